@@ -1,0 +1,41 @@
+import type { Objection } from './game.js';
+
+/** Tables with a `from` column, of which age brackets are the chief: a character depends on present age alone. */
+
+export type Named<Row> = Row & { name: string; index: number };
+
+export function namedRows<Row>(rows: Record<string, Row>): Named<Row>[] {
+  return Object.entries(rows).map(([name, row], index) => ({ name, index, ...row }));
+}
+
+/** The row with the highest `from` not above the value. The rows are sorted, and the first covers the value. */
+export function rowAt<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
+  let index = rows.length - 1;
+  while (rows[index].from > value) index--;
+  return rows[index];
+}
+
+/** Objects if the table at `path` has no row for its lowest possible value, which `causes` may have set. */
+export function uncovered(
+  path: string,
+  rows: Record<string, { from: number }>,
+  lowest: number,
+  what: string,
+  causes: string[] = [],
+): Objection[] {
+  const [first] = namedRows(rows);
+  if (first && first.from <= lowest) return [];
+  const fix = first
+    ? `Its first row, ${first.name}, starts at ${first.from}: lower that "from", or add a row.`
+    : 'Add one.';
+  const cover = first ? `${path}.${first.name}.from` : path;
+  return [{ paths: [...causes, cover, path], reason: `${path} has no row for ${what} of ${lowest}. ${fix}` }];
+}
+
+/** "24–25", or "38+" for the last row. */
+export function bracketLabel(rows: readonly { from: number }[], index: number): string {
+  const { from } = rows[index];
+  if (index === rows.length - 1) return `${from}+`;
+  const to = rows[index + 1].from - 1;
+  return to === from ? String(from) : `${from}–${to}`;
+}

@@ -1,0 +1,171 @@
+import type { Dice } from '../dice/dice.js';
+import type { Estimate, MetricKind } from '../stats/estimate.js';
+import type { CountTally, RateTally } from '../stats/tallies.js';
+import type { Figure } from './figures.js';
+import type { Fields, ValuesOf } from './settings.js';
+
+/** All that the toolkit knows of a game. */
+
+/** A variant's settings, checked, with defaults filled in and formulas compiled. */
+export interface Setup<R = unknown, M = unknown, D = unknown, P = unknown> {
+  ruleset: string;
+  rules: R;
+  members: (M & D & { name: string })[];
+  policy: P;
+  /** The decisions of each strategy that the policy names. */
+  strategies: Record<string, D>;
+}
+
+export type SetupOf<R, M, D, P> = Setup<ValuesOf<R>, ValuesOf<M>, ValuesOf<D>, ValuesOf<P>>;
+
+/** One value a career. */
+export interface Metric {
+  name: string;
+  /** As it reads in a report: "Bands signed". */
+  label: string;
+  kind: MetricKind;
+}
+
+/** A metric worked out from others by formulas, as a scenario's `measures` are. */
+export interface Measure {
+  name: string;
+  label: string;
+  value: string;
+  /** Only careers for which this is yes count. */
+  given?: string;
+  /** The estimate is the sum of `value` over the sum of this. */
+  per?: string;
+}
+
+/** A grid of counters behind charts. Row r, column c is at `r * columns + c`, and takes whole numbers only. */
+export interface TallyShape {
+  rows: number;
+  columns: number;
+  /** Column 0 counts occasions, and the others are reported per occasion, with intervals. */
+  rates?: boolean;
+}
+
+/** Hears one career, for a replay. */
+export interface Narrator {
+  /** Starts a session, scene or year. */
+  chapter(title: string): void;
+  /** `facts` go to `replay --json` beside the sentence. */
+  say(text: string, facts?: Record<string, unknown>): void;
+  /** This chapter's point on one line of the replay's chart. */
+  plot(series: string, value: number): void;
+}
+
+/** A run of careers to play: `while (block.next()) { ...play one, and fill in block.metrics... }`. */
+export interface Block {
+  /** Records the career just played, if any, and readies the dice for the next. False when none is left. */
+  next(): boolean;
+  /** The career in play, numbered from 1. */
+  readonly career: number;
+  readonly dice: Dice;
+  /** The career's values, in the order of the game's metrics. All are 0 at its start. */
+  readonly metrics: Float64Array;
+  readonly tallies: Readonly<Record<string, Float64Array>>;
+  /** Only in a replay. */
+  readonly narrator: Narrator | undefined;
+}
+
+export type Row = Record<string, string | number | null>;
+
+/** What was counted for one variant, from which a game makes its tables. */
+export interface Counted {
+  careers: number;
+  estimate(metric: string): Estimate;
+  counts(tally: string): CountTally;
+  rates(tally: string): RateTally;
+}
+
+/** One variant's results, from which a game draws its figures. */
+export interface Shown<S> {
+  setup: S;
+  tables: Record<string, Row[]>;
+  estimate(metric: string): Estimate;
+}
+
+/** Why settings that are each legal cannot be played together. The error points at the last of `paths` to be set. */
+export interface Objection {
+  paths: string[];
+  reason: string;
+}
+
+/** Something that a player may choose to do, which `audit` bans and forces. */
+export interface PlayerOption {
+  name: string;
+  decision: string;
+  /** Answers to the decision that never take the option. */
+  banned: string[];
+  /** Answers that take it whenever they can. */
+  forced: string[];
+}
+
+export interface Preset {
+  meaning: string;
+  /** In the form that a scenario would give them. */
+  changes: Record<string, unknown>;
+}
+
+export interface GameDefinition<R extends Fields, M extends Fields, D extends Fields, P extends Fields, S> {
+  /** What a scenario's `game` says. */
+  name: string;
+  title: string;
+  /** Whose game it is and what the model rests on. Every report carries it. */
+  credit: string;
+
+  rules: R;
+  /** Changes to the rules' defaults. The first is the default ruleset. */
+  rulesets: Record<string, Preset>;
+  /** What a scenario says of a member, beside their name, strategy and decisions. */
+  member: M;
+  /** The default members, each with a name. */
+  cast: Record<string, unknown>[];
+  /** The fewest and most members. At most 16. */
+  seats: [fewest: number, most: number];
+  /** What each member decides: formulas or words. */
+  decisions: D;
+  /** Changes to the decisions' defaults. The first is the default strategy. */
+  strategies: Record<string, Preset>;
+  /** What the members decide together. */
+  policy: P;
+  objections?(setup: S): Objection[];
+
+  metrics(setup: S): Metric[];
+  measures?(setup: S): Measure[];
+  tallies?(setup: S): Record<string, TallyShape>;
+  /** Plays every career of the block. It must draw only from the block's dice, and carry nothing between careers. */
+  play(setup: S, block: Block): void;
+
+  /** The metrics and measures that a report opens with. */
+  headline: string[];
+  /** A formula over the metrics that is higher for a better career. It picks the best, worst and typical. */
+  merit: string;
+  /** What a replay's chart plots: its axis titles. */
+  plot?: { x: string; y: string };
+  /** Each becomes NAME.csv. */
+  tables?(setup: S, counted: Counted): Record<string, Row[]>;
+  /** In the report's order. One that has nothing to show gives undefined. */
+  figures?: Record<string, (shown: Shown<S>) => Figure | undefined>;
+
+  audit?: {
+    /** What a player wants for themselves; "seatN" stands for their seat. */
+    payoff: string;
+    /** What the whole table wants. */
+    sharedPayoff: string;
+    /** Answers to try for each decision, beyond those of the built-in strategies. */
+    answers(setup: S): Record<string, string[]>;
+    options(setup: S): PlayerOption[];
+  };
+}
+
+/** A game as the toolkit holds it, with its own types forgotten. */
+export type Game = GameDefinition<Fields, Fields, Fields, Fields, Setup>;
+
+/** Gives a game's functions the types of its declared settings. */
+export function defineGame<R extends Fields, M extends Fields, D extends Fields, P extends Fields>(
+  definition: GameDefinition<R, M, D, P, SetupOf<R, M, D, P>>,
+): Game {
+  return definition as unknown as Game;
+}

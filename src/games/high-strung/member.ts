@@ -1,0 +1,192 @@
+import type { Dice } from '../../dice/dice.js';
+import { atMost, greater } from '../../dice/whole.js';
+import { rowAt } from '../ageing.js';
+import type { Band } from './band.js';
+import { countSessions, gain, Line, nextPage, openAccount } from './ledger.js';
+import { Purpose } from './purposes.js';
+import { type Bracket, NONE } from './rows.js';
+import { type Player, type Rulebook, SEEKS_BEST, SEEKS_RANDOM } from './rulebook.js';
+import { ATTRIBUTES } from './rules.js';
+import { knownStakesOf } from './stakes.js';
+
+/** Whoever holds a seat. The object is reused for each newcomer and each career. Flags are 1 or 0. */
+export class Member {
+  readonly dice: Dice;
+  /** The next seat. Following this is the cheapest loop that V8 compiles. */
+  next: Member | null = null;
+  player: Player;
+  founder = 0;
+  age = 0;
+  bracket: Bracket;
+  hope = 0;
+  partner = 0;
+  /** This session's sabotage and mishaps. */
+  stageModifier = 0;
+  openingHope = 0;
+  trend = 0;
+
+  /** Where their player's stakes are remembered. */
+  knownStakes = 0;
+  lastStake = 0;
+  freeRides = 0;
+  /** They may still rework the songs numbered from `nextRework` to `lastRework`. */
+  nextRework = 0;
+  lastRework = 0;
+  /** Their secret stake, their successes with the song in hand, and what a step is about to pay or roll. */
+  stake = 0;
+  ownSuccesses = 0;
+  due = 0;
+
+  hooked = 0;
+  /** The vice that they are Hooked on, or else the one that they will seek. */
+  vice = 0;
+  hookedTarget = 0;
+  totalTnLost = 0;
+  escapes = 0;
+  spiralled = 0;
+  /** The session in which they were last Hooked or freed. */
+  since = 0;
+
+  // Kept up to date by `refresh`, as they are read far more often than they change.
+  checkDice = 0;
+  checkTn = 0;
+  grindTn = 0;
+  viceTn = 0;
+  /** A Life Experience that shows one of `quietRolls` numbers from `quietFrom` neither Hooks nor frees them. */
+  quietFrom = 0;
+  quietRolls = 0;
+  picksVice = 0;
+  /** Whether a good experience brings a partner. */
+  courting = 0;
+  /** Whether gigs and premieres pay them. */
+  earns = 0;
+
+  /** Where the ledger books their Hope, and the last session counted there. */
+  account = 0;
+  page = 0;
+  counted = 0;
+  /** Hope above this needs a second look: it is past the cap or a runaway. −1 in a replay, which hears of all. */
+  watched = 0;
+
+  constructor(
+    readonly band: Band,
+    readonly seat: number,
+  ) {
+    this.dice = band.dice;
+    this.player = band.book.seats[seat].founder;
+    this.bracket = band.book.brackets[0];
+  }
+}
+
+/** Every order of the five lesser attribute values, as their places in `characters.array`, three bits each. */
+const DEALS = Int32Array.from(orders([1, 2, 3, 4, 5]));
+
+function orders(places: number[]): number[] {
+  if (places.length === 0) return [0];
+  return places.flatMap((place) =>
+    orders(places.filter((other) => other !== place)).map((rest) => (rest << 3) | place),
+  );
+}
+
+// Scratch space for the career in play, like the ledger's. Each seat has a row of each.
+/** Attributes before age adjusts them. */
+const DEALT = new Int32Array(8 * 8);
+const TN_LOST = new Int32Array(8 * 64);
+
+export function tnLost(member: Member, vice: number): number {
+  return TN_LOST[(member.seat << 6) | vice];
+}
+
+/** Changes the TN that the member has lost in their present vice. */
+export function loseTn(member: Member, amount: number): void {
+  TN_LOST[(member.seat << 6) | member.vice] += amount;
+  member.totalTnLost += amount;
+}
+
+/** Makes a new musician in the member's seat. */
+export function arrive(member: Member, founder: number): void {
+  const { band, dice, seat } = member;
+  const { rules, seats, brackets, vices } = band.book;
+  const own = seats[seat];
+  const player = founder ? own.founder : own.newcomer;
+  member.founder = founder;
+  member.player = player;
+  member.knownStakes = knownStakesOf(player);
+  member.age = dice.between(founder ? own.age : rules.lineup.recruitAge, Purpose.Age, seat);
+  member.bracket = rowAt(brackets, member.age);
+  member.partner = atMost(dice.d20(Purpose.Partner, seat), rules.characters.partnerTn);
+  member.hope = member.trend = member.lastStake = member.freeRides = member.stageModifier = 0;
+  member.hooked = member.escapes = member.spiralled = member.totalTnLost = 0;
+  member.hookedTarget = rules.life.hookedAt | 0;
+  member.nextRework = 1;
+  member.lastRework = band.songs;
+  for (let vice = 0; vice < vices.length; vice++) TN_LOST[(seat << 6) | vice] = 0;
+
+  let deal = DEALS[dice.pick(DEALS.length, Purpose.Attributes, seat)];
+  for (let attribute = 0; attribute < ATTRIBUTES.length; attribute++) {
+    const value = rules.characters.array[attribute === own.attribute ? 0 : deal & 7];
+    if (attribute !== own.attribute) deal >>= 3;
+    DEALT[(seat << 3) | attribute] = founder && own.attributes[attribute] !== NONE ? own.attributes[attribute] : value;
+  }
+  refresh(member);
+  openAccount(member);
+  band.observer?.arrives(member);
+  gain(member, founder && own.hope !== NONE ? own.hope : member.bracket.hope, founder ? Line.Start : Line.Recruit);
+  member.openingHope = member.hope;
+  nextPage(member);
+}
+
+export function attributeOf(member: Member, attribute: number): number {
+  return (DEALT[(member.seat << 3) | attribute] + member.bracket.adjust[attribute]) | 0;
+}
+
+function viceTn(member: Member, book: Rulebook, vice: number): number {
+  return (attributeOf(member, book.viceAttributes[vice]) - tnLost(member, vice)) | 0;
+}
+
+/** The highest TN, and the first listed on a tie. */
+function bestVice(member: Member, book: Rulebook): number {
+  let best = -(2 ** 30);
+  for (let vice = 0; vice < book.vices.length; vice++)
+    best = greater(best, (viceTn(member, book, vice) << 6) | (vice ^ 63));
+  return ~best & 63;
+}
+
+export function chooseVice(member: Member, book: Rulebook, vice: number): void {
+  member.vice = vice;
+  member.viceTn = viceTn(member, book, vice);
+  member.courting = atMost((vice ^ book.love) & 255, 0) & ~member.hooked;
+}
+
+/** Call after any change of age bracket or habit. */
+export function refresh(member: Member): void {
+  const { book } = member.band;
+  const { life } = book.rules;
+  const { hooked, bracket } = member;
+  const { seek } = member.player;
+  member.checkDice = bracket.skill + 1;
+  member.checkTn = (attributeOf(member, book.seats[member.seat].attribute) - (life.hookedPenalty & -hooked)) | 0;
+  member.grindTn = bracket.grind;
+  member.earns = book.hookedEarn | (hooked ^ 1);
+  member.quietFrom = (1 + (life.escapeAt & -hooked)) | 0;
+  member.quietRolls = greater(0, greater(member.hookedTarget, life.escapeAt + 1) - member.quietFrom);
+  member.picksVice = seek === SEEKS_RANDOM ? hooked ^ 1 : 0;
+  chooseVice(member, book, hooked ? member.vice : seek === SEEKS_BEST ? bestVice(member, book) : greater(0, seek));
+}
+
+/** Step 10. */
+export function birthdays(band: Band): void {
+  for (let member: Member | null = band.first; member !== null; member = member.next) {
+    if (++member.age === member.bracket.until) enterBracket(member);
+  }
+}
+
+function enterBracket(member: Member): void {
+  const { band } = member;
+  countSessions(member);
+  member.bracket = band.book.brackets[member.bracket.index + 1];
+  openAccount(member);
+  nextPage(member);
+  refresh(member);
+  band.observer?.ages(member);
+}

@@ -1,0 +1,118 @@
+import { Weights } from '../../dice/weights.js';
+import type { Formula } from '../../strategy/formula.js';
+import type { Member } from './member.js';
+import { type BandSetup, type Decisions, TARGETS } from './players.js';
+import { Bracket, Card, Club, DemoResult, Mishap, NONE, rowsOf, Status } from './rows.js';
+import { ATTRIBUTES, type Rules } from './rules.js';
+
+/** A variant's rules, laid out once in the form that careers look them up in. */
+
+export const SEEKS_BEST = -1;
+export const SEEKS_RANDOM = -2;
+
+export interface Player extends Pick<Decisions, 'invest' | 'nasty'> {
+  /** An index into TARGETS. */
+  target: number;
+  /** A vice's index, SEEKS_BEST or SEEKS_RANDOM. */
+  seek: number;
+  /** Which of the band's different `invest` formulas this is, or NONE if their stake depends on more than Hope. */
+  habit: number;
+}
+
+export interface Seat {
+  /** The index of the attribute that its part plays on. */
+  attribute: number;
+  founder: Player;
+  newcomer: Player;
+  age: [number, number];
+  /** The founder's own values, or NONE where the scenario gives none. */
+  hope: number;
+  attributes: Int32Array;
+}
+
+const flag = (yes: boolean): number => (yes ? 1 : 0);
+
+export class Rulebook {
+  readonly rules: Rules;
+  readonly size: number;
+  readonly sessions: number;
+  readonly seats: Seat[] = [];
+  readonly brackets: Bracket[];
+  readonly statuses: Status[];
+  readonly demoChart: DemoResult[];
+  /** The row of the demo chart for each of the lower scores. */
+  readonly demoRows: Int32Array;
+  readonly pack: Card[] = [];
+  readonly clubs: Club[];
+  readonly clubWeights: Weights;
+  readonly mishaps: Mishap[];
+  readonly mishapWeights: Weights;
+  readonly vices: string[];
+  /** For each vice, the index of its attribute. */
+  readonly viceAttributes: Int32Array;
+  readonly love: number;
+  readonly write: Formula<Member, boolean>;
+  readonly demo: Formula<Member, boolean>;
+  /** Undefined if nobody is ever dumped. */
+  readonly dump: Formula<Member, boolean> | undefined;
+  /** Whether any rule asks whose successes a song's were. */
+  readonly ownSuccessesMatter: number;
+  readonly premiereOnGig: number;
+  readonly scalesPremiere: number;
+  readonly demoPays: number;
+  readonly hookedEarn: number;
+  /** The different `invest` formulas that read only Hope. */
+  readonly habits: unknown[] = [];
+
+  constructor(readonly setup: BandSetup) {
+    const { rules, members, policy } = setup;
+    const { vices } = rules.life;
+    const weights = (rows: Record<string, { weight: number }>): Weights =>
+      new Weights(Object.values(rows).map((row) => row.weight));
+    this.rules = rules;
+    this.size = members.length;
+    this.sessions = (rules.career.years * rules.career.sessionsPerYear) | 0;
+    this.vices = Object.keys(vices);
+    this.viceAttributes = Int32Array.from(Object.values(vices), (name) => ATTRIBUTES.indexOf(name));
+    this.love = this.vices.indexOf('love');
+    for (const member of members) {
+      this.seats.push({
+        attribute: ATTRIBUTES.indexOf(rules.characters.parts[member.part]),
+        founder: this.player(member),
+        newcomer: this.player(policy.recruit === 'inherit' ? member : setup.strategies[policy.recruit]),
+        age: member.age,
+        hope: (member.hope ?? NONE) | 0,
+        attributes: Int32Array.from(ATTRIBUTES, (name) => member.attributes[name] ?? NONE),
+      });
+    }
+    this.brackets = rowsOf(rules.ages, Bracket, setup);
+    this.statuses = rowsOf(rules.statuses, Status, setup);
+    this.demoChart = rowsOf(rules.demo.chart, DemoResult, setup);
+    this.demoRows = Int32Array.from({ length: 128 }, (_, score) =>
+      this.demoChart.findLastIndex((row) => row.from <= score),
+    );
+    for (const card of rowsOf(rules.nasty, Card, setup))
+      for (let copy = 0; copy < card.copies; copy++) this.pack.push(card);
+    this.clubs = rowsOf(rules.clubs, Club, setup);
+    this.clubWeights = weights(rules.clubs);
+    this.mishaps = rowsOf(rules.mishaps, Mishap, setup);
+    this.mishapWeights = weights(rules.mishaps);
+    this.write = policy.write;
+    this.demo = policy.demo;
+    this.dump = policy.dump.constant === false ? undefined : policy.dump;
+    this.ownSuccessesMatter = flag(
+      rules.house.premiereHope?.reads.includes('ownSuccesses') ?? rules.songs.payout === 'own',
+    );
+    this.premiereOnGig = flag(rules.songs.premiereCheck === 'gig');
+    this.scalesPremiere = flag(rules.songs.scalePremiere);
+    this.demoPays = flag(rules.demo.paysHope);
+    this.hookedEarn = flag(rules.life.hookedBlocks === 'vices');
+  }
+
+  private player({ invest, nasty, target, seek }: Decisions): Player {
+    const byHope = [...invest.reads, ...(this.rules.house.maxStake?.reads ?? [])].every((name) => name === 'hope');
+    if (byHope && !this.habits.includes(invest)) this.habits.push(invest);
+    const vice = seek === 'best' ? SEEKS_BEST : seek === 'random' ? SEEKS_RANDOM : this.vices.indexOf(seek);
+    return { invest, nasty, target: TARGETS.indexOf(target), seek: vice, habit: this.habits.indexOf(invest) };
+  }
+}

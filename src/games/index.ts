@@ -1,0 +1,5 @@
+import type { Game } from './game.js';
+import { highStrung } from './high-strung/index.js';
+
+/** The built-in games. The first is the default. */
+export const GAMES: readonly Game[] = [highStrung];

@@ -1,0 +1,8 @@
+declare module 'seedrandom/lib/alea.js' {
+  export default function alea(seed: string): { (): number; int32(): number };
+}
+
+declare module 'jstat' {
+  const jStat: { studentt: { inv(probability: number, degrees: number): number } };
+  export default jStat;
+}

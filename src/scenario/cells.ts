@@ -1,0 +1,205 @@
+import type { Game } from '../games/game.js';
+import { findName, unknownName } from '../text/names.js';
+import { InputError, type Place } from '../text/problem.js';
+import { type GivenAxis, MOST_CELLS } from './axes.js';
+import { change, type Draft } from './draft.js';
+import { entriesOf, type Given, givenObject, refuse, written } from './given.js';
+import { overlaps, type Write } from './merge.js';
+import { completeSetup, type PlainSetup, playAlike } from './setup.js';
+import { readName, readText } from './values.js';
+
+/** Resolves every variant at every point of the sweep. */
+
+export type Changes = [string, Given][];
+export type PointValue = string | number;
+/** The value of each swept path. */
+export type Point = Record<string, PointValue>;
+
+export interface Cell {
+  variant: string;
+  point: Point;
+  setup: PlainSetup;
+}
+
+export interface Axis {
+  path: string;
+  values: PointValue[];
+}
+
+export const BASE = 'base';
+const MOST_VARIANTS = 500;
+
+export function cellLabel({ variant, point }: Pick<Cell, 'variant' | 'point'>): string {
+  return [variant, ...Object.entries(point).map(([path, value]) => `${path} = ${value}`)].join(', ');
+}
+
+/** Lays layers of changes on a ruleset, in order. */
+export class Resolver {
+  readonly warnings = new Set<string>();
+  /** Where each formula was written. */
+  readonly origins = new Map<string, Place>();
+  private readonly starts = new Map<string, Draft>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly file: Changes,
+    private readonly overrides: Changes,
+    private readonly readRules: (name: Given) => Given,
+  ) {}
+
+  /** The ruleset, with the file's own changes. */
+  private start(chosen: Given | undefined): Draft {
+    const { game } = this;
+    const names = Object.keys(game.rulesets);
+    const typed = chosen ? readText(chosen) : names[0];
+    const builtIn = findName(typed, names);
+    const ruleset = builtIn ?? typed;
+    const known = this.starts.get(ruleset);
+    if (known) return known;
+    if (chosen && !builtIn && !/\.(ya?ml|json)$/i.test(typed)) {
+      refuse(chosen, `${unknownName('ruleset', typed, names)} A rules file must end in .yaml or .json.`);
+    }
+    const preset = givenObject(
+      { rules: game.rulesets[builtIn ?? names[0]].changes, members: game.cast },
+      { file: `the game "${game.name}"` },
+    );
+    const empty = { ruleset, rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
+    let draft: Draft = { ...change(game, empty, entriesOf(preset)).draft, writes: [] };
+    if (chosen && !builtIn) draft = change(game, draft, [['rules', this.readRules(chosen)]]).draft;
+    draft = this.lay(draft, this.file).draft;
+    this.starts.set(ruleset, draft);
+    return draft;
+  }
+
+  private lay(draft: Draft, changes: Changes): { draft: Draft; writes: Write[] } {
+    const laid = change(this.game, draft, changes);
+    const seen = new Set<string>();
+    for (const { path, value, place } of laid.writes) {
+      if (typeof value === 'string' && !this.origins.has(value)) this.origins.set(value, place);
+      if (value === undefined || place.key?.includes('*')) continue;
+      if (seen.has(path) && changes !== this.overrides) throw new InputError(`${path} is set twice. Keep one.`, place);
+      seen.add(path);
+    }
+    return laid;
+  }
+
+  /** Gives each layer's writes too: those of `--set` first, then one entry for each of `layers`. */
+  draft(layers: Changes[]): { draft: Draft; writes: Write[][] } {
+    const all = [this.overrides, ...layers];
+    const chosen = [this.file, ...all].flat().findLast(([key]) => findName(key, ['ruleset']));
+    let draft = this.start(chosen?.[1]);
+    const writes = all.map((changes) => {
+      const laid = this.lay(draft, changes);
+      draft = laid.draft;
+      return laid.writes;
+    });
+    return { draft, writes };
+  }
+
+  /** An axis with its path and values as the game spells them. Each value is checked, but not yet with the others. */
+  axis({ path, given, values }: GivenAxis): Axis {
+    let spelt = path;
+    const labels = values.map((value) => {
+      const { draft, writes } = this.draft([[[path, value]]]);
+      const [first] = writes[1];
+      if (!first) refuse(value, 'this alternative changes nothing. Give it a value.');
+      const wild = /^members\.\*/i.test(path);
+      spelt = wild ? `members.*${first.path.slice(`members.${draft.members[0].name}`.length)}` : first.path;
+      spelt = spelt.slice(0, path.length);
+      if (typeof value.value !== 'string') return written(value);
+      const label = String(Array.isArray(first.value) ? [...new Set(first.value)].join('–') : first.value);
+      if (Number.isFinite(Number(label))) return Number(label);
+      return (
+        findName(label, [...Object.keys(this.game.strategies), ...Object.keys(draft.strategies), 'true', 'false']) ??
+        label
+      );
+    });
+    if (new Set(labels).size < labels.length) refuse(given, 'a value is listed twice. Keep one.');
+    return { path: spelt, values: labels };
+  }
+}
+
+export function readVariants(given: Given | undefined): Map<string, Changes> {
+  const variants = new Map<string, Changes>([[BASE, []]]);
+  for (const [key, changes] of given ? entriesOf(given) : []) {
+    const name = readName({ ...changes, value: key });
+    if (findName(name, [...variants.keys()])) refuse(changes, `"${name}" is taken. Give this variant another name.`);
+    if (variants.size > MOST_VARIANTS)
+      refuse(changes, `a scenario may have ${MOST_VARIANTS} variants. Use a sweep, or split the file.`);
+    variants.set(name, entriesOf(changes));
+  }
+  return variants;
+}
+
+function clash(earlier: Write[], later: Write[]): [Write, Write] | undefined {
+  for (const write of later) {
+    const lost = earlier.find(
+      ({ path, value }) => overlaps(path, write.path) && (value !== undefined || path.startsWith(write.path)),
+    );
+    if (lost) return [lost, write];
+  }
+  return undefined;
+}
+
+/** Nothing may lose silently. */
+function checkLayers(resolver: Resolver, variant: string, [overrides, own, ...swept]: Write[][]): void {
+  const [override] = clash(overrides, own) ?? [];
+  if (override)
+    resolver.warnings.add(`Variant "${variant}" sets ${override.path} too, so --set does not change it there.`);
+  swept.forEach((writes, index) => {
+    const rivals = {
+      '--set': overrides,
+      [`variant "${variant}"`]: own,
+      'another swept path': swept.slice(0, index).flat(),
+    };
+    for (const [rival, earlier] of Object.entries(rivals)) {
+      const found = clash(earlier, writes);
+      if (found)
+        throw new InputError(
+          `the sweep would undo ${rival}, which also sets ${found[0].path}. Set it in one place.`,
+          found[1].place,
+        );
+    }
+  });
+}
+
+/** Cells in the order of their points, with every variant at each. `layers` can rebuild each one. */
+export function resolveCells(
+  resolver: Resolver,
+  game: Game,
+  variants: Map<string, Changes>,
+  given: GivenAxis[],
+): { sweep: Axis[]; cells: Cell[]; layers: Map<Cell, Changes[]> } {
+  const count = given.reduce((product, axis) => product * axis.values.length, variants.size);
+  if (count > MOST_CELLS) {
+    refuse(
+      given[0].given,
+      `the sweep and variants make ${count} cells, and the limit is ${MOST_CELLS}. Sweep fewer values.`,
+    );
+  }
+  const sweep = given.map((axis) => resolver.axis(axis));
+  const picks = given.reduce<number[][]>(
+    (all, axis) => all.flatMap((pick) => axis.values.map((_, index) => [...pick, index])),
+    [[]],
+  );
+  const layers = new Map<Cell, Changes[]>();
+  const differing = new Set([BASE]);
+  for (const pick of picks) {
+    const point = Object.fromEntries(sweep.map(({ path, values }, axis) => [path, values[pick[axis]]]));
+    const swept = given.map(({ path, values }, axis): Changes => [[path, values[pick[axis]]]]);
+    let base: PlainSetup | undefined;
+    for (const [variant, changes] of variants) {
+      const { draft, writes } = resolver.draft([changes, ...swept]);
+      checkLayers(resolver, variant, writes);
+      const setup = completeSetup(game, draft);
+      base ??= setup;
+      if (!differing.has(variant) && !playAlike(setup, base)) differing.add(variant);
+      layers.set({ variant, point, setup }, [changes, ...swept]);
+    }
+  }
+  for (const variant of variants.keys()) {
+    if (!differing.has(variant))
+      resolver.warnings.add(`Variant "${variant}" ends up the same as base, so it will show no difference.`);
+  }
+  return { sweep, cells: [...layers.keys()], layers };
+}

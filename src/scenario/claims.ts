@@ -1,0 +1,107 @@
+import { findName, listed } from '../text/names.js';
+import { tidy } from '../text/numbers.js';
+import { type Axis, BASE, type Cell, cellLabel, type Point } from './cells.js';
+import { entriesOf, type Given, itemsOf, oneOrMore, refuse, written } from './given.js';
+import { readChoice, readFields, readKey, readNumber, readText, readYesNo } from './values.js';
+
+/** Reads what `check` judges: claims and the baseline's tolerances. */
+
+/** The names that the later parts of a scenario may refer to. */
+export interface Known {
+  variants: string[];
+  sweep: Axis[];
+  cells: Cell[];
+  metricsOf: Map<Cell, string[]>;
+  metrics: string[];
+}
+
+export interface Claim {
+  says: string;
+  metric: string;
+  variant: string;
+  versus?: string;
+  min?: number;
+  max?: number;
+  /** The points of the sweep at which it must hold, by their place in the sweep's order. */
+  points: number[];
+}
+
+export type BaselineRule = false | { tolerance: Record<string, number> };
+
+const MOST_CLAIMS = 1000;
+
+export function pointsOf({ cells, variants }: Pick<Known, 'cells' | 'variants'>): Point[] {
+  return cells.filter((_, index) => index % variants.length === 0).map((cell) => cell.point);
+}
+
+/** The places, in the sweep's order, of the points that `where` picks. */
+export function readWhere(given: Given | undefined, known: Pick<Known, 'cells' | 'variants' | 'sweep'>): number[] {
+  const paths = known.sweep.map((axis) => axis.path);
+  const tests = (given ? entriesOf(given) : []).map(([typed, wanted]) => {
+    if (paths.length === 0) refuse(wanted, '"where" picks cells of a sweep, and this scenario has none.');
+    const { path, values } = known.sweep[paths.indexOf(readKey(typed, wanted, paths, 'swept path'))];
+    const labels = values.map(String);
+    const whole = findName(written(wanted), labels);
+    const picked =
+      whole !== undefined
+        ? [whole]
+        : oneOrMore(wanted).map((one) => {
+            const text = written(one);
+            return readChoice(
+              { ...one, value: text !== '' && Number.isFinite(Number(text)) ? String(Number(text)) : text },
+              'swept value',
+              labels,
+            );
+          });
+    if (picked.length === 0) refuse(wanted, 'this picks no cell. List a swept value.');
+    return (point: Point): boolean => picked.includes(String(point[path]));
+  });
+  return pointsOf(known).flatMap((point, index) => (tests.every((test) => test(point)) ? [index] : []));
+}
+
+/** A number, or a percentage such as 20%. */
+function readBound(given: Given): number {
+  const text = typeof given.value === 'string' ? given.value.trim() : '';
+  return text.endsWith('%') ? tidy(readNumber({ ...given, value: text.slice(0, -1) }) / 100, 14) : readNumber(given);
+}
+
+function readClaim(given: Given, known: Known): Claim {
+  const fields = readFields(given, ['says', 'metric', 'variant', 'versus', 'min', 'max', 'where']);
+  const metric = readChoice(fields.metric ?? refuse(given, 'a claim needs a "metric".'), 'metric', known.metrics);
+  const variant = fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE;
+  const versus = fields.versus && readChoice(fields.versus, 'variant', known.variants);
+  const [min, max] = [fields.min && readBound(fields.min), fields.max && readBound(fields.max)];
+  if (min === undefined && max === undefined) refuse(given, 'a claim needs a "min", a "max" or both.');
+  if ((min ?? -Infinity) > (max ?? Infinity)) refuse(given, `"min" (${min}) is above "max" (${max}). Swap them.`);
+  if (versus === variant) refuse(given, `this compares ${variant} with itself. Name another "variant" or "versus".`);
+  const points = readWhere(fields.where, known);
+  for (const point of points) {
+    for (const name of [variant, versus ?? variant]) {
+      const cell = known.cells[point * known.variants.length + known.variants.indexOf(name)];
+      if (!known.metricsOf.get(cell)?.includes(metric)) refuse(given, `there is no ${metric} in ${cellLabel(cell)}.`);
+    }
+  }
+  const bounds = listed(
+    [min === undefined ? '' : `at least ${min}`, max === undefined ? '' : `at most ${max}`].filter(Boolean),
+  );
+  const says = fields.says
+    ? readText(fields.says)
+    : `${metric} in ${variant}${versus ? ` less ${versus}` : ''} is ${bounds}`;
+  return { says, metric, variant, versus, min, max, points };
+}
+
+export function readClaims(given: Given | undefined, known: Known): Claim[] {
+  const items = given ? itemsOf(given) : [];
+  if (given && items.length > MOST_CLAIMS) refuse(given, `a scenario may have ${MOST_CLAIMS} claims. Split it.`);
+  return items.map((item) => readClaim(item, known));
+}
+
+export function readBaselineRule(given: Given | undefined, known: Known): BaselineRule {
+  if (given && typeof given.value === 'string' && given.value !== '') return readYesNo(given) && { tolerance: {} };
+  const { tolerance } = given ? readFields(given, ['tolerance']) : {};
+  const entries = (tolerance ? entriesOf(tolerance) : []).map(([metric, size]) => {
+    if (readBound(size) < 0) refuse(size, 'a tolerance cannot be negative.');
+    return [readKey(metric, size, known.metrics, 'metric'), readBound(size)];
+  });
+  return { tolerance: Object.fromEntries(entries) };
+}

@@ -1,0 +1,99 @@
+import type { Game, Measure, Metric, Setup } from '../games/game.js';
+import type { MetricKind } from '../stats/estimate.js';
+import { compileFormula, type Formula, type Subject, type Variables } from '../strategy/formula.js';
+import { findName } from '../text/names.js';
+import { InputError } from '../text/problem.js';
+
+/** Lays a career's values out in a row: the game's metrics, then whatever measures need worked out. */
+
+export interface CareerRow extends Subject {
+  readonly row: Float64Array;
+}
+
+export const NO_COLUMN = -1;
+
+/** A metric or measure. Its estimate is the sum of column `y` over the sum of column `x`, or over the careers. */
+export interface Reading extends Metric {
+  y: number;
+  x: number;
+  /** The column that is 1 for the careers that count. */
+  given: number;
+}
+
+/** A column that is 0 unless the career's `given` column is 1. */
+export interface Derived {
+  formula: Formula<CareerRow, number>;
+  given: number;
+}
+
+export interface Columns {
+  played: Metric[];
+  derived: Derived[];
+  readings: Reading[];
+  merit: number;
+  /** Measures that cannot be worked out here, as when they read a seat that this variant lacks. */
+  failures: Map<Measure, { part: 'value' | 'given' | 'per'; reason: string }>;
+}
+
+// Variants with the same metrics share their compiled measures.
+const scopes = new Map<string, Variables<CareerRow>>();
+
+function scopeOf(readings: Reading[]): Variables<CareerRow> {
+  const plain = readings.filter(({ x }) => x === NO_COLUMN);
+  const key = plain.map(({ name, y }) => `${name} ${y}`).join();
+  if (scopes.size > 1000) scopes.clear();
+  const scope =
+    scopes.get(key) ??
+    Object.fromEntries(
+      plain.map(({ name, y }) => [name, { meaning: name, read: ({ row }: CareerRow): number => row[y] }]),
+    );
+  scopes.set(key, scope);
+  return scope;
+}
+
+export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]): Columns {
+  const played = game.metrics(setup);
+  const readings: Reading[] = played.map((metric, y) => ({ ...metric, y, x: NO_COLUMN, given: NO_COLUMN }));
+  const derived: Derived[] = [];
+  const failures: Columns['failures'] = new Map();
+  let scope = scopeOf(readings);
+
+  function column(text: string, stream: string, given = NO_COLUMN, asTest = false): { at: number; kind: MetricKind } {
+    const formula = compileFormula(text, scope, 'number', stream, 'metric');
+    const bare = findName(text, formula.reads) && readings.find(({ name }) => name === formula.reads[0]);
+    const kind = bare ? bare.kind : formula.isTest ? 'share' : 'amount';
+    if (asTest && kind !== 'share') {
+      const test = compileFormula(text, scope, 'yesNo', stream, 'metric');
+      return { at: played.length + derived.push({ formula: test as never, given }) - 1, kind: 'share' };
+    }
+    if (bare && given === NO_COLUMN) return { at: bare.y, kind };
+    return { at: played.length + derived.push({ formula, given }) - 1, kind };
+  }
+
+  const merit = column(game.merit, 'merit').at;
+  for (const measure of [...(game.measures?.(setup) ?? []), ...measures]) {
+    const { name, label } = measure;
+    let part: 'value' | 'given' | 'per' = 'given';
+    try {
+      const given =
+        measure.given === undefined ? NO_COLUMN : column(measure.given, `${name} given`, NO_COLUMN, true).at;
+      part = 'per';
+      const x = measure.per === undefined ? given : column(measure.per, `${name} per`, given).at;
+      part = 'value';
+      const { at: y, kind } = column(measure.value, name, given);
+      readings.push({
+        name,
+        label,
+        kind: kind === 'share' && measure.per !== undefined ? 'amount' : kind,
+        y,
+        x,
+        given,
+      });
+      if (x === NO_COLUMN) scope = scopeOf(readings);
+    } catch (error) {
+      if (!(error instanceof InputError) || !measures.includes(measure)) throw error;
+      failures.set(measure, { part, reason: error.reason });
+    }
+  }
+  return { played, derived, readings, merit, failures };
+}

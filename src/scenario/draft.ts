@@ -1,0 +1,167 @@
+import type { Game } from '../games/game.js';
+import { type Fields, group, optional, type Setting, strategyName } from '../games/settings.js';
+import { findName, unknownName } from '../text/names.js';
+import { entriesOf, type Given, itemsOf, refuse } from './given.js';
+import { merge, type Plain, splitKey, type Write } from './merge.js';
+import { readKey, readName } from './values.js';
+
+/** A variant's settings while layers of changes are laid on them. What is absent takes its default afterwards. */
+export interface Draft {
+  ruleset: string;
+  rules: Plain;
+  strategies: Record<string, Plain>;
+  members: (Plain & { name: string })[];
+  policy: Plain;
+  /** Everything set so far, oldest first, so that an error can point at its cause. */
+  writes: Write[];
+}
+
+export const ROOTS = ['ruleset', 'rules', 'members', 'strategies', 'policy'];
+const MOST_STRATEGIES = 200;
+
+/** A game's declarations, gathered under the keys that a scenario gives them. */
+export function shapesOf(game: Game): Record<'rules' | 'policy' | 'member' | 'strategy', Setting & { fields: Fields }> {
+  const shape = (meaning: string, fields: Fields): Setting & { fields: Fields } => ({
+    ...group(meaning, fields),
+    fields,
+  });
+  const strategy = (meaning: string): Setting => optional(strategyName({ besides: [], meaning }));
+  const decisions = Object.fromEntries(
+    Object.entries(game.decisions).map(([name, decision]) => [name, optional(decision)]),
+  );
+  return {
+    rules: shape('Changes to the ruleset: maps merge, lists replace, null removes a row', game.rules),
+    policy: shape('What the members decide together', game.policy),
+    member: shape('A member', { ...game.member, strategy: strategy('How they play'), ...decisions }),
+    strategy: shape('A strategy', { extends: strategy('The strategy that this one changes'), ...decisions }),
+  };
+}
+
+/** The changes of one layer: the file, `--set`, a variant or a sweep's value. */
+class Layer {
+  readonly writes: Write[] = [];
+  private readonly shapes: ReturnType<typeof shapesOf>;
+
+  constructor(
+    private readonly game: Game,
+    public draft: Draft,
+  ) {
+    this.shapes = shapesOf(game);
+  }
+
+  change(key: string, value: Given): void {
+    const [typed, given] = splitKey(key, value);
+    const root = findName(typed, ROOTS) ?? this.unknownRoot(key, given);
+    const { draft, shapes, writes } = this;
+    if (root === 'ruleset') writes.push({ path: root, value: draft.ruleset, place: given.place });
+    else if (root === 'rules' || root === 'policy') {
+      this.draft = { ...draft, [root]: merge(shapes[root], draft[root], given, root, writes) };
+    } else if (root === 'strategies') for (const entry of entriesOf(given)) this.changeStrategy(...splitKey(...entry));
+    else if (given.value instanceof Map) for (const entry of given.value) this.changeMembers(...entry);
+    else this.replaceMembers(given);
+  }
+
+  private unknownRoot(key: string, given: Given): never {
+    const [head] = key.split('.');
+    if (findName(head, ['careers', 'seed']))
+      refuse(given, `all variants share the ${head}. Set it at the top of the file, or with --${head}.`);
+    for (const root of ['rules', 'policy'] as const) {
+      if (findName(head, Object.keys(this.game[root])))
+        refuse(given, `unknown path "${key}". Did you mean "${root}.${key}"?`);
+    }
+    return readKey(head, given, ROOTS, 'path') as never;
+  }
+
+  private changeStrategy(typed: string, given: Given): void {
+    const { strategies } = this.draft;
+    if (findName(typed, [...Object.keys(this.game.strategies), 'inherit'])) {
+      refuse(given, `"${typed}" is built in. Give yours another name, with "extends: ${typed}".`);
+    }
+    const known = findName(typed, Object.keys(strategies));
+    const name = known ?? readName({ ...given, value: typed });
+    if (Object.keys(strategies).length >= MOST_STRATEGIES)
+      refuse(given, `a scenario may have ${MOST_STRATEGIES} strategies.`);
+    const merged = merge(
+      this.shapes.strategy,
+      known ? strategies[known] : {},
+      given,
+      `strategies.${name}`,
+      this.writes,
+    );
+    this.draft = { ...this.draft, strategies: { ...strategies, [name]: merged as Plain } };
+  }
+
+  private replaceMembers(given: Given): void {
+    const items = itemsOf(given);
+    const [fewest, most] = this.game.seats;
+    if (items.length < fewest || items.length > most)
+      refuse(given, `list ${fewest} to ${most} members, not ${items.length}.`);
+    this.writes.push({ path: 'members', value: undefined, place: given.place });
+    const members: Draft['members'] = [];
+    for (const item of items) {
+      const entries = entriesOf(item);
+      const named = entries.find(([key]) => findName(key, ['name']));
+      const name = named ? readName(named[1]) : `Seat ${members.length + 1}`;
+      if (
+        name === '*' ||
+        findName(
+          name,
+          members.map((member) => member.name),
+        )
+      )
+        refuse(item, `each member needs a name of their own, and "${name}" is taken.`);
+      for (const [key, value] of entries)
+        readKey(key.split('.')[0], value, ['name', ...Object.keys(this.shapes.member.fields)]);
+      const fields = { ...item, value: new Map(entries.filter((entry) => entry !== named)) };
+      this.writes.push({ path: `members.${name}`, value: undefined, place: item.place });
+      members.push({ ...(merge(this.shapes.member, {}, fields, `members.${name}`, this.writes) as Plain), name });
+    }
+    this.draft = { ...this.draft, members };
+  }
+
+  private changeMembers(key: string, value: Given): void {
+    const names = this.draft.members.map((member) => member.name);
+    // A name may hold dots, so the longest that fits is the one meant.
+    const [name] = ['*', ...names]
+      .filter((each) => `${key}.`.toLowerCase().startsWith(`${each.toLowerCase()}.`))
+      .sort((a, b) => b.length - a.length);
+    if (name === undefined) refuse(value, unknownName('member', key.split('.')[0], names));
+    const [, given] = splitKey(key, value, name);
+    if (given.value === '')
+      refuse(given, 'this member has nothing after them. Give their changes, or write null to remove them.');
+    const members = this.draft.members.flatMap((member) => {
+      if (name !== '*' && member.name !== name) return [member];
+      if (given.value !== null) return [this.changeMember(member, given)];
+      this.writes.push({ path: `members.${member.name}`, value: null, place: given.place });
+      return [];
+    });
+    if (members.length < this.game.seats[0])
+      refuse(given, `this leaves ${members.length} members, and the game needs ${this.game.seats[0]}.`);
+    this.draft = { ...this.draft, members };
+  }
+
+  private changeMember(member: Draft['members'][number], given: Given): Draft['members'][number] {
+    const path = `members.${member.name}`;
+    const before = this.writes.length;
+    const changed = {
+      ...(merge(this.shapes.member, member, given, path, this.writes) as Plain),
+      name: member.name,
+    } as typeof member;
+    if (!this.writes.slice(before).some((write) => write.path === `${path}.strategy`)) return changed;
+    // A new strategy clears inline decisions, but not those that come with it.
+    for (const decision of Object.keys(this.game.decisions)) {
+      if (changed[decision] === undefined || this.writes.some((write) => write.path === `${path}.${decision}`))
+        continue;
+      changed[decision] = undefined;
+      this.writes.push({ path: `${path}.${decision}`, value: undefined, place: given.place });
+    }
+    return changed;
+  }
+}
+
+/** Lays changes, keyed by path, on a draft. `ruleset` is only noted: the caller chose it before starting the draft. */
+export function change(game: Game, draft: Draft, changes: [string, Given][]): { draft: Draft; writes: Write[] } {
+  const layer = new Layer(game, draft);
+  for (const [key, given] of changes) layer.change(key, given);
+  return { draft: { ...layer.draft, writes: [...draft.writes, ...layer.writes] }, writes: layer.writes };
+}

@@ -1,0 +1,158 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from 'yaml';
+import { quote } from '../text/names.js';
+import { InputError, type Place } from '../text/problem.js';
+
+/**
+ * What a user gave, with where they gave it. Every single value is kept as text until its setting says what it
+ * should be, so `7` and `"7"` are alike, and a title of `1977` or a member called `No` stays as typed.
+ */
+export interface Given {
+  value: string | null | Given[] | Map<string, Given>;
+  place: Place;
+}
+
+export const LARGEST_FILE = 250_000;
+export const DEEPEST_NESTING = 30;
+/** After YAML aliases are expanded. */
+export const MOST_VALUES = 100_000;
+
+export function refuse(given: Given, reason: string): never {
+  throw new InputError(reason, given.place);
+}
+
+function inside(place: Place, key: string | number, line = place.line): Place {
+  const step = typeof key === 'number' ? `[${key + 1}]` : `${place.key ? '.' : ''}${key}`;
+  return { file: place.file, line, key: (place.key ?? '') + step };
+}
+
+/** Counts what is read, so that neither aliases nor cycles can blow a small input up. */
+class Budget {
+  private values = 0;
+
+  spend(depth: number, place: Place): void {
+    const at = { ...place, key: place.key?.slice(0, 60) };
+    if (depth > DEEPEST_NESTING) throw new InputError(`values may nest ${DEEPEST_NESTING} deep. Flatten this.`, at);
+    if (++this.values > MOST_VALUES)
+      throw new InputError(`a scenario may hold ${MOST_VALUES} values, counting each use of an alias. Split it.`, at);
+  }
+}
+
+/** From a program's object. */
+export function givenObject(value: unknown, place: Place, depth = 0, budget = new Budget()): Given {
+  budget.spend(depth, place);
+  const child = (item: unknown, key: string | number): Given =>
+    givenObject(item, inside(place, key), depth + 1, budget);
+  if (value === null || value === undefined) return { value: null, place };
+  if (Array.isArray(value)) return { value: Array.from(value, child), place };
+  if (typeof value === 'function' || typeof value === 'symbol') {
+    throw new InputError('a scenario is data. Write a formula as text.', place);
+  }
+  if (typeof value !== 'object') return { value: String(value), place };
+  const entries = (value instanceof Map ? [...value] : Object.entries(value)).filter(([, item]) => item !== undefined);
+  return { value: new Map(entries.map(([key, item]) => [String(key), child(item, String(key))])), place };
+}
+
+const HINTS: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  MULTIPLE_DOCS: 'Keep one scenario to a file.',
+  BLOCK_AS_IMPLICIT_KEY: 'If the value holds a colon, put it in quotes. Otherwise check the indentation.',
+};
+const TAG_HINT = 'YAML reads a value that starts with "!" as a tag. Put the formula in quotes, or write "not".';
+
+/** From YAML or JSON. Lines are reported only if the text is a whole file. */
+export function givenText(text: string, root: Place, numbered = true): Given {
+  if (text.length > LARGEST_FILE)
+    throw new InputError(`a scenario may be ${LARGEST_FILE} characters long. Split it.`, root);
+  const lines = new LineCounter();
+  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const document = parseDocument(source, {
+    schema: 'failsafe',
+    lineCounter: lines,
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
+  const lineAt = (offset = 0): number | undefined => (numbered ? lines.linePos(offset).line : undefined);
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Node, Node | undefined>();
+  const budget = new Budget();
+
+  const [error] = document.errors;
+  if (error) {
+    const line = lineAt(error.pos[0]);
+    const tagged = /[:,[]\s+!/.test(source.slice(source.lastIndexOf('\n', error.pos[0]) + 1).split('\n', 1)[0]);
+    const hint = tagged ? TAG_HINT : (HINTS[error.code] ?? 'Check its brackets, quotes and indentation.');
+    throw new InputError(`this is not valid YAML or JSON: ${error.message.split(';')[0]}. ${hint}`, { ...root, line });
+  }
+
+  function read(node: Node | null, place: Place, depth: number): Given {
+    budget.spend(depth, place);
+    if (node === null) return { value: '', place };
+    if (node.tag && !node.tag.startsWith('tag:yaml.org')) throw new InputError(TAG_HINT, place);
+    if (isAlias(node)) {
+      if (!targets.has(node)) targets.set(node, anchors.get(node.source));
+      const target = targets.get(node);
+      if (!target) throw new InputError(`YAML reads ${quote(`*${node.source}`)} as an alias. Put it in quotes.`, place);
+      return read(target, place, depth + 1);
+    }
+    if (node.anchor) anchors.set(node.anchor, node);
+    if (isSeq(node)) {
+      const items = node.items as Node[];
+      return {
+        value: items.map((item, index) => read(item, inside(place, index, lineAt(item.range?.[0])), depth + 1)),
+        place,
+      };
+    }
+    if (isMap(node))
+      return { value: readPairs(node.items as { key: Node; value: Node | null }[], place, depth), place };
+    if (!isScalar(node)) throw new InputError('put { } around this key and its value.', place);
+    const value = String(node.value ?? '');
+    return { value: node.type === 'PLAIN' && /^(null|~)$/i.test(value) ? null : value, place };
+  }
+
+  function readPairs(pairs: { key: Node; value: Node | null }[], place: Place, depth: number): Map<string, Given> {
+    const own = new Map<string, Given>();
+    const merged: [string, Given][] = [];
+    for (const pair of pairs) {
+      const line = lineAt(pair.key?.range?.[0]);
+      if (!isScalar(pair.key)) throw new InputError('a key must be plain text. Put it in quotes.', { ...place, line });
+      const key = String(pair.key.value ?? '').trim();
+      const given = read(pair.value, key === '<<' ? place : inside(place, key, line), depth + 1);
+      if (own.has(key)) refuse(given, 'this key is given twice. Keep one.');
+      if (key !== '<<') own.set(key, given);
+      else for (const part of Array.isArray(given.value) ? given.value : [given]) merged.unshift(...entriesOf(part));
+    }
+    return new Map([...merged, ...own]);
+  }
+
+  return read(document.contents, { ...root, line: lineAt(document.contents?.range[0]) }, 0);
+}
+
+/** The keys and values of a map. A key with nothing after it is an empty map. */
+export function entriesOf(given: Given): [string, Given][] {
+  if (given.value instanceof Map) return [...given.value];
+  if (given.value === '' || given.value === null) return [];
+  return refuse(given, `expected keys with values, as in { key: value }, but found ${shown(given)}.`);
+}
+
+export function itemsOf(given: Given): Given[] {
+  if (Array.isArray(given.value)) return given.value;
+  if (given.value === '' || given.value === null) return [];
+  return refuse(given, `expected a list, as in [a, b], but found ${shown(given)}.`);
+}
+
+/** A list, where a lone value stands for a list of one. */
+export function oneOrMore(given: Given): Given[] {
+  return Array.isArray(given.value) ? given.value : [given];
+}
+
+export function shown({ value }: Given): string {
+  if (typeof value === 'string') return value === '' ? 'nothing' : quote(value);
+  return value === null ? 'null' : Array.isArray(value) ? 'a list' : 'keys with values';
+}
+
+/** On one line, as YAML would write it. */
+export function written({ value }: Given): string {
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  if (value instanceof Map) return `{ ${[...value].map(([key, item]) => `${key}: ${written(item)}`).join(', ')} }`;
+  return String(value);
+}

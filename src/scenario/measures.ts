@@ -1,0 +1,67 @@
+import type { Game, Measure } from '../games/game.js';
+import { capitalised, findName, quote, spoken } from '../text/names.js';
+import type { Place } from '../text/problem.js';
+import type { Cell } from './cells.js';
+import { columnsOf } from './columns.js';
+import { entriesOf, type Given, refuse } from './given.js';
+import { compileSetup } from './setup.js';
+import { readFields, readFormula, readText } from './values.js';
+
+const MOST_MEASURES = 200;
+const RESERVED = ['variant', 'career', 'and', 'or', 'not', 'true', 'false', 'yes', 'no'];
+
+type Parts = Partial<Record<'value' | 'given' | 'per' | 'label', Given>>;
+
+/** Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. */
+export function readMeasures(
+  given: Given | undefined,
+  game: Game,
+  cells: Cell[],
+  origins: Map<string, Place>,
+): { measures: Measure[]; metricsOf: Map<Cell, string[]> } {
+  const parts = new Map<Measure, Parts & { whole: Given }>();
+  for (const [name, whole] of given ? entriesOf(given) : []) {
+    const fields: Parts =
+      whole.value instanceof Map ? readFields(whole, ['value', 'given', 'per', 'label']) : { value: whole };
+    const formula = (part: Given): string => {
+      const text = readFormula(part);
+      origins.set(text, part.place);
+      return text;
+    };
+    const value = formula(fields.value ?? refuse(whole, 'a measure needs a "value".'));
+    if (!/^[a-z]\w{0,59}$/i.test(name))
+      refuse(whole, `${quote(name)} cannot name a measure. Use letters and digits, as in quickWin.`);
+    if (parts.size === MOST_MEASURES) refuse(whole, `a scenario may have ${MOST_MEASURES} measures.`);
+    const label = fields.label ? readText(fields.label) : capitalised(spoken(name));
+    parts.set(
+      { name, label, value, given: fields.given && formula(fields.given), per: fields.per && formula(fields.per) },
+      { ...fields, whole },
+    );
+  }
+
+  const measures = [...parts.keys()];
+  const laidOut = new Map<string, ReturnType<typeof columnsOf> & { names: string[] }>();
+  const metricsOf = new Map<Cell, string[]>();
+  for (const cell of cells) {
+    const setup = compileSetup(game, cell.setup);
+    const key = game
+      .metrics(setup)
+      .map(({ name }) => name)
+      .join();
+    if (!laidOut.has(key)) {
+      const columns = columnsOf(game, setup, measures);
+      laidOut.set(key, { ...columns, names: columns.readings.map(({ name }) => name) });
+    }
+    metricsOf.set(cell, laidOut.get(key)?.names ?? []);
+  }
+  const layouts = [...laidOut.values()];
+  for (const [measure, fields] of parts) {
+    const [failure, ...others] = layouts.map(({ failures }) => failures.get(measure));
+    if (failure && others.every(Boolean)) refuse(fields[failure.part] ?? fields.whole, failure.reason);
+    const namesakes = (names: string[]): number => names.filter((name) => findName(name, [measure.name])).length;
+    if (layouts.some(({ names }) => namesakes([...names, ...RESERVED]) > 1)) {
+      refuse(fields.whole, `"${measure.name}" is taken. Give this measure another name.`);
+    }
+  }
+  return { measures, metricsOf };
+}

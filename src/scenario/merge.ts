@@ -1,0 +1,112 @@
+import type { GroupSetting, Setting, TableSetting } from '../games/settings.js';
+import { findName, quote, unknownName } from '../text/names.js';
+import type { Place } from '../text/problem.js';
+import { entriesOf, type Given, refuse, shown } from './given.js';
+import { readKey, readValue } from './values.js';
+
+/** Merges what a user gave into a setting's value: maps merge, lists replace, null removes. Nothing is changed in place. */
+
+export type Plain = Record<string, unknown>;
+
+/** One value that was set, by its dotted path in the declared letter case. */
+export interface Write {
+  path: string;
+  value: unknown;
+  place: Place;
+}
+
+export const MOST_ROWS = 64;
+
+/** A dotted key is the same as nested ones. */
+export function splitKey(key: string, given: Given, head = key.split('.', 1)[0]): [string, Given] {
+  if (head.length >= key.length) return [key, given];
+  return [head, { value: new Map([[key.slice(head.length + 1), given]]), place: given.place }];
+}
+
+function without(values: Plain, key: string): Plain {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => name !== key));
+}
+
+function mergeGroup(
+  setting: GroupSetting,
+  current: Plain,
+  given: Given,
+  path: string,
+  writes: Write[],
+  inRow: boolean,
+): Plain {
+  let merged = current;
+  for (const entry of entriesOf(given)) {
+    const [typed, value] = splitKey(...entry);
+    const key = readKey(typed, value, Object.keys(setting.fields), 'setting');
+    const field = setting.fields[key];
+    const at = `${path}.${key}`;
+    const allOptional = field.kind === 'group' && Object.values(field.fields).every((each) => each.optional);
+    if (value.value !== null) {
+      merged = { ...merged, [key]: merge(field, merged[key], value, at, writes, inRow) };
+    } else if (inRow || field.optional || allOptional) {
+      merged = without(merged, key);
+      writes.push({ path: at, value: null, place: value.place });
+    } else
+      refuse(
+        value,
+        `null removes a table's row or an optional setting, and ${at} is neither. Give a value, or delete the line.`,
+      );
+  }
+  return merged;
+}
+
+function mergeTable(setting: TableSetting, current: Plain, given: Given, path: string, writes: Write[]): Plain {
+  let merged = current;
+  if (given.value === '') return merged;
+  for (const entry of entriesOf(given)) {
+    const [typed, value] = splitKey(...entry);
+    const rows = Object.keys(merged);
+    const known = findName(typed, rows);
+    const name = known ?? typed;
+    if (value.value === '')
+      refuse(value, 'this row has nothing after it. Give its values, or write null to remove it.');
+    if (value.value === null) {
+      merged = without(merged, known ?? refuse(value, unknownName('row', typed, rows)));
+      writes.push({ path: `${path}.${name}`, value: null, place: value.place });
+      continue;
+    }
+    if (!/^\p{L}[\p{L}\p{N}_ -]{0,39}$/u.test(name)) {
+      refuse(
+        value,
+        `${quote(name)} cannot name a row. Start with a letter, and use up to 40 letters, digits, spaces, - and _.`,
+      );
+    }
+    if (!known && rows.length === MOST_ROWS) refuse(value, `a table may have ${MOST_ROWS} rows.`);
+    if (!known && setting.row.kind === 'group')
+      writes.push({ path: `${path}.${name}`, value: undefined, place: value.place });
+    merged = {
+      ...merged,
+      [name]: merge(setting.row, known ? merged[name] : undefined, value, `${path}.${name}`, writes, true),
+    };
+  }
+  return merged;
+}
+
+/** `inRow` lets null clear any field, as a row's missing fields are filled in or reported afterwards. */
+export function merge(
+  setting: Setting,
+  current: unknown,
+  given: Given,
+  path: string,
+  writes: Write[],
+  inRow = false,
+): unknown {
+  if (setting.kind === 'group') return mergeGroup(setting, (current ?? {}) as Plain, given, path, writes, inRow);
+  if (setting.kind === 'table')
+    return mergeTable(setting, (current ?? setting.default ?? {}) as Plain, given, path, writes);
+  if (given.value instanceof Map) refuse(given, `${path} takes a single value, but found ${shown(given)} under it.`);
+  const value = readValue(setting, given);
+  writes.push({ path, value, place: given.place });
+  return value;
+}
+
+/** Whether one path is the other, or lies inside it. */
+export function overlaps(a: string, b: string): boolean {
+  return a === b || a.startsWith(`${b}.`) || b.startsWith(`${a}.`);
+}

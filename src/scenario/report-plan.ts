@@ -1,0 +1,68 @@
+import type { Game } from '../games/game.js';
+import { BASE } from './cells.js';
+import { type Known, readWhere } from './claims.js';
+import { type Given, oneOrMore, refuse } from './given.js';
+import { readChoice, readFields, readText } from './values.js';
+
+/** What a scenario wants its report to show. */
+export interface ReportPlan {
+  headline: string[];
+  charts: ChartChoice[];
+}
+
+export interface ChartChoice {
+  chart: string;
+  /** Replaces the chart's own question. */
+  title?: string;
+  /** Whose results a game's chart shows: a variant, and a point by its place in the sweep's order. */
+  variant: string;
+  point: number;
+  /** What a comparison compares. */
+  metrics: string[];
+}
+
+/** The charts that set variants or a sweep's cells side by side, in any game. */
+export const COMPARISONS = ['variants', 'differences', 'sweep'];
+
+function readChart(item: Given, game: Game, known: Known, headline: string[]): ChartChoice {
+  const fields =
+    item.value instanceof Map ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics']) : { chart: item };
+  const names = [...Object.keys(game.figures ?? {}), ...COMPARISONS];
+  const chart = readChoice(fields.chart ?? refuse(item, 'say which "chart".'), 'chart', names);
+  if (chart === 'sweep' && known.sweep.length === 0) refuse(item, 'this chart needs a sweep.');
+  if (COMPARISONS.includes(chart) && chart !== 'sweep' && known.variants.length === 1)
+    refuse(item, 'this chart needs variants.');
+  if (fields.metrics && !COMPARISONS.includes(chart))
+    refuse(fields.metrics, `only ${COMPARISONS.join(', ')} take "metrics".`);
+  return {
+    chart,
+    title: fields.title && readText(fields.title),
+    variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
+    point: readWhere(fields.where, known)[0],
+    metrics: fields.metrics ? readMetrics(fields.metrics, known) : headline,
+  };
+}
+
+function readMetrics(given: Given, known: Known): string[] {
+  const metrics = oneOrMore(given).map((item) => readChoice(item, 'metric', known.metrics));
+  if (metrics.length === 0 || metrics.length > 12) refuse(given, 'list 1 to 12 metrics.');
+  return [...new Set(metrics)];
+}
+
+export function readReportPlan(given: Given | undefined, game: Game, known: Known): ReportPlan {
+  const fields = given ? readFields(given, ['headline', 'charts']) : {};
+  const headline = fields.headline
+    ? readMetrics(fields.headline, known)
+    : game.headline.filter((name) => known.metrics.includes(name));
+  if (fields.charts) {
+    const items = oneOrMore(fields.charts);
+    if (items.length > 100) refuse(fields.charts, 'a report may have 100 charts.');
+    return { headline, charts: items.map((item) => readChart(item, game, known, headline)) };
+  }
+  const usual = [
+    ...(known.sweep.length > 0 ? ['sweep'] : []),
+    ...(known.variants.length > 1 ? ['differences'] : []),
+    ...Object.keys(game.figures ?? {}),
+  ];
+  return { headline, charts: usual.map((chart) => ({ chart, variant: BASE, point: 0, metrics: headline })) };
+}

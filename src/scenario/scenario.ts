@@ -1,0 +1,157 @@
+import type { Game, Measure } from '../games/game.js';
+import { GAMES } from '../games/index.js';
+import { findName, unknownName } from '../text/names.js';
+import { InputError, type Place } from '../text/problem.js';
+import { readAxes } from './axes.js';
+import { type Axis, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
+import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
+import { ROOTS } from './draft.js';
+import { entriesOf, type Given, givenObject, givenText, refuse } from './given.js';
+import { readMeasures } from './measures.js';
+import { type ReportPlan, readReportPlan } from './report-plan.js';
+import { completeSetup, type PlainSetup } from './setup.js';
+import { readFields, readNumber, readText } from './values.js';
+
+export const DEFAULT_SEED = '1977';
+export const DEFAULT_CAREERS = 20_000;
+export const DEFAULT_MAX_CAREERS = 2_000_000;
+export const MOST_CAREERS = 2_000_000_000;
+
+export interface ScenarioOptions {
+  /** The file's name, for messages and the default title. */
+  file?: string;
+  careers?: number | string;
+  seed?: number | string;
+  /** Changes by path: `path=value` as on the command line, or an object. */
+  set?: string[] | Record<string, unknown>;
+  /** A game of your own. A scenario can name it, but only a program can supply it. */
+  game?: Game;
+  /** Gives the text of a rules file that the scenario names. Without it, none can be read. */
+  readFile?(name: string): string;
+}
+
+/** A scenario, checked and resolved. */
+export interface Scenario {
+  file: string | undefined;
+  title: string;
+  description: string;
+  game: Game;
+  seed: string;
+  careers: number;
+  maxCareers: number;
+  /** `base` first. */
+  variants: string[];
+  sweep: Axis[];
+  /** Every variant at the sweep's first point, then at its second, and so on. */
+  cells: Cell[];
+  measures: Measure[];
+  /** The name of every metric and measure that any cell has. */
+  metrics: string[];
+  claims: Claim[];
+  baseline: BaselineRule;
+  tune: Axis[];
+  report: ReportPlan;
+  warnings: string[];
+  /** Where each formula was written. */
+  origins: Map<string, Place>;
+  /** A cell's setup after further changes by path. Throws an InputError if they are not legal. */
+  vary(cell: Cell, changes: Record<string, unknown>): PlainSetup;
+  /** A cell's setup if these changes by path had been in the file, under its variant and sweep. */
+  rebase(cell: Cell, changes: Record<string, unknown>): PlainSetup;
+}
+
+export const SCENARIO_KEYS = [
+  ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
+  ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
+];
+
+/** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */
+export function readAssignment(text: string, option: string): [string, Given] {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InputError(`expected path=value, but found "${text}".`, { file: option });
+  const [path, value] = [text.slice(0, equals).trim(), text.slice(equals + 1).trim()];
+  const place = { file: option, key: path };
+  return [path, /^([[{"']|null$|~$)/i.test(value) ? givenText(value, place, false) : { value, place }];
+}
+
+function readOverrides(set: ScenarioOptions['set'] = []): Changes {
+  return Array.isArray(set)
+    ? set.map((text) => readAssignment(text, '--set'))
+    : entriesOf(givenObject(set, { file: 'set' }));
+}
+
+export function findGame(given: Given | undefined, own?: Game): Game {
+  if (!given) return own ?? GAMES[0];
+  const games = own ? [own] : GAMES;
+  const names = games.map((game) => game.name);
+  const typed = readText(given);
+  const game = games.find(({ name }) => name === findName(typed, names));
+  if (game) return game;
+  if (own) refuse(given, `this scenario is for "${typed}", but the game supplied is "${own.name}".`);
+  return refuse(given, `${unknownName('game', typed, names)} A game of your own is loaded with --game FILE.`);
+}
+
+/** 7, 7.0 and "7" are one seed. */
+function readSeed(given: Given): string {
+  const text = readText(given) || refuse(given, 'give a seed, or delete the line.');
+  return /^[+-]?\d{1,15}(\.0*)?$/.test(text) ? String(Number(text)) : text;
+}
+
+/** Reads YAML or JSON text, or an object with the same keys. Throws an InputError that says what to put right. */
+export function readScenario(source: string | object, options: ScenarioOptions = {}): Scenario {
+  const { file } = options;
+  const fields = readFields(
+    typeof source === 'string' ? givenText(source, { file }) : givenObject(source, { file }),
+    SCENARIO_KEYS,
+  );
+  const option = (name: 'careers' | 'seed'): Given | undefined =>
+    options[name] === undefined ? fields[name] : givenObject(options[name], { file: `--${name}` });
+  const count = (given: Given | undefined, usual: number): number =>
+    given ? readNumber(given, [1, MOST_CAREERS], true) : usual;
+  const prose = (given: Given | undefined): string => (given && given.value !== null ? readText(given) : '');
+  const careers = count(option('careers'), DEFAULT_CAREERS);
+  const seed = option('seed');
+  const game = findGame(fields.game, options.game);
+
+  const own = ROOTS.flatMap((root): Changes => (fields[root] ? [[root, fields[root]]] : []));
+  const resolver = new Resolver(game, own, readOverrides(options.set), (name) => {
+    const path = readText(name);
+    if (!options.readFile) refuse(name, 'a rules file cannot be read here. Put its changes under "rules".');
+    try {
+      return givenText(options.readFile(path), { file: path });
+    } catch (error) {
+      if (error instanceof InputError && error.place.line === undefined) refuse(name, error.message);
+      throw error;
+    }
+  });
+  const variants = readVariants(fields.variants);
+  const { sweep, cells, layers } = resolveCells(resolver, game, variants, readAxes(fields.sweep, 'sweep'));
+  const { measures, metricsOf } = readMeasures(fields.measures, game, cells, resolver.origins);
+  const metrics = [...new Set([...new Set(metricsOf.values())].flat())];
+  const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics };
+  const relay = (all: Changes[]): PlainSetup => completeSetup(game, resolver.draft(all).draft);
+  const layer = (changes: Record<string, unknown>): Changes => entriesOf(givenObject(changes, { file }));
+
+  return {
+    file,
+    title: prose(fields.title) || (file?.replace(/^.*[\\/]|\.[^.]*$/g, '') ?? game.title),
+    description: prose(fields.description),
+    game,
+    seed: seed ? readSeed(seed) : DEFAULT_SEED,
+    careers,
+    maxCareers: count(fields.maxCareers, DEFAULT_MAX_CAREERS),
+    variants: known.variants,
+    sweep,
+    cells,
+    measures,
+    metrics,
+    claims: readClaims(fields.claims, known),
+    baseline: readBaselineRule(fields.baseline, known),
+    tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
+    report: readReportPlan(fields.report, game, known),
+    warnings: [...resolver.warnings],
+    origins: resolver.origins,
+    vary: (cell, changes) => relay([...(layers.get(cell) ?? []), layer(changes)]),
+    rebase: (cell, changes) => relay([layer(changes), ...(layers.get(cell) ?? [])]),
+  };
+}

@@ -1,0 +1,186 @@
+import type { Game, Setup } from '../games/game.js';
+import type { Fields, Setting, TableSetting } from '../games/settings.js';
+import { compileFormula } from '../strategy/formula.js';
+import { findName, suggest, unknownName } from '../text/names.js';
+import { InputError } from '../text/problem.js';
+import type { Draft } from './draft.js';
+import { overlaps, type Plain } from './merge.js';
+
+/** A variant's complete settings as plain data, with formulas as text. Workers and `result.json` get these. */
+export interface PlainSetup {
+  ruleset: string;
+  rules: Plain;
+  members: (Plain & { name: string; strategy: string })[];
+  policy: Plain;
+  strategies: Record<string, Plain>;
+}
+
+type Visit = (setting: Setting, value: unknown, path: string) => unknown;
+
+function mapFields(fields: Fields, values: Plain, path: string, visit: Visit): Plain {
+  const mapped: Plain = {};
+  for (const key in fields) mapped[key] = visit(fields[key], values[key], `${path}.${key}`);
+  return mapped;
+}
+
+function mapRows(setting: TableSetting, rows: Plain, path: string, visit: Visit): Plain {
+  return Object.fromEntries(
+    Object.entries(rows).map(([name, row]) => [name, visit(setting.row, row, `${path}.${name}`)]),
+  );
+}
+
+/** Fills a draft's gaps with defaults, and checks all that could not be checked one value at a time. */
+class Completion {
+  private readonly strategyNames: string[];
+  private readonly named = new Set<string>();
+  private rules: Plain | undefined;
+  /** A row that lacks values is most often a misspelt one. */
+  private newRowHint = '';
+
+  constructor(
+    private readonly game: Game,
+    private readonly draft: Draft,
+  ) {
+    this.strategyNames = [...Object.keys(game.strategies), ...Object.keys(draft.strategies)];
+  }
+
+  setup(): PlainSetup {
+    const { game, draft, fill } = this;
+    // Some words name the rows of other tables, so the rules are filled in once before their words are checked.
+    this.rules = mapFields(game.rules, draft.rules, 'rules', fill);
+    const rules = mapFields(game.rules, this.rules, 'rules', fill);
+    for (const name in draft.strategies) this.decisions(name, `strategies.${name}`);
+    const members = draft.members.map((member) => {
+      const path = `members.${member.name}`;
+      const strategy = this.strategy(String(member.strategy ?? this.strategyNames[0]), `${path}.strategy`);
+      return {
+        name: member.name,
+        ...mapFields(game.member, member, path, fill),
+        strategy,
+        ...this.over(this.decisions(strategy, path), member, path),
+      };
+    });
+    const policy = mapFields(game.policy, draft.policy, 'policy', fill);
+    const strategies = Object.fromEntries([...this.named].map((name) => [name, this.decisions(name, 'policy')]));
+    const setup = { ruleset: draft.ruleset, rules, members, policy, strategies };
+    const [objection] = game.objections?.(compileSetup(game, setup)) ?? [];
+    if (objection) this.refuse(objection.reason, ...objection.paths);
+    return setup;
+  }
+
+  private refuse(reason: string, ...paths: string[]): never {
+    const cause = this.draft.writes.findLast((write) => paths.some((path) => overlaps(path, write.path)));
+    throw new InputError(reason, cause?.place ?? { key: paths[0] });
+  }
+
+  private strategy(typed: string, path: string, besides: readonly string[] = []): string {
+    const names = [...besides, ...this.strategyNames];
+    return findName(typed, names) ?? this.refuse(unknownName('strategy', typed, names), path);
+  }
+
+  private over(inherited: Plain, own: Plain, path: string): Plain {
+    return mapFields(this.game.decisions, own, path, (setting, value, at) => {
+      return this.fill(setting, value ?? inherited[at.slice(path.length + 1)], at);
+    });
+  }
+
+  private decisions(name: string, path: string, chain: string[] = []): Plain {
+    if (Object.hasOwn(this.game.strategies, name)) return this.over({}, this.game.strategies[name].changes, path);
+    const own = this.draft.strategies[name];
+    const at = `strategies.${name}`;
+    if (chain.includes(name))
+      this.refuse(`strategies extend each other in a circle: ${[...chain, name].join(', ')}.`, `${at}.extends`);
+    const parent = this.strategy(String(own.extends ?? this.strategyNames[0]), `${at}.extends`);
+    return this.over(this.decisions(parent, path, [...chain, name]), own, at);
+  }
+
+  private readonly fill: Visit = (setting, given, path) => {
+    const value = given ?? setting.default;
+    if (setting.kind === 'group') return mapFields(setting.fields, (value ?? {}) as Plain, path, this.fill);
+    if (setting.kind === 'table') return this.table(setting, (value ?? {}) as Plain, path);
+    if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
+    if (setting.kind === 'span' && typeof value === 'number') return [value, value];
+    if (setting.kind === 'formula') return String(value);
+    if (setting.kind === 'strategy') {
+      const name = this.strategy(String(value), path, setting.besides);
+      if (!setting.besides.includes(name)) this.named.add(name);
+      return name;
+    }
+    if (setting.kind !== 'word' || typeof setting.choices !== 'function' || !this.rules) return value;
+    const choices = setting.choices(this.rules as never);
+    return findName(String(value), choices) ?? this.unknownWord(String(value), choices, path);
+  };
+
+  private unknownWord(word: string, choices: readonly string[], path: string): never {
+    const removal = this.draft.writes.findLast((write) => write.value === null && write.path.endsWith(`.${word}`));
+    if (!removal) this.refuse(unknownName('word', word, choices), path);
+    throw new InputError(`"${word}" is removed, but ${path} still names it. Change or remove that too.`, removal.place);
+  }
+
+  private missing(setting: Setting, path: string): never {
+    const owner = path.slice(0, path.lastIndexOf('.'));
+    const cause = this.draft.writes.findLast((write) => write.path === path || write.path === owner);
+    const reason = `${owner} needs "${path.slice(owner.length + 1)}" (${setting.meaning}).${this.newRowHint}`;
+    throw new InputError(reason, cause?.place ?? { key: owner });
+  }
+
+  private table(setting: TableSetting, given: Plain, path: string): Plain {
+    const standard = Object.keys(setting.default ?? {});
+    const rows = mapRows(setting, given, path, (row, value, at) => {
+      const name = at.slice(path.length + 1);
+      if (!standard.includes(name)) this.newRowHint = ` This is a new row. ${suggest(name, standard)}`;
+      const filled = this.fill(row, value, at);
+      this.newRowHint = '';
+      return filled;
+    });
+    const column = setting.orderedBy;
+    if (column === undefined) return rows;
+    const from = (name: string): number => (rows[name] as Record<string, number>)[column];
+    const sorted = Object.keys(rows).sort((a, b) => from(a) - from(b));
+    for (const order of [standard.filter((name) => Object.hasOwn(rows, name)), sorted]) {
+      order.slice(1).forEach((name, index) => {
+        const before = order[index];
+        if (from(before) < from(name)) return;
+        const reason = `rows must keep their order, with no ties: ${name} (${column} ${from(name)}) must start above ${before} (${column} ${from(before)}).`;
+        this.refuse(reason, `${path}.${name}.${column}`, `${path}.${before}.${column}`);
+      });
+    }
+    return Object.fromEntries(sorted.map((name) => [name, rows[name]]));
+  }
+}
+
+export function completeSetup(game: Game, draft: Draft): PlainSetup {
+  return new Completion(game, draft).setup();
+}
+
+const compileValue: Visit = (setting, value, path) => {
+  if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compileValue);
+  if (setting.kind === 'table') return mapRows(setting, value as Plain, path, compileValue);
+  if (setting.kind !== 'formula' || value === undefined) return value;
+  return compileFormula(String(value), setting.variables, setting.answer, path.slice(path.lastIndexOf('.') + 1));
+};
+
+/** The form that a game plays: the same, with every formula a function. */
+export function compileSetup(game: Game, plain: PlainSetup): Setup {
+  const compile = (fields: Fields, values: Plain): Plain => mapFields(fields, values, '', compileValue);
+  return {
+    ruleset: plain.ruleset,
+    rules: compile(game.rules, plain.rules),
+    members: plain.members.map((member) => ({
+      name: member.name,
+      ...compile(game.member, member),
+      ...compile(game.decisions, member),
+    })),
+    policy: compile(game.policy, plain.policy),
+    strategies: Object.fromEntries(
+      Object.entries(plain.strategies).map(([name, own]) => [name, compile(game.decisions, own)]),
+    ),
+  };
+}
+
+/** Whether two setups play alike, whatever their ruleset and strategies are called. */
+export function playAlike(a: PlainSetup, b: PlainSetup): boolean {
+  const essence = (setup: PlainSetup): string =>
+    JSON.stringify({ ...setup, ruleset: '', members: setup.members.map((member) => ({ ...member, strategy: '' })) });
+  return essence(a) === essence(b);
+}

@@ -1,0 +1,68 @@
+import type { Reading } from '../scenario/columns.js';
+import type { Sheet } from './sheet.js';
+
+const COMMA = 44;
+const ZERO = 48;
+const LONGEST_NUMBER = 26;
+
+/** Writes careers as CSV rows. There are a hundred numbers to a row, so digits go straight into bytes. */
+export class CareerRows {
+  private bytes = new Uint8Array(1 << 16);
+  private length = 0;
+  private readonly cells: { sheet: Sheet; start: Uint8Array; readings: (Reading | undefined)[] }[];
+
+  constructor(sheets: Sheet[], metrics: string[]) {
+    this.cells = sheets.map((sheet) => {
+      const byName = new Map(sheet.cell.columns.readings.map((reading) => [reading.name, reading]));
+      return {
+        sheet,
+        start: new TextEncoder().encode(sheet.cell.rowStart),
+        readings: metrics.map((name) => byName.get(name)),
+      };
+    });
+  }
+
+  /** Adds the block that the sheets hold: each career's twins together. */
+  addBlock(): void {
+    const { first, count } = this.cells[0].sheet;
+    for (let index = 0; index < count; index++) {
+      for (const { sheet, start, readings } of this.cells) {
+        this.reserve(start.length + (readings.length + 2) * LONGEST_NUMBER);
+        this.bytes.set(start, this.length);
+        this.length += start.length;
+        this.addCell(first + index);
+        for (let column = 0; column < readings.length; column++) {
+          const reading = readings[column];
+          this.addCell(reading ? sheet.reading(index, reading) : null);
+        }
+        this.bytes[this.length++] = 10;
+      }
+    }
+  }
+
+  finish(): Uint8Array {
+    return this.bytes.slice(0, this.length);
+  }
+
+  private reserve(room: number): void {
+    if (this.length + room <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * (this.length + room));
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+
+  private addCell(value: number | null): void {
+    this.bytes[this.length++] = COMMA;
+    if (value === null) return;
+    if (value >= 0 && (value | 0) === value) this.addDigits(value | 0);
+    else {
+      const text = String(value);
+      for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
+    }
+  }
+
+  private addDigits(value: number): void {
+    if (value >= 10) this.addDigits((value / 10) | 0);
+    this.bytes[this.length++] = ZERO + (value % 10);
+  }
+}

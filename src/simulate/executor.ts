@@ -1,0 +1,164 @@
+import type { Game } from '../games/game.js';
+import { GAMES } from '../games/index.js';
+import { BLOCK, type Group, ready } from './group.js';
+import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
+import { CareerError } from './sheet.js';
+import type { Played } from './task.js';
+
+/** Careers `from` + 1 to `to` of a group. */
+export interface Stretch {
+  group: Group;
+  from: number;
+  to: number;
+}
+
+export interface Port {
+  send(request: Request): void;
+  stop(): void;
+}
+
+export interface ExecutorOptions {
+  /** The most workers to start. */
+  workers: number;
+  start?(hear: (reply: Reply) => void, died: (error: Error) => void): Port;
+  /** If given, the calling thread plays too, and awaits this between tasks. */
+  pause?(): Promise<void>;
+  /** How long a task should take. Shorter ones answer an abort sooner, and cost more to hand over. */
+  taskMilliseconds?: number;
+}
+
+/** The URL of each game that was loaded from a module, so that workers can load it too. */
+export const gameModules = new WeakMap<Game, string>();
+
+/** Starting a worker costs about as much as this much play, so no less work is worth one. */
+const WORKER_MILLISECONDS = 40;
+const WORKER_CAREERS = 15_000;
+const QUEUED_PER_WORKER = 3;
+
+interface Task extends Stretch {
+  outcome?: Outcome;
+}
+
+/** A thread that plays, and how many cell-blocks it gets through in a task's time. */
+interface Lane {
+  pace: number;
+  game?: Game;
+}
+
+interface Worker extends Lane {
+  port: Port;
+  started: boolean;
+  group?: Group;
+  queue: Task[];
+}
+
+/** Shares careers out among threads. Results are the same however many there are. */
+export class Executor {
+  private readonly workers: Worker[] = [];
+  private readonly own: Lane = { pace: 1 };
+  private readonly listeners: (() => void)[] = [];
+  private death: Error | undefined;
+  private played = 0;
+
+  constructor(private readonly options: ExecutorOptions) {}
+
+  /** Plays the stretches, and hands each piece to `absorb` in order. */
+  async play(
+    game: Game,
+    stretches: Stretch[],
+    absorb: (played: Played, piece: Stretch) => void | Promise<void>,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const { pause } = this.options;
+    const module = gameModules.get(game);
+    const address = module || GAMES.includes(game) ? { name: game.name, module } : undefined;
+    const rest = stretches
+      .filter(({ from, to }) => to > from)
+      .map((stretch) => ({ ...stretch }))
+      .reverse();
+    let careersLeft = rest.reduce((sum, { group, from, to }) => sum + (to - from) * group.cells.length, 0);
+    const tasks: Task[] = [];
+    const cut = (lane: Lane): Task | undefined => {
+      const stretch = rest.at(-1);
+      // Finished pieces wait for their turn in memory, so only so many may be out at once.
+      if (!stretch || tasks.length >= 8 * (this.workers.length + 1)) return undefined;
+      const { group, from } = stretch;
+      if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
+      const fairShare = careersLeft / BLOCK / (1 + QUEUED_PER_WORKER * this.workers.length);
+      const blocks = Math.max(1, Math.floor(Math.min(lane.pace, fairShare) / group.cells.length));
+      stretch.from = Math.min(stretch.to, from - (from % BLOCK) + blocks * BLOCK);
+      if (stretch.from === stretch.to) rest.pop();
+      careersLeft -= (stretch.from - from) * group.cells.length;
+      return tasks[tasks.push({ group, from, to: stretch.from }) - 1];
+    };
+
+    while (tasks.length > 0 || rest.length > 0) {
+      signal?.throwIfAborted();
+      if (this.death) throw this.death;
+      if (address) {
+        this.hire(careersLeft);
+        for (const worker of this.workers) this.feed(worker, address, cut);
+      }
+      const [{ outcome } = { outcome: undefined }] = tasks;
+      if (outcome) {
+        if ('failure' in outcome) throw new CareerError(outcome.failure);
+        await absorb(outcome.played, tasks.shift() as Task);
+        continue;
+      }
+      const task = pause && cut(this.own);
+      if (task) this.finish(this.own, task, attempt(ready(game, task.group), task.from, task.to));
+      await (task ? pause() : new Promise<void>((wake) => this.listeners.push(wake)));
+    }
+  }
+
+  /** Stops the workers. An executor that is not closed keeps a Node program alive. */
+  close(): void {
+    for (const worker of this.workers.splice(0)) worker.port.stop();
+  }
+
+  /** Starts as many workers as the work in sight, or the work so far, can pay for. */
+  hire(careers: number): void {
+    const { start, pause, workers } = this.options;
+    const worthwhile = pause
+      ? Math.floor(Math.max(careers / WORKER_CAREERS, this.played / WORKER_MILLISECONDS))
+      : workers;
+    while (start && this.workers.length < Math.min(workers, worthwhile)) {
+      const hear = (reply: Reply): void => {
+        if (reply === 'ready') worker.started = true;
+        else this.finish(worker, worker.queue.shift() as Task, reply);
+        this.wake();
+      };
+      const died = (error: Error): void => {
+        if (this.workers.includes(worker)) this.death ??= new Error(`a worker stopped unexpectedly: ${error.message}`);
+        this.wake();
+      };
+      const worker: Worker = { port: start(hear, died), started: false, pace: 1, queue: [] };
+      this.workers.push(worker);
+    }
+  }
+
+  private feed(worker: Worker, game: GameAddress, cut: (lane: Lane) => Task | undefined): void {
+    // While this thread plays it cannot hand out tasks, so a worker needs more in hand.
+    while (worker.started && worker.queue.length < (this.options.pause ? QUEUED_PER_WORKER : 2)) {
+      const task = cut(worker);
+      if (!task) return;
+      const { group, from, to } = task;
+      worker.port.send({ from, to, work: worker.group === group ? undefined : { game, group } });
+      worker.group = group;
+      worker.queue.push(task);
+    }
+  }
+
+  private finish(lane: Lane, task: Task, outcome: Outcome): void {
+    task.outcome = outcome;
+    if ('failure' in outcome) return;
+    const cellBlocks = ((task.to - task.from) / BLOCK) * task.group.cells.length;
+    const pace = (cellBlocks * (this.options.taskMilliseconds ?? 40)) / Math.max(outcome.milliseconds, 0.1);
+    lane.pace = Math.min(pace, 4 * Math.max(lane.pace, cellBlocks));
+    this.played += outcome.milliseconds;
+  }
+
+  private wake(): void {
+    for (const wake of this.listeners.splice(0)) wake();
+  }
+}

@@ -1,0 +1,59 @@
+import type { Game, Measure, Setup, TallyShape } from '../games/game.js';
+import { type Columns, columnsOf, type Reading } from '../scenario/columns.js';
+import { compileSetup, type PlainSetup } from '../scenario/setup.js';
+
+/** Careers are played in blocks of this many, cut at the same places however the work is shared out. */
+export const BLOCK = 250;
+
+/** Variants that are played side by side, so that any two can be compared career by career. Plain data. */
+export interface Group {
+  seed: string;
+  measures: Measure[];
+  cells: GroupCell[];
+  /** Each compares its first cell with its second. */
+  pairs: [number, number][];
+  /** If given, only these metrics are summed. */
+  only?: string[];
+  /** If given, each career is also written as a CSV row of these metrics. */
+  rowMetrics?: string[];
+}
+
+export interface GroupCell {
+  setup: PlainSetup;
+  /** Names the cell in an error. */
+  label: string;
+  /** Whether the game's tallies are kept. */
+  tallied?: boolean;
+  /** What its CSV rows start with. */
+  rowStart?: string;
+}
+
+export interface ReadyCell extends GroupCell {
+  live: Setup;
+  columns: Columns;
+  /** The readings that are summed. */
+  readings: Reading[];
+  shapes: Record<string, TallyShape>;
+}
+
+/** A group with its formulas compiled and its columns laid out. */
+export interface ReadyGroup extends Group {
+  game: Game;
+  cells: ReadyCell[];
+}
+
+const readied = new WeakMap<Group, ReadyGroup>();
+
+export function ready(game: Game, group: Group): ReadyGroup {
+  const known = readied.get(group);
+  if (known) return known;
+  const cells = group.cells.map((cell) => {
+    const live = compileSetup(game, cell.setup);
+    const columns = columnsOf(game, live, group.measures);
+    const readings = columns.readings.filter(({ name }) => group.only?.includes(name) ?? true);
+    return { ...cell, live, columns, readings, shapes: game.tallies?.(live) ?? {} };
+  });
+  const made = { ...group, game, cells };
+  readied.set(group, made);
+  return made;
+}

@@ -1,0 +1,52 @@
+import type { Game } from '../games/game.js';
+import { GAMES } from '../games/index.js';
+import { type Group, type ReadyGroup, ready } from './group.js';
+import { CareerError, type Failure } from './sheet.js';
+import { type Played, playTask } from './task.js';
+
+/** What an executor and its workers say to each other, on threads and in the browser alike. */
+
+/** How a worker finds a game: built in by name, or a module's URL. */
+export interface GameAddress {
+  name: string;
+  module?: string;
+}
+
+export interface Request {
+  from: number;
+  to: number;
+  /** Left out while it is the same as in this worker's last request. */
+  work?: { game: GameAddress; group: Group };
+}
+
+export type Outcome = { played: Played; milliseconds: number } | { failure: Failure };
+export type Reply = Outcome | 'ready';
+
+export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
+  const start = performance.now();
+  try {
+    return { played: playTask(group, from, to), milliseconds: performance.now() - start };
+  } catch (error) {
+    if (error instanceof CareerError) return { failure: error.failure };
+    throw error;
+  }
+}
+
+async function gameAt({ name, module }: GameAddress): Promise<Game> {
+  return module ? (await import(module)).default : (GAMES.find((game) => game.name === name) as Game);
+}
+
+/** A worker's side. Gives the function that takes its requests, which it answers in order. */
+export function serve(reply: (reply: Reply) => void, crash: (error: unknown) => void): (request: Request) => void {
+  let group: ReadyGroup;
+  let queue = Promise.resolve();
+  reply('ready');
+  return ({ from, to, work }) => {
+    queue = queue
+      .then(async () => {
+        if (work) group = ready(await gameAt(work.game), work.group);
+        reply(attempt(group, from, to));
+      })
+      .catch(crash);
+  };
+}

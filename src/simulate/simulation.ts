@@ -1,0 +1,161 @@
+import type { Counted } from '../games/game.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { PlainSetup } from '../scenario/setup.js';
+import { type Estimate, estimate, type Moments, pairedDifference } from '../stats/estimate.js';
+import { total } from '../stats/sums.js';
+import { CountTally, RateTally } from '../stats/tallies.js';
+import { InputError } from '../text/problem.js';
+import type { Executor, Stretch } from './executor.js';
+import { type Group, type ReadyGroup, ready } from './group.js';
+import { CareerError } from './sheet.js';
+import { CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
+
+/** What every kind of work is given to play careers with. */
+export interface Playing {
+  executor: Executor;
+  /** Aborting it rejects the work with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told of each piece finished, and of what is left of the present stage, in careers over all cells. */
+  onProgress?(played: number, left: number): void;
+}
+
+export const NOT_DEFINED: Estimate = { kind: 'number', n: 0, mean: null, sd: null, se: null, low: null, high: null };
+
+/** A career that could not be played, as the user's error, pointing at the formula if one is to blame. */
+export function explained(error: unknown, scenario: Scenario): unknown {
+  if (!(error instanceof CareerError)) return error;
+  const { formula } = error.failure;
+  if (formula === undefined) return new InputError(`${error.message}.`, { file: scenario.file });
+  return new InputError(
+    `${error.message}. Guard each division with if().`,
+    scenario.origins.get(formula) ?? { file: scenario.file },
+  );
+}
+
+/** The estimates from one group's careers so far. */
+export class GroupResults {
+  private held: Totals | undefined;
+
+  constructor(
+    private readonly scenario: Scenario,
+    readonly group: Group,
+  ) {}
+
+  get ready(): ReadyGroup {
+    return ready(this.scenario.game, this.group);
+  }
+
+  get totals(): Totals {
+    this.held ??= emptyTotals(this.ready);
+    return this.held;
+  }
+
+  get careers(): number {
+    return this.held?.careers ?? 0;
+  }
+
+  add(totals: Totals): void {
+    if (this.held) mergeTotals(this.held, totals);
+    else this.held = totals;
+  }
+
+  private indexOf(cell: number, metric: string): number {
+    return this.ready.cells[cell].readings.findIndex(({ name }) => name === metric);
+  }
+
+  private moments(cell: number, index: number): Moments & { negative: boolean } {
+    const sum = (moment: Moment): number => total(this.totals.cells[cell].moments, index * MOMENTS + moment);
+    return {
+      n: sum(Moment.N),
+      y: sum(Moment.Y),
+      yy: sum(Moment.YY),
+      x: sum(Moment.X),
+      xx: sum(Moment.XX),
+      xy: sum(Moment.XY),
+      negative: sum(Moment.Negatives) > 0,
+    };
+  }
+
+  estimate(cell: number, metric: string): Estimate {
+    const index = this.indexOf(cell, metric);
+    if (index < 0) return NOT_DEFINED;
+    const moments = this.moments(cell, index);
+    return estimate(moments, moments.negative ? 'number' : this.ready.cells[cell].readings[index].kind);
+  }
+
+  /** Cell `first` less cell `second`, career by career. They must be one of the group's pairs. */
+  difference(first: number, second: number, metric: string): Estimate {
+    const pair = this.group.pairs.findIndex(([a, b]) => a === first && b === second);
+    const [index, twin] = [this.indexOf(first, metric), this.indexOf(second, metric)];
+    if (index < 0 || twin < 0) return NOT_DEFINED;
+    const [yy, yx, xy, xx] = [0, 1, 2, 3].map((slot) => total(this.totals.pairs[pair], index * CROSS_MOMENTS + slot));
+    return pairedDifference(this.moments(first, index), this.moments(second, twin), { yy, yx, xy, xx }, this.careers);
+  }
+
+  counted(cell: number): Counted {
+    const { shapes } = this.ready.cells[cell];
+    const { tallies } = this.totals.cells[cell];
+    return {
+      careers: this.careers,
+      estimate: (metric) => this.estimate(cell, metric),
+      counts: (name) => new CountTally(tallies[name], shapes[name].rows, shapes[name].columns),
+      rates: (name) => new RateTally(tallies[name], shapes[name].rows, shapes[name].columns),
+    };
+  }
+}
+
+export interface PlayOptions extends Playing {
+  /** Called after each piece is added, with its CSV rows if the groups ask for them. */
+  onPiece?(rows: Uint8Array | undefined): void | Promise<void>;
+}
+
+/** Plays each group on from where it stands. `span` gives the careers that it should hold: `from` + 1 to `to`. */
+export async function playSpans(
+  scenario: Scenario,
+  groups: GroupResults[],
+  span: (index: number) => [from: number, to: number],
+  { executor, signal, onProgress, onPiece }: PlayOptions,
+): Promise<void> {
+  const size = ({ group, from, to }: Stretch): number => Math.max(0, to - from) * group.cells.length;
+  const results = new Map(groups.map((each) => [each.group, each]));
+  const stretches = groups.map(({ group, careers }, index) => ({
+    group,
+    from: span(index)[0] + careers,
+    to: span(index)[1],
+  }));
+  let left = stretches.reduce((sum, stretch) => sum + size(stretch), 0);
+  try {
+    await executor.play(
+      scenario.game,
+      stretches,
+      async ({ totals, rows }, piece) => {
+        results.get(piece.group)?.add(totals);
+        await onPiece?.(rows);
+        left -= size(piece);
+        onProgress?.(size(piece), left);
+      },
+      signal,
+    );
+  } catch (error) {
+    throw explained(error, scenario);
+  }
+}
+
+/** Plays each group on until it holds this many careers. */
+export function playTo(
+  scenario: Scenario,
+  groups: GroupResults[],
+  careers: number,
+  options: PlayOptions,
+): Promise<void> {
+  return playSpans(scenario, groups, () => [0, careers], options);
+}
+
+/** Setups to play side by side for an analysis, which needs only some metrics and no charts. */
+export function trial(
+  scenario: Scenario,
+  cells: { setup: PlainSetup; label: string }[],
+  { metrics, pairs = [], seed = scenario.seed }: { metrics: string[]; pairs?: [number, number][]; seed?: string },
+): GroupResults {
+  return new GroupResults(scenario, { seed, measures: scenario.measures, cells, pairs, only: metrics });
+}

@@ -1,0 +1,125 @@
+import { Dice } from '../dice/dice.js';
+import type { TallyShape } from '../games/game.js';
+import type { Reading } from '../scenario/columns.js';
+import { add, type Sums } from '../stats/sums.js';
+import { addBatch } from '../stats/tallies.js';
+import { CareerRows } from './career-rows.js';
+import { BLOCK, type ReadyGroup } from './group.js';
+import { Sheet } from './sheet.js';
+import { type CellTotals, CROSS_MOMENTS, emptyTotals, MOMENTS, outstanding, type Totals } from './totals.js';
+
+export interface Played {
+  totals: Totals;
+  /** CSV rows, if the group asks for them. */
+  rows?: Uint8Array;
+}
+
+/** Games always count, so counters that nobody will read go here. */
+let discarded = new Float64Array(0);
+
+export function discardedTallies(shapes: Record<string, TallyShape>): Record<string, Float64Array> {
+  return Object.fromEntries(
+    Object.entries(shapes).map(([name, { rows, columns }]) => {
+      if (discarded.length < rows * columns) discarded = new Float64Array(rows * columns);
+      return [name, discarded.subarray(0, rows * columns)];
+    }),
+  );
+}
+
+/** Counts go straight into the totals. Rates are gathered a block at a time. */
+function talliesFor({ cell }: Sheet, totals: CellTotals): Record<string, Float64Array> {
+  if (!cell.tallied) return discardedTallies(cell.shapes);
+  return Object.fromEntries(
+    Object.entries(cell.shapes).map(([name, { rows, columns, rates }]) => [
+      name,
+      rates ? new Float64Array(rows * columns) : totals.tallies[name].values,
+    ]),
+  );
+}
+
+function addRates({ cell }: Sheet, tallies: Record<string, Float64Array>, totals: CellTotals): void {
+  for (const [name, sums] of Object.entries(totals.tallies)) {
+    if (!cell.shapes[name].rates) continue;
+    addBatch(sums, tallies[name], cell.shapes[name].columns);
+    tallies[name].fill(0);
+  }
+}
+
+function addMoments(sheet: Sheet, sums: Sums): void {
+  let at = 0;
+  for (const { y, x, given } of sheet.cell.readings) {
+    add(sums, at, sheet.sum(given));
+    add(sums, at + 1, sheet.sum(y));
+    add(sums, at + 2, sheet.product(y, sheet, y));
+    add(sums, at + 3, sheet.sum(x));
+    add(sums, at + 4, sheet.product(x, sheet, x));
+    add(sums, at + 5, sheet.product(x, sheet, y));
+    add(sums, at + 6, sheet.hasNegative(y) || sheet.hasNegative(x) ? 1 : 0);
+    at += MOMENTS;
+  }
+}
+
+function addCrossMoments(a: Sheet, b: Sheet, twins: (Reading | undefined)[], sums: Sums): void {
+  a.cell.readings.forEach(({ y, x }, index) => {
+    const twin = twins[index];
+    if (!twin) return;
+    const at = index * CROSS_MOMENTS;
+    add(sums, at, a.product(y, b, twin.y));
+    add(sums, at + 1, a.product(y, b, twin.x));
+    add(sums, at + 2, a.product(x, b, twin.y));
+    add(sums, at + 3, a.product(x, b, twin.x));
+  });
+}
+
+function noteCareers({ values, width, count, first, cell }: Sheet, totals: CellTotals): void {
+  const merit = (index: number): number => values[index * width + cell.columns.merit];
+  const notable = (index: number): { career: number; merit: number } => ({
+    career: first + index,
+    merit: merit(index),
+  });
+  let [best, worst] = [0, 0];
+  for (let index = 1; index < count; index++) {
+    if (merit(index) > merit(best)) best = index;
+    if (merit(index) < merit(worst)) worst = index;
+  }
+  totals.best = outstanding(1, totals.best, notable(best));
+  totals.worst = outstanding(-1, totals.worst, notable(worst));
+  if (first > 1) return;
+  const ranked = Array.from({ length: count }, (_, index) => index).sort((a, b) => merit(a) - merit(b));
+  totals.typical = notable(ranked[count >> 1]);
+}
+
+/** Plays careers `from` + 1 to `to` of every cell in a group. */
+export function playTask(group: ReadyGroup, from: number, to: number): Played {
+  const { game, cells, pairs, rowMetrics } = group;
+  const dice = new Dice(group.seed);
+  const totals = { ...emptyTotals(group), careers: to - from };
+  // Cells that others are compared with are played first and keep their values. The rest take turns in one room.
+  const kept = new Set(rowMetrics ? cells.keys() : pairs.map(([, second]) => second));
+  const order = [...new Set([...kept, ...cells.keys()])];
+  const room = new Float64Array(Math.max(...cells.map(Sheet.size)));
+  const sheets = cells.map((cell, index) => new Sheet(game, cell, kept.has(index) ? undefined : room));
+  const tallies = sheets.map((sheet, index) => talliesFor(sheet, totals.cells[index]));
+  const rows = rowMetrics && new CareerRows(sheets, rowMetrics);
+  const comparisons = pairs.map(([first, second], index) => {
+    const byName = new Map(cells[second].readings.map((reading) => [reading.name, reading]));
+    const twins = cells[first].readings.map(({ name }) => byName.get(name));
+    const after = order.indexOf(first) > order.indexOf(second) ? first : second;
+    return { after, add: (): void => addCrossMoments(sheets[first], sheets[second], twins, totals.pairs[index]) };
+  });
+
+  for (let start = from; start < to; ) {
+    const end = Math.min(to, start - (start % BLOCK) + BLOCK);
+    for (const index of order) {
+      const sheet = sheets[index];
+      sheet.play(dice, start + 1, end - start, tallies[index]);
+      addMoments(sheet, totals.cells[index].moments);
+      addRates(sheet, tallies[index], totals.cells[index]);
+      noteCareers(sheet, totals.cells[index]);
+      for (const comparison of comparisons) if (comparison.after === index) comparison.add();
+    }
+    rows?.addBlock();
+    start = end;
+  }
+  return { totals, rows: rows?.finish() };
+}

@@ -1,0 +1,76 @@
+import { emptySums, mergeSums, type Sums } from '../stats/sums.js';
+import { RATE_SLOTS } from '../stats/tallies.js';
+import type { ReadyGroup } from './group.js';
+
+/** All that is kept of any number of careers. Totals merge in any order to the same result. */
+
+export enum Moment {
+  N,
+  Y,
+  YY,
+  X,
+  XX,
+  XY,
+  Negatives,
+}
+export const MOMENTS = 7;
+export const CROSS_MOMENTS = 4;
+
+export interface Notable {
+  career: number;
+  merit: number;
+}
+
+export interface CellTotals {
+  /** MOMENTS sums for each of the cell's readings. */
+  moments: Sums;
+  tallies: Record<string, Sums>;
+  best?: Notable;
+  worst?: Notable;
+  /** The career of middling merit in the first block. */
+  typical?: Notable;
+}
+
+export interface Totals {
+  careers: number;
+  cells: CellTotals[];
+  /** CROSS_MOMENTS sums for each reading of each pair's first cell. */
+  pairs: Sums[];
+}
+
+export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
+  return {
+    careers: 0,
+    cells: cells.map(({ readings, shapes, tallied }) => ({
+      moments: emptySums(readings.length * MOMENTS),
+      tallies: Object.fromEntries(
+        Object.entries(tallied ? shapes : {}).map(([name, { rows, columns, rates }]) => [
+          name,
+          emptySums(rows * columns * (rates ? RATE_SLOTS : 1)),
+        ]),
+      ),
+    })),
+    pairs: pairs.map(([first]) => emptySums(cells[first].readings.length * CROSS_MOMENTS)),
+  };
+}
+
+/** The one with more merit (sign 1) or less (−1); the earlier career on a tie. */
+export function outstanding(sign: number, a: Notable | undefined, b: Notable | undefined): Notable | undefined {
+  if (!a || !b) return a ?? b;
+  return (sign * (a.merit - b.merit) || b.career - a.career) > 0 ? a : b;
+}
+
+export function mergeTotals(into: Totals, from: Totals): void {
+  into.careers += from.careers;
+  into.cells.forEach((cell, index) => {
+    const other = from.cells[index];
+    mergeSums(cell.moments, other.moments);
+    for (const name in cell.tallies) mergeSums(cell.tallies[name], other.tallies[name]);
+    cell.best = outstanding(1, cell.best, other.best);
+    cell.worst = outstanding(-1, cell.worst, other.worst);
+    cell.typical ??= other.typical;
+  });
+  into.pairs.forEach((pair, index) => {
+    mergeSums(pair, from.pairs[index]);
+  });
+}

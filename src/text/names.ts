@@ -1,0 +1,47 @@
+import { distance } from 'fastest-levenshtein';
+
+const MOST_LISTED = 14;
+const LONGEST_QUOTE = 80;
+
+/** The known name that a user meant, in any letter case. An exact match wins. */
+export function findName(typed: string, known: readonly string[]): string | undefined {
+  if (known.includes(typed)) return typed;
+  const lower = typed.trim().toLowerCase();
+  return known.find((name) => name.toLowerCase() === lower);
+}
+
+/** What to try in place of an unknown name: the nearest known one, or else the choices. */
+export function suggest(typed: string, known: readonly string[]): string {
+  const lower = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const [nearest] = known
+    .map((name) => ({ name, edits: distance(lower, name.toLowerCase()) }))
+    .sort((a, b) => a.edits - b.edits);
+  if (!nearest) return 'There are none to choose from.';
+  if (nearest.edits <= Math.max(2, lower.length / 3) && nearest.edits < lower.length) {
+    return `Did you mean "${nearest.name}"?`;
+  }
+  return `Choose from: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ' and more' : ''}.`;
+}
+
+export function unknownName(what: string, typed: string, known: readonly string[]): string {
+  return `unknown ${what} ${quote(typed)}. ${suggest(typed, known)}`;
+}
+
+/** A user's text inside a message: short, and with its control characters made visible. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], last = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** A key as prose: "localLabel" gives "local label". */
+export function spoken(key: string): string {
+  return key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
