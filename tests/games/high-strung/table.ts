@@ -1,0 +1,129 @@
+import { Dice } from '../../../src/dice/dice.js';
+import { highStrung } from '../../../src/games/high-strung/index.js';
+import { Purpose } from '../../../src/games/high-strung/purposes.js';
+import { readScenario } from '../../../src/scenario/scenario.js';
+import { compileSetup } from '../../../src/scenario/setup.js';
+
+/** Plays careers through the game's public face, with real dice or scripted ones. */
+
+export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('test'), narrator, game = highStrung }) {
+  const setup = compileSetup(highStrung, readScenario(scenario).cells[0].setup);
+  const names = game.metrics(setup).map(({ name }) => name);
+  const shapes = game.tallies(setup);
+  const tallies = Object.fromEntries(
+    Object.entries(shapes).map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
+  );
+  const careers = [];
+  const metrics = new Float64Array(names.length);
+  const block = { career: first - 1, dice, metrics, tallies, narrator, next };
+  function next() {
+    if (block.career >= first) careers.push(Object.fromEntries(names.map((name, index) => [name, metrics[index]])));
+    metrics.fill(0);
+    if (careers.length === count) return false;
+    dice.startCareer(++block.career);
+    return true;
+  }
+  game.play(setup, block);
+  const row = (name, index) => [...tallies[name].subarray(index * shapes[name].columns).slice(0, shapes[name].columns)];
+  return { careers, tallies, shapes, row };
+}
+
+/** Unless scripted, the first club books the band, no other die succeeds, and nothing befalls anyone. */
+const QUIET = { Booking: ({ dice }) => dice, Card: ({ seat }) => seat, Partner: 20, Mishap: 20, Life: 15 };
+
+/** A script gives each purpose a result, or a function of the roll. Picks and rows count from 0. */
+class ScriptedDice extends Dice {
+  constructor(script) {
+    super('scripted');
+    this.script = { ...QUIET, ...script };
+    this.log = { session: 0, rolls: [] };
+  }
+
+  startSession(session) {
+    super.startSession(session);
+    this.log.session = session;
+  }
+
+  roll(purpose, seat, facts) {
+    const roll = { purpose: Purpose[purpose], session: this.log.session, seat, ...facts };
+    const line = this.script[roll.purpose];
+    this.log.rolls.push(roll);
+    return (typeof line === 'function' ? line(roll) : line) ?? 0;
+  }
+
+  pool(dice, tn, purpose, seat) {
+    return this.roll(purpose, seat, { dice, tn });
+  }
+
+  d20(purpose, seat) {
+    return this.roll(purpose, seat) || QUIET[Purpose[purpose]];
+  }
+
+  pick(count, purpose, seat) {
+    return this.roll(purpose, seat, { count });
+  }
+
+  weighted(_, purpose, seat) {
+    return this.roll(purpose, seat);
+  }
+}
+
+export const bySeat =
+  (...results) =>
+  ({ seat }) =>
+    results[seat];
+
+/** From session 1. */
+export const bySession =
+  (...results) =>
+  (roll) => {
+    const result = results[roll.session - 1];
+    return typeof result === 'function' ? result(roll) : result;
+  };
+
+const PARTS = ['vocal', 'riff', 'bottom', 'rhythm'];
+const TENS = { VOIS: 10, FNGR: 10, DANS: 10, ENRG: 10, CUTE: 10, SMRT: 10 };
+
+/**
+ * One scripted career. Unless told otherwise, there are four members with 20 Hope, who never stake or draw.
+ * At 26 they have skill 3 and grind TN 11, and their attributes are 10, or 11 for VOIS, FNGR and SMRT.
+ */
+export function play({ sessions = 1, members = [{}, {}, {}, {}], rules = {}, script = {}, ...rest } = {}) {
+  const scenario = {
+    ...rest,
+    rules: { career: { years: 1, sessionsPerYear: sessions }, ...rules },
+    members: members.map((member, seat) => ({
+      ...{ name: 'ABCDEFGH'[seat], part: PARTS[seat % 4], age: 26, hope: 20, invest: 0, nasty: false },
+      attributes: TENS,
+      ...member,
+    })),
+  };
+  const dice = new ScriptedDice(script);
+  const told = [];
+  const plotted = [];
+  const narrator = {
+    chapter: () => plotted.push([]),
+    say: (text, facts) => told.push({ session: plotted.length - 1, text, ...facts }),
+    plot: (_, hope) => plotted.at(-1).push(hope),
+  };
+  const { careers, row } = playCareers(scenario, { dice, narrator });
+  const during = (session) => (entry) => session === undefined || entry.session === session;
+  const rolls = (purpose, session) => dice.log.rolls.filter((roll) => roll.purpose === purpose).filter(during(session));
+  return {
+    metrics: careers[0],
+    row,
+    rolls,
+    dice: (purpose, session) => rolls(purpose, session).map((roll) => roll.dice),
+    tns: (purpose, session) => rolls(purpose, session).map((roll) => roll.tn),
+    /** One fact of each event of a kind. */
+    told: (event, fact, session) =>
+      told
+        .filter((entry) => entry.event === event)
+        .filter(during(session))
+        .map((entry) => entry[fact]),
+    /** Each seat's Hope when a session has ended; by default, the last. */
+    hope: (session = -1) => plotted.at(session),
+  };
+}
+
+export const staking = (...stakes) => stakes.map((invest) => ({ invest }));
