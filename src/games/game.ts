@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import type { Estimate, MetricKind } from '../stats/estimate.js';
 import type { CountTally, RateTally } from '../stats/tallies.js';
-import type { Figure } from './figures.js';
+import type { Figure } from './charts/figure.js';
 import type { Fields, ValuesOf } from './settings.js';
 
 /** All that the toolkit knows of a game. */

@@ -1,5 +1,6 @@
 import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import { WorkerDied } from '../text/problem.js';
 import { BLOCK, type Group, ready } from './group.js';
 import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
 import { CareerError } from './sheet.js';
@@ -129,7 +130,8 @@ export class Executor {
         this.wake();
       };
       const died = (error: Error): void => {
-        if (this.workers.includes(worker)) this.death ??= new Error(`a worker stopped unexpectedly: ${error.message}`);
+        if (this.workers.includes(worker))
+          this.death ??= new WorkerDied(`a worker stopped unexpectedly: ${error.message}`);
         this.wake();
       };
       const worker: Worker = { port: start(hear, died), started: false, pace: 1, queue: [] };

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
@@ -11,8 +12,7 @@ export function threadExecutor(threads = availableParallelism()): Executor {
     workers: threads - 1,
     pause: () => setImmediate(),
     start(hear, died) {
-      // The build puts every bundle in one folder, the worker's included.
-      const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+      const worker = new Worker(createRequire(import.meta.url).resolve('#worker'), { execArgv: [] });
       worker.on('message', hear).on('error', died);
       worker.on('exit', (code) => died(new Error(`it exited with code ${code}`)));
       return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };

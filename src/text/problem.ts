@@ -19,6 +19,12 @@ export class InputError extends Error {
   }
 }
 
+/** The user pressed Ctrl-C. */
+export class Interrupted extends Error {}
+
+/** A thread that was playing careers has gone. */
+export class WorkerDied extends Error {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,7 @@
 import { defineGame, type Game } from '../game.js';
 import { playBlock } from './career.js';
+import { FIGURES } from './charts/index.js';
+import { tables } from './charts/tables.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, POLICY, STRATEGIES } from './players.js';
@@ -29,4 +31,6 @@ export const highStrung: Game = defineGame({
   // A quick signing is best. Then comes a long life, and the best demo settles ties.
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',
   plot: { x: 'Session', y: 'Hope' },
+  tables,
+  figures: FIGURES,
 });

@@ -1,0 +1,92 @@
+import { Dice } from '../dice/dice.js';
+import type { Narrator } from '../games/game.js';
+import { type Cell, cellLabel, type Point } from '../scenario/cells.js';
+import { type CellChoice, pickCell } from '../scenario/pick.js';
+import { MOST_CAREERS, type Scenario } from '../scenario/scenario.js';
+import { readNumber } from '../scenario/values.js';
+import { ready } from '../simulate/group.js';
+import { Sheet } from '../simulate/sheet.js';
+import { explained } from '../simulate/simulation.js';
+import { discardedTallies } from '../simulate/task.js';
+
+export interface Chapter {
+  title: string;
+  /** Each has its sentence as `text`, beside whatever facts the game gave. */
+  events: ({ text: string } & Record<string, unknown>)[];
+  /** This chapter's point on each line of the chart. */
+  plotted: Record<string, number>;
+}
+
+/** One career, told. */
+export interface Story {
+  variant: string;
+  point: Point;
+  chapters: Chapter[];
+  /** The career's row of `careers.csv`. */
+  metrics: Record<string, number | null>;
+}
+
+export interface Replay extends Story {
+  title: string;
+  game: string;
+  seed: string;
+  career: number;
+  /** The same career under another variant, and the first chapter and event at which the two are told differently. */
+  twin?: Story & { parts: { chapter: number; event: number } | null };
+}
+
+export interface ReplayChoices extends CellChoice {
+  /** From 1. */
+  career: number | string;
+  versus?: string;
+}
+
+/** Plays one career with the same code as a run, and a narrator listening. */
+export function tell(scenario: Scenario, cell: Cell, career: number): Story {
+  const { game, seed, measures } = scenario;
+  const [readied] = ready(game, {
+    seed,
+    measures,
+    pairs: [],
+    cells: [{ setup: cell.setup, label: cellLabel(cell) }],
+  }).cells;
+  const chapters: Chapter[] = [];
+  const open = (title: string): Chapter =>
+    chapters[chapters.push({ title, events: [], plotted: Object.create(null) }) - 1];
+  const current = (): Chapter => chapters.at(-1) ?? open('The career');
+  const narrator: Narrator = {
+    chapter: open,
+    say: (text, facts) => current().events.push({ ...facts, text }),
+    plot: (series, value) => {
+      current().plotted[series] = value;
+    },
+  };
+  const sheet = new Sheet(game, readied);
+  try {
+    sheet.play(new Dice(seed), career, 1, discardedTallies(readied.shapes), narrator);
+  } catch (error) {
+    throw explained(error, scenario);
+  }
+  const metrics = Object.fromEntries(readied.readings.map((reading) => [reading.name, sheet.reading(0, reading)]));
+  return { variant: cell.variant, point: cell.point, chapters, metrics };
+}
+
+function parting(a: Chapter[], b: Chapter[]): { chapter: number; event: number } | null {
+  for (let chapter = 0; chapter < Math.max(a.length, b.length); chapter++) {
+    const [ours, theirs] = [a, b].map((chapters) => chapters[chapter]?.events ?? []);
+    for (let event = 0; event < Math.max(ours.length, theirs.length); event++) {
+      if (ours[event]?.text !== theirs[event]?.text) return { chapter, event };
+    }
+  }
+  return null;
+}
+
+/** `most` is the highest career number allowed: by default, any. */
+export function replayCareer(scenario: Scenario, choices: ReplayChoices, most = MOST_CAREERS): Replay {
+  const career = readNumber({ value: String(choices.career), place: { file: '--career' } }, [1, most], true);
+  const story = tell(scenario, pickCell(scenario, choices), career);
+  const replay = { title: scenario.title, game: scenario.game.name, seed: scenario.seed, career, ...story };
+  if (choices.versus === undefined) return replay;
+  const twin = tell(scenario, pickCell(scenario, { ...choices, variant: choices.versus }, '--versus'), career);
+  return { ...replay, twin: { ...twin, parts: parting(story.chapters, twin.chapters) } };
+}

@@ -1,0 +1,81 @@
+import type { Measure, Metric, Row } from '../games/game.js';
+import type { Axis, Cell } from '../scenario/cells.js';
+import type { ReportPlan } from '../scenario/report-plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { GroupResults } from '../simulate/simulation.js';
+import type { Estimate } from '../stats/estimate.js';
+import { VERSION } from '../text/version.js';
+import { type ClaimResult, judgeClaims } from './claims.js';
+
+export const RESULT_FORMAT = 1;
+
+/** All that a run found, as plain data. It is `result.json`, and every report is drawn from it alone. */
+export interface Result {
+  format: number;
+  version: string;
+  game: string;
+  title: string;
+  description: string;
+  seed: string;
+  /** For each cell. */
+  careers: number;
+  variants: string[];
+  /** The variant that `differences` are from. */
+  versus: string;
+  sweep: Axis[];
+  measures: Measure[];
+  metrics: Metric[];
+  report: ReportPlan;
+  claims: ClaimResult[];
+  /** Every variant at the sweep's first point, then at its second, and so on. */
+  cells: CellResult[];
+}
+
+export interface CellResult extends Cell {
+  estimates: Record<string, Estimate>;
+  /** This variant less `versus`, career by career. Absent for `versus` itself. */
+  differences?: Record<string, Estimate>;
+  /** Career numbers to replay. */
+  notable: { typical: number; best: number; worst: number };
+  /** The game's own tables. Very large sweeps keep them for their first cells only. */
+  tables?: Record<string, Row[]>;
+}
+
+export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0): Result {
+  const { game, variants } = scenario;
+  const metrics = new Map<string, Metric>();
+  const cells = scenario.cells.map((cell, index): CellResult => {
+    const group = groups[Math.floor(index / variants.length)];
+    const place = index % variants.length;
+    const { readings, live, tallied } = group.ready.cells[place];
+    const { typical, best, worst } = group.totals.cells[place];
+    const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
+      Object.fromEntries(readings.map(({ name }) => [name, read(name)]));
+    for (const { name, label, kind } of readings) if (!metrics.has(name)) metrics.set(name, { name, label, kind });
+    return {
+      ...cell,
+      estimates: each((name) => group.estimate(place, name)),
+      differences: place === versus ? undefined : each((name) => group.difference(place, versus, name)),
+      notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
+      tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
+    };
+  });
+  const { title, description, seed, sweep, measures, report } = scenario;
+  return {
+    format: RESULT_FORMAT,
+    version: VERSION,
+    game: game.name,
+    title,
+    description,
+    seed,
+    careers: groups[0].careers,
+    variants,
+    versus: variants[versus],
+    sweep,
+    measures,
+    metrics: [...metrics.values()],
+    report,
+    claims: judgeClaims(scenario, groups),
+    cells,
+  };
+}

@@ -1,0 +1,102 @@
+import { type Given, givenObject } from '../scenario/given.js';
+import { readAssignment, type Scenario } from '../scenario/scenario.js';
+import { readChoice, readNumber } from '../scenario/values.js';
+import { BLOCK } from '../simulate/group.js';
+import { planGroups } from '../simulate/plan.js';
+import { type GroupResults, type PlayOptions, playSpans, playTo } from '../simulate/simulation.js';
+import { counted } from '../text/numbers.js';
+import { InputError } from '../text/problem.js';
+import { type Result, resultOf } from './result.js';
+
+export interface RunChoices {
+  /** The variant that the others are compared with. By default, `base`. */
+  versus?: string;
+  /** Plays on until each metric's 95% interval reaches no further than this from its middle, in every cell. */
+  precision?: string[] | Record<string, number>;
+  perCareer?: boolean;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+/** With `precision`, the first look. Fewer careers than this give too rough an interval to stop by. */
+const FIRST_LOOK = 2000;
+
+function readPrecision(precision: NonNullable<RunChoices['precision']>, scenario: Scenario): [string, number][] {
+  const place = { file: '--precision' };
+  const given: [string, Given][] = Array.isArray(precision)
+    ? precision.map((text) => readAssignment(text, place.file))
+    : Object.entries(precision).map(([metric, reach]) => [metric, givenObject(reach, place)]);
+  return given.map(([metric, reach]) => [
+    readChoice({ value: metric, place }, 'metric', scenario.metrics),
+    readNumber(reach, [1e-12, Infinity]),
+  ]);
+}
+
+/** One run of a scenario. Its groups hold all its progress, so it can be saved, restored, or filled from shards. */
+export class Run {
+  readonly groups: GroupResults[];
+  readonly warnings: string[] = [];
+  private readonly versus: number;
+  private readonly precision: [string, number][];
+
+  constructor(
+    readonly scenario: Scenario,
+    { versus, precision = [], perCareer }: RunChoices = {},
+  ) {
+    const { variants } = scenario;
+    this.versus =
+      versus === undefined
+        ? 0
+        : variants.indexOf(readChoice({ value: versus, place: { file: '--versus' } }, 'variant', variants));
+    this.precision = readPrecision(precision, scenario);
+    this.groups = planGroups(scenario, { versus: this.versus, perCareer });
+  }
+
+  async play(options: PlayOptions): Promise<void> {
+    const { scenario, groups } = this;
+    if (this.precision.length === 0) return playTo(scenario, groups, scenario.careers, options);
+    // Looks are fixed beforehand, each about a quarter beyond the last, so the same scenario always stops at the same one.
+    for (let look = FIRST_LOOK; ; look = Math.ceil((look * 1.25) / BLOCK) * BLOCK) {
+      const careers = Math.min(look, scenario.maxCareers);
+      if (groups.some((group) => group.careers > careers)) continue;
+      await playTo(scenario, groups, careers, options);
+      const blunt = this.precision.filter(([metric, reach]) => !this.isSharp(metric, reach)).map(([metric]) => metric);
+      if (blunt.length === 0) return;
+      if (careers < scenario.maxCareers) continue;
+      this.warnings.push(
+        `After ${counted(careers, 'career')}, ${blunt.join(', ')} is still less precise than asked. Raise maxCareers to play on.`,
+      );
+      return;
+    }
+  }
+
+  private isSharp(metric: string, reach: number): boolean {
+    return this.groups.every((group) =>
+      group.ready.cells.every(({ readings }, cell) => {
+        const { low, high } = group.estimate(cell, metric);
+        return low === null || high === null ? !readings.some(({ name }) => name === metric) : high - low <= 2 * reach;
+      }),
+    );
+  }
+
+  /** Plays one share of the blocks, which are numbered on from one group to the next. */
+  playShard({ index, count }: Shard, options: PlayOptions): Promise<void> {
+    if (this.precision.length > 0)
+      throw new InputError('a shard cannot see the others, so it cannot stop by --precision. Give --careers.');
+    const { careers } = this.scenario;
+    const blocks = Math.ceil(careers / BLOCK);
+    const edge = (shard: number, group: number): number => {
+      const block = Math.floor((shard * blocks * this.groups.length) / count) - group * blocks;
+      return Math.min(careers, Math.max(0, block * BLOCK));
+    };
+    return playSpans(this.scenario, this.groups, (group) => [edge(index - 1, group), edge(index, group)], options);
+  }
+
+  result(): Result {
+    return resultOf(this.scenario, this.groups, this.versus);
+  }
+}

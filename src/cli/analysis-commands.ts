@@ -1,0 +1,3 @@
+import type { Command } from './options.js';
+
+export const ANALYSIS_COMMANDS: Command[] = [];

@@ -1,0 +1,3 @@
+export default async function x(): Promise<number> {
+  return 0;
+}

@@ -1,0 +1,142 @@
+import { ANALYSIS_COMMANDS } from './analysis-commands.js';
+import { BROWSER_COMMANDS } from './browser-commands.js';
+import { CELL, type Command, GAME, OUTPUT, option, PLAY, REPORT, SEED, SET } from './options.js';
+
+const { text, flag, many } = option;
+const FILE = { file: 'A scenario, in YAML or JSON' };
+const FILES = { files: 'Scenarios, in YAML or JSON' };
+const ANY_GAME = { game: text('A built-in game by name, or your own as a JavaScript module') };
+
+/** Every command's help, in the order listed. */
+export const COMMANDS: Command[] = [
+  {
+    usage: 'init [file]',
+    describe: 'Write a commented scenario to start from',
+    positionals: { file: 'Where to write it (default: scenario.yaml)' },
+    options: { ...ANY_GAME, ...OUTPUT },
+    examples: [['init band.yaml', 'Start a High Strung scenario']],
+    load: () => import('./init.js'),
+  },
+  {
+    usage: 'run <files..>',
+    describe: 'Play a scenario, print a summary and write its report',
+    positionals: FILES,
+    options: {
+      ...REPORT,
+      ...PLAY,
+      versus: text('Compare variants with this one (default: base)'),
+      'per-career': flag('Also write careers.csv, a row a career'),
+      precision: many('Play until a metric is this sharp: metric=halfwidth. Repeatable'),
+      shard: text('Play part K of N, for merge to join: K/N'),
+      resume: flag('Go on from where an interrupted run stopped'),
+    },
+    examples: [
+      ['run band.yaml', 'Write reports/band/index.html'],
+      ['run band.yaml --set rules.hope.grindDice=6', 'Try a gentler grind'],
+      ['run band.yaml --precision signed=0.002', 'Know signed to ±0.2 points'],
+    ],
+    load: () => import('./run.js'),
+  },
+  {
+    usage: 'check <files..>',
+    describe: 'Judge the claims, and compare with the saved baseline',
+    positionals: FILES,
+    options: {
+      update: flag('Save the baseline, and print what moved'),
+      junit: text('Also write the verdicts to this file, as JUnit XML'),
+      markdown: text('Also write the verdicts to this file, as Markdown'),
+      budget: text('The chance of any false alarm (default: 0.01)'),
+      ...PLAY,
+    },
+    examples: [
+      ['check scenarios/*.yaml', 'Guard every scenario, as CI would'],
+      ['check band.yaml --update', "Accept today's figures"],
+    ],
+    load: () => import('./check.js'),
+  },
+  {
+    usage: 'replay <file>',
+    describe: 'Tell one career, session by session',
+    positionals: FILE,
+    options: {
+      career: { ...text("The career's number from 1, or typical, best or worst"), demandOption: true },
+      ...CELL,
+      versus: text("Also play this variant's twin career, and show where they part"),
+      ...REPORT,
+      out: text('Also write a page with its chart to this folder'),
+      ...PLAY,
+    },
+    examples: [['replay band.yaml --career 7 --versus freeloader', 'Two careers on the same dice']],
+    load: () => import('./replay.js'),
+  },
+  {
+    usage: 'odds <question>',
+    describe: "Exact odds for High Strung's dice: pool, song or life",
+    positionals: { question: 'pool, song or life' },
+    options: {
+      dice: text('pool: how many d20s'),
+      tn: text('pool and life: the target number'),
+      stakes: text("song: each member's stake, as in 2,3,1,0"),
+      checks: text("song: each member's performance check as DICE@TN, as in 4@12,3@10 (default: the default band's)"),
+      status: text("song: the band's status, where it scales a premiere (default: the first)"),
+      gigs: text('life: how many Life Experiences'),
+      ruleset: text('draft (default), revised, or a rules file'),
+      ...SET,
+      ...REPORT,
+      out: text('Also write a page with its chart to this folder'),
+      ...OUTPUT,
+    },
+    examples: [
+      ['odds pool --dice 10 --tn 9', 'Successes of ten dice'],
+      ['odds song --stakes 2,3,1,0 --checks 4@12,3@10,4@11,5@8', "A premiere's Hope"],
+      ['odds life --gigs 40 --tn 10', 'The chance of ending up Hooked'],
+    ],
+    load: () => import('./odds.js'),
+  },
+  ...ANALYSIS_COMMANDS,
+  ...BROWSER_COMMANDS,
+  {
+    usage: 'merge <files..>',
+    describe: 'Join the folders of run --shard into one report',
+    positionals: { files: 'The folders of all the shards, in any order' },
+    options: { ...REPORT, ...GAME, ...OUTPUT },
+    examples: [['merge shards/* --out reports/band', 'The same bytes as one plain run']],
+    load: () => import('./merge.js'),
+  },
+  {
+    usage: 'report <file>',
+    describe: 'Draw a report again from its result.json, without playing',
+    positionals: { file: 'A result.json, or the folder that holds it' },
+    options: { ...REPORT, out: text("The report folder (default: the result's own)"), ...GAME, ...OUTPUT },
+    examples: [['report reports/band --png', 'Add PNGs to a finished run']],
+    load: () => import('./report.js'),
+  },
+  {
+    usage: 'validate <files..>',
+    describe: 'Look for mistakes in scenarios, without playing',
+    positionals: FILES,
+    options: { ...SET, ...SEED, ...GAME, ...OUTPUT },
+    examples: [['validate band.yaml', 'Exit 0 if it can be played']],
+    load: () => import('./validate.js'),
+  },
+  {
+    usage: 'rules [file]',
+    describe: 'List every setting with its value, meaning and source',
+    positionals: { file: "A scenario, to list its values in place of the ruleset's" },
+    options: {
+      ruleset: text('Which ruleset'),
+      source: text('Only settings that are posted, reading or assumed'),
+      find: text('Only settings whose path or meaning holds this text'),
+      schema: flag('Print the JSON Schema of a scenario file'),
+      ...CELL,
+      ...SET,
+      ...ANY_GAME,
+      json: OUTPUT.json,
+    },
+    examples: [
+      ['rules --ruleset revised --find songs', 'The song rules, as revised'],
+      ['rules --schema > scenario.schema.json', 'Completion in your editor'],
+    ],
+    load: () => import('./rules.js'),
+  },
+];

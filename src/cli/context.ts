@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import type { Game } from '../games/game.js';
+import type { Span } from '../games/settings.js';
+import type { Report } from '../report/document.js';
+import type { PublishOptions } from '../report/publish.js';
+import { type Loaded, loadGame, loadScenario, scenarioName } from '../report/source.js';
+import { readNumber } from '../scenario/values.js';
+import type { Playing } from '../simulate/simulation.js';
+import { MOST_THREADS, withThreads } from '../simulate/threads.js';
+import { InputError, Interrupted } from '../text/problem.js';
+import type { Args } from './options.js';
+import { ProgressBar } from './progress.js';
+import { print, printJson, reportText } from './terminal.js';
+
+/** What commands share: reading their scenarios, playing with progress and Ctrl-C, and showing a result. */
+
+export function numberOption(name: string, text: string, bounds: Span, whole = true): number {
+  return readNumber({ value: text, place: { file: `--${name}` } }, bounds, whole);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${message}\n`);
+}
+
+export async function ownGame({ game }: Args): Promise<Game | undefined> {
+  return game === undefined ? undefined : loadGame(game);
+}
+
+/** Reads every file before any is played, so that a mistake in the last shows at once. */
+export async function loadAll(args: Args): Promise<Loaded[]> {
+  const { careers, seed, set } = args;
+  const game = await ownGame(args);
+  return (args.files ?? [args.file as string]).map((file) => {
+    const loaded = loadScenario(file, { careers, seed, set, game });
+    for (const warning of loaded.scenario.warnings) warn(`${file}: warning: ${warning}`);
+    return loaded;
+  });
+}
+
+export function requireDistinctNames(files: string[]): void {
+  const names = files.map((file) => scenarioName(file).toLowerCase());
+  const repeat = names.findIndex((name, index) => names.indexOf(name) < index);
+  if (repeat >= 0) {
+    throw new InputError(
+      `its report would take the folder of ${files[names.indexOf(names[repeat])]}. Rename one, or run them apart.`,
+      { file: files[repeat] },
+    );
+  }
+}
+
+export function outFolder({ out, files = [] }: Args, name: string): string {
+  return out !== undefined && files.length <= 1 ? out : join(out ?? 'reports', name);
+}
+
+export function publishOptions({ report, png }: Args, signal?: AbortSignal): PublishOptions {
+  if (png && report === false) throw new InputError('--png draws charts, and --no-report leaves them out. Choose one.');
+  return { charts: report !== false, png, signal };
+}
+
+/** The first Ctrl-C asks the work to stop, with an Interrupted as the signal's reason. A second ends the process. */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const stop = (): void => controller.abort(new Interrupted('Interrupted.'));
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  }
+}
+
+export function playing<T>(
+  args: Args,
+  work: (playing: Playing & { signal: AbortSignal; bar: ProgressBar }) => Promise<T>,
+): Promise<T> {
+  const threads = args.threads === undefined ? undefined : numberOption('threads', args.threads, [1, MOST_THREADS]);
+  const bar = new ProgressBar(args.quiet ?? false);
+  return interruptible((signal) =>
+    withThreads({ threads }, (executor) => work({ executor, signal, onProgress: bar.advance, bar })),
+  ).finally(() => bar.clear());
+}
+
+/** Prints the result as JSON, or the report as text with where its files are. */
+export function show(args: Args, result: unknown, report: Report, out?: string): void {
+  if (args.json) printJson(result);
+  else if (!args.quiet) print(reportText(report) + (out === undefined ? '' : `\n\n${wrote(args, out)}`));
+}
+
+/** Writes a report to its folder, if it has one, and shows it. */
+export async function present(args: Args, result: unknown, report: Report, out?: string): Promise<void> {
+  if (out !== undefined) {
+    const [{ intoFolder }, { publish }] = await Promise.all([
+      import('../report/folder.js'),
+      import('../report/publish.js'),
+    ]);
+    await interruptible((signal) =>
+      intoFolder(out, [], (folder) => publish(folder, report, publishOptions(args, signal))),
+    );
+  } else if (args.png) throw new InputError('--png needs an --out folder.');
+  show(args, result, report, out);
+}
+
+function wrote({ report }: Args, out: string): string {
+  return report === false ? `Data: ${out}` : `Report: ${join(out, 'index.html')}`;
+}

@@ -1,0 +1,110 @@
+import yargs, { type Argv } from 'yargs';
+import { unknownName } from '../text/names.js';
+import { InputError, Interrupted, messageOf, WorkerDied } from '../text/problem.js';
+import { VERSION } from '../text/version.js';
+import { COMMANDS } from './commands.js';
+import { type Command, Exit } from './options.js';
+
+const nameOf = ({ usage }: Command): string => usage.split(' ')[0];
+
+function describe(parser: Argv, { positionals = {}, options, examples }: Command): Argv {
+  for (const [name, text] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe: text });
+  return parser.options(options).example(examples.map(([command, meaning]) => [`hopesim ${command}`, meaning]));
+}
+
+/** yargs gathers an option given twice into a list, and takes "--no-out" as false. */
+function checkOptions(args: Record<string, unknown>, { options }: Command): void {
+  for (const [name, { array, type }] of Object.entries(options)) {
+    if (!array && Array.isArray(args[name]))
+      throw new InputError('this is given twice. Keep one.', { file: `--${name}` });
+    if (type === 'string' && [args[name]].flat().some((value) => value === false || value === ''))
+      throw new InputError('this needs a value.', { file: `--${name}` });
+  }
+}
+
+function usageError(message: string, argv: string[]): InputError {
+  const command = COMMANDS.find((each) => nameOf(each) === argv[0]);
+  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
+  const help = `See "hopesim ${command ? `${nameOf(command)} ` : ''}--help".`;
+  if (!command && unknown === argv[0])
+    return new InputError(`${unknownName('command', argv[0], COMMANDS.map(nameOf))} ${help}`);
+  if (command && unknown && !argv.includes(unknown)) {
+    return new InputError(
+      `${unknownName(
+        'option',
+        `--${unknown}`,
+        Object.keys(command.options).map((name) => `--${name}`),
+      )} ${help}`,
+    );
+  }
+  if (command && message.startsWith('Not enough non-option'))
+    return new InputError(`something is missing: hopesim ${command.usage}. ${help}`);
+  return new InputError(`${message}. ${help}`);
+}
+
+async function main(argv: string[]): Promise<Exit> {
+  let exit = Exit.Fine;
+  const parser = yargs(argv)
+    .scriptName('hopesim')
+    .locale('en')
+    .usage('Plays thousands of careers to show how a game is balanced.\n\nhopesim <command> [options]')
+    .epilogue('Exit status: 0 fine, 1 a check failed, 2 bad input, 3 undecided, 70 internal error, 130 interrupted.')
+    .parserConfiguration({
+      'dot-notation': false,
+      'greedy-arrays': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .version(VERSION)
+    .alias('help', 'h')
+    .demandCommand(1, 'Name a command')
+    .strict()
+    .wrap(Math.min(110, process.stdout.columns || 110))
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw message ? usageError(message, argv) : error;
+    });
+  for (const command of COMMANDS) {
+    parser.command(
+      command.usage,
+      command.describe,
+      (inner) => describe(inner, command),
+      async (args) => {
+        checkOptions(args, command);
+        exit = await (await command.load()).default(args as never);
+      },
+    );
+  }
+  await parser.parseAsync();
+  return exit;
+}
+
+function explain(error: unknown): Exit {
+  const say = (text: string): boolean => process.stderr.write(`hopesim: ${text}\n`);
+  if (error instanceof InputError || error instanceof Interrupted) {
+    say(error.message);
+    return error instanceof InputError ? Exit.BadInput : Exit.Interrupted;
+  }
+  if (error instanceof WorkerDied)
+    say(`${error.message}. No report was written. Try again, with fewer --threads if memory is short.`);
+  else
+    say(
+      `internal error: ${process.env.HOPESIM_DEBUG && error instanceof Error ? error.stack : messageOf(error)}\nThis is a bug. HOPESIM_DEBUG=1 shows where.`,
+    );
+  return Exit.Internal;
+}
+
+// A reader such as `head` may close the pipe early. The work still finishes, and the exit status is still its own.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || stream === process.stderr) return;
+    process.stderr.write(`hopesim: the output could not be written: ${error.message}\n`);
+    process.exit(Exit.BadInput);
+  });
+}
+
+void main(process.argv.slice(2))
+  .catch(explain)
+  .then((exit) => {
+    process.exitCode = exit;
+  });

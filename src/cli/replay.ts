@@ -1,0 +1,37 @@
+import { replayCareer } from '../analysis/replay.js';
+import { replayReport } from '../report/replay-report.js';
+import { cellLabel } from '../scenario/cells.js';
+import { pickCell } from '../scenario/pick.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { playTo, trial } from '../simulate/simulation.js';
+import { findName } from '../text/names.js';
+import { InputError } from '../text/problem.js';
+import { loadAll, playing, present } from './context.js';
+import { type Args, Exit } from './options.js';
+
+interface ReplayArgs extends Args {
+  career: string;
+  versus?: string;
+}
+
+export default async function replay(args: ReplayArgs): Promise<Exit> {
+  const [{ scenario }] = await loadAll(args);
+  const cell = pickCell(scenario, args);
+  const group = trial(scenario, [{ setup: cell.setup, label: cellLabel(cell) }], { metrics: scenario.report.headline });
+  const notable = findName(args.career, ['typical', 'best', 'worst']) as 'typical' | 'best' | 'worst' | undefined;
+  if (notable) await playing(args, (play) => playTo(scenario, [group], scenario.careers, play));
+  else refuseBeyondRun(args.career, scenario);
+  const career = notable ? (group.totals.cells[0][notable]?.career ?? 1) : args.career;
+  const told = replayCareer(scenario, { ...args, career }, scenario.careers);
+  await present(args, told, replayReport(told, scenario.game, group.ready.cells[0].readings), args.out);
+  return Exit.Fine;
+}
+
+function refuseBeyondRun(career: string, { careers }: Scenario): void {
+  if (Number(career) > careers) {
+    throw new InputError(
+      `this scenario has ${careers} careers, so there is no career ${career}. If the run had more, give its --careers too.`,
+      { file: '--career' },
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { loadScenario } from '../report/source.js';
+import { listRules, valueText } from '../scenario/listing.js';
+import { pickCell } from '../scenario/pick.js';
+import { readScenario } from '../scenario/scenario.js';
+import { scenarioSchema } from '../scenario/schema.js';
+import { readChoice } from '../scenario/values.js';
+import { InputError } from '../text/problem.js';
+import { chosenGame, rulesFile } from './game-option.js';
+import { type Args, Exit } from './options.js';
+import { print, printJson, styled, table } from './terminal.js';
+
+interface RulesArgs extends Args {
+  ruleset?: string;
+  source?: string;
+  find?: string;
+  schema?: boolean;
+}
+
+export default async function rules(args: RulesArgs): Promise<Exit> {
+  const options = {
+    game: await chosenGame(args.game),
+    set: [...(args.ruleset ? [`ruleset=${args.ruleset}`] : []), ...(args.set ?? [])],
+  };
+  const scenario =
+    args.file === undefined
+      ? readScenario({}, { ...options, readFile: rulesFile })
+      : loadScenario(args.file, options).scenario;
+  if (args.schema) {
+    print(JSON.stringify(scenarioSchema(scenario.game), null, 2));
+    return Exit.Fine;
+  }
+  const { setup } = pickCell(scenario, args);
+  const source =
+    args.source &&
+    readChoice({ value: args.source, place: { file: '--source' } }, 'source', ['posted', 'reading', 'assumed']);
+  const settings = listRules(scenario.game, setup).filter(
+    (rule) =>
+      rule.source === (source ?? rule.source) &&
+      `${rule.path} ${rule.setting.meaning}`.toLowerCase().includes(args.find?.toLowerCase() ?? ''),
+  );
+  if (settings.length === 0)
+    throw new InputError('no setting matches. Try other words, or leave out --find and --source.');
+  if (args.json) {
+    const listed = settings.map(({ setting, value = null, standard: _, ...rest }) => ({
+      ...rest,
+      value,
+      type: setting.kind,
+      meaning: setting.meaning,
+    }));
+    printJson({ game: scenario.game.name, ruleset: setup.ruleset, settings: listed });
+    return Exit.Fine;
+  }
+  const rows = settings.map((rule) => [
+    rule.path,
+    valueText(rule.value),
+    rule.changed ? 'changed' : rule.source,
+    rule.setting.meaning,
+  ]);
+  print(
+    `${styled('bold', `${scenario.game.title}, ${setup.ruleset} rules`)}\n\n${table({ columns: ['Setting', 'Value', 'Source', 'Meaning'], rows }, '')}`,
+  );
+  return Exit.Fine;
+}

@@ -1,0 +1,101 @@
+import { styleText } from 'node:util';
+import { isChart, type Report, type TextTable } from '../report/document.js';
+import { VERDICT_WORDS } from '../report/phrases.js';
+
+/** Text for a person at a terminal. */
+
+const WIDEST = 110;
+
+type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
+
+export function styled(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+}
+
+const VERDICT_STYLES = new Map<string, Style>([
+  [VERDICT_WORDS.pass, 'green'],
+  [VERDICT_WORDS.fail, 'red'],
+  [VERDICT_WORDS.undecided, 'yellow'],
+]);
+
+function width(): number {
+  return Math.min(WIDEST, process.stdout.columns || WIDEST);
+}
+
+function wrap(text: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/[ \n]+/)) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + word.length < room) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+export function paragraph(text: string, indent = ''): string {
+  return wrap(text, width() - indent.length)
+    .map((line) => indent + line)
+    .join('\n');
+}
+
+/** Columns are as wide as their text. If that is too wide, the widest are wrapped. */
+export function table({ columns, rows }: TextTable, indent = '  '): string {
+  const all = columns.some(Boolean) ? [columns, ...rows] : rows;
+  const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const cellsOf = (column: number): string[] => all.map((row) => row[column]);
+  const widths = columns.map((_, column) => longest(cellsOf(column)));
+  const least = columns.map((_, column) =>
+    Math.max(
+      longest(cellsOf(column).flatMap((text) => text.split(' '))),
+      Math.min(18, longest(rows.map((row) => row[column]))),
+    ),
+  );
+  for (let excess = widths.reduce((sum, each) => sum + each + 2, indent.length - 2) - width(); excess > 0; excess--) {
+    const slack = widths.map((each, column) => (each > least[column] ? each : 0));
+    if (!slack.some(Boolean)) break;
+    widths[slack.indexOf(Math.max(...slack))]--;
+  }
+  return all
+    .flatMap((row) => {
+      const cells = row.map((text, column) => wrap(text, widths[column]));
+      return Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, line) => {
+        const padded = cells.map((cell, column) => {
+          const text = (cell[line] ?? '').padEnd(widths[column]);
+          const style = VERDICT_STYLES.get(row[column]);
+          return style ? styled(style, text) : text;
+        });
+        const text = (indent + padded.join('  ')).trimEnd();
+        return row === columns ? styled('dim', text) : text;
+      });
+    })
+    .join('\n');
+}
+
+/** A report's words and tables, without its charts and folded parts. */
+export function reportText({ title, cards = [], sections, footer }: Report): string {
+  const blocks = [
+    styled('bold', title),
+    table({ columns: ['', '', ''], rows: cards.map(({ label, value, note }) => [label, value, note]) }),
+    ...sections.map((section) => {
+      if (isChart(section) || section.folded) return '';
+      const { heading, paragraphs = [], lines = [], code } = section;
+      const parts = [
+        ...paragraphs.map((text) => paragraph(text, '  ')),
+        ...lines.map((line) => `  ${line}`),
+        section.table && table(section.table),
+        code?.trimEnd().replace(/^/gm, '  '),
+      ];
+      return [styled('bold', heading), ...parts].filter(Boolean).join('\n');
+    }),
+    styled('dim', footer.map((text) => paragraph(text)).join('\n')),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}

@@ -1,0 +1,18 @@
+import { counted } from '../text/numbers.js';
+import { loadAll } from './context.js';
+import { type Args, Exit } from './options.js';
+import { print, printJson } from './terminal.js';
+
+export default async function validate(args: Args): Promise<Exit> {
+  const all = (await loadAll(args)).map(({ scenario: { file, cells, claims, warnings } }) => ({
+    file,
+    cells: cells.length,
+    claims: claims.length,
+    warnings,
+  }));
+  if (args.json) printJson({ valid: true, files: all });
+  else if (!args.quiet)
+    for (const { file, cells, claims } of all)
+      print(`${file}: fine, with ${counted(cells, 'cell')} and ${counted(claims, 'claim')}.`);
+  return Exit.Fine;
+}

@@ -1,0 +1,136 @@
+import {
+  colouring,
+  formatted,
+  INK,
+  layered,
+  type Marked,
+  quantity,
+  ruleAt,
+  type Scale,
+  type Series,
+  type Spec,
+  seriesNames,
+  TOOLTIP,
+  withInterval,
+} from './figure.js';
+
+export interface Bar extends Marked {
+  label: string;
+  value: number;
+}
+
+export interface ColumnOptions {
+  /** The title under the labels. */
+  x: string;
+  y: Scale;
+  series?: Series;
+  /** Bars with one label stand side by side, and are not piled up. */
+  grouped?: boolean;
+  height?: number;
+}
+
+function withTips<B extends Bar>(
+  bars: readonly B[],
+  scale: Scale,
+  series: Series | undefined,
+): (B & { order: number })[] {
+  const names = seriesNames(series ?? [...new Set(bars.map((bar) => bar.series ?? ''))]);
+  return bars.map((bar) => ({
+    ...bar,
+    order: names.indexOf(bar.series ?? ''),
+    tip: bar.tip ?? `${bar.label}${bar.series ? `, ${bar.series}` : ''}: ${withInterval(bar.value, bar, scale)}`,
+  }));
+}
+
+/** Upright bars over short labels, in the order given. Intervals are drawn unless bars are piled up. */
+export function columnChart(bars: readonly Bar[], options: ColumnOptions): Spec {
+  const labels = [...new Set(bars.map((bar) => bar.label))];
+  const piled = !options.grouped && labels.length < bars.length;
+  const x = {
+    field: 'label',
+    type: 'ordinal',
+    scale: { domain: labels },
+    axis: { title: options.x, labelAngle: 0, labelOverlap: 'parity' },
+  };
+  const y = quantity('value', options.y);
+  const beside = options.grouped && { xOffset: { field: 'order', type: 'ordinal' } };
+  return layered(
+    withTips(bars, options.y, options.series),
+    [
+      {
+        mark: 'bar',
+        encoding: { x, y, ...beside, color: colouring(options.series, bars), order: { field: 'order' }, ...TOOLTIP },
+      },
+      !piled &&
+        bars.some((bar) => bar.low != null) && {
+          mark: { type: 'rule', color: INK },
+          encoding: { x, ...beside, y: { ...y, field: 'low' }, y2: { field: 'high' } },
+        },
+      bars.some((bar) => bar.value < 0) && ruleAt('y', 0),
+    ],
+    options.height,
+  );
+}
+
+export interface RowBar extends Bar {
+  /** Follows the label. By default, the value. Bars that share a label show the first one's. */
+  note?: string;
+}
+
+export interface RowOptions {
+  x: Scale;
+  series?: Series;
+  /** Dots on their intervals, in place of bars. */
+  dots?: boolean;
+}
+
+const LABEL_HEIGHT = 17;
+const BAR_HEIGHT = 12;
+const ROW_GAP = 7;
+
+/**
+ * Level bars or dots, in the order given. Each label stands above its marks, not beside them, so that long names
+ * fit on a phone.
+ */
+export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
+  let height = 0;
+  const rows = withTips(bars, options.x, options.series).map((bar, index) => {
+    const opens = bars[index - 1]?.label !== bar.label;
+    const note = bar.note ?? (bars[index + 1]?.label === bar.label ? '' : formatted(bar.value, options.x));
+    if (opens) height += LABEL_HEIGHT + (index > 0 ? ROW_GAP : 0);
+    height += BAR_HEIGHT;
+    return {
+      ...bar,
+      note: undefined,
+      at: height - BAR_HEIGHT / 2,
+      text: opens ? [bar.label, note].filter(Boolean).join(':  ') : '',
+    };
+  });
+  const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
+  const x = quantity('value', options.x, { stack: null });
+  const color = colouring(options.series, bars);
+  const interval = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
+  return layered(
+    rows,
+    [
+      (options.dots || bars.some((bar) => bar.value < 0)) && {
+        ...ruleAt('x', 0),
+        mark: { type: 'rule', color: INK, opacity: 0.35 },
+      },
+      !options.dots && {
+        mark: { type: 'bar', orient: 'horizontal', height: BAR_HEIGHT - 1 },
+        encoding: { y, x, x2: { datum: 0 }, color, ...TOOLTIP },
+      },
+      bars.some((bar) => bar.low != null) && {
+        mark: { type: 'rule', strokeWidth: options.dots ? 3 : 1, color: INK },
+        encoding: options.dots ? { ...interval, color } : interval,
+      },
+      options.dots && { mark: { type: 'circle', size: 70, opacity: 1 }, encoding: { y, x, color, ...TOOLTIP } },
+      {
+        mark: { type: 'text', align: 'left', baseline: 'bottom', x: 3, dy: -BAR_HEIGHT / 2 - 2, style: 'row-label' },
+        encoding: { y, text: { field: 'text' } },
+      },
+    ],
+    height + ROW_GAP,
+  );
+}

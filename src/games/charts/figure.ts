@@ -1,0 +1,129 @@
+import type { TopLevelSpec } from 'vega-lite';
+import { figure, percent } from '../../text/numbers.js';
+
+export type Spec = TopLevelSpec;
+
+/** A chart that answers one question. */
+export interface Figure {
+  /** The designer's question. */
+  title: string;
+  /** The answer, computed from the data. */
+  caption: string;
+  /** The table behind it, which becomes TABLE.csv. */
+  table: string;
+  spec: Spec;
+}
+
+/** Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart. */
+export const COLOURS = {
+  blue: '#0072b2',
+  orange: '#e69f00',
+  green: '#009e73',
+  red: '#d55e00',
+  sky: '#56b4e9',
+  pink: '#cc79a7',
+  grey: '#8c959f',
+  olive: '#9a8f00',
+};
+export const PALETTE = Object.values(COLOURS);
+
+/** Pages swap these three for their dark-mode twins. */
+export const INK = '#24292f';
+export const MUTED = '#59636e';
+export const GRID = '#e3e6ea';
+
+export const WIDTH = 680;
+export const HEIGHT = 240;
+
+export interface Scale {
+  title: string;
+  /** The values are shares, shown as percentages. */
+  percent?: boolean;
+  /** Ticks fall on whole numbers only. */
+  whole?: boolean;
+}
+
+/** A value with its 95% interval, if it has one. */
+export interface Marked {
+  low?: number | null;
+  high?: number | null;
+  series?: string;
+  /** Replaces the usual tooltip. */
+  tip?: string;
+}
+
+/** Series names, in the legend's order, each with its colour. Names alone take the palette's. */
+export type Series = readonly string[] | Readonly<Record<string, string>>;
+
+/**
+ * Users' text goes into specs only as data values and scale domains, and tooltips are ready-made text.
+ * Vega-Lite builds expressions out of field names and encoding titles, so text there would not stay text.
+ */
+export const TOOLTIP = { tooltip: { field: 'tip' } } as const;
+
+export function formatted(value: number, scale: Pick<Scale, 'percent'>): string {
+  return scale.percent ? percent(value, 1) : figure(value);
+}
+
+export function withInterval(value: number, { low, high }: Marked, scale: Pick<Scale, 'percent'>): string {
+  const interval =
+    low == null || high == null || low === high ? '' : ` (${formatted(low, scale)} to ${formatted(high, scale)})`;
+  return formatted(value, scale) + interval;
+}
+
+/** Rounds a spec's numbers to more than a picture can show, which keeps the files small. */
+export function data<Row extends object>(rows: readonly Row[]): { values: object[] } {
+  const short = (value: unknown): unknown =>
+    typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(5)) : value;
+  const kept = (row: Row): [string, unknown][] => Object.entries(row).filter(([, value]) => value !== undefined);
+  return { values: rows.map((row) => Object.fromEntries(kept(row).map(([key, value]) => [key, short(value)]))) };
+}
+
+export function quantity(field: string, scale: Scale, more: object = {}): object {
+  const format = scale.percent ? '~%' : scale.whole ? ',d' : ',~r';
+  return {
+    field,
+    type: 'quantitative',
+    axis: { title: scale.title || null, format, ...(scale.whole && { tickMinStep: 1 }) },
+    ...more,
+  };
+}
+
+export function seriesNames(series: Series): string[] {
+  return Array.isArray(series) ? [...series] : Object.keys(series);
+}
+
+/** Colours marks by their `series`. One series, or none, needs no legend. */
+export function colouring(series: Series | undefined, marks: readonly Marked[]): object {
+  const names = seriesNames(series ?? [...new Set(marks.map((mark) => mark.series ?? ''))]);
+  const range = series && !Array.isArray(series) ? Object.values(series) : PALETTE;
+  if (names.length <= 1) return { value: range[0] };
+  const used = names.flatMap((name, index) => (marks.some((mark) => mark.series === name) ? [index] : []));
+  const scale = { domain: used.map((index) => names[index]), range: used.map((index) => range[index % range.length]) };
+  return { field: 'series', type: 'nominal', scale, legend: { title: null } };
+}
+
+/** A line at 0, or at another value that matters. */
+export function ruleAt(channel: 'x' | 'y', value: number): object {
+  return {
+    data: { values: [{}] },
+    mark: { type: 'rule', color: MUTED },
+    encoding: { [channel]: { datum: value, type: 'quantitative' } },
+  };
+}
+
+/** At most about `most` evenly spaced items, always with the last. */
+export function thinned<T>(items: readonly T[], most = 120): T[] {
+  const stride = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % stride === 0 || index === items.length - 1);
+}
+
+export function layered(rows: readonly object[], layer: (object | false | undefined)[], height = HEIGHT): Spec {
+  return { width: WIDTH, height, data: data(rows), layer: layer.filter(Boolean) } as Spec;
+}
+
+/** Charts side by side, two to a row, each under its own heading. */
+export function panels(charts: { title: string; spec: Spec }[], columns = 2): Spec {
+  if (charts.length === 1) return { ...charts[0].spec, title: charts[0].title } as Spec;
+  return { concat: charts.map(({ title, spec }) => ({ ...spec, title })), columns } as Spec;
+}

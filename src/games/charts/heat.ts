@@ -1,0 +1,63 @@
+import { formatted, layered, type Marked, type Scale, type Spec, TOOLTIP, withInterval } from './figure.js';
+
+export interface Tile extends Marked {
+  x: string;
+  y: string;
+  value: number;
+}
+
+const LIGHT = '#e4f1fa';
+const DARK = '#005080';
+
+/** A grid shaded by value, with its columns and rows in the order given. Small grids print their values. */
+export function heatMap(
+  tiles: readonly Tile[],
+  options: { x: string; y: string; value: Scale; columns?: string[]; rows?: string[] },
+): Spec {
+  const columns = options.columns ?? [...new Set(tiles.map((tile) => tile.x))];
+  const rows = options.rows ?? [...new Set(tiles.map((tile) => tile.y))];
+  const values = tiles.map((tile) => tile.value);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const printed = columns.length <= 8 && rows.length <= 20;
+  const axis = { labelAngle: 0, labelOverlap: 'parity', labelLimit: 110, domain: false, ticks: false };
+  const position = {
+    x: { field: 'x', type: 'ordinal', scale: { domain: columns }, axis: { ...axis, title: options.x } },
+    y: { field: 'y', type: 'ordinal', scale: { domain: rows }, axis: { ...axis, title: options.y } },
+  };
+  const legend = printed
+    ? null
+    : {
+        title: options.value.title,
+        format: options.value.percent ? '~%' : ',~r',
+        titleLimit: 300,
+        gradientLength: 200,
+      };
+  const color = {
+    field: 'value',
+    type: 'quantitative',
+    scale: { domain: [least, most > least ? most : least + 1], range: [LIGHT, DARK] },
+    legend,
+  };
+  return layered(
+    tiles.map((tile) => ({
+      ...tile,
+      text: formatted(tile.value, options.value),
+      ink: tile.value > (least + most) / 2 ? '#fffffe' : '#111111',
+      tip:
+        tile.tip ?? `${options.x} ${tile.x}, ${options.y} ${tile.y}: ${withInterval(tile.value, tile, options.value)}`,
+    })),
+    [
+      { mark: 'rect', encoding: { ...position, color, ...TOOLTIP } },
+      printed && {
+        mark: { type: 'text', fontSize: 11 },
+        encoding: {
+          ...position,
+          text: { field: 'text' },
+          fill: { field: 'ink', type: 'nominal', scale: null },
+          ...TOOLTIP,
+        },
+      },
+    ],
+    Math.min(420, rows.length * 34),
+  );
+}

@@ -1,0 +1,95 @@
+import { listed } from '../../../text/names.js';
+import { counted, percent } from '../../../text/numbers.js';
+import { columnChart } from '../../charts/bars.js';
+import { COLOURS, type Figure, thinned } from '../../charts/figure.js';
+import { type LinePoint, lineChart } from '../../charts/lines.js';
+import { TOP_ESCAPES, TOP_TN_LOST } from '../tallies.js';
+import { type BandShown, FEWEST, type Rate, rowsOf } from './shown.js';
+
+/** Hooked spirals: how long, how soon again, and how deep. */
+
+interface SpellRow {
+  escapes: number | null;
+  sessions: number;
+  n: number;
+  over: number;
+  low: number;
+  high: number;
+}
+
+function curve(shown: BandShown, escapes: number | null): SpellRow[] {
+  return rowsOf<SpellRow>(shown, 'spells').filter((row) => row.escapes === escapes && row.n >= FEWEST);
+}
+
+function points(rows: SpellRow[], series?: string): LinePoint[] {
+  return thinned(rows, 60).map(({ sessions, over, low, high }) => ({ x: sessions, y: over, low, high, series }));
+}
+
+const median = (rows: SpellRow[]): number | undefined => rows.find((row) => row.over >= 0.5)?.sessions;
+
+export function spells(shown: BandShown): Figure | undefined {
+  const rows = curve(shown, null);
+  const last = rows.at(-1);
+  if (!last || rows.length < 2) return undefined;
+  const half = median(rows);
+  return {
+    title: 'How long does a habit last?',
+    caption:
+      `${half === undefined ? 'Most habits outlast the sessions shown.' : `Half of all habits are broken within ${counted(half, 'session')}.`} ` +
+      `After ${counted(last.sessions, 'session')}, ${percent(1 - last.over)} still hold. This rests on ${counted(rows[0].n, 'habit')}, and allows for those cut short by a departure or the career's end.`,
+    table: 'spells',
+    spec: lineChart(points(rows), {
+      x: { title: 'Sessions since being Hooked', whole: true },
+      y: { title: 'Share who have escaped', percent: true },
+      height: 200,
+    }),
+  };
+}
+
+const ESCAPES = ['first escape', 'second escape', 'third or later'];
+
+export function relapses(shown: BandShown): Figure | undefined {
+  const curves = Array.from({ length: TOP_ESCAPES }, (_, index) => ({
+    rows: curve(shown, index + 1),
+    name: ESCAPES[index],
+  })).filter(({ rows }) => rows.length > 1);
+  if (curves.length === 0) return undefined;
+  const horizon = Math.min(8, ...curves.map(({ rows }) => rows.length - 1));
+  return {
+    title: 'How soon do those who escape relapse?',
+    caption: `Within ${counted(horizon, 'session')}, ${listed(curves.map(({ rows, name }, index) => `${percent(rows[horizon].over)}${index === 0 ? ' are Hooked again' : ''} after a ${name}`))}.`,
+    table: 'spells',
+    spec: lineChart(
+      curves.flatMap(({ rows, name }) => points(rows, `After a ${name}`)),
+      {
+        x: { title: 'Sessions since the escape', whole: true },
+        y: { title: 'Share Hooked again', percent: true },
+        height: 200,
+      },
+    ),
+  };
+}
+
+export function tnLost(shown: BandShown): Figure | undefined {
+  const rows = rowsOf<Rate & { tnLost: number }>(shown, 'tn-lost');
+  if (rows[0].mean === 1) return undefined;
+  const deep = shown.setup.rules.life.spiralAt;
+  const from = (lost: number): number => rows.reduce((share, row) => share + (row.tnLost >= lost ? row.mean : 0), 0);
+  const bars = rows.map((row) => ({
+    label: `${row.tnLost}${row.tnLost === TOP_TN_LOST ? '+' : ''}`,
+    value: row.mean,
+    low: row.low,
+    high: row.high,
+  }));
+  return {
+    title: 'How much TN do habits cost a musician?',
+    caption: `By the time they leave or the career ends, ${percent(from(1))} of musicians are down some TN in their vices${deep > 1 && deep <= TOP_TN_LOST ? `, and ${percent(from(deep))} are down ${deep} or more` : ''}.`,
+    table: 'tn-lost',
+    spec: columnChart(bars, {
+      x: 'TN lost, all vices together',
+      y: { title: 'Share of musicians', percent: true },
+      series: { Musicians: COLOURS.pink },
+      height: 200,
+    }),
+  };
+}

@@ -1,0 +1,68 @@
+import { setImmediate } from 'node:timers/promises';
+import { packaged, readPackaged } from './disk.js';
+import { isChart, type Report } from './document.js';
+import type { OutputFolder } from './folder.js';
+import { type Link, page } from './html.js';
+import { markdown } from './markdown.js';
+import { themed } from './theme.js';
+
+export interface PublishOptions {
+  /** False writes only the CSVs. */
+  charts?: boolean;
+  png?: boolean;
+  /** In a site: the report's folder within it, its links, and the shared script's address. */
+  site?: { folder: string; links: Link[]; script: string };
+  signal?: AbortSignal;
+  /** Hears Vega's warnings. */
+  warn?(message: string): void;
+}
+
+export const PAGE_FILES = ['index.html', 'README.md'];
+
+async function pngOf(svg: string): Promise<Uint8Array> {
+  const { Resvg } = await import('@resvg/resvg-js');
+  const fontFiles = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'].map((font) => packaged(`dejavu-fonts-ttf/ttf/${font}`));
+  const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'DejaVu Sans' };
+  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: 2 } }).render().asPng();
+}
+
+/** Stages a report's CSVs, charts, page and README. */
+export async function publish(
+  folder: OutputFolder,
+  report: Report,
+  { charts = true, png, site, signal, warn }: PublishOptions = {},
+): Promise<void> {
+  const write = (name: string, content: string | Uint8Array): void =>
+    folder.write(site ? `${site.folder}/${name}` : name, content);
+  const csvs = new Map(Object.entries(report.tables).map(([name, text]) => [name, text()]));
+  for (const [name, text] of csvs) write(`${name}.csv`, text);
+  if (!charts) return;
+
+  // Vega is slow to load, so only a run that draws waits for it.
+  const { drawSvg, standalone } = await import('./svg.js');
+  const svgs = new Map<string, string>();
+  for (const { name, title, caption, spec } of report.sections.filter(isChart)) {
+    await setImmediate();
+    signal?.throwIfAborted();
+    const svg = await drawSvg(spec, warn);
+    const picture = standalone(svg, title);
+    const complete = themed(spec);
+    svgs.set(name, svg);
+    write(`charts/${name}.svg`, picture);
+    write(
+      `charts/${name}.vl.json`,
+      `${JSON.stringify({ ...complete, title: { text: title, subtitle: complete.title }, description: caption, background: 'white' })}\n`,
+    );
+    if (png) write(`charts/${name}.png`, await pngOf(picture));
+  }
+  write('README.md', markdown(report));
+  write(
+    'index.html',
+    page(report, {
+      svgs,
+      csvs,
+      links: site?.links,
+      script: site ? { src: site.script } : { code: readPackaged('#page') },
+    }),
+  );
+}

@@ -1,0 +1,134 @@
+import { appendFileSync, existsSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import type { Result } from '../analysis/result.js';
+import { Run, type RunChoices, type Shard } from '../analysis/run.js';
+import type { Game } from '../games/game.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Playing } from '../simulate/simulation.js';
+import { csvText } from '../text/csv.js';
+import { InputError } from '../text/problem.js';
+import { VERSION } from '../text/version.js';
+import { onDisk } from './disk.js';
+import { intoFolder, type OutputFolder } from './folder.js';
+import {
+  encodeProgress,
+  fingerprint,
+  loadProgress,
+  type Progress,
+  restore,
+  type Source,
+  saveProgress,
+} from './progress-file.js';
+import { PAGE_FILES, type PublishOptions, publish } from './publish.js';
+import { runReport, runSummary } from './run-report.js';
+import { cellColumns } from './run-tables.js';
+
+/** Plays a scenario into a report folder, saving its progress as it goes. */
+
+export const SHARD_FILE = 'shard.bin';
+export const ROWS_FILE = 'careers.csv';
+const CHECKPOINT_MILLISECONDS = 1000;
+
+export interface FolderOptions extends RunChoices, Playing, Omit<PublishOptions, 'site'> {
+  out: string;
+  shard?: Shard;
+  resume?: boolean;
+  /** Told of things that the user should know, such as a precision not reached. */
+  notify?(message: string): void;
+}
+
+export function reportFiles({ charts = true, perCareer }: Pick<FolderOptions, 'charts' | 'perCareer'>): string[] {
+  return [
+    'result.json',
+    'summary.csv',
+    'differences.csv',
+    ...(charts ? PAGE_FILES : []),
+    ...(perCareer ? [ROWS_FILE] : []),
+  ];
+}
+
+export function rowsHeader(scenario: Scenario): string {
+  return csvText([[...cellColumns(scenario), 'career', ...scenario.metrics]]);
+}
+
+export async function publishResult(
+  folder: OutputFolder,
+  result: Result,
+  game: Game,
+  options: PublishOptions,
+): Promise<void> {
+  await publish(folder, options.charts === false ? runSummary(result, game) : runReport(result, game), options);
+  folder.write(options.site ? `${options.site.folder}/result.json` : 'result.json', `${JSON.stringify(result)}\n`);
+}
+
+/** Brings a run back to its checkpoint, and gives the length of its rows then. */
+function resumed(
+  run: Run,
+  checkpoint: string,
+  { fingerprint: wanted, shard }: Progress,
+  rows: string | undefined,
+): number {
+  const saved = loadProgress(checkpoint);
+  if (saved.fingerprint !== wanted || JSON.stringify(saved.shard) !== JSON.stringify(shard)) {
+    throw new InputError(
+      'the unfinished run here had another scenario or other options. Repeat them exactly, or leave out --resume to start afresh.',
+      { file: checkpoint },
+    );
+  }
+  if (rows && (statSync(rows, { throwIfNoEntry: false })?.size ?? 0) < saved.rowBytes) {
+    throw new InputError('the unfinished rows are missing. Leave out --resume to start afresh.', { file: rows });
+  }
+  restore(run, saved);
+  return saved.rowBytes;
+}
+
+/** Gives the result, or nothing for a shard. */
+export function runToFolder(scenario: Scenario, source: Source, options: FolderOptions): Promise<Result | undefined> {
+  const { out, shard, versus, precision, perCareer, notify } = options;
+  const choices = { versus, precision, perCareer };
+  const run = new Run(scenario, choices);
+  return intoFolder(out, shard ? [SHARD_FILE] : reportFiles(options), async (folder) => {
+    const checkpoint = folder.work('checkpoint');
+    const rows = perCareer ? folder.stage(ROWS_FILE) : undefined;
+    const header = rowsHeader(scenario);
+    let rowBytes = 0;
+    let print: string | undefined;
+    const progress = (): Progress => {
+      print ??= fingerprint(run, choices);
+      const totals = run.groups.map((group) => (group.careers > 0 ? group.totals : undefined));
+      return { version: VERSION, fingerprint: print, source, choices, shard, totals, rowBytes };
+    };
+
+    if (options.resume && existsSync(checkpoint)) rowBytes = resumed(run, checkpoint, progress(), rows);
+    else if (options.resume) notify?.(`There is no unfinished run in ${out}, so this one starts from the beginning.`);
+    else if (existsSync(checkpoint)) {
+      notify?.(`Starting afresh. --resume would have gone on from the unfinished run in ${out}.`);
+      rmSync(checkpoint);
+    }
+    if (rows) onDisk(out, () => (rowBytes > 0 ? truncateSync(rows, rowBytes) : writeFileSync(rows, header)));
+    rowBytes ||= Buffer.byteLength(header);
+
+    let due = performance.now() + CHECKPOINT_MILLISECONDS;
+    const save = (): void => {
+      const start = performance.now();
+      saveProgress(checkpoint, progress());
+      // Large totals are saved less often, so that saving takes at most a hundredth of the time.
+      due = performance.now() + Math.max(CHECKPOINT_MILLISECONDS, 100 * (performance.now() - start));
+    };
+    const onPiece = (piece: Uint8Array | undefined): void => {
+      if (rows && piece) onDisk(out, () => appendFileSync(rows, piece));
+      rowBytes += piece?.length ?? 0;
+      if (performance.now() > due) save();
+    };
+    try {
+      await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
+      if (shard) return void folder.write(SHARD_FILE, encodeProgress(progress()));
+      for (const warning of run.warnings) notify?.(warning);
+      const result = run.result();
+      await publishResult(folder, result, scenario.game, options);
+      return result;
+    } catch (error) {
+      if (options.signal?.aborted) save();
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,183 @@
+import type { Game } from '../games/game.js';
+import { legalBounds, type Setting } from '../games/settings.js';
+import { shapesOf } from './draft.js';
+import { listRules, standardSetup } from './listing.js';
+import { COMPARISONS } from './report-plan.js';
+import { DEFAULT_CAREERS, DEFAULT_MAX_CAREERS, MOST_CAREERS } from './scenario.js';
+
+/** A JSON Schema of a game's scenario files, for editors. It describes the tidy form; the reader accepts more. */
+
+export type Schema = Record<string, unknown>;
+
+const FORMULA = { type: ['string', 'number', 'boolean'] };
+const about = (description: string, schema: Schema): Schema => ({ description, ...schema });
+const text = (description: string): Schema => about(description, { type: 'string' });
+const named = (each: Schema): Schema => ({ type: 'object', additionalProperties: each });
+const list = (items: Schema): Schema => ({ type: 'array', items });
+const fields = (properties: Record<string, Schema>, required?: string[]): Schema => ({
+  type: 'object',
+  properties,
+  required,
+  additionalProperties: false,
+});
+const orNull = (schema: Schema): Schema => ({ description: schema.description, anyOf: [schema, { type: 'null' }] });
+/** Any text will do, and these are offered. */
+const offering = (examples: readonly string[]): Schema => ({ anyOf: [{ enum: examples }, { type: 'string' }] });
+
+function settingSchema(setting: Setting, game: Game, rules: unknown): Schema {
+  const number = (type: string): Schema => {
+    const [minimum, maximum] = legalBounds(setting as { min?: number });
+    return { type, minimum, maximum };
+  };
+  const inner = (child: Setting): Schema => settingSchema(child, game, rules);
+  const shape = (): Schema => {
+    switch (setting.kind) {
+      case 'number':
+        return number(setting.whole ? 'integer' : 'number');
+      case 'span':
+        return { anyOf: [number('integer'), { ...list(number('integer')), minItems: 2, maxItems: 2 }] };
+      case 'list':
+        return { ...list(number('integer')), minItems: setting.length, maxItems: setting.length };
+      case 'yesNo':
+        return { type: 'boolean' };
+      case 'word':
+        return typeof setting.choices === 'function'
+          ? offering(setting.choices(rules as never))
+          : { enum: setting.choices };
+      case 'strategy':
+        return offering([...setting.besides, ...Object.keys(game.strategies)]);
+      case 'formula':
+        return {
+          ...FORMULA,
+          description: `${setting.meaning}. A formula over ${Object.keys(setting.variables).join(', ')}`,
+        };
+      case 'group': {
+        const properties = Object.entries(setting.fields).map(([key, field]) => [
+          key,
+          field.optional ? orNull(inner(field)) : inner(field),
+        ]);
+        return { ...fields(Object.fromEntries(properties)), patternProperties: { '\\.': {} } };
+      }
+      case 'table': {
+        const row = orNull(inner(setting.row));
+        const known = Object.keys(setting.default ?? {}).map((name) => [name, row]);
+        return { ...named(row), properties: Object.fromEntries(known), patternProperties: { '\\.': {} } };
+      }
+    }
+  };
+  return { description: setting.meaning, ...(setting.kind !== 'table' && { default: setting.default }), ...shape() };
+}
+
+export function scenarioSchema(game: Game): Schema {
+  const setup = standardSetup(game);
+  const shapes = shapesOf(game);
+  const schemaOf = (setting: Setting): Schema => settingSchema(setting, game, setup.rules);
+  const member = schemaOf(shapes.member);
+  const paths = listRules(game, setup).map(({ path, setting }): [string, Schema] => [
+    path,
+    { description: setting.meaning },
+  ]);
+  const byPath = (each: Schema): Schema => ({ ...named(each), properties: Object.fromEntries(paths) });
+  const axes = byPath({
+    anyOf: [
+      { type: ['array', 'string', 'number', 'boolean'] },
+      fields({ from: { type: 'number' }, to: { type: 'number' }, step: { type: 'number' } }, ['from', 'to']),
+    ],
+  });
+  const count = (usual: number): Schema => ({ type: 'integer', minimum: 1, maximum: MOST_CAREERS, default: usual });
+  const where = about('Which cells of the sweep', named({}));
+  const metrics = list({ type: 'string' });
+  const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
+  const chart = { enum: [...Object.keys(game.figures ?? {}), ...COMPARISONS] };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: `A hopesim scenario for ${game.title}`,
+    ...fields({
+      $schema: { type: 'string' },
+      title: text("The report's title"),
+      description: text('What the scenario asks'),
+      game: about('Which game', { enum: [game.name] }),
+      ruleset: about('A built-in ruleset, or a rules file', offering(Object.keys(game.rulesets))),
+      seed: about('Any number or text', { type: ['number', 'string'] }),
+      careers: about('Careers for each variant', count(DEFAULT_CAREERS)),
+      rules: schemaOf(shapes.rules),
+      strategies: about('Your own strategies, by name', named(schemaOf(shapes.strategy))),
+      members: about('Who plays: a list, or changes to the default members by name', {
+        anyOf: [
+          {
+            ...list({ ...member, properties: { name: text('Their name'), ...(member.properties as object) } }),
+            minItems: game.seats[0],
+            maxItems: game.seats[1],
+          },
+          named({}),
+        ],
+      }),
+      policy: schemaOf(shapes.policy),
+      measures: about(
+        'Your own metrics, by name',
+        named({
+          anyOf: [
+            FORMULA,
+            fields(
+              {
+                value: about('A formula over the metrics', FORMULA),
+                given: about('Only careers for which this is yes count', FORMULA),
+                per: about('Divides the sum of value by the sum of this', FORMULA),
+                label: text('How reports name it'),
+              },
+              ['value'],
+            ),
+          ],
+        }),
+      ),
+      variants: about('Changes by path, each played beside base on the same dice', named(byPath({}))),
+      sweep: about('Values by path. Every combination is played', axes),
+      claims: about(
+        'What the game is meant to do, judged by check',
+        list(
+          fields(
+            {
+              says: text('The claim in words'),
+              metric: text('What is measured'),
+              variant: text('Whose (default: base)'),
+              versus: text('Makes it about the difference from this variant'),
+              min: bound('The least that it may be'),
+              max: bound('The most that it may be'),
+              where,
+            },
+            ['metric'],
+          ),
+        ),
+      ),
+      maxCareers: about('Where check gives up on an undecided claim', count(DEFAULT_MAX_CAREERS)),
+      baseline: about('false for none, or how far each metric may move', {
+        anyOf: [{ type: 'boolean' }, fields({ tolerance: named(bound('A change that does not count')) })],
+      }),
+      tune: about('What tune may change, by path', axes),
+      report: about(
+        'What the report shows',
+        fields({
+          headline: about('The metrics that it opens with', metrics),
+          charts: about(
+            'Its charts, in order',
+            list({
+              anyOf: [
+                chart,
+                fields(
+                  {
+                    chart,
+                    title: text("Replaces the chart's question"),
+                    variant: text('Whose results'),
+                    where,
+                    metrics,
+                  },
+                  ['chart'],
+                ),
+              ],
+            }),
+          ),
+        }),
+      ),
+    }),
+  };
+}

@@ -1,0 +1,26 @@
+import { stringify } from 'csv-stringify/sync';
+
+export type CsvValue = string | number | boolean | null | undefined;
+
+/** Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers, negative ones too. */
+const OPTIONS = {
+  escape_formulas: true,
+  cast: { boolean: String, number: (value: number) => ({ value: String(value), escape_formulas: false }) },
+};
+
+export function csvText(rows: CsvValue[][]): string {
+  return stringify(rows, OPTIONS);
+}
+
+/** One row, without its line ending. */
+export function csvCells(row: CsvValue[]): string {
+  return csvText([row]).slice(0, -1);
+}
+
+/** Rows as objects. The header is every key that any row has, in the order first met. */
+export function csvTable(rows: readonly Record<string, CsvValue>[], first: readonly string[] = []): string {
+  const columns = new Set(first);
+  for (const row of rows) for (const key in row) columns.add(key);
+  const header = [...columns];
+  return csvText([header, ...rows.map((row) => header.map((key) => row[key]))]);
+}
