@@ -1,4 +1,5 @@
 import type { Measure, Metric } from '../game.js';
+import { amount, share } from '../tables.js';
 import type { Band } from './band.js';
 import { ACCOUNTS, LINES, Line } from './ledger.js';
 import type { Member } from './member.js';
@@ -40,9 +41,6 @@ export enum FounderCount {
   NastyDraws,
   EndHope,
 }
-
-const share = (name: string, label: string): Metric => ({ name, label, kind: 'share' });
-const amount = (name: string, label: string): Metric => ({ name, label, kind: 'amount' });
 
 const BAND_COUNTS: Record<Count, Metric> = {
   [Count.Signed]: share('signed', 'Bands signed'),

@@ -2,8 +2,9 @@ import { figure, signedFigure } from '../../../text/numbers.js';
 import { columnChart } from '../../charts/bars.js';
 import { COLOURS, type Figure } from '../../charts/figure.js';
 import { heatMap } from '../../charts/heat.js';
+import { highest, type Rate, rowsOf } from '../../charts/shown.js';
 import { ageRows, netByAge } from './economy.js';
-import { type BandShown, highest, type Rate, rowsOf } from './shown.js';
+import type { BandShown } from './shown.js';
 
 /** Who gains and who pays through Nasty Cards. */
 

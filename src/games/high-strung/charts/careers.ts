@@ -2,19 +2,21 @@ import { spoken } from '../../../text/names.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
 import { namedRows } from '../../ageing.js';
 import { columnChart } from '../../charts/bars.js';
-import { COLOURS, data, type Figure, quantity, type Spec, TOOLTIP, thinned, WIDTH } from '../../charts/figure.js';
-import { areaChart, lineChart } from '../../charts/lines.js';
-import { type BandShown, highest, type Rate, rowsOf } from './shown.js';
-import { ENDINGS, QUANTILES } from './tables.js';
+import { endingsChart } from '../../charts/endings.js';
+import { fanChart } from '../../charts/fans.js';
+import { COLOURS, type Figure, type Spec, thinned } from '../../charts/figure.js';
+import { lineChart } from '../../charts/lines.js';
+import { highest, type Rate, rowsOf } from '../../charts/shown.js';
+import { QUANTILES } from '../../tables.js';
+import type { BandShown } from './shown.js';
+import { ENDINGS } from './tables.js';
 
 /** How careers go, session by session. */
 
 const SESSION = { title: 'Session', whole: true };
-const ENDING_NAMES = { signed: 'Signed', brokeUp: 'Broke up', faded: 'Faded' };
 
 export function endings(shown: BandShown): Figure {
-  const rows = rowsOf<Rate & { session: number; ending: keyof typeof ENDING_NAMES }>(shown, 'endings');
-  const sessions = thinned([...new Set(rows.map((row) => row.session))]);
+  const rows = rowsOf<Rate & { session: number; ending: string }>(shown, 'endings');
   const last = rows.slice(-ENDINGS.length);
   const [signed, brokeUp, faded] = last.map((row) => percent(row.mean));
   const halfway = last.slice(0, 2).flatMap(({ ending, mean }) => {
@@ -23,21 +25,16 @@ export function endings(shown: BandShown): Figure {
       ? [` Half of the ${ending === 'signed' ? 'signings' : 'break-ups'} come by session ${reached?.session}.`]
       : [];
   });
-  const points = rows
-    .filter((row) => row.ending !== 'faded' && sessions.includes(row.session))
-    .flatMap((row, index, kept) => {
-      const point = { x: row.session, y: row.mean, low: row.low, high: row.high, series: ENDING_NAMES[row.ending] };
-      if (row.ending === 'signed') return [point];
-      return [point, { x: row.session, y: Math.max(0, 1 - row.mean - kept[index - 1].mean), series: 'Still trying' }];
-    });
   return {
     title: 'How do careers end, and when?',
     caption: `After ${counted(last[0].session, 'session')}, ${signed} of bands have signed and ${brokeUp} have broken up. The ${faded} still trying then fade away.${halfway.join('')}`,
     table: 'endings',
-    spec: areaChart(points, {
+    spec: endingsChart(rows, {
+      time: (row) => row.session,
       x: SESSION,
-      y: { title: 'Share of bands', percent: true },
-      series: { Signed: COLOURS.blue, 'Broke up': COLOURS.red, 'Still trying': '#b6bec7' },
+      y: 'Share of bands',
+      endings: { signed: ['Signed', COLOURS.blue], brokeUp: ['Broke up', COLOURS.red] },
+      goingOn: 'Still trying',
     }),
   };
 }
@@ -55,31 +52,14 @@ export function hope(shown: BandShown): Figure | undefined {
     rows.map((row) => {
       const [p5, p25, median, p75, p95] = Object.keys(QUANTILES).map((part) => row[`seat${seat + 1}.${part}`]);
       const tip = `Session ${row.session}: median ${median}, half hold ${p25} to ${p75} (${counted(row.n, 'band')})`;
-      return { seat: `${name}'s seat`, session: row.session, p5, p25, median, p75, p95, tip };
+      return { panel: `${name}'s seat`, x: row.session, p5, p25, median, p75, p95, tip };
     }),
   );
-  const x = quantity('session', SESSION, { scale: { zero: false, nice: false } });
-  const y = quantity('median', { title: 'Hope', whole: true });
-  const band = (low: string, high: string, opacity: number): object => ({
-    mark: { type: 'area', color: COLOURS.blue, opacity },
-    encoding: { x, y: { ...y, field: low }, y2: { field: high } },
-  });
   const playing = lineChart(
     rows.map((row) => ({ x: row.session, y: row.n })),
     { x: SESSION, y: { title: '', whole: true }, series: { Bands: COLOURS.grey }, height: 70 },
   );
-  const layer = [
-    band('p5', 'p95', 0.18),
-    band('p25', 'p75', 0.3),
-    { mark: { type: 'line', color: COLOURS.blue }, encoding: { x, y } },
-    { mark: { type: 'circle', size: 150, opacity: 0 }, encoding: { x, y, ...TOOLTIP } },
-  ];
-  const facets = {
-    data: data(fans),
-    facet: { field: 'seat', sort: null, title: null },
-    columns: Math.min(2, members.length),
-    spec: { width: WIDTH, height: 130, layer },
-  };
+  const facets = fanChart(fans, { x: SESSION, y: { title: 'Hope', whole: true } });
   const end = rows[rows.length - 1];
   const medians = (row: Record<string, number>): string => {
     const values = members.map((_, seat) => row[`seat${seat + 1}.median`]);

@@ -2,8 +2,9 @@ import { counted, figure, percent, signedFigure } from '../../../text/numbers.js
 import { columnChart, rowChart } from '../../charts/bars.js';
 import { COLOURS, type Figure } from '../../charts/figure.js';
 import { lineChart } from '../../charts/lines.js';
+import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
 import { HOPE_LINES } from '../metrics.js';
-import { type BandShown, FEWEST, highest, type Rate, rowsOf } from './shown.js';
+import type { BandShown } from './shown.js';
 
 /** Where Hope comes from and where it goes. */
 

@@ -3,8 +3,9 @@ import { counted, percent } from '../../../text/numbers.js';
 import { columnChart } from '../../charts/bars.js';
 import { COLOURS, type Figure, thinned } from '../../charts/figure.js';
 import { type LinePoint, lineChart } from '../../charts/lines.js';
+import { FEWEST, type Rate, rowsOf } from '../../charts/shown.js';
 import { TOP_ESCAPES, TOP_TN_LOST } from '../tallies.js';
-import { type BandShown, FEWEST, type Rate, rowsOf } from './shown.js';
+import type { BandShown } from './shown.js';
 
 /** Hooked spirals: how long, how soon again, and how deep. */
 

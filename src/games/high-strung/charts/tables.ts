@@ -1,9 +1,9 @@
-import { binStart, histogramQuantile } from '../../../stats/histogram.js';
-import { reach, wilson } from '../../../stats/intervals.js';
+import { binStart } from '../../../stats/histogram.js';
 import { survival } from '../../../stats/survival.js';
 import { tidy } from '../../../text/numbers.js';
 import { bracketLabel, namedRows, rowAt } from '../../ageing.js';
 import type { Counted, Row } from '../../game.js';
+import { endingRows, quantileColumns, sum, upTo } from '../../tables.js';
 import { Line } from '../ledger.js';
 import { BAND_LINES, HOPE_LINES } from '../metrics.js';
 import type { BandSetup } from '../players.js';
@@ -12,27 +12,7 @@ import { TOP_STAKE } from '../tallies.js';
 
 /** Turns a variant's tallies into the tables behind its charts. */
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const sum = (counts: ArrayLike<number>): number => Array.from(counts).reduce((total, count) => total + count, 0);
-
 export const ENDINGS = ['signed', 'brokeUp', 'faded'] as const;
-export const QUANTILES = { p5: 0.05, p25: 0.25, median: 0.5, p75: 0.75, p95: 0.95 };
-
-function share(count: number, n: number): Row {
-  const [low, high] = wilson(count / n, n, reach(0.05));
-  return { n, mean: tidy(count / n), low: tidy(low), high: tidy(high) };
-}
-
-function endings(counted: Counted): Row[] {
-  const tally = counted.counts('endings');
-  const soFar = [0, 0, 0];
-  return upTo(tally.rows).flatMap((session) =>
-    ENDINGS.map((ending, column) => {
-      soFar[column] += tally.row(session)[column];
-      return { session, ending, careers: soFar[column], ...share(soFar[column], counted.careers) };
-    }),
-  );
-}
 
 /** A row a session: who is still playing, their Hope, and that session's ledger as a mean over all careers. */
 function timeline({ members, rules }: BandSetup, counted: Counted): Row[] {
@@ -44,10 +24,7 @@ function timeline({ members, rules }: BandSetup, counted: Counted): Row[] {
       tidy(ledger.row(session)[line] / counted.careers),
     ]);
     const seats = members.flatMap((_, seat) =>
-      Object.entries(QUANTILES).map(([name, part]) => {
-        const value = histogramQuantile(hope.row(session * members.length + seat), part);
-        return [`seat${seat + 1}.${name}`, value === null ? null : Math.min(value, rules.hope.cap)];
-      }),
+      Object.entries(quantileColumns(hope.row(session * members.length + seat), `seat${seat + 1}.`, rules.hope.cap)),
     );
     rows.push({
       session,
@@ -148,7 +125,7 @@ function tnLost(counted: Counted): Row[] {
 
 export function tables(setup: BandSetup, counted: Counted): Record<string, Row[]> {
   return {
-    endings: endings(counted),
+    endings: endingRows(counted, 'endings', ENDINGS),
     timeline: timeline(setup, counted),
     ledger: ledger(counted),
     ages: ages(setup, counted),

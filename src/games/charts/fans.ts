@@ -1,0 +1,36 @@
+import { COLOURS, data, quantity, type Scale, type Spec, TOOLTIP, WIDTH } from './figure.js';
+
+/** The quantiles of something at one time, as `quantileColumns` gives them. */
+export interface FanPoint {
+  /** The heading of the panel that it is drawn in. */
+  panel: string;
+  x: number;
+  p5: number;
+  p25: number;
+  median: number;
+  p75: number;
+  p95: number;
+  tip: string;
+}
+
+/** A median over time, inside bands that hold half of the values and nine in ten. Panels go two to a row. */
+export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Scale; height?: number }): Spec {
+  const x = quantity('x', options.x, { scale: { zero: false, nice: false } });
+  const y = quantity('median', options.y);
+  const band = (low: string, high: string, opacity: number): object => ({
+    mark: { type: 'area', color: COLOURS.blue, opacity },
+    encoding: { x, y: { ...y, field: low }, y2: { field: high } },
+  });
+  const layer = [
+    band('p5', 'p95', 0.18),
+    band('p25', 'p75', 0.3),
+    { mark: { type: 'line', color: COLOURS.blue }, encoding: { x, y } },
+    { mark: { type: 'circle', size: 150, opacity: 0 }, encoding: { x, y, ...TOOLTIP } },
+  ];
+  return {
+    data: data(points),
+    facet: { field: 'panel', sort: null, title: null },
+    columns: Math.min(2, new Set(points.map((point) => point.panel)).size),
+    spec: { width: WIDTH, height: options.height ?? 130, layer },
+  } as Spec;
+}

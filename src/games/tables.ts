@@ -1,0 +1,49 @@
+import { histogramQuantile } from '../stats/histogram.js';
+import { reach, wilson } from '../stats/intervals.js';
+import { tidy } from '../text/numbers.js';
+import type { Counted, Metric, Row } from './game.js';
+
+/** What games share in declaring metrics, and in turning tallies into tables. */
+
+/** A metric that is 1 or 0 in each career. */
+export const share = (name: string, label: string): Metric => ({ name, label, kind: 'share' });
+/** A metric that is never negative. */
+export const amount = (name: string, label: string): Metric => ({ name, label, kind: 'amount' });
+/** A metric that may have either sign. */
+export const signed = (name: string, label: string): Metric => ({ name, label, kind: 'number' });
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export const sum = (counts: ArrayLike<number>): number => Array.from(counts).reduce((total, count) => total + count, 0);
+
+/** `count` out of `n` independent careers, with its 95% interval, as a table's columns. */
+export function shareOf(count: number, n: number): Row {
+  const [low, high] = wilson(count / n, n, reach(0.05));
+  return { n, mean: tidy(count / n), low: tidy(low), high: tidy(high) };
+}
+
+/**
+ * The share of careers that have reached each ending, session by session. The tally has a row for each session,
+ * from 0, and a column for each ending. `time` names the sessions' column.
+ */
+export function endingRows(counted: Counted, tally: string, endings: readonly string[], time = 'session'): Row[] {
+  const counts = counted.counts(tally);
+  const soFar = endings.map(() => 0);
+  return upTo(counts.rows).flatMap((session) =>
+    endings.map((ending, column) => {
+      soFar[column] += counts.row(session)[column];
+      return { [time]: session, ending, careers: soFar[column], ...shareOf(soFar[column], counted.careers) };
+    }),
+  );
+}
+
+export const QUANTILES = { p5: 0.05, p25: 0.25, median: 0.5, p75: 0.75, p95: 0.95 };
+
+/** The quantiles of a histogram filled through `binOf`, as a table's columns. A wide bin's middle may pass `most`. */
+export function quantileColumns(counts: ArrayLike<number>, prefix = '', most = Infinity): Row {
+  return Object.fromEntries(
+    Object.entries(QUANTILES).map(([name, part]) => {
+      const value = histogramQuantile(counts, part);
+      return [prefix + name, value === null ? null : Math.min(value, most)];
+    }),
+  );
+}
