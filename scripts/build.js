@@ -38,7 +38,14 @@ const forNode = () =>
   });
 
 const forBrowser = (input, file) =>
-  build({ input, platform: 'browser', plugins: [noteLibraries], output: { file, format: 'iife', minify: true } });
+  build({
+    input,
+    platform: 'browser',
+    // The usual build of csv-stringify needs Node's Buffer.
+    resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
+    plugins: [noteLibraries],
+    output: { file, format: 'iife', minify: true },
+  });
 
 function licences() {
   const notices = [...bundled].sort().map((folder) => {
