@@ -1,10 +1,14 @@
+export type { FileCheck } from './analysis/check.js';
 export type { ClaimResult, Verdict } from './analysis/claims.js';
 export type { Chapter, Replay, Story } from './analysis/replay.js';
 export type { CellResult, Result } from './analysis/result.js';
+export * from './library/checks.js';
 export type { CommonOptions, ScenarioInput } from './library/common.js';
 export * from './library/game-kit.js';
+export * from './library/odds.js';
 export * from './library/questions.js';
 export * from './library/runs.js';
+export { readResult } from './report/result-file.js';
 export { summaryCsv } from './report/run-tables.js';
 export { loadGame } from './report/source.js';
 export type { Estimate } from './stats/estimate.js';

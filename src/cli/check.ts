@@ -1,3 +1,66 @@
-export default async function x(): Promise<number> {
-  return 0;
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { baselineText, LARGEST_BASELINE, readBaseline } from '../analysis/baseline.js';
+import { checkScenarios } from '../analysis/check.js';
+import { checkReport, junit } from '../report/check-report.js';
+import { readTextFile, replaceFile } from '../report/disk.js';
+import { markdown } from '../report/markdown.js';
+import { scenarioName } from '../report/source.js';
+import { InputError } from '../text/problem.js';
+import { loadAll, numberOption, playing, scenariosIn, show, warn } from './context.js';
+import { type Args, Exit } from './options.js';
+
+interface CheckArgs extends Args {
+  files: string[];
+  update?: boolean;
+  junit?: string;
+  markdown?: string;
+  budget?: string;
+}
+
+const EXITS = { pass: Exit.Fine, fail: Exit.Failed, undecided: Exit.Undecided };
+
+function refuseClashes(files: string[], baselines: string[], outputs: (string | undefined)[]): void {
+  const paths = [...files, ...baselines, ...outputs].filter((path) => path !== undefined);
+  const repeat = paths.find((path, index) => paths.findIndex((other) => resolve(other) === resolve(path)) < index);
+  if (repeat)
+    throw new InputError('this file would be used twice. Give each scenario and output a name of its own.', {
+      file: repeat,
+    });
+  const data = outputs.find((path) => path && /\.(ya?ml|json|csv)$/i.test(path));
+  if (data)
+    throw new InputError('--junit and --markdown need a file of their own, such as results.xml or results.md.', {
+      file: data,
+    });
+}
+
+export default async function check(args: CheckArgs): Promise<Exit> {
+  const { update } = args;
+  const budget = args.budget === undefined ? undefined : numberOption('budget', args.budget, [1e-6, 0.5], false);
+  const files = scenariosIn(args.files);
+  const baselines = files.map((file) => join(dirname(file), `${scenarioName(file)}.baseline.csv`));
+  refuseClashes(files, baselines, [args.junit, args.markdown]);
+  const all = (await loadAll({ ...args, files })).map(({ scenario }, index) => {
+    const file = baselines[index];
+    return {
+      scenario,
+      baseline:
+        scenario.baseline && existsSync(file) ? readBaseline(readTextFile(file, LARGEST_BASELINE), file) : undefined,
+    };
+  });
+  if (update && args.set)
+    warn('warning: the baseline will hold the figures with --set, which the file alone does not give.');
+
+  const { result, today } = await playing(args, (play) => checkScenarios(all, { budget, update }, play));
+  const report = checkReport(result);
+  today.forEach((baseline, index) => {
+    if (!baseline) return;
+    replaceFile(baselines[index], baselineText(baseline));
+    report.footer.push(`Saved ${baselines[index]}.`);
+  });
+  if (args.junit) replaceFile(args.junit, junit(result));
+  if (args.markdown) replaceFile(args.markdown, markdown(report));
+  // --quiet silences good news only.
+  show({ ...args, quiet: args.quiet && result.verdict === 'pass' }, result, report);
+  return EXITS[result.verdict];
 }

@@ -5,6 +5,7 @@ import { CELL, type Command, GAME, OUTPUT, option, PLAY, REPORT, SEED, SET } fro
 const { text, flag, many } = option;
 const FILE = { file: 'A scenario, in YAML or JSON' };
 const FILES = { files: 'Scenarios, in YAML or JSON' };
+const FILES_OR_FOLDERS = { files: 'Scenarios, in YAML or JSON, or folders of them' };
 const ANY_GAME = { game: text('A built-in game by name, or your own as a JavaScript module') };
 
 /** Every command's help, in the order listed. */
@@ -40,7 +41,7 @@ export const COMMANDS: Command[] = [
   {
     usage: 'check <files..>',
     describe: 'Judge the claims, and compare with the saved baseline',
-    positionals: FILES,
+    positionals: FILES_OR_FOLDERS,
     options: {
       update: flag('Save the baseline, and print what moved'),
       junit: text('Also write the verdicts to this file, as JUnit XML'),
@@ -49,7 +50,7 @@ export const COMMANDS: Command[] = [
       ...PLAY,
     },
     examples: [
-      ['check scenarios/*.yaml', 'Guard every scenario, as CI would'],
+      ['check scenarios', 'Guard every scenario, as CI would'],
       ['check band.yaml --update', "Accept today's figures"],
     ],
     load: () => import('./check.js'),
@@ -114,7 +115,7 @@ export const COMMANDS: Command[] = [
   {
     usage: 'validate <files..>',
     describe: 'Look for mistakes in scenarios, without playing',
-    positionals: FILES,
+    positionals: FILES_OR_FOLDERS,
     options: { ...SET, ...SEED, ...GAME, ...OUTPUT },
     examples: [['validate band.yaml', 'Exit 0 if it can be played']],
     load: () => import('./validate.js'),

@@ -1,6 +1,8 @@
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../games/game.js';
 import type { Span } from '../games/settings.js';
+import { onDisk } from '../report/disk.js';
 import type { Report } from '../report/document.js';
 import type { PublishOptions } from '../report/publish.js';
 import { type Loaded, loadGame, loadScenario, scenarioName } from '../report/source.js';
@@ -34,6 +36,16 @@ export async function loadAll(args: Args): Promise<Loaded[]> {
     const loaded = loadScenario(file, { careers, seed, set, game });
     for (const warning of loaded.scenario.warnings) warn(`${file}: warning: ${warning}`);
     return loaded;
+  });
+}
+
+/** A folder stands for the scenarios directly in it, so that no shell has to expand a pattern. */
+export function scenariosIn(paths: string[]): string[] {
+  return paths.flatMap((path) => {
+    if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
+    const names = onDisk(path, () => readdirSync(path)).filter((name) => /\.(ya?ml|json)$/i.test(name));
+    if (names.length === 0) throw new InputError('this folder has no .yaml or .json file.', { file: path });
+    return names.sort().map((name) => join(path, name));
   });
 }
 

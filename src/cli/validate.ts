@@ -1,15 +1,17 @@
 import { counted } from '../text/numbers.js';
-import { loadAll } from './context.js';
+import { loadAll, scenariosIn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';
 
-export default async function validate(args: Args): Promise<Exit> {
-  const all = (await loadAll(args)).map(({ scenario: { file, cells, claims, warnings } }) => ({
-    file,
-    cells: cells.length,
-    claims: claims.length,
-    warnings,
-  }));
+export default async function validate(args: Args & { files: string[] }): Promise<Exit> {
+  const all = (await loadAll({ ...args, files: scenariosIn(args.files) })).map(
+    ({ scenario: { file, cells, claims, warnings } }) => ({
+      file,
+      cells: cells.length,
+      claims: claims.length,
+      warnings,
+    }),
+  );
   if (args.json) printJson({ valid: true, files: all });
   else if (!args.quiet)
     for (const { file, cells, claims } of all)

@@ -1,4 +1,14 @@
-import { closeSync, mkdirSync, openSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { InputError } from '../text/problem.js';
@@ -34,7 +44,10 @@ export function onDisk<T>(file: string, work: () => T): T {
 /** Stops reading at the limit, so a huge file or an endless pipe is refused at once. */
 export function readTextFile(file: string, mostBytes: number): string {
   return onDisk(file, () => {
-    const bytes = Buffer.allocUnsafe(mostBytes + 1);
+    const stats = statSync(file);
+    const tooLarge = new InputError(`this is larger than the limit of ${mostBytes} bytes.`, { file });
+    if (stats.size > mostBytes) throw tooLarge;
+    const bytes = Buffer.allocUnsafe((stats.isFile() ? stats.size : mostBytes) + 1);
     const handle = openSync(file, 'r');
     let length = 0;
     try {
@@ -43,7 +56,7 @@ export function readTextFile(file: string, mostBytes: number): string {
     } finally {
       closeSync(handle);
     }
-    if (length > mostBytes) throw new InputError(`this is larger than the limit of ${mostBytes} bytes.`, { file });
+    if (length > mostBytes) throw tooLarge;
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(0, length));
   });
 }

@@ -47,6 +47,7 @@ function removeIfEmpty(folder: string): void {
  */
 export class OutputFolder {
   private readonly staged = new Set<string>();
+  private readonly kept: string[] = [];
   private readonly owned: Set<string>;
   private readonly created: boolean;
   private readonly identity: string;
@@ -128,13 +129,22 @@ export class OutputFolder {
     onDisk(join(this.path, name), () => writeFileSync(file, content));
   }
 
+  /** Carries a file of the previous report over, if it had one. */
+  keep(name: string): void {
+    if (this.owned.delete(name) && existsSync(join(this.path, name))) this.kept.push(name);
+  }
+
   /** Puts the staged files in place of the previous ones. */
   commit(): void {
     const at = (name: string): string => join(this.path, name);
     const list = (names: Iterable<string>): void =>
       replaceFile(
         at(MANIFEST),
-        ['# Written by hopesim, which replaces only these files.', ...[...new Set(names)].sort(), ''].join('\n'),
+        [
+          '# Written by hopesim, which replaces only these files.',
+          ...[...new Set([...names, ...this.kept])].sort(),
+          '',
+        ].join('\n'),
       );
     const coversLast = (names: Iterable<string>): string[] =>
       [...names].sort((a, b) => COVERS.indexOf(a) - COVERS.indexOf(b));

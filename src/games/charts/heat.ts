@@ -9,7 +9,7 @@ export interface Tile extends Marked {
 const LIGHT = '#e4f1fa';
 const DARK = '#005080';
 
-/** A grid shaded by value, with its columns and rows in the order given. Small grids print their values. */
+/** A grid shaded from 0, so that small differences look small, with its columns and rows in the order given. Small grids print their values. */
 export function heatMap(
   tiles: readonly Tile[],
   options: { x: string; y: string; value: Scale; columns?: string[]; rows?: string[] },
@@ -17,7 +17,7 @@ export function heatMap(
   const columns = options.columns ?? [...new Set(tiles.map((tile) => tile.x))];
   const rows = options.rows ?? [...new Set(tiles.map((tile) => tile.y))];
   const values = tiles.map((tile) => tile.value);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const [least, most] = [Math.min(0, ...values), Math.max(...values)];
   const printed = columns.length <= 8 && rows.length <= 20;
   const axis = { labelAngle: 0, labelOverlap: 'parity', labelLimit: 110, domain: false, ticks: false };
   const position = {
@@ -42,7 +42,7 @@ export function heatMap(
     tiles.map((tile) => ({
       ...tile,
       text: formatted(tile.value, options.value),
-      ink: tile.value > (least + most) / 2 ? '#fffffe' : '#111111',
+      ink: tile.value > least + (most - least) * 0.55 ? '#fffffe' : '#111111',
       tip:
         tile.tip ?? `${options.x} ${tile.x}, ${options.y} ${tile.y}: ${withInterval(tile.value, tile, options.value)}`,
     })),

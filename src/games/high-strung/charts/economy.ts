@@ -1,3 +1,4 @@
+import { listed } from '../../../text/names.js';
 import { counted, figure, percent, signedFigure } from '../../../text/numbers.js';
 import { columnChart, rowChart } from '../../charts/bars.js';
 import { COLOURS, type Figure } from '../../charts/figure.js';
@@ -26,12 +27,15 @@ export function ledger(shown: BandShown): Figure | undefined {
   const total = (side: Rate[]): number => side.reduce((sum, row) => sum + row.mean, 0);
   const chief = (side: typeof rows): string => `${percent(side[0].mean / total(side))} of it`;
   const rate = (line: string): number => rows.find((row) => row.line === line)?.mean ?? 0;
-  const bars = [...gains, ...losses].map((row) => ({
-    ...row,
-    label: lineNamed(row.line).label,
-    value: row.mean,
-    series: row.direction === 'in' ? 'Comes in' : 'Goes out',
-  }));
+  const slight = total(gains) / 2000;
+  const bars = [...gains, ...losses]
+    .filter((row) => row.mean > slight)
+    .map((row) => ({
+      ...row,
+      label: lineNamed(row.line).label,
+      value: row.mean,
+      series: row.direction === 'in' ? 'Comes in' : 'Goes out',
+    }));
   return {
     title: 'Where does Hope come from, and where does it go?',
     caption: [
@@ -139,7 +143,7 @@ function stretches(rows: (Rate & { hope: number; hopeTo: number })[], sign: numb
 export function drift(shown: BandShown): Figure | undefined {
   const rows = rowsOf<Rate & { hope: number; hopeTo: number }>(shown, 'drift').filter((row) => row.n >= FEWEST);
   if (rows.length < 2) return undefined;
-  const [falls, rises] = [-1, 1].map((sign) => stretches(rows, sign).join(', '));
+  const [falls, rises] = [-1, 1].map((sign) => listed(stretches(rows, sign), 'or'));
   return {
     title: 'Is there a poverty trap, or a runaway?',
     caption:

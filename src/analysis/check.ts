@@ -1,0 +1,117 @@
+import type { Metric } from '../games/game.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { planGroups } from '../simulate/plan.js';
+import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
+import { type Baseline, baselineOf } from './baseline.js';
+import {
+  type ClaimResult,
+  claimed,
+  claimResult,
+  claimTests,
+  FALSE_ALARMS,
+  type Judgement,
+  judge,
+  looks,
+  type Verdict,
+  worstVerdict,
+} from './claims.js';
+import { comparisons, type Movement, movement } from './movement.js';
+
+export interface Checked {
+  scenario: Scenario;
+  /** What was saved, if anything. */
+  baseline?: Baseline;
+}
+
+export interface CheckChoices {
+  /** The chance of any false alarm, over all the scenarios together. */
+  budget?: number;
+  /** The baselines are about to be replaced, so what has moved or is missing does not fail. */
+  update?: boolean;
+}
+
+export interface FileCheck {
+  file: string | undefined;
+  title: string;
+  verdict: Verdict;
+  /** For each cell, before any further looks for claims. */
+  careers: number;
+  metrics: Metric[];
+  claims: ClaimResult[];
+  /** "off" if the scenario says `baseline: false`. */
+  baseline: Movement | 'missing' | 'off';
+  baselineVerdict: Verdict;
+}
+
+export interface CheckResult {
+  verdict: Verdict;
+  budget: number;
+  files: FileCheck[];
+}
+
+const looksOf = ({ careers, maxCareers }: Scenario): number[] => looks(careers, maxCareers);
+
+/** Plays on, look by look, only where a claim is still open. A claim that has failed anywhere is closed. */
+async function decideClaims(
+  scenario: Scenario,
+  groups: GroupResults[],
+  alpha: number,
+  playing: Playing,
+): Promise<ClaimResult[]> {
+  const { claims } = scenario;
+  const judgements = claims.map((): Judgement[] => []);
+  let open = claims.flatMap(({ points }, claim) => points.map((point, place) => ({ claim, point, place })));
+  for (const careers of looksOf(scenario)) {
+    await playTo(scenario, [...new Set(open.map(({ point }) => groups[point]))], careers, playing);
+    for (const { claim, point, place } of open)
+      judgements[claim][place] = judge(claims[claim], claimed(scenario, claims[claim], groups[point]), alpha);
+    const failed = judgements.map((each) => each.some(({ verdict }) => verdict === 'fail'));
+    open = open.filter(({ claim, place }) => !failed[claim] && judgements[claim][place].verdict === 'undecided');
+  }
+  return claims.map((claim, index) => claimResult(scenario, claim, judgements[index]));
+}
+
+/**
+ * Judges claims and compares baselines. The budget is halved between the two, and each half is shared equally among
+ * all its tests (Bonferroni), with every look at a claim counted as a test. Also gives each scenario's figures today.
+ */
+export async function checkScenarios(
+  all: Checked[],
+  { budget = FALSE_ALARMS, update = false }: CheckChoices,
+  playing: Playing,
+): Promise<{ result: CheckResult; today: (Baseline | undefined)[] }> {
+  const claimLooks = all.reduce((count, { scenario }) => count + claimTests(scenario) * looksOf(scenario).length, 0);
+  const figures = all.reduce(
+    (count, { scenario, baseline }) => count + (scenario.baseline && baseline ? comparisons(baseline) : 0),
+    0,
+  );
+  const share = claimLooks > 0 && figures > 0 ? budget / 2 : budget;
+  const files: FileCheck[] = [];
+  const today: (Baseline | undefined)[] = [];
+
+  for (const { scenario, baseline: saved } of all) {
+    const { file, title, careers, baseline: rule, report } = scenario;
+    const groups = planGroups(scenario, { tallies: false });
+    const needed = rule && (saved || update);
+    if (needed) await playTo(scenario, groups, careers, playing);
+    const now = needed ? baselineOf(scenario, groups) : undefined;
+    const baseline = !rule
+      ? 'off'
+      : saved && now
+        ? movement(saved, now, rule.tolerance, report.headline, share / figures)
+        : 'missing';
+    const broken =
+      baseline === 'missing' || (baseline !== 'off' && baseline.moved.length + baseline.vanished.length > 0);
+    const baselineVerdict = broken && !update ? 'fail' : 'pass';
+    const claims = await decideClaims(scenario, groups, share / claimLooks, playing);
+    const named = new Set([...report.headline, ...claims.map((claim) => claim.metric)]);
+    const readings = groups[0].ready.cells.flatMap((cell) => cell.readings);
+    const metrics = [...named]
+      .flatMap((metric) => readings.find(({ name }) => name === metric) ?? [])
+      .map(({ name, label, kind }) => ({ name, label, kind }));
+    const verdict = worstVerdict([baselineVerdict, ...claims.map((claim) => claim.verdict)]);
+    files.push({ file, title, verdict, careers, metrics, claims, baseline, baselineVerdict });
+    today.push(update ? now : undefined);
+  }
+  return { result: { verdict: worstVerdict(files.map((file) => file.verdict)), budget, files }, today };
+}

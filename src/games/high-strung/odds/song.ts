@@ -1,0 +1,158 @@
+import { roundDown } from '../../../dice/whole.js';
+import { Chances, certain, type Distribution, plus } from '../../../stats/distribution.js';
+import { compileFormula, FormulaError, type Subject, type Variables } from '../../../strategy/formula.js';
+import { listed } from '../../../text/names.js';
+import { InputError } from '../../../text/problem.js';
+import { namedRows, rowAt } from '../../ageing.js';
+import type { BandSetup } from '../players.js';
+import type { Rules } from '../rules.js';
+import { stakeCost } from '../stakes.js';
+import { poolOdds } from './pool.js';
+
+export interface Check {
+  dice: number;
+  tn: number;
+}
+
+export interface StakedPoint {
+  /** From 1. The one after the last staked shows what another would do. */
+  point: number;
+  cost: number;
+  /** The Hope that this point adds on average, with everyone else's stakes as given. */
+  toStaker: number;
+  toBand: number;
+}
+
+/** `mean` and `distribution` are of the band's successes, which is each member's Hope when the payout is pooled. */
+export interface SongOdds extends Distribution {
+  tn: Distribution;
+  members: (Check & { stake: number; cost: number; hope: Distribution; points: StakedPoint[] })[];
+}
+
+export const MOST_STAKE = 1000;
+/** A house formula is worked through for every roll of every stake, so it takes smaller songs. */
+const MOST_STAKE_BY_FORMULA = 40;
+
+interface Roll extends Subject {
+  stake: number;
+  songStake: number;
+  ownSuccesses: number;
+  successes: number;
+  size: number;
+}
+
+const ROLL_VARIABLES: Variables<Roll> = Object.fromEntries(
+  (['stake', 'songStake', 'ownSuccesses', 'successes', 'size'] as const).map((name) => [
+    name,
+    { meaning: name, read: (roll: Roll) => roll[name] },
+  ]),
+);
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The performance checks of a band of clean founders, at their youngest. */
+export function checksOf({ members, rules }: BandSetup): Check[] {
+  return members.map(({ age, part, attributes }) => {
+    const { skill, adjust } = rowAt(namedRows(rules.ages), age[0]);
+    const attribute = rules.characters.parts[part];
+    return { dice: skill + 1, tn: (attributes[attribute] ?? rules.characters.array[0]) + adjust[attribute] };
+  });
+}
+
+/** A premiere whose TN has a known distribution. */
+class Premiere {
+  private readonly formula: ((roll: Roll) => number) | undefined;
+  /** TNs of 20 and more are alike. */
+  private readonly tns: Distribution;
+
+  constructor(
+    private readonly rules: Rules,
+    tn: Distribution,
+  ) {
+    const held = new Chances();
+    for (const { value, p } of tn.distribution) held.add(Math.min(20, value), p);
+    this.tns = held.finish();
+    const { premiereHope } = rules.house;
+    const unknown = premiereHope?.reads.filter((name) => !(name in ROLL_VARIABLES)) ?? [];
+    if (unknown.length > 0)
+      throw new InputError(`exact odds cannot follow a premiereHope that uses ${listed(unknown)}. Use "run" for it.`);
+    this.formula = premiereHope && compileFormula(premiereHope.text, ROLL_VARIABLES, 'whole');
+  }
+
+  successes(dice: number): Distribution {
+    const chances = new Chances();
+    for (const tn of this.tns.distribution)
+      for (const { value, p } of poolOdds(dice, tn.value).distribution) chances.add(value, tn.p * p);
+    return chances.finish();
+  }
+
+  private paidDice(stakes: number[], seat: number): number {
+    return this.rules.songs.payout === 'own' ? stakes[seat] + 1 : sum(stakes) + stakes.length;
+  }
+
+  hope(stakes: number[], seat: number): Distribution {
+    const songStake = sum(stakes);
+    if (songStake === 0) return certain(0);
+    if (!this.formula) return this.successes(this.paidDice(stakes, seat));
+    const chances = new Chances();
+    const roll = { stake: stakes[seat], songStake, size: stakes.length } as Roll;
+    for (const tn of this.tns.distribution) {
+      const others = poolOdds(songStake + stakes.length - roll.stake - 1, tn.value).distribution;
+      for (const own of poolOdds(roll.stake + 1, tn.value).distribution) {
+        for (const rest of others) {
+          roll.ownSuccesses = own.value;
+          roll.successes = own.value + rest.value;
+          chances.add(this.formula(roll), tn.p * own.p * rest.p);
+        }
+      }
+    }
+    return chances.finish();
+  }
+
+  meanHope(stakes: number[], seat: number): number {
+    return this.formula || sum(stakes) === 0
+      ? this.hope(stakes, seat).mean
+      : (this.paidDice(stakes, seat) * this.tns.mean) / 20;
+  }
+}
+
+function stakedPoints(premiere: Premiere, rules: Rules, stakes: number[], seat: number): StakedPoint[] {
+  const means = Array.from({ length: stakes[seat] + 2 }, (_, stake) =>
+    stakes.map((__, paid) => premiere.meanHope(stakes.with(seat, stake), paid)),
+  );
+  return means.slice(1).map((now, before) => ({
+    point: before + 1,
+    cost: stakeCost(rules.songs, before + 1) - stakeCost(rules.songs, before),
+    toStaker: now[seat] - means[before][seat],
+    toBand: sum(now) - sum(means[before]),
+  }));
+}
+
+/** `songScale` is the band's status's. The Hope cap is left out. */
+export function songOdds(rules: Rules, stakes: number[], checks: Check[], songScale: number): SongOdds {
+  if (rules.house.premiereHope && sum(stakes) > MOST_STAKE_BY_FORMULA) {
+    throw new InputError(
+      `with a premiereHope formula, the stakes may add up to ${MOST_STAKE_BY_FORMULA}. Lower them, or use "run".`,
+    );
+  }
+  const scaled = new Chances();
+  const total = checks.reduce((so, { dice, tn }) => plus(so, poolOdds(dice, tn)), certain(0));
+  for (const { value, p } of total.distribution)
+    scaled.add(rules.songs.scalePremiere ? roundDown(value * songScale) : value, p);
+  const tn = scaled.finish();
+  const premiere = new Premiere(rules, tn);
+  try {
+    const members = stakes.map((stake, seat) => ({
+      ...checks[seat],
+      stake,
+      cost: stakeCost(rules.songs, stake),
+      hope: premiere.hope(stakes, seat),
+      points: stakedPoints(premiere, rules, stakes, seat),
+    }));
+    return { ...(sum(stakes) === 0 ? certain(0) : premiere.successes(sum(stakes) + stakes.length)), tn, members };
+  } catch (error) {
+    throw error instanceof FormulaError
+      ? new InputError(`${error.message}. Guard each division with if().`, { key: 'rules.house.premiereHope' })
+      : error;
+  }
+}
