@@ -1,5 +1,6 @@
 import type { Game } from './game.js';
 import { highStrung } from './high-strung/index.js';
+import { navy } from './navy/index.js';
 
 /** The built-in games. The first is the default. */
-export const GAMES: readonly Game[] = [highStrung];
+export const GAMES: readonly Game[] = [highStrung, navy];
