@@ -67,7 +67,7 @@ export function variantsFigure(result: Result, choice: ChartChoice): Figure | un
     return bars.length > 0 ? rowChart(bars, { x: scaleOf(metric) }) : undefined;
   });
   if (!drawn) return undefined;
-  const caption = extremes(cells, drawn.first, (cell) => cell.variant) + atPoint(cells[0]);
+  const caption = extremes(cells, drawn.first, (cell) => `"${cell.variant}"`) + atPoint(cells[0]);
   return { title: 'How do the variants compare?', caption, table: 'summary', spec: drawn.spec };
 }
 
@@ -104,7 +104,7 @@ export function differencesFigure(result: Result, choice: ChartChoice): Figure |
   const clear = changes(first)
     .filter(isClear)
     .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
-  const named = listed(clear.slice(0, 3).map((change) => `${changeText(change.mean, first)} with ${change.variant}`));
+  const named = listed(clear.slice(0, 3).map((change) => `${changeText(change.mean, first)} with "${change.variant}"`));
   return {
     title: `What does each variant change, against ${result.versus}?`,
     caption:

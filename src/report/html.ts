@@ -32,13 +32,14 @@ export function cardsHtml(cards: Card[]): string {
 
 /** On a phone, a table of sentences or of many columns is stacked. */
 export function tableHtml({ columns, rows }: TextTable): string {
+  const labelled = columns.length > 3 || rows.some((row) => /^[-+−≈]?\d/.test(row[row.length - 1]));
   const cell = (text: string, column: number): string => {
     const kind = VERDICTS.includes(text)
       ? text.toLowerCase()
       : /^[-+−≈]?\d/.test(text) && text.length < 34
         ? 'number'
         : '';
-    return `<td${kind && ` class="${kind}"`}${kind === 'number' ? ` data-column="${escapeHtml(columns[column])}"` : ''}>${escapeHtml(text)}</td>`;
+    return `<td${kind && ` class="${kind}"`}${labelled && column > 0 ? ` data-column="${escapeHtml(columns[column])}"` : ''}>${escapeHtml(text)}</td>`;
   };
   const wordy = columns.length > 3 || rows.some((row) => row.join('').length > 50);
   const head = columns.map((column) => `<th scope="col">${escapeHtml(column)}</th>`).join('');

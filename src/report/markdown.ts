@@ -25,14 +25,13 @@ function blocks(section: Section): string[] {
 
 /** The report as it reads on a git host, beside its SVGs and CSVs. */
 export function markdown({ title, description, cards = [], sections, footer }: Report): string {
-  const firstChart = sections.find(isChart);
   return `${[
     `# ${escapeMarkdown(title)}`,
     ...(description ? description.split(/\n\s*\n|\n/).map(escapeMarkdown) : []),
     cards
       .map((card) => `- **${escapeMarkdown(card.value)}** ${escapeMarkdown(`${card.label} (${card.note})`)}`)
       .join('\n'),
-    ...sections.flatMap((section) => [...(section === firstChart ? ['## Charts'] : []), ...blocks(section)]),
+    ...sections.flatMap(blocks),
     '---',
     ...footer.map(escapeMarkdown),
   ]

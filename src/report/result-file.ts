@@ -34,6 +34,7 @@ const RESULT = z.object({
   metrics: z.array(z.object({ name: text, label: text, kind })),
   report: z.object({
     headline: z.array(text).max(100),
+    cards: z.array(z.object({ metric: text, variant: text, point: z.int(), label: text.optional() })).max(100),
     charts: z
       .array(
         z.object({

@@ -9,7 +9,7 @@ import { counted } from '../text/numbers.js';
 import { assumptions, castSection } from './assumptions.js';
 import { cellsAt, differencesFigure, metricNamed, sweepFigure, variantsFigure } from './comparisons.js';
 import type { Card, Chart, Prose, Report } from './document.js';
-import { changeText, evidenceText, intervalText, isClear, pointText, VERDICT_WORDS, valueText } from './phrases.js';
+import { changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from './phrases.js';
 import { runTables } from './run-tables.js';
 
 const COMPARISONS: Record<string, (result: Result, choice: ChartChoice) => Figure | undefined> = {
@@ -46,12 +46,20 @@ export function chartAt(result: Result, game: Game, place: number): Chart | unde
   );
 }
 
-export function headlineCards(result: Result, cell = result.cells[0]): Card[] {
-  return result.report.headline.flatMap((name) => {
+export function headlineCards(result: Result): Card[] {
+  return result.report.cards.flatMap(({ metric: name, variant, point, label }) => {
     const metric = metricNamed(result, name);
+    const cell = cellsAt(result, point)[result.variants.indexOf(variant)];
     const estimate = cell.estimates[name];
+    const whose = result.cells.length > 1 && label === undefined ? `, for ${cellLabel(cell)}` : '';
     return estimate
-      ? [{ label: metric.label, value: valueText(estimate.mean, metric), note: intervalText(estimate, metric) }]
+      ? [
+          {
+            label: label ?? metric.label,
+            value: valueText(estimate.mean, metric),
+            note: intervalText(estimate, metric) + whose,
+          },
+        ]
       : [];
   });
 }
@@ -105,16 +113,16 @@ export function runSummary(result: Result, game: Game): Report {
   const each = result.cells.length > 1 ? ` for each of ${result.cells.length} cells` : '';
   const untabled = game.tables ? result.cells.filter((cell) => !cell.tables).length : 0;
   const { typical, best, worst } = first.notable;
-  const whose = result.cells.length > 1 ? ` of base${pointText(first.point) && ` (${pointText(first.point)})`}` : '';
+  const whose = result.cells.length > 1 ? ` of ${cellLabel(first)}` : '';
   return {
     title: result.title,
     description: result.description,
-    cards: headlineCards(result).map((card) => ({ ...card, note: card.note + (whose && ', for base') })),
+    cards: headlineCards(result),
     sections: [findings(result), sideBySide(result)].filter((section) => section !== undefined),
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.`,
-      `To replay${whose}: career ${typical} is typical, ${best} is the best and ${worst} the worst.`,
+      `Careers${whose} to replay: ${typical} is typical, ${best} is the best and ${worst} the worst.`,
       ...(untabled > 0
         ? [
             `The game's own tables leave out the last ${counted(untabled, 'cell')}, to save memory. summary.csv covers them all.`,
@@ -127,10 +135,18 @@ export function runSummary(result: Result, game: Game): Report {
 export function runReport(result: Result, game: Game): Report {
   const summary = runSummary(result, game);
   const charts = result.report.charts.flatMap((_, place) => chartAt(result, game, place) ?? []);
+  const lead = charts.splice(0, result.cells.length > 1 ? 1 : 0);
   const { setup } = result.cells[0];
   return {
     ...summary,
-    sections: [...summary.sections, ...assumptions(game, setup), castSection(result, game), ...charts],
+    sections: [
+      ...summary.sections.slice(0, 1),
+      ...lead,
+      ...summary.sections.slice(1),
+      ...assumptions(game, setup),
+      castSection(result, game),
+      ...charts,
+    ],
     footer: [...summary.footer, game.credit, `Made with hopesim ${result.version}.`],
   };
 }

@@ -49,7 +49,7 @@ footer { margin-top: 48px; padding-top: 12px; border-top: 1px solid var(--grid);
   .wordy tr { padding: 8px 0; border-bottom: 1px solid var(--grid); }
   .wordy td { padding: 1px 0; border: 0; overflow-wrap: anywhere; }
   .wordy td:first-child { font-weight: 600; }
-  .wordy td.number::before { content: attr(data-column) ": "; color: var(--muted); font-weight: 400; }
+  .wordy td[data-column]:not([data-column=""])::before { content: attr(data-column) ": "; color: var(--muted); font-weight: 400; }
   .wordy td.number { white-space: normal; }
 }
 @media print {

@@ -6,6 +6,7 @@ export const FONT = "'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', 
 const NARROW = 520;
 /** What a panel's axis and the gap beside it take. */
 const PANEL_MARGIN = 62;
+const ROWS_MARGIN = 30;
 
 function config(width: number, panelWidth: number): object {
   const heading = { fontSize: 13, fontWeight: 600 };
@@ -53,7 +54,7 @@ function config(width: number, panelWidth: number): object {
     },
     text: { fontSize: 12, color: INK },
     line: { strokeWidth: 2 },
-    style: { 'row-label': { limit: panelWidth + 6 } },
+    style: { 'row-label': { limit: panelWidth + 14 } },
     concat: { spacing: 24 },
     facet: { spacing: 18 },
   };
@@ -62,7 +63,7 @@ function config(width: number, panelWidth: number): object {
 interface Layout {
   width?: number;
   columns?: number;
-  layer?: unknown;
+  layer?: { mark?: { style?: string } }[];
   spec?: Layout;
   concat?: Layout[];
   vconcat?: Layout[];
@@ -81,14 +82,21 @@ function laidOut(spec: Layout, width: number): [Layout, number] {
     const [fitted, panel] = inner(parts);
     return [{ ...spec, [key]: fitted, ...(key === 'concat' && { columns }) }, panel];
   }
-  if (!spec.spec) return [{ ...spec, width: Math.round(width - PANEL_MARGIN) }, Math.round(width - PANEL_MARGIN)];
+  const rowsOnly = spec.layer?.some(({ mark }) => mark?.style === 'row-label');
+  const own = Math.round(width - (rowsOnly ? ROWS_MARGIN : PANEL_MARGIN));
+  if (!spec.spec) return [{ ...spec, width: own }, own];
   const panel = Math.round((width - PANEL_MARGIN - 18 * (columns - 1)) / columns);
   return [{ ...spec, columns, spec: { ...spec.spec, width: panel } }, panel];
 }
 
+/** Vega keys plain objects by labels, so a member called "constructor" would break it. A trailing space does not show. */
+function harmless(_key: string, value: unknown): unknown {
+  return typeof value === 'string' && value in Object.prototype ? `${value} ` : value;
+}
+
 /** A complete Vega-Lite spec in the reports' style, about this many pixels wide. */
 export function themed(spec: Spec, width = WIDTH): Spec {
-  const [layout, panel] = laidOut(spec as Layout, width);
+  const [layout, panel] = laidOut(JSON.parse(JSON.stringify(spec), harmless), width);
   const single = layout.width !== undefined && { width, autosize: { type: 'fit-x', contains: 'padding' } };
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',

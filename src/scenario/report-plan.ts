@@ -7,7 +7,17 @@ import { readChoice, readFields, readText } from './values.js';
 /** What a scenario wants its report to show. */
 export interface ReportPlan {
   headline: string[];
+  cards: CardChoice[];
   charts: ChartChoice[];
+}
+
+/** One of the few numbers that a report opens with. */
+export interface CardChoice {
+  metric: string;
+  variant: string;
+  point: number;
+  /** Replaces the metric's own label. */
+  label?: string;
 }
 
 export interface ChartChoice {
@@ -43,6 +53,17 @@ function readChart(item: Given, game: Game, known: Known, headline: string[]): C
   };
 }
 
+function readCard(item: Given, known: Known): CardChoice {
+  const fields =
+    item.value instanceof Map ? readFields(item, ['metric', 'label', 'variant', 'where']) : { metric: item };
+  return {
+    metric: readChoice(fields.metric ?? refuse(item, 'say which "metric".'), 'metric', known.metrics),
+    variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
+    point: readWhere(fields.where, known)[0],
+    label: fields.label && readText(fields.label),
+  };
+}
+
 function readMetrics(given: Given, known: Known): string[] {
   const metrics = oneOrMore(given).map((item) => readChoice(item, 'metric', known.metrics));
   if (metrics.length === 0 || metrics.length > 12) refuse(given, 'list 1 to 12 metrics.');
@@ -50,19 +71,23 @@ function readMetrics(given: Given, known: Known): string[] {
 }
 
 export function readReportPlan(given: Given | undefined, game: Game, known: Known): ReportPlan {
-  const fields = given ? readFields(given, ['headline', 'charts']) : {};
+  const fields = given ? readFields(given, ['headline', 'cards', 'charts']) : {};
   const headline = fields.headline
     ? readMetrics(fields.headline, known)
     : game.headline.filter((name) => known.metrics.includes(name));
+  const cards = fields.cards
+    ? oneOrMore(fields.cards).map((item) => readCard(item, known))
+    : headline.map((metric) => ({ metric, variant: BASE, point: 0 }));
+  if (fields.cards && cards.length > 12) refuse(fields.cards, 'a report may open with 12 cards.');
   if (fields.charts) {
     const items = oneOrMore(fields.charts);
     if (items.length > 100) refuse(fields.charts, 'a report may have 100 charts.');
-    return { headline, charts: items.map((item) => readChart(item, game, known, headline)) };
+    return { headline, cards, charts: items.map((item) => readChart(item, game, known, headline)) };
   }
   const usual = [
     ...(known.sweep.length > 0 ? ['sweep'] : []),
     ...(known.variants.length > 1 ? ['differences'] : []),
     ...Object.keys(game.figures ?? {}),
   ];
-  return { headline, charts: usual.map((chart) => ({ chart, variant: BASE, point: 0, metrics: headline })) };
+  return { headline, cards, charts: usual.map((chart) => ({ chart, variant: BASE, point: 0, metrics: headline })) };
 }

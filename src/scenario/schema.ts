@@ -157,7 +157,24 @@ export function scenarioSchema(game: Game): Schema {
       report: about(
         'What the report shows',
         fields({
-          headline: about('The metrics that it opens with', metrics),
+          headline: about('The metrics that its tables and comparisons show', metrics),
+          cards: about(
+            'The numbers that it opens with (default: the headline metrics of base)',
+            list({
+              anyOf: [
+                { type: 'string' },
+                fields(
+                  {
+                    metric: text('What is measured'),
+                    label: text("Replaces the metric's label"),
+                    variant: text('Whose'),
+                    where,
+                  },
+                  ['metric'],
+                ),
+              ],
+            }),
+          ),
           charts: about(
             'Its charts, in order',
             list({

@@ -1,9 +1,11 @@
 import {
   colouring,
   formatted,
+  GRID,
   INK,
   layered,
   type Marked,
+  MUTED,
   quantity,
   ruleAt,
   type Scale,
@@ -107,15 +109,18 @@ export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
     };
   });
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
-  const x = quantity('value', options.x, { stack: null });
+  const scaled = quantity('value', options.x, { stack: null }) as { axis: object };
+  // Grid lines would run through the labels.
+  const x = { ...scaled, axis: { ...scaled.axis, grid: false } };
   const color = colouring(options.series, bars);
   const interval = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
   return layered(
     rows,
     [
+      options.dots && { mark: { type: 'rule', color: GRID, x: 0, x2: 'width' }, encoding: { y } },
       (options.dots || bars.some((bar) => bar.value < 0)) && {
-        ...ruleAt('x', 0),
-        mark: { type: 'rule', color: INK, opacity: 0.35 },
+        mark: { type: 'tick', orient: 'vertical', color: MUTED, size: BAR_HEIGHT + 2, thickness: 1.5, opacity: 1 },
+        encoding: { y, x: { datum: 0, type: 'quantitative' } },
       },
       !options.dots && {
         mark: { type: 'bar', orient: 'horizontal', height: BAR_HEIGHT - 1 },
@@ -127,7 +132,7 @@ export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
       },
       options.dots && { mark: { type: 'circle', size: 70, opacity: 1 }, encoding: { y, x, color, ...TOOLTIP } },
       {
-        mark: { type: 'text', align: 'left', baseline: 'bottom', x: 3, dy: -BAR_HEIGHT / 2 - 2, style: 'row-label' },
+        mark: { type: 'text', align: 'left', baseline: 'bottom', x: 0, dy: -BAR_HEIGHT / 2 - 2, style: 'row-label' },
         encoding: { y, text: { field: 'text' } },
       },
     ],

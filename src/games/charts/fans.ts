@@ -27,10 +27,11 @@ export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Sc
     { mark: { type: 'line', color: COLOURS.blue }, encoding: { x, y } },
     { mark: { type: 'circle', size: 150, opacity: 0 }, encoding: { x, y, ...TOOLTIP } },
   ];
+  const panels = [...new Set(points.map((point) => point.panel))];
   return {
-    data: data(points),
-    facet: { field: 'panel', sort: null, title: null },
-    columns: Math.min(2, new Set(points.map((point) => point.panel)).size),
+    data: data(points.map((point) => ({ ...point, order: panels.indexOf(point.panel) }))),
+    facet: { field: 'panel', sort: { field: 'order', op: 'min' }, title: null },
+    columns: Math.min(2, panels.length),
     spec: { width: WIDTH, height: options.height ?? 130, layer },
   } as Spec;
 }

@@ -122,8 +122,27 @@ export function layered(rows: readonly object[], layer: (object | false | undefi
   return { width: WIDTH, height, data: data(rows), layer: layer.filter(Boolean) } as Spec;
 }
 
-/** Charts side by side, two to a row, each under its own heading. */
+interface ColourScale {
+  type?: string;
+  scale?: { domain: unknown[]; range: string[] };
+}
+
+function colourScales(spec: Spec): ColourScale[] {
+  const { layer = [] } = spec as { layer?: { encoding?: { color?: ColourScale } }[] };
+  return layer.flatMap(({ encoding }) => (encoding?.color?.scale ? [encoding.color] : []));
+}
+
+/** Charts side by side, two to a row, each under its own heading. Series share one legend; shadings do not. */
 export function panels(charts: { title: string; spec: Spec }[], columns = 2): Spec {
-  if (charts.length === 1) return { ...charts[0].spec, title: charts[0].title } as Spec;
-  return { concat: charts.map(({ title, spec }) => ({ ...spec, title })), columns } as Spec;
+  const concat = charts.map(({ title, spec }) => structuredClone({ ...spec, title }) as Spec);
+  if (concat.length === 1) return concat[0];
+  const colours = concat.flatMap(colourScales);
+  if (colours.some(({ type }) => type === 'quantitative'))
+    return { concat, columns, resolve: { scale: { color: 'independent' } } } as Spec;
+  // Vega-Lite would join the panels' series but keep only the first panel's colours.
+  const joined = new Map(
+    colours.flatMap(({ scale }) => scale?.domain.map((name, index) => [name, scale.range[index]] as const) ?? []),
+  );
+  for (const colour of colours) colour.scale = { domain: [...joined.keys()], range: [...joined.values()] };
+  return { concat, columns } as Spec;
 }

@@ -1,0 +1,57 @@
+title: How bad is it to be Hooked?
+description: >
+  After each gig a musician seeks a vice, for a little Hope and a small chance of a habit.
+  What habits cost is measured against the same careers with no hooking at all.
+ruleset: revised
+
+variants:
+  nobody is ever Hooked: { rules.life.hookedAt: 21 }
+  love: { members.*.seek: love }
+  booze: { members.*.seek: booze }
+  drugs: { members.*.seek: drugs }
+  party: { members.*.seek: party }
+
+measures:
+  timeHooked: { value: hookedSessions, per: memberSessions, label: Part of all sessions spent Hooked }
+  relapseRate: { value: relapses, per: escapes, label: Relapses for each escape }
+
+report:
+  cards:
+    - { metric: seat1.hooked, label: of singers are Hooked at some time }
+    - { metric: signed, label: of bands are signed }
+    - { metric: signed, variant: nobody is ever Hooked, label: would be with no habits }
+  headline: [signed, seat1.hooked, timeHooked, spirals]
+  charts:
+    - { chart: differences, title: "What do habits cost, and does the vice matter?", metrics: [signed, burnouts] }
+    - spells
+    - relapses
+    - tn-lost
+
+claims:
+  - { says: Most founders are Hooked at some time, metric: seat1.hooked, min: 0.55 }
+  - { says: Musicians spend about a third of their sessions Hooked, metric: timeHooked, min: 0.3, max: 0.37 }
+  - { says: The average band sees at least one member spiral, metric: spirals, min: 1 }
+  - { says: Most escapes end in a relapse, metric: relapseRate, min: 0.5 }
+  - { says: Habits cost many bands their record deal, metric: signed, versus: nobody is ever Hooked, max: -0.15 }
+  - {
+      says: "The vice hardly changes the time spent Hooked, even for love",
+      metric: timeHooked,
+      variant: love,
+      versus: party,
+      min: -0.02,
+      max: 0.02,
+    }
+  - {
+      says: "Each seeking their best vice beats everyone seeking drugs",
+      metric: signed,
+      variant: drugs,
+      versus: base,
+      max: -0.01,
+    }
+  - {
+      says: "Among single vices, drugs do better than parties",
+      metric: signed,
+      variant: drugs,
+      versus: party,
+      min: 0.01,
+    }

@@ -1,0 +1,52 @@
+title: Do Nasty Cards keep older musicians in the game?
+description: >
+  A member who is low on Hope may draw a card and take some from a band mate. The designer meant this to help the old,
+  who start with little. Here Jonny is 40 among younger players, with the cards, without them, and with cards for the over-40s only.
+ruleset: revised
+careers: 40000
+members:
+  Jonny: { age: 40 }
+
+variants:
+  no cards: { rules.house.mayDraw: false }
+  only the old may draw: { rules.house.mayDraw: age >= 40 }
+  Jonny always draws: { members.Jonny.strategy: backstabber }
+
+measures:
+  jonnysTakings: { value: seat4.hope.taken - seat4.hope.stolen, label: Jonny's net Hope from cards }
+  matesBurnOut: { value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut, label: Other founders who burn out }
+
+report:
+  cards:
+    - { metric: seat4.burnedOut, variant: no cards, label: of Jonnys burn out with no cards }
+    - { metric: seat4.burnedOut, label: burn out with the cards }
+    - { metric: seat4.burnedOut, variant: only the old may draw, label: burn out if only the old may draw }
+  headline: [seat4.burnedOut, matesBurnOut, jonnysTakings, signed]
+  charts: [differences, cards-by-age, thefts, burnouts]
+
+claims:
+  - { says: Jonny takes more Hope with cards than he loses to them, metric: jonnysTakings, min: 0.2 }
+  - {
+      says: Yet the cards barely change his chance of burning out,
+      metric: seat4.burnedOut,
+      versus: no cards,
+      min: -0.02,
+      max: 0.02,
+    }
+  - { says: "His band mates pay: more of them burn out", metric: matesBurnOut, versus: no cards, min: 0 }
+  - { says: "The band pays too: it is signed less often", metric: signed, versus: no cards, max: -0.01 }
+  - {
+      says: Cards do help Jonny if only the old may draw,
+      metric: seat4.burnedOut,
+      variant: only the old may draw,
+      versus: no cards,
+      max: -0.04,
+    }
+  - {
+      says: Drawing every session helps him,
+      metric: seat4.burnedOut,
+      variant: Jonny always draws,
+      versus: base,
+      max: -0.02,
+    }
+  - { says: But that costs the band its chances, metric: signed, variant: Jonny always draws, versus: base, max: -0.04 }
