@@ -1,0 +1,32 @@
+import { defineGame, type Game } from '../game.js';
+import { AUDIT } from './audit.js';
+import { playBlock } from './career.js';
+import { measures, metrics } from './metrics.js';
+import { objections } from './objections.js';
+import { CAST, DECISIONS, MEMBER, MOST_SEATS, STRATEGIES } from './players.js';
+import { RULES, RULESETS } from './rules.js';
+import { tallyShapes } from './tallies.js';
+
+export const story: Game = defineGame({
+  name: 'story',
+  title: 'A diceless story game',
+  credit:
+    "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice, so every figure rests on an assumed mix of tasks.",
+  rules: RULES,
+  rulesets: RULESETS,
+  member: MEMBER,
+  cast: CAST,
+  seats: [1, MOST_SEATS],
+  decisions: DECISIONS,
+  strategies: STRATEGIES,
+  policy: {},
+  objections,
+  metrics,
+  measures,
+  tallies: tallyShapes,
+  play: playBlock,
+  headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
+  merit: '1000 * survivors + successes',
+  plot: { x: 'Scene', y: 'Wounds from death or collapse' },
+  audit: AUDIT,
+});

@@ -1,0 +1,70 @@
+import { roundDown } from '../../dice/whole.js';
+import type { Character, Realm } from './character.js';
+import { happens, Purpose } from './purposes.js';
+import { Harm, Kind } from './task.js';
+
+/** What a failure would cost. Nothing here changes a character, so formulas and the rules ask the same questions. */
+
+function fullMultiples(shortfall: number, per: number | undefined): number {
+  return per === undefined ? 0 : (shortfall / per) | 0;
+}
+
+export function isSafe({ book, task: { danger } }: Character): boolean {
+  return !book.flat && danger.poolPer === undefined && danger.woundPer === undefined;
+}
+
+/** The first draft never hurts both realms: there, the first trait's realm stands for both. */
+function isAtRisk(character: Character, realm: Realm): boolean {
+  const { task } = character;
+  if (task.harm !== Harm.Both) return realm === (task.harm === Harm.Physical ? character.body : character.soul);
+  return !character.book.flat || realm === character.realmOf(task.traits.ids[0]);
+}
+
+/** Pool points that a shortfall costs a realm, whether or not its pool has them. */
+export function poolLoss(character: Character, realm: Realm, shortfall: number): number {
+  const { book, dice, task } = character;
+  if (!book.flat) return isAtRisk(character, realm) ? fullMultiples(shortfall, task.danger.poolPer) : 0;
+  const { chosen, poolPer } = book.rules.failure.flat;
+  const pays = happens(dice, chosen, Purpose.ChosenPool) ? realm === character.fullerRealm : isAtRisk(character, realm);
+  return pays ? fullMultiples(shortfall, poolPer) : 0;
+}
+
+export function woundsByDanger(character: Character, realm: Realm, shortfall: number): number {
+  const { book, dice, task } = character;
+  if (!isAtRisk(character, realm)) return 0;
+  if (!book.flat) return fullMultiples(shortfall, task.danger.woundPer);
+  const { woundAbove, grave } = book.rules.failure.flat;
+  return shortfall > woundAbove && happens(dice, grave, Purpose.Grave) ? 1 : 0;
+}
+
+export function woundsByEmptyPool({ book }: Character, realm: Realm, loss: number): number {
+  const { emptyPool, spills } = book.rules.failure;
+  if (loss <= realm.pool || (realm.pool > 0 && !spills)) return 0;
+  return emptyPool === 'perLoss' ? 1 : loss - realm.pool;
+}
+
+/** The shortfall that counts if the task ends now: for an extended task, its total consequences. */
+export function finalShortfall({ book, task }: Character): number {
+  const shortfall = Math.max(0, task.shortfall);
+  return task.kind === Kind.Extended ? roundDown(shortfall * book.rules.tasks.total) : shortfall;
+}
+
+function woundsTo(character: Character, realm: Realm): number {
+  const shortfall = finalShortfall(character);
+  const loss = poolLoss(character, realm, shortfall);
+  return woundsByDanger(character, realm, shortfall) + woundsByEmptyPool(character, realm, loss);
+}
+
+export function lossAtStake(character: Character): number {
+  const shortfall = finalShortfall(character);
+  return Math.max(poolLoss(character, character.body, shortfall), poolLoss(character, character.soul, shortfall));
+}
+
+export function woundsAtStake(character: Character): number {
+  return woundsTo(character, character.body) + woundsTo(character, character.soul);
+}
+
+export function isFatal(character: Character): boolean {
+  const { body, soul } = character;
+  return woundsTo(character, body) >= body.woundsLeft || woundsTo(character, soul) >= soul.woundsLeft;
+}

@@ -1,0 +1,92 @@
+import type { TallyShape } from '../game.js';
+import type { Character } from './character.js';
+import { hasStyle } from './effort.js';
+import type { StorySetup } from './players.js';
+
+/** The counters behind the charts. Side tasks are left out of them. */
+
+/** Characters with more complications than this are counted with it. */
+export const TOP_COMPLICATIONS = 12;
+
+/** The columns of the three tallies of tasks. The first four after `Tasks` add up to it. */
+export enum PerTask {
+  Tasks,
+  Style,
+  Plain,
+  Rescued,
+  Failed,
+  PoolLost,
+  Wounds,
+  Endings,
+}
+const PER_TASK = PerTask.Endings + 1;
+
+export enum Reserve {
+  Characters,
+  Body,
+  Soul,
+  Story,
+  Wounds,
+  Complications,
+}
+const RESERVES = Reserve.Complications + 1;
+
+export const ENDINGS = ['died', 'collapsed'] as const;
+
+export function tallyShapes({ rules }: StorySetup): Record<string, TallyShape> {
+  const scenes = rules.campaign.scenes + 1;
+  const tasks = { columns: PER_TASK, rates: true };
+  return {
+    endings: { rows: scenes, columns: ENDINGS.length },
+    reserves: { rows: scenes, columns: RESERVES, rates: true },
+    byDanger: { rows: Object.keys(rules.dangers).length, ...tasks },
+    byComplications: { rows: TOP_COMPLICATIONS + 1, ...tasks },
+    byDifficulty: { rows: rules.gm.hardest + rules.gm.rise[1] + 1, ...tasks },
+  };
+}
+
+function outcomeOf(character: Character): PerTask {
+  const { task } = character;
+  if (task.shortfall > 0) return PerTask.Failed;
+  if (task.wasFailing) return PerTask.Rescued;
+  return hasStyle(character) ? PerTask.Style : PerTask.Plain;
+}
+
+function addTask(tally: Float64Array, row: number, character: Character, outcome: PerTask): void {
+  const first = row * PER_TASK;
+  tally[first + PerTask.Tasks]++;
+  tally[first + outcome]++;
+  tally[first + PerTask.PoolLost] += character.task.poolLost;
+  tally[first + PerTask.Wounds] += character.task.wounds;
+  if (!character.playing) tally[first + PerTask.Endings]++;
+}
+
+export class Tallies {
+  constructor(private readonly all: Readonly<Record<string, Float64Array>>) {}
+
+  /** `complications` is how many they carried into the task. */
+  task(character: Character, complications: number): void {
+    const { all } = this;
+    const outcome = outcomeOf(character);
+    addTask(all.byDanger, character.task.danger.index, character, outcome);
+    addTask(all.byComplications, Math.min(complications, TOP_COMPLICATIONS), character, outcome);
+    addTask(all.byDifficulty, character.task.difficulty, character, outcome);
+  }
+
+  /** What a character holds after a scene and its rest, or else how they ended in it. */
+  reserves(character: Character): void {
+    const { body, soul, count } = character;
+    const { endings, reserves } = this.all;
+    if (!character.playing) {
+      endings[count.scenes * ENDINGS.length + (character.dead ? 0 : 1)]++;
+      return;
+    }
+    const first = count.scenes * RESERVES;
+    reserves[first + Reserve.Characters]++;
+    reserves[first + Reserve.Body] += body.pool;
+    reserves[first + Reserve.Soul] += soul.pool;
+    reserves[first + Reserve.Story] += character.story;
+    reserves[first + Reserve.Wounds] += body.wounds + soul.wounds;
+    reserves[first + Reserve.Complications] += character.complications;
+  }
+}
