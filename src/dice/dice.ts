@@ -18,36 +18,48 @@ export function generator(seed: string): { (): number; int32(): number } {
  * 4,096 that tells repeated draws apart.
  */
 export class Dice {
-  /** Four words of the seed, then the career's 64-bit key. */
-  private readonly key = new Int32Array(6);
-  // The session's key. 31 bits each, which browsers keep unboxed.
+  private readonly seed = new Int32Array(4);
+  // The career's key and the session's, of 64 bits each.
+  private careerLow = 0;
+  private careerHigh = 0;
   private low = 0;
   private high = 0;
 
   constructor(seed: string) {
     const next = generator(seed);
-    for (let i = 0; i < 4; i++) this.key[i] = next.int32();
+    for (let i = 0; i < 4; i++) this.seed[i] = next.int32();
   }
 
   /** Moves to session 0 of a career, in which a game sets up. */
   startCareer(career: number): void {
-    const { key } = this;
-    key[4] = mix((mix(career ^ key[0]) + key[1]) | 0);
-    key[5] = mix((mix(career ^ key[2]) + key[3]) | 0);
+    const { seed } = this;
+    this.careerLow = mix((mix(career ^ seed[0]) + seed[1]) | 0);
+    this.careerHigh = mix((mix(career ^ seed[2]) + seed[3]) | 0);
     this.startSession(0);
+  }
+
+  /** Moves to the career that other dice are in. Start a session before drawing. */
+  follow(other: Dice): void {
+    this.careerLow = other.careerLow;
+    this.careerHigh = other.careerHigh;
   }
 
   startSession(session: number): void {
     const step = Math.imul(session, GOLDEN);
-    this.low = mix((this.key[4] + step) | 0) >> 1;
-    this.high = mix(this.key[5] ^ step) >> 1;
+    this.low = mix((this.careerLow + step) | 0);
+    this.high = mix(this.careerHigh ^ step);
   }
 
-  /** 32 random bits, of which the high ones are the best. */
+  /**
+   * 32 random bits, of which the high ones are the best. This is multilinear hashing: the session's key, times two
+   * multipliers scrambled from the address. A session's draws are then a point of a lattice of 2^64, far finer
+   * than any run can tell. Where the address is a constant, the compiler does the scrambling.
+   */
   private word(purpose: number, seat: number): number {
-    const address = (this.low + Math.imul((purpose << 12) | seat, GOLDEN)) | 0;
-    const once = Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
-    return Math.imul(once ^ (once >>> 15) ^ this.high, SECOND_MULTIPLIER);
+    const address = Math.imul(((purpose << 12) | seat) + 1, GOLDEN);
+    const first = Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
+    const second = Math.imul(first ^ (first >>> 15), SECOND_MULTIPLIER);
+    return (Math.imul(this.low, first | 1) + Math.imul(this.high, second)) | 0;
   }
 
   /** At least 0 and below 1. */

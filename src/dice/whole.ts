@@ -1,19 +1,31 @@
 /**
- * Whole-number arithmetic for the hot loop. A comparison with a die roll is a branch that the processor
- * cannot predict, so these use the sign bit instead. Arguments must differ by less than 2^31.
+ * Whole-number arithmetic for the hot loop. An `if` on a die roll is a branch that the processor cannot predict,
+ * so these choose without one. Arguments must differ by less than 2^31.
  */
 
-/** 1 if a ≤ b, else 0. */
-export function atMost(a: number, b: number): number {
-  return ((b - a) >>> 31) ^ 1;
+/** 1 for yes and 0 for no. */
+export function oneIf(test: boolean): number {
+  return (test as unknown as number) | 0;
+}
+
+/** The amount if the flag is 1, and 0 if it is 0. */
+export function onlyIf(flag: number, amount: number): number {
+  return amount & (0 - flag);
+}
+
+/** `yes` if the flag is 1, and `no` if it is 0. */
+export function either(flag: number, yes: number, no: number): number {
+  return no ^ onlyIf(flag, yes ^ no);
 }
 
 export function lesser(a: number, b: number): number {
-  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+  const gap = (a - b) | 0;
+  return (b + (gap & (gap >> 31))) | 0;
 }
 
 export function greater(a: number, b: number): number {
-  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+  const gap = (a - b) | 0;
+  return (a - (gap & (gap >> 31))) | 0;
 }
 
 /** Decimals mean what they say: 0.29 × 100 is a hair under 29 in binary, and must round down to 29. */

@@ -15,16 +15,16 @@ export class Venue {
   constructor(public club: Club) {}
 }
 
-/** The state of a career. One band serves a block of careers, so that nothing is allocated inside one. Flags are 1 or 0. */
+/** The state of a career. One band serves many careers, so that nothing is allocated inside one. Flags are 1 or 0. */
 export class Band {
-  readonly rules: Rules;
+  book!: Rulebook;
+  rules!: Rules;
+  tallies!: Tallies;
   readonly members: Member[] = [];
   readonly first: Member;
   /** Room for the most clubs that a city can have. `firstVenue` leads through those of this career. */
   readonly venues: Venue[] = [];
   firstVenue: Venue | null = null;
-  /** The places in the pack of the cards drawn this session. */
-  readonly drawn = new Int32Array(8);
 
   session = 0;
   status: Status;
@@ -34,6 +34,8 @@ export class Band {
   sinceDemo = 0;
   departures = 0;
   reveals = 0;
+  /** Nasty Cards drawn this session. */
+  cardsDrawn = 0;
   /** Songs in the set list, and whether another waits for its premiere. */
   premiered = 0;
   unplayed = 0;
@@ -46,32 +48,34 @@ export class Band {
   demos = 0;
   bestDemo = 0;
   localDeal = 0;
+  runaway = 0;
   /** Whether any newcomer may have a song left to rework. */
   reworking = 0;
-  /** Whether anyone's Hope may have reached a runaway. */
-  rich = 0;
   /** Whether this career is in the sample behind the costlier charts. */
   sampled = 0;
 
   constructor(
-    readonly book: Rulebook,
+    book: Rulebook,
+    tallies: Tallies,
     readonly dice: Dice,
-    readonly tallies: Tallies,
-    readonly observer: Narration | undefined,
+    readonly observer?: Narration,
+    Musician = Member,
   ) {
-    this.rules = book.rules;
+    this.playBy(book, tallies);
     this.status = book.statuses[0];
-    this.first = new Member(this, 0);
-    this.members.push(this.first);
-    for (let seat = 1; seat < book.size; seat++) {
-      this.members.push(new Member(this, seat));
-      this.members[seat - 1].next = this.members[seat];
-    }
-    if (book.clubs.length > 0)
-      for (let i = 0; i < book.rules.booking.clubs[1]; i++) this.venues.push(new Venue(book.clubs[0]));
+    for (let seat = 0; seat < book.size; seat++) this.members.push(new Musician(this, seat));
+    this.first = this.members[0];
+  }
+
+  /** The rulebook must be for a band of this size. */
+  playBy(book: Rulebook, tallies: Tallies): void {
+    this.book = book;
+    this.rules = book.rules;
+    this.tallies = tallies;
+    while (this.venues.length < book.rules.booking.clubs[1]) this.venues.push(new Venue(book.clubs[0]));
   }
 
   addNotice(amount: number): void {
-    this.notice = greater(0, lesser((this.notice + amount) | 0, NEVER - 1));
+    this.notice = greater(0, lesser(this.notice + amount, NEVER - 1));
   }
 }

@@ -1,5 +1,5 @@
 import { defineGame, type Game } from '../game.js';
-import { playBlock } from './career.js';
+import { playBlock } from './block.js';
 import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
 import { measures, metrics } from './metrics.js';

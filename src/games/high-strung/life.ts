@@ -1,27 +1,27 @@
-import { atMost } from '../../dice/whole.js';
+import { oneIf, onlyIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { gain, Line } from './ledger.js';
 import { chooseVice, loseTn, type Member, refresh, tnLost } from './member.js';
 import { Count, count, FounderCount, markFounder } from './metrics.js';
 import { Purpose } from './purposes.js';
+import { tallySpell } from './tallies.js';
 
 /** Step 6. */
 export function lifeExperiences(band: Band): void {
   const { dice, book } = band;
-  const hope = band.rules.life.hope | 0;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
-    if (member.picksVice) chooseVice(member, book, dice.pick(book.vices.length, Purpose.Vice, member.seat));
+  for (const member of band.members) {
+    if (member.picksVice) chooseVice(member, dice.pick(book.vices.length, Purpose.Vice, member.seat));
     const roll = dice.d20(Purpose.Life, member.seat);
-    if (member.watched < 0) band.observer?.seeks(member, roll);
-    if ((roll - member.quietFrom) >>> 0 < member.quietRolls >>> 0) enjoy(member, roll, hope);
-    else fatefulRoll(member, roll);
+    band.observer?.seeks(member, roll);
+    if (roll >= member.hooksAt || roll <= member.freesAt) fatefulRoll(member, roll);
+    else enjoy(member, roll);
   }
 }
 
-function enjoy(member: Member, roll: number, hope: number): void {
-  const good = atMost(roll, member.viceTn);
+function enjoy(member: Member, roll: number): void {
+  const good = oneIf(roll <= member.viceTn);
   member.partner |= good & member.courting;
-  gain(member, hope & -good, Line.Life);
+  gain(member, onlyIf(good, member.band.rules.life.hope), Line.Life);
 }
 
 /** A roll that frees a Hooked member, or is at or above the member's Hooked target. */
@@ -29,12 +29,12 @@ function fatefulRoll(member: Member, roll: number): void {
   const { band, vice } = member;
   const { life } = band.rules;
   if (roll <= life.escapeAt) {
-    enjoy(member, roll, life.hope);
+    enjoy(member, roll);
     endSpell(member, 1);
     member.hooked = 0;
     member.escapes++;
     member.hookedTarget -= life.relapseStep;
-    if (life.tnLossLasts === 'untilEscape') loseTn(member, -tnLost(member, vice) | 0);
+    if (life.tnLossLasts === 'untilEscape') loseTn(member, 0 - tnLost(member, vice));
     count(Count.Escapes);
     band.observer?.escapes(member);
   } else {
@@ -58,7 +58,7 @@ function fatefulRoll(member: Member, roll: number): void {
 }
 
 function spiral(member: Member): void {
-  count(Count.Spirals, member.spiralled ^ 1);
+  count(Count.Spirals, 1 - member.spiralled);
   member.spiralled = 1;
 }
 
@@ -66,7 +66,7 @@ function spiral(member: Member): void {
 export function endSpell(member: Member, finished: number): void {
   const { band } = member;
   const length = band.session - member.since;
-  count(Count.HookedSessions, length & -member.hooked);
-  band.tallies.spell(member, length, finished);
+  count(Count.HookedSessions, onlyIf(member.hooked, length));
+  tallySpell(member, length, finished);
   member.since = band.session;
 }

@@ -1,34 +1,39 @@
 import type { Band } from './band.js';
-import { countSessions, Line, lose, post, reopenPage } from './ledger.js';
+import { closeBracket, Line, pay, post } from './ledger.js';
 import { endSpell } from './life.js';
 import { arrive, type Member } from './member.js';
-import { Count, count, FounderCount, markFounder } from './metrics.js';
+import { Count, count, FounderCount, markFounder, recordFounder } from './metrics.js';
+import { NONE } from './rows.js';
+import { tallyTnLost } from './tallies.js';
 
-/** Step 9. Gives true if the band breaks up. */
-export function changeLineup(band: Band, hopeless: number): boolean {
+/** Step 9. Gives 1 if the band breaks up. */
+export function changeLineup(band: Band, hopeless: number): number {
   if (hopeless > 0) return burnOut(band, hopeless);
-  const { dump } = band.book;
-  if (dump === undefined || band.departures >= band.rules.lineup.replacements) return false;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
-    if (!dump(member)) continue;
-    dumpMember(member);
-    break;
-  }
-  return false;
+  if (band.departures >= band.rules.lineup.replacements) return 0;
+  const seat = whomToDump(band);
+  if (seat !== NONE) dumpMember(band.members[seat]);
+  return 0;
 }
 
-function burnOut(band: Band, hopeless: number): boolean {
+function burnOut(band: Band, hopeless: number): number {
   band.departures += hopeless;
   const breaksUp = band.departures > band.rules.lineup.replacements;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
+  for (const member of band.members) {
     if (member.hope > 0) continue;
     band.observer?.burnsOut(member);
-    reopenPage(member);
     post(member, 1, Line.Burnouts);
     markFounder(member, FounderCount.BurnedOut);
     if (!breaksUp) replace(member);
   }
-  return breaksUp;
+  return breaksUp ? 1 : 0;
+}
+
+/** The first seat for which the policy says yes. */
+function whomToDump(band: Band): number {
+  const { dump } = band.book;
+  let seat = NONE;
+  if (dump !== undefined) for (const member of band.members) if (seat === NONE && dump(member)) seat = member.seat;
+  return seat;
 }
 
 function dumpMember(member: Member): void {
@@ -36,8 +41,7 @@ function dumpMember(member: Member): void {
   band.observer?.isDumped(member);
   band.departures++;
   count(Count.Dumped);
-  reopenPage(member);
-  lose(member, member.hope, Line.Dumped);
+  pay(member, member.hope, Line.Dumped);
   replace(member);
 }
 
@@ -49,7 +53,8 @@ function replace(member: Member): void {
 
 /** A member's story ends, with their departure or with the career. */
 export function leave(member: Member): void {
-  countSessions(member);
+  closeBracket(member);
   endSpell(member, 0);
-  member.band.tallies.tnLost(member);
+  tallyTnLost(member);
+  if (member.founder) recordFounder(member);
 }

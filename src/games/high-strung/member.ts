@@ -1,19 +1,17 @@
 import type { Dice } from '../../dice/dice.js';
-import { atMost, greater } from '../../dice/whole.js';
+import { either, greater, oneIf, onlyIf } from '../../dice/whole.js';
 import { rowAt } from '../ageing.js';
 import type { Band } from './band.js';
-import { countSessions, gain, Line, nextPage, openAccount } from './ledger.js';
+import { closeBracket, gain, Line } from './ledger.js';
 import { Purpose } from './purposes.js';
 import { type Bracket, NONE } from './rows.js';
-import { type Player, type Rulebook, SEEKS_BEST, SEEKS_RANDOM } from './rulebook.js';
+import { type Player, SEEKS_BEST, SEEKS_RANDOM } from './rulebook.js';
 import { ATTRIBUTES } from './rules.js';
 import { knownStakesOf } from './stakes.js';
 
 /** Whoever holds a seat. The object is reused for each newcomer and each career. Flags are 1 or 0. */
 export class Member {
   readonly dice: Dice;
-  /** The next seat. Following this is the cheapest loop that V8 compiles. */
-  next: Member | null = null;
   player: Player;
   founder = 0;
   age = 0;
@@ -22,6 +20,7 @@ export class Member {
   partner = 0;
   /** This session's sabotage and mishaps. */
   stageModifier = 0;
+  grindDice = 0;
   openingHope = 0;
   trend = 0;
 
@@ -32,7 +31,7 @@ export class Member {
   /** They may still rework the songs numbered from `nextRework` to `lastRework`. */
   nextRework = 0;
   lastRework = 0;
-  /** Their secret stake, their successes with the song in hand, and what a step is about to pay or roll. */
+  /** Their secret stake, their successes with the song in hand, and what they are about to pay or be paid. */
   stake = 0;
   ownSuccesses = 0;
   due = 0;
@@ -52,21 +51,14 @@ export class Member {
   checkTn = 0;
   grindTn = 0;
   viceTn = 0;
-  /** A Life Experience that shows one of `quietRolls` numbers from `quietFrom` neither Hooks nor frees them. */
-  quietFrom = 0;
-  quietRolls = 0;
+  /** A Life Experience is fateful from `hooksAt` up, and from `freesAt` down. */
+  hooksAt = 0;
+  freesAt = 0;
   picksVice = 0;
   /** Whether a good experience brings a partner. */
   courting = 0;
   /** Whether gigs and premieres pay them. */
   earns = 0;
-
-  /** Where the ledger books their Hope, and the last session counted there. */
-  account = 0;
-  page = 0;
-  counted = 0;
-  /** Hope above this needs a second look: it is past the cap or a runaway. −1 in a replay, which hears of all. */
-  watched = 0;
 
   constructor(
     readonly band: Band,
@@ -106,7 +98,8 @@ export function loseTn(member: Member, amount: number): void {
 /** Makes a new musician in the member's seat. */
 export function arrive(member: Member, founder: number): void {
   const { band, dice, seat } = member;
-  const { rules, seats, brackets, vices } = band.book;
+  const { rules } = band;
+  const { seats, brackets, vices } = band.book;
   const own = seats[seat];
   const player = founder ? own.founder : own.newcomer;
   member.founder = founder;
@@ -114,10 +107,11 @@ export function arrive(member: Member, founder: number): void {
   member.knownStakes = knownStakesOf(player);
   member.age = dice.between(founder ? own.age : rules.lineup.recruitAge, Purpose.Age, seat);
   member.bracket = rowAt(brackets, member.age);
-  member.partner = atMost(dice.d20(Purpose.Partner, seat), rules.characters.partnerTn);
+  member.partner = oneIf(dice.d20(Purpose.Partner, seat) <= rules.characters.partnerTn);
   member.hope = member.trend = member.lastStake = member.freeRides = member.stageModifier = 0;
   member.hooked = member.escapes = member.spiralled = member.totalTnLost = 0;
-  member.hookedTarget = rules.life.hookedAt | 0;
+  member.hookedTarget = rules.life.hookedAt;
+  member.grindDice = rules.hope.grindDice;
   member.nextRework = 1;
   member.lastRework = band.songs;
   for (let vice = 0; vice < vices.length; vice++) TN_LOST[(seat << 6) | vice] = 0;
@@ -129,64 +123,64 @@ export function arrive(member: Member, founder: number): void {
     DEALT[(seat << 3) | attribute] = founder && own.attributes[attribute] !== NONE ? own.attributes[attribute] : value;
   }
   refresh(member);
-  openAccount(member);
   band.observer?.arrives(member);
   gain(member, founder && own.hope !== NONE ? own.hope : member.bracket.hope, founder ? Line.Start : Line.Recruit);
   member.openingHope = member.hope;
-  nextPage(member);
 }
 
 export function attributeOf(member: Member, attribute: number): number {
   return (DEALT[(member.seat << 3) | attribute] + member.bracket.adjust[attribute]) | 0;
 }
 
-function viceTn(member: Member, book: Rulebook, vice: number): number {
-  return (attributeOf(member, book.viceAttributes[vice]) - tnLost(member, vice)) | 0;
+function viceTn(member: Member, vice: number): number {
+  return attributeOf(member, member.band.book.viceAttributes[vice]) - tnLost(member, vice);
 }
 
 /** The highest TN, and the first listed on a tie. */
-function bestVice(member: Member, book: Rulebook): number {
-  let best = -(2 ** 30);
-  for (let vice = 0; vice < book.vices.length; vice++)
-    best = greater(best, (viceTn(member, book, vice) << 6) | (vice ^ 63));
-  return ~best & 63;
+function bestVice(member: Member): number {
+  let best = 0;
+  let bestTn = viceTn(member, 0);
+  for (let vice = 1; vice < member.band.book.vices.length; vice++) {
+    const tn = viceTn(member, vice);
+    best = either(oneIf(tn > bestTn), vice, best);
+    bestTn = greater(tn, bestTn);
+  }
+  return best;
 }
 
-export function chooseVice(member: Member, book: Rulebook, vice: number): void {
+export function chooseVice(member: Member, vice: number): void {
   member.vice = vice;
-  member.viceTn = viceTn(member, book, vice);
-  member.courting = atMost((vice ^ book.love) & 255, 0) & ~member.hooked;
+  member.viceTn = viceTn(member, vice);
+  member.courting = oneIf(vice === member.band.book.love) & (1 - member.hooked);
 }
 
 /** Call after any change of age bracket or habit. */
 export function refresh(member: Member): void {
-  const { book } = member.band;
-  const { life } = book.rules;
+  const { book, rules } = member.band;
+  const { life } = rules;
   const { hooked, bracket } = member;
   const { seek } = member.player;
   member.checkDice = bracket.skill + 1;
-  member.checkTn = (attributeOf(member, book.seats[member.seat].attribute) - (life.hookedPenalty & -hooked)) | 0;
+  member.checkTn = attributeOf(member, book.seats[member.seat].attribute) - onlyIf(hooked, life.hookedPenalty);
   member.grindTn = bracket.grind;
-  member.earns = book.hookedEarn | (hooked ^ 1);
-  member.quietFrom = (1 + (life.escapeAt & -hooked)) | 0;
-  member.quietRolls = greater(0, greater(member.hookedTarget, life.escapeAt + 1) - member.quietFrom);
-  member.picksVice = seek === SEEKS_RANDOM ? hooked ^ 1 : 0;
-  chooseVice(member, book, hooked ? member.vice : seek === SEEKS_BEST ? bestVice(member, book) : greater(0, seek));
+  member.earns = book.hookedEarn ? 1 : 1 - hooked;
+  member.hooksAt = greater(member.hookedTarget, life.escapeAt + 1);
+  member.freesAt = onlyIf(hooked, life.escapeAt);
+  member.picksVice = seek === SEEKS_RANDOM ? 1 - hooked : 0;
+  chooseVice(member, hooked ? member.vice : seek === SEEKS_BEST ? bestVice(member) : greater(0, seek));
 }
 
 /** Step 10. */
 export function birthdays(band: Band): void {
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
+  for (const member of band.members) {
     if (++member.age === member.bracket.until) enterBracket(member);
   }
 }
 
 function enterBracket(member: Member): void {
   const { band } = member;
-  countSessions(member);
+  closeBracket(member);
   member.bracket = band.book.brackets[member.bracket.index + 1];
-  openAccount(member);
-  nextPage(member);
   refresh(member);
   band.observer?.ages(member);
 }

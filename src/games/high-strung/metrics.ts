@@ -1,7 +1,7 @@
 import type { Measure, Metric } from '../game.js';
 import { amount, share } from '../tables.js';
 import type { Band } from './band.js';
-import { ACCOUNTS, LINES, Line } from './ledger.js';
+import { booked, bookedByAll, Line } from './ledger.js';
 import type { Member } from './member.js';
 import { type BandSetup, MOST_SEATS } from './players.js';
 
@@ -151,42 +151,38 @@ export function count(what: Count, times = 1): void {
   VALUES[what] += times;
 }
 
+function founderValue(member: Member, what: number): number {
+  return FIRST_FOUNDER + member.seat * PER_FOUNDER + what;
+}
+
 export function countForFounder(member: Member, what: FounderCount): void {
-  VALUES[FIRST_FOUNDER + member.seat * PER_FOUNDER + what] += member.founder;
+  VALUES[founderValue(member, what)] += member.founder;
 }
 
 export function markFounder(member: Member, what: FounderCount): void {
-  if (member.founder) VALUES[FIRST_FOUNDER + member.seat * PER_FOUNDER + what] = 1;
+  if (member.founder) VALUES[founderValue(member, what)] = 1;
 }
 
-function bandLine(seats: number, line: Line): number {
-  let total = 0;
-  for (let account = 0; account <= seats; account++) total += ACCOUNTS[account * LINES + line];
-  return total;
+/** Call as they leave, while their seat's account is all their own. */
+export function recordFounder(member: Member): void {
+  const first = founderValue(member, 0);
+  VALUES[first + FounderCount.Signed] = VALUES[Count.Signed];
+  VALUES[first + FounderCount.Sessions] = member.band.session;
+  VALUES[first + FounderCount.EndHope] = member.hope;
+  for (let i = 0; i < FOUNDER_ORDER.length; i++)
+    VALUES[first + FIRST_FOUNDER_LINE + i] = booked(member, FOUNDER_ORDER[i]);
 }
 
-export function recordCareer(band: Band, ending: Ending): void {
-  const { members } = band;
-  const seats = band.book.size & 15;
-  VALUES[ending] = 1;
+export function recordCareer(band: Band): void {
   VALUES[Count.Sessions] = band.session;
-  VALUES[Count.MemberSessions] = band.session * seats;
+  VALUES[Count.MemberSessions] = band.session * band.members.length;
   VALUES[Count.LocalDeal] = band.localDeal;
+  VALUES[Count.Runaway] = band.runaway;
   VALUES[Count.Gigs] = band.gigs;
   VALUES[Count.Songs] = band.songs;
   VALUES[Count.Demos] = band.demos;
   VALUES[Count.BestDemo] = band.bestDemo;
-  VALUES[Count.Burnouts] = bandLine(seats, Line.Burnouts);
-  for (let i = 0; i < BAND_ORDER.length; i++) VALUES[FIRST_BAND_LINE + i] = bandLine(seats, BAND_ORDER[i]);
-  for (let seat = 0; seat < seats; seat++) {
-    const { hope, founder } = members[seat];
-    const first = FIRST_FOUNDER + seat * PER_FOUNDER;
-    VALUES[Count.EndHope] += hope;
-    VALUES[first + FounderCount.Signed] = founder * VALUES[Count.Signed];
-    VALUES[first + FounderCount.Sessions] = ACCOUNTS[seat * LINES + Line.Sessions];
-    VALUES[first + FounderCount.EndHope] = founder * hope;
-    for (let i = 0; i < FOUNDER_ORDER.length; i++) {
-      VALUES[first + FIRST_FOUNDER_LINE + i] = ACCOUNTS[seat * LINES + FOUNDER_ORDER[i]];
-    }
-  }
+  VALUES[Count.Burnouts] = bookedByAll(band, Line.Burnouts);
+  for (const member of band.members) count(Count.EndHope, member.hope);
+  for (let i = 0; i < BAND_ORDER.length; i++) VALUES[FIRST_BAND_LINE + i] = bookedByAll(band, BAND_ORDER[i]);
 }

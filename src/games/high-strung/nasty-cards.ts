@@ -1,4 +1,4 @@
-import { atMost, greater } from '../../dice/whole.js';
+import { either, greater, oneIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { gain, Line, lose } from './ledger.js';
 import type { Member } from './member.js';
@@ -6,71 +6,76 @@ import { Count, count, countForFounder, FounderCount } from './metrics.js';
 import { MOST_SEATS, Target } from './players.js';
 import { Purpose } from './purposes.js';
 import type { Card } from './rows.js';
+import { tallyTheft } from './tallies.js';
+
+// Scratch space for the session in play.
+/** The places in the pack of the cards drawn. */
+const DRAWN = new Int32Array(8);
+/** The seats that tie as a target. */
+const TIED = new Int32Array(8);
 
 /** Step 1. */
 export function nastyCards(band: Band): void {
   const { mayDraw } = band.rules.house;
-  if (band.book.size === 1) return;
-  let drawn = 0;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
+  if (band.members.length === 1) return;
+  band.cardsDrawn = 0;
+  for (const member of band.members) {
     if (mayDraw !== undefined && !mayDraw(member)) continue;
-    if (member.player.nasty(member)) playCard(band, member, drawn++);
+    if (member.player.nasty(member)) playCard(band, member);
   }
 }
+
+const NO_APPEAL = -(2 ** 29);
 
 /** How much a drawer would like to play a card on this mate. */
 function appeal(target: Target, mate: Member): number {
   if (target === Target.Richest) return mate.hope;
-  if (target === Target.Poorest) return ~mate.hope;
-  return target === Target.Parasite ? ~mate.lastStake : 0;
+  if (target === Target.Poorest) return 0 - mate.hope;
+  return target === Target.Parasite ? 0 - mate.lastStake : 0;
 }
 
 /** Picks among the mates with the most appeal. Gives a seat. */
 function nameTarget(band: Band, drawer: Member): number {
   const { target } = drawer.player;
-  let best = -(2 ** 29);
-  // The seats that tie for best, three bits each.
-  let tied = 0;
+  let best = NO_APPEAL;
   let ties = 0;
-  for (let mate: Member | null = band.first; mate !== null; mate = mate.next) {
-    const score = (appeal(target, mate) - (atMost(mate.seat ^ drawer.seat, 0) << 28)) | 0;
-    const asGood = -atMost(best, score);
-    const noBetter = -atMost(score, best);
+  for (const mate of band.members) {
+    const score = either(oneIf(mate.seat === drawer.seat), NO_APPEAL, appeal(target, mate));
+    ties = either(oneIf(score > best), 0, ties);
     best = greater(best, score);
-    tied = ((tied & noBetter) << (3 & asGood)) | (mate.seat & asGood);
-    ties = ((ties & noBetter) - asGood) | 0;
+    TIED[ties] = mate.seat;
+    ties += oneIf(score === best);
   }
-  return (tied >> (3 * band.dice.pick(ties, Purpose.Target, drawer.seat))) & 7;
+  return TIED[band.dice.pick(ties, Purpose.Target, drawer.seat)];
 }
 
-/** Draws again on meeting one of the session's `earlier` cards, which are out of the pack. */
-function drawCard(band: Band, seat: number, earlier: number): Card {
+/** Draws again on meeting a card that is out of the pack for this session. */
+function drawCard(band: Band, seat: number): Card {
   const { pack } = band.book;
   for (let attempt = 0; ; attempt++) {
     const place = band.dice.pick(pack.length, Purpose.Card, attempt * MOST_SEATS + seat);
     let seen = 0;
-    while (seen < earlier && band.drawn[seen] !== place) seen++;
-    if (seen < earlier) continue;
-    band.drawn[earlier] = place;
+    while (seen < band.cardsDrawn && DRAWN[seen] !== place) seen++;
+    if (seen < band.cardsDrawn) continue;
+    DRAWN[band.cardsDrawn++] = place;
     return pack[place];
   }
 }
 
-function playCard(band: Band, drawer: Member, earlier: number): void {
+function playCard(band: Band, drawer: Member): void {
   const mate = nameTarget(band, drawer);
-  const card = drawCard(band, drawer.seat, earlier);
-  const swap = (drawer.seat ^ mate) & -card.backfire;
-  const winner = band.members[drawer.seat ^ swap];
-  const loser = band.members[mate ^ swap];
+  const card = drawCard(band, drawer.seat);
+  const winner = band.members[either(card.backfire, mate, drawer.seat)];
+  const loser = band.members[either(card.backfire, drawer.seat, mate)];
   const splitsUp = card.splits & loser.partner;
   band.observer?.playsCard(drawer, band.members[mate], card, splitsUp);
-  loser.partner ^= splitsUp;
+  loser.partner -= splitsUp;
   loser.stageModifier += card.tn;
-  const taken = lose(loser, card.take + ((card.takeWithPartner - card.take) & -splitsUp), Line.Stolen);
+  const taken = lose(loser, either(splitsUp, card.takeWithPartner, card.take), Line.Stolen);
   gain(winner, taken, Line.Taken);
 
   count(Count.NastyDraws);
   count(Count.Backfires, card.backfire);
   countForFounder(drawer, FounderCount.NastyDraws);
-  band.tallies.theft(winner, loser, taken);
+  tallyTheft(band, winner, loser, taken);
 }

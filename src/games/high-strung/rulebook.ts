@@ -1,5 +1,7 @@
 import { Weights } from '../../dice/weights.js';
+import { binOf } from '../../stats/histogram.js';
 import type { Formula } from '../../strategy/formula.js';
+import { rowAt } from '../ageing.js';
 import type { Member } from './member.js';
 import { type BandSetup, type Decisions, TARGETS } from './players.js';
 import { Bracket, Card, Club, DemoResult, Mishap, NONE, rowsOf, Status } from './rows.js';
@@ -30,8 +32,6 @@ export interface Seat {
   attributes: Int32Array;
 }
 
-const flag = (yes: boolean): number => (yes ? 1 : 0);
-
 export class Rulebook {
   readonly rules: Rules;
   readonly size: number;
@@ -41,7 +41,7 @@ export class Rulebook {
   readonly statuses: Status[];
   readonly demoChart: DemoResult[];
   /** The row of the demo chart for each of the lower scores. */
-  readonly demoRows: Int32Array;
+  readonly demoRows: DemoResult[] = [];
   readonly pack: Card[] = [];
   readonly clubs: Club[];
   readonly clubWeights: Weights;
@@ -56,11 +56,11 @@ export class Rulebook {
   /** Undefined if nobody is ever dumped. */
   readonly dump: Formula<Member, boolean> | undefined;
   /** Whether any rule asks whose successes a song's were. */
-  readonly ownSuccessesMatter: number;
-  readonly premiereOnGig: number;
-  readonly scalesPremiere: number;
-  readonly demoPays: number;
-  readonly hookedEarn: number;
+  readonly ownSuccessesMatter: boolean;
+  readonly premiereOnGig: boolean;
+  readonly hookedEarn: boolean;
+  /** The width of a row in the tally of Hope. */
+  readonly hopeBins: number;
   /** The different `invest` formulas that read only Hope. */
   readonly habits: unknown[] = [];
 
@@ -88,9 +88,7 @@ export class Rulebook {
     this.brackets = rowsOf(rules.ages, Bracket, setup);
     this.statuses = rowsOf(rules.statuses, Status, setup);
     this.demoChart = rowsOf(rules.demo.chart, DemoResult, setup);
-    this.demoRows = Int32Array.from({ length: 128 }, (_, score) =>
-      this.demoChart.findLastIndex((row) => row.from <= score),
-    );
+    for (let score = 0; score < 128; score++) this.demoRows.push(rowAt(this.demoChart, score));
     for (const card of rowsOf(rules.nasty, Card, setup))
       for (let copy = 0; copy < card.copies; copy++) this.pack.push(card);
     this.clubs = rowsOf(rules.clubs, Club, setup);
@@ -100,13 +98,10 @@ export class Rulebook {
     this.write = policy.write;
     this.demo = policy.demo;
     this.dump = policy.dump.constant === false ? undefined : policy.dump;
-    this.ownSuccessesMatter = flag(
-      rules.house.premiereHope?.reads.includes('ownSuccesses') ?? rules.songs.payout === 'own',
-    );
-    this.premiereOnGig = flag(rules.songs.premiereCheck === 'gig');
-    this.scalesPremiere = flag(rules.songs.scalePremiere);
-    this.demoPays = flag(rules.demo.paysHope);
-    this.hookedEarn = flag(rules.life.hookedBlocks === 'vices');
+    this.ownSuccessesMatter = rules.house.premiereHope?.reads.includes('ownSuccesses') ?? rules.songs.payout === 'own';
+    this.premiereOnGig = rules.songs.premiereCheck === 'gig';
+    this.hookedEarn = rules.life.hookedBlocks === 'vices';
+    this.hopeBins = binOf(rules.hope.cap) + 1;
   }
 
   private player({ invest, nasty, target, seek }: Decisions): Player {

@@ -1,4 +1,4 @@
-import { atMost, greater } from '../../dice/whole.js';
+import { greater, oneIf } from '../../dice/whole.js';
 
 /** A song is known by its slot, which it keeps while it has a use. */
 export type Song = number;
@@ -45,22 +45,28 @@ export function songAt(place: number): Song {
   return ORDER[place];
 }
 
-export const STRONGEST = 0;
-export const WEAKEST = -1;
+/** The place of the song with the highest total stake among the first `count`; the oldest on a tie. */
+export function strongestSong(count: number): number {
+  return bestPlace(count, 1);
+}
 
-/** The place of the song with the highest or lowest total stake among the first `count`; the oldest on a tie. */
-export function findSong(count: number, which: typeof STRONGEST | typeof WEAKEST): number {
-  // Flipping every bit reverses an order, so one search for the highest key serves both ends and the tie.
+/** The same, for the lowest. */
+export function weakestSong(count: number): number {
+  return bestPlace(count, -1);
+}
+
+function bestPlace(count: number, sign: number): number {
+  // A song's rank has its place in the low bits, so that one maximum finds the stake and settles the tie.
   let best = -(2 ** 30);
   for (let place = 0; place < count; place++) {
-    best = greater(best, ((TOTALS[ORDER[place]] ^ which) << SLOT_BITS) | (place ^ (SLOTS - 1)));
+    best = greater(best, (Math.imul(sign, TOTALS[ORDER[place]]) << SLOT_BITS) - place);
   }
-  return ~best & (SLOTS - 1);
+  return (0 - best) & (SLOTS - 1);
 }
 
 /** Takes a song out of the first `count` places, and closes the gap. */
 export function removeSong(count: number, place: number): void {
   const removed = ORDER[place];
-  for (let at = 1; at < count; at++) ORDER[at - 1] = ORDER[at - 1 + atMost(place + 1, at)];
+  for (let at = 0; at < count - 1; at++) ORDER[at] = ORDER[at + oneIf(at >= place)];
   ORDER[count - 1] = removed;
 }

@@ -1,4 +1,4 @@
-import { atMost } from '../../dice/whole.js';
+import { oneIf, onlyIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { gain, Line, pay } from './ledger.js';
 import type { Member } from './member.js';
@@ -9,18 +9,21 @@ import { afford, chooseStake, stakeCost, wish } from './stakes.js';
 
 /** Step 2: each newcomer has one chance at each song from before their time, one song a session, oldest first. */
 export function reworkSongs(band: Band): void {
-  const songs = band.premiered + band.unplayed;
   band.reworking = 0;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
-    if (member.nextRework > member.lastRework) continue;
-    let place = 0;
-    while (place < songs && songNumber(songAt(place)) < member.nextRework) place++;
-    const number = place < songs ? songNumber(songAt(place)) : band.songs + 1;
-    member.nextRework = number + 1;
-    if (number > member.lastRework) continue;
+  for (const member of band.members) if (member.nextRework <= member.lastRework) reworkOldest(member);
+}
+
+function reworkOldest(member: Member): void {
+  const { band } = member;
+  for (let place = 0; place < band.premiered + band.unplayed; place++) {
+    const song = songAt(place);
+    if (songNumber(song) < member.nextRework || songNumber(song) > member.lastRework) continue;
+    member.nextRework = songNumber(song) + 1;
     band.reworking = 1;
-    rework(member, songAt(place));
+    rework(member, song);
+    return;
   }
+  member.nextRework = member.lastRework + 1;
 }
 
 function rework(member: Member, song: Song): void {
@@ -34,35 +37,36 @@ function rework(member: Member, song: Song): void {
 
   const owed = (stakeCost(songs, stake) - stakeCost(songs, held)) | 0;
   if (stake > held) pay(member, owed, Line.Invest);
-  else gain(member, -owed | 0, Line.Refund);
+  else gain(member, 0 - owed, Line.Refund);
   changeStake(song, seat, stake - held);
   count(Count.Revisions);
 }
 
 /** Step 3. */
 export function writeSong(band: Band): void {
-  if (band.unplayed || !band.book.write(band.first)) return;
+  const { write } = band.book;
+  if (band.unplayed || !write(band.first)) return;
 
   // Stakes are secret: nothing that a formula can read changes until everyone has answered.
   let total = 0;
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
+  for (const member of band.members) {
     chooseStake(member);
-    total = (total + member.stake) | 0;
+    total += member.stake;
   }
 
   // With nothing staked the song is filler, and its slot stays free.
-  const important = atMost(1, total);
+  const important = oneIf(total > 0);
   const song = songAt(band.premiered);
   band.reveals++;
   band.songs += important;
   band.unplayed = important;
   startSong(song, band.songs, total);
   band.observer?.reveals(song);
-  for (let member: Member | null = band.first; member !== null; member = member.next) {
+  for (const member of band.members) {
     const { stake } = member;
     setStake(song, member.seat, stake);
     member.lastStake = stake;
-    member.freeRides = (member.freeRides + important) & -atMost(stake, 0);
+    member.freeRides = onlyIf(oneIf(stake === 0), member.freeRides + important);
     pay(member, member.due, Line.Invest);
   }
 }

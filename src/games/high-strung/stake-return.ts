@@ -1,14 +1,14 @@
-import { atMost } from '../../dice/whole.js';
+import { oneIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import type { Member } from './member.js';
 import { songHope } from './performance.js';
 import { Occasion, Purpose } from './purposes.js';
 import { changeStake, stakeIn, totalStake } from './set-list.js';
+import { tallyStakeReturn } from './tallies.js';
 
 function totalSongHope(band: Band): number {
   let total = 0;
-  for (let member: Member | null = band.first; member !== null; member = member.next)
-    total += songHope(band, member, Occasion.Usual);
+  for (const member of band.members) total += songHope(band, member, Occasion.Usual);
   return total;
 }
 
@@ -24,11 +24,11 @@ export function sampleStakeReturn(band: Band): void {
   const own = songHope(band, member, Occasion.Usual);
   const total = totalSongHope(band);
   const success = band.book.ownSuccessesMatter
-    ? atMost(dice.pick(stake + 1, Purpose.LastDie, 1) + 1, member.ownSuccesses)
-    : atMost(dice.pick(totalStake(song) + members.length, Purpose.LastDie, 1) + 1, band.successes);
+    ? oneIf(dice.pick(stake + 1, Purpose.LastDie, 1) < member.ownSuccesses)
+    : oneIf(dice.pick(totalStake(song) + members.length, Purpose.LastDie, 1) < band.successes);
 
-  moveLastDie(member, -1, -success | 0);
-  band.tallies.stakeReturn(stake, own - songHope(band, member, Occasion.Usual), total - totalSongHope(band));
+  moveLastDie(member, -1, 0 - success);
+  tallyStakeReturn(band, stake, own - songHope(band, member, Occasion.Usual), total - totalSongHope(band));
   moveLastDie(member, 1, success);
 }
 

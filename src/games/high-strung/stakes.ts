@@ -15,8 +15,9 @@ export function stakeCost(songs: Rules['songs'], stake: number): number {
 /** What a member would like to stake, before asking what they can afford. */
 export function wish(member: Member, occasion: Occasion): number {
   const { house, hope } = member.band.rules;
+  const { maxStake } = house;
   const answer = lesser(member.player.invest(member, occasion), hope.cap);
-  return house.maxStake === undefined ? answer : lesser(answer, house.maxStake(member, occasion));
+  return maxStake === undefined ? answer : lesser(answer, maxStake(member, occasion));
 }
 
 /** The stake nearest to `wanted`, and no lower than `held`, whose further cost leaves the member at least 1 Hope. */

@@ -1,11 +1,11 @@
-import { atMost, lesser } from '../../dice/whole.js';
+import { lesser, oneIf, onlyIf } from '../../dice/whole.js';
 import { binOf } from '../../stats/histogram.js';
 import type { TallyShape } from '../game.js';
-import { JOURNAL, LINES } from './ledger.js';
+import type { Band } from './band.js';
+import { LINES } from './ledger.js';
 import type { Member } from './member.js';
 import type { Ending } from './metrics.js';
 import type { BandSetup } from './players.js';
-import type { Rulebook } from './rulebook.js';
 
 /** The counters behind High Strung's charts. */
 
@@ -15,7 +15,10 @@ export const TOP_TN_LOST = 8;
 export const TOP_ESCAPES = 3;
 const TOP_DEMO = 2 ** 24;
 
-export function tallyShapes({ rules, members }: BandSetup): Record<string, TallyShape> {
+type Name = 'endings' | 'hope' | 'bySession' | 'byAge' | 'drift' | 'stakes' | 'demos' | 'thefts' | 'spells' | 'tnLost';
+export type Tallies = Readonly<Record<Name, Float64Array>>;
+
+export function tallyShapes({ rules, members }: BandSetup): Record<Name, TallyShape> {
   const sessions = rules.career.years * rules.career.sessionsPerYear + 1;
   const hopeBins = binOf(rules.hope.cap) + 1;
   return {
@@ -38,95 +41,52 @@ export function tallyShapes({ rules, members }: BandSetup): Record<string, Tally
 /** One career in this many is measured for the drift of Hope and the return on stakes, which cost the most to count. */
 export const SAMPLE = 16;
 
-export class Tallies {
-  private readonly hope: Float64Array;
-  private readonly drift: Float64Array;
-  private readonly stakes: Float64Array;
-  private readonly demos: Float64Array;
-  private readonly thefts: Float64Array;
-  private readonly spells: Float64Array;
-  private readonly lostTn: Float64Array;
-  private readonly endings: Float64Array;
-  private readonly seats: number;
-  private readonly hopeBins: number;
-
-  constructor(
-    private readonly book: Rulebook,
-    private readonly all: Readonly<Record<string, Float64Array>>,
-  ) {
-    this.hope = all.hope;
-    this.drift = all.drift;
-    this.stakes = all.stakes;
-    this.demos = all.demos;
-    this.thefts = all.thefts;
-    this.spells = all.spells;
-    this.lostTn = all.tnLost;
-    this.endings = all.endings;
-    this.seats = book.size;
-    this.hopeBins = binOf(book.rules.hope.cap) + 1;
-    JOURNAL.fill(0, 0, (book.sessions + 1) * book.brackets.length * LINES);
+/** Counts each seat's Hope after the grind. */
+export function tallyHope({ members, session, book, tallies }: Band): void {
+  const { hopeBins } = book;
+  let row = Math.imul(session * members.length, hopeBins);
+  for (const { hope } of members) {
+    tallies.hope[(row + binOf(hope)) | 0]++;
+    row = (row + hopeBins) | 0;
   }
+}
 
-  firstHopeRow(session: number): number {
-    return session * this.seats * this.hopeBins;
+export function tallyDrift({ members, tallies }: Band): void {
+  for (const { hope, trend } of members) {
+    const row = binOf(hope - trend) * 2;
+    tallies.drift[row]++;
+    tallies.drift[row + 1] += trend;
   }
+}
 
-  /** Counts a seat's Hope after the grind. Gives the next seat's row. */
-  holds(hope: number, row: number): number {
-    this.hope[(row + binOf(hope)) | 0] += 1;
-    return (row + this.hopeBins) | 0;
-  }
+export function tallyStakeReturn({ tallies }: Band, stake: number, toStaker: number, toBand: number): void {
+  if (stake > TOP_STAKE) return;
+  tallies.stakes[stake * 3]++;
+  tallies.stakes[stake * 3 + 1] += toStaker;
+  tallies.stakes[stake * 3 + 2] += toBand;
+}
 
-  drifts({ openingHope, trend }: Member): void {
-    const row = binOf(openingHope) * 2;
-    this.drift[row]++;
-    this.drift[row + 1] += trend;
-  }
+export function tallyDemo({ tallies }: Band, successes: number): void {
+  tallies.demos[binOf(successes)]++;
+}
 
-  stakeReturn(stake: number, toStaker: number, toBand: number): void {
-    if (stake > TOP_STAKE) return;
-    this.stakes[stake * 3]++;
-    this.stakes[stake * 3 + 1] += toStaker;
-    this.stakes[stake * 3 + 2] += toBand;
-  }
+export function tallyTheft({ members, tallies }: Band, winner: Member, loser: Member, hope: number): void {
+  tallies.thefts[1 + winner.seat * members.length + loser.seat] += hope;
+}
 
-  demo(successes: number): void {
-    this.demos[binOf(successes)]++;
-  }
+/** Time clean before a first habit is not a spell, and adds 0. */
+export function tallySpell({ band, hooked, escapes }: Member, length: number, finished: number): void {
+  const row = onlyIf(1 - hooked, lesser(escapes, TOP_ESCAPES));
+  const isSpell = hooked | oneIf(escapes > 0);
+  band.tallies.spells[(Math.imul(row, band.book.sessions + 1) + onlyIf(isSpell, length)) * 2 + finished] += isSpell;
+}
 
-  theft(winner: Member, loser: Member, hope: number): void {
-    this.thefts[1 + winner.seat * this.seats + loser.seat] += hope;
-  }
+export function tallyTnLost({ band, totalTnLost }: Member): void {
+  band.tallies.tnLost[0]++;
+  band.tallies.tnLost[1 + lesser(totalTnLost, TOP_TN_LOST)]++;
+}
 
-  /** Time clean before a first habit is not a spell, and adds 0. */
-  spell({ hooked, escapes }: Member, length: number, finished: number): void {
-    const row = lesser(escapes, TOP_ESCAPES) & (hooked - 1);
-    const isSpell = hooked | atMost(1, escapes);
-    this.spells[(row * (this.book.sessions + 1) + (length & -isSpell)) * 2 + finished] += isSpell;
-  }
-
-  tnLost({ totalTnLost }: Member): void {
-    this.lostTn[0]++;
-    this.lostTn[1 + lesser(totalTnLost, TOP_TN_LOST)]++;
-  }
-
-  ending(session: number, ending: Ending): void {
-    this.endings[session * 3 + ending]++;
-    this.thefts[0]++;
-  }
-
-  /** Adds the block's journal up by session and by age. */
-  close(): void {
-    const { bySession, byAge } = this.all;
-    const { sessions, brackets } = this.book;
-    for (let session = 0, at = 0; session <= sessions; session++) {
-      for (let bracket = 0; bracket < brackets.length; bracket++) {
-        for (let line = 0; line < LINES; line++, at++) {
-          const amount = JOURNAL[at];
-          bySession[session * LINES + line] += amount;
-          byAge[bracket * LINES + line] += amount;
-        }
-      }
-    }
-  }
+export function tallyEnding({ session, tallies }: Band, ending: Ending): void {
+  tallies.endings[session * 3 + ending]++;
+  tallies.thefts[0]++;
 }
