@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
+import { specialisedCareers } from './specialise.js';
 
 const bundled = new Set();
 const noteLibraries = {
@@ -14,6 +15,7 @@ const noteLibraries = {
     }
   },
 };
+const plugins = [noteLibraries, await specialisedCareers()];
 
 // CommonJS, because V8 treats a function's top-level names as constants but not an ES module's, and that is a
 // fifth of the engine's speed. One bundle also loads several times faster than the libraries' hundreds of files.
@@ -26,7 +28,7 @@ const forNode = () =>
     resolve: { alias: { 'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js') } },
     // yargs uses import.meta.resolve only for configuration files, which hopesim does not have.
     checks: { emptyImportMeta: false },
-    plugins: [noteLibraries],
+    plugins,
     output: {
       dir: 'dist',
       format: 'cjs',
@@ -43,7 +45,7 @@ const forBrowser = (input, file) =>
     platform: 'browser',
     // The usual build of csv-stringify needs Node's Buffer.
     resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
-    plugins: [noteLibraries],
+    plugins,
     output: { file, format: 'iife', minify: true },
   });
 

@@ -19,7 +19,7 @@ async function importSource(path) {
   }
 }
 
-const reader = {
+export const reader = {
   resolve: (specifier, importer) => resolve(dirname(importer), specifier.replace(/\.js$/, '.ts')),
   read(file) {
     const text = readFileSync(file, 'utf8');

@@ -1,25 +1,30 @@
 import { poolLaw } from './binomial.js';
 import { GOLDEN, mix } from './mix.js';
 
-/** Turns one random word into a pool's successes by inverting the pool's cumulative law. */
+/** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
 
-/** The words are cut into this many slices. More would spare searches, but crowd the processor's cache. */
-const SLICE_BITS = 9;
-const SLICES = 2 ** SLICE_BITS;
-const SLICE = 2 ** (32 - SLICE_BITS);
-const WORD = 2 ** 32;
-const SMALL_POOL = 64;
+const DRAWS = 2 ** 31;
 const TNS = 32;
-/** Pools below this size have a table each. Larger ones are sums of those, which bounds memory. */
-const TABLED_POOL = 256;
+const SMALL_POOL = 64;
+/** More slices would spare searches, but crowd the processor's cache. */
+const SLICE_BITS = 9;
+/** For each small pool, TN and slice of the draws: 1 + the answer, or 0 where a search is needed. */
+const ANSWERS = new Uint8Array((SMALL_POOL * TNS) << SLICE_BITS);
 
-/** For each small pool and slice: 1 + the answer, or 0 where a search is needed. */
-const ANSWERS = new Uint8Array(SMALL_POOL * TNS * SLICES);
+/** Pools below this size have a table each. The rest of a larger one is rolled a hexadecimal digit at a time. */
+const TABLED_BITS = 10;
+const TABLED_POOL = 2 ** TABLED_BITS;
 
-/** A pool's table: for each slice, where to start looking; then its lowest count; then each count's last word. */
-const tables: (Uint32Array | undefined)[] = new Array(4 * TABLED_POOL * TNS).fill(undefined);
-const FIRST_COUNT = SLICES;
-const FIRST_LIMIT = SLICES + 1;
+/**
+ * A pool's table holds these two numbers, then where to start looking for each slice of the draws, then the last
+ * draw that gives each count. A count is its place in the table plus the offset.
+ */
+enum Head {
+  Offset,
+  SliceShift,
+  Length,
+}
+const tables: (Int32Array | undefined)[] = Array.from({ length: (TABLED_POOL + 16 * 6) * TNS });
 
 /** `word` is any 32 bits. */
 export function successes(dice: number, tn: number, word: number): number {
@@ -29,44 +34,49 @@ export function successes(dice: number, tn: number, word: number): number {
   return search(dice, tn, word >> 1) | 0;
 }
 
-function search(dice: number, tn: number, highBits: number): number {
+function search(dice: number, tn: number, bits: number): number {
   if (tn < 0) return 0;
   if (tn >= TNS) return dice;
-  let word = highBits << 1;
   let total = 0;
-  // The sum of independent pools is a pool: one for each digit of the size, in base TABLED_POOL.
-  for (let digit = 0, rest = dice; ; digit++) {
-    const size = rest & (TABLED_POOL - 1);
-    const table = tables[(digit * TABLED_POOL + size) * TNS + tn] ?? makeTable(digit, size, tn);
-    let at = table[word >>> (32 - SLICE_BITS)] | 0;
-    while (word >>> 0 > table[at]) at++;
-    total += (table[FIRST_COUNT] | 0) + at - FIRST_LIMIT;
-    rest >>= 8;
-    if (rest === 0) return total;
+  let word = bits;
+  let size = dice & (TABLED_POOL - 1);
+  let row = size;
+  // The sum of independent pools is a pool.
+  for (let shift = TABLED_BITS; ; shift += 4) {
+    const table = tables[row * TNS + tn] ?? makeTable(row, size, tn);
+    const draw = word & 0x7fffffff;
+    let at = table[Head.Length + (draw >> table[Head.SliceShift])];
+    while (draw > table[at]) at++;
+    total += at + table[Head.Offset];
+    if (shift > 30 || dice >> shift === 0) return total;
+    const digit = (dice >> shift) & 15;
+    size = digit << shift;
+    row = TABLED_POOL + (shift - TABLED_BITS) * 4 + digit;
     word = mix((word + GOLDEN) | 0);
   }
 }
 
-function makeTable(digit: number, size: number, tn: number): Uint32Array {
-  const { first, chances } = poolLaw(size * TABLED_POOL ** digit, tn, 1e-13);
-  const table = new Uint32Array(FIRST_LIMIT + chances.length);
-  const row = (digit * TABLED_POOL + size) * TNS + tn;
-  let [at, below, slice, start] = [FIRST_LIMIT, 0, 0, 0];
-  table[FIRST_COUNT] = first;
-  for (let index = 0; index < chances.length; index++) {
+function makeTable(row: number, size: number, tn: number): Int32Array {
+  const { first, chances } = poolLaw(size, tn, 1e-13);
+  const sliceBits = 32 - Math.clz32(chances.length);
+  const firstLimit = Head.Length + 2 ** sliceBits;
+  const table = new Int32Array(firstLimit + chances.length);
+  table[Head.Offset] = first - firstLimit;
+  table[Head.SliceShift] = 31 - sliceBits;
+  for (let index = 0, below = 0, slice = 0, start = 0; index < chances.length; index++) {
     below += chances[index];
-    const end = index === chances.length - 1 ? WORD : Math.min(WORD, Math.round(below * WORD));
-    if (end === 0) {
-      table[FIRST_COUNT]++;
-      continue;
-    }
-    while (slice * SLICE < end) table[slice++] = at;
-    if (row < SMALL_POOL * TNS) {
-      ANSWERS.fill(first + index + 1, row * SLICES + Math.ceil(start / SLICE), row * SLICES + Math.floor(end / SLICE));
-    }
-    table[at++] = end - 1;
+    const end = index === chances.length - 1 ? DRAWS : Math.min(DRAWS, Math.round(below * DRAWS));
+    table[firstLimit + index] = end - 1;
+    for (; slice * (DRAWS / (1 << sliceBits)) < end; slice++) table[Head.Length + slice] = firstLimit + index;
+    if (row < SMALL_POOL) answer(row * TNS + tn, start / DRAWS, end / DRAWS, first + index);
     start = end;
   }
-  tables[row] = table;
+  tables[row * TNS + tn] = table;
   return table;
+}
+
+/** Notes the count for each slice that lies wholly between two shares of the draws. */
+function answer(pool: number, from: number, to: number, count: number): void {
+  const slices = 1 << SLICE_BITS;
+  ANSWERS.fill(count + 1, pool * slices + Math.ceil(from * slices), pool * slices + Math.floor(to * slices));
 }

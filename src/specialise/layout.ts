@@ -87,8 +87,11 @@ export class Layout {
 
   /** `whose` is a seat, or code that gives a seated object. */
   field(shape: string, name: string, whose: number | string = 0): string {
-    const place = places.get(Object.getPrototypeOf(this.objects[shape] ?? this.members[0]))?.get(name);
+    const sample = this.objects[shape] ?? this.members[0];
+    const place = places.get(Object.getPrototypeOf(sample))?.get(name);
     if (place === undefined) return `${typeof whose === 'string' ? whose : this.object(shape, whose)}.${name}`;
+    if (Object.hasOwn(sample, name))
+      throw new Error(`${name} was defined and not assigned: see useDefineForClassFields`);
     if (typeof whose === 'number') return `STATE[${place + whose}]`;
     // Arrays of one length share one bounds check.
     if (!this.columns.has(place)) this.columns.set(place, STATE.subarray(place, place + SEATS));

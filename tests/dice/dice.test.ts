@@ -81,7 +81,7 @@ test("every pair of a session's addresses is independent", () => {
   );
   // The worst of 3,160 passes 5 by chance about once in 500 tries.
   expect(Math.max(...misfits)).toBeLessThan(5);
-}, 30_000);
+});
 
 test('a draw depends on its address alone', () => {
   const [used, fresh] = [new Dice('7'), new Dice('7')];

@@ -41,7 +41,7 @@ test('under any legal rules the books balance, and the tallies add up to the met
     expect(sum(tallies.thefts)).toBe(careers.length + total('hope.stolen'));
   };
   fc.assert(fc.property(scenarios, balances), { seed: 1, numRuns: 300 });
-}, 60_000);
+});
 
 test('nothing overflows in the longest, richest career', () => {
   const { careers } = playCareers(
@@ -75,7 +75,7 @@ test('a career is the same alone, in a batch and in a replay', () => {
     }
   };
   fc.assert(fc.property(scenarios, repeats), { seed: 2, numRuns: 60 });
-}, 60_000);
+});
 
 // Means of 300,000 careers of a separate program that rolls one die at a time.
 const METRICS = ['signed', 'sessions', 'hookings', 'revisions', 'hope.premiere', 'hope.stolen', 'hope.invest'];
@@ -136,4 +136,4 @@ test('shared dice cut the variance of a small difference at least five times', (
   const paired = variance(after.map((value, index) => value - before[index]));
   expect(paired).toBeGreaterThan(0);
   expect((variance(before) + variance(after)) / paired).toBeGreaterThan(5);
-}, 60_000);
+});

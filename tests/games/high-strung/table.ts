@@ -4,12 +4,14 @@ import { Purpose } from '../../../src/games/high-strung/purposes.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
 
+export { Dice };
+
 /** Plays careers through the game's public face, with real dice or scripted ones. */
 
-export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('test'), narrator, game = highStrung }) {
+export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('test'), narrator }) {
   const setup = compileSetup(highStrung, readScenario(scenario).cells[0].setup);
-  const names = game.metrics(setup).map(({ name }) => name);
-  const shapes = game.tallies(setup);
+  const names = highStrung.metrics(setup).map(({ name }) => name);
+  const shapes = highStrung.tallies(setup);
   const tallies = Object.fromEntries(
     Object.entries(shapes).map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
   );
@@ -23,7 +25,7 @@ export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('t
     dice.startCareer(++block.career);
     return true;
   }
-  game.play(setup, block);
+  highStrung.play(setup, block);
   const row = (name, index) => [...tallies[name].subarray(index * shapes[name].columns).slice(0, shapes[name].columns)];
   return { careers, tallies, shapes, row };
 }
