@@ -1,6 +1,7 @@
 import type { Game } from './game.js';
 import { highStrung } from './high-strung/index.js';
 import { navy } from './navy/index.js';
+import { story } from './story/index.js';
 
 /** The built-in games. The first is the default. */
-export const GAMES: readonly Game[] = [highStrung, navy];
+export const GAMES: readonly Game[] = [highStrung, story, navy];
