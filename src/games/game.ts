@@ -163,9 +163,41 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
 /** A game as the toolkit holds it, with its own types forgotten. */
 export type Game = GameDefinition<Fields, Fields, Fields, Fields, Setup>;
 
-/** Gives a game's functions the types of its declared settings. */
-export function defineGame<R extends Fields, M extends Fields, D extends Fields, P extends Fields>(
-  definition: GameDefinition<R, M, D, P, SetupOf<R, M, D, P>>,
-): Game {
-  return definition as unknown as Game;
+type Essential = 'name' | 'play' | 'headline';
+
+/** What an author writes. All but the essentials may be left out, and `metrics` may be a plain list. */
+export type GameSketch<R extends Fields, M extends Fields, D extends Fields, P extends Fields, S> = Pick<
+  GameDefinition<R, M, D, P, S>,
+  Essential
+> &
+  Partial<Omit<GameDefinition<R, M, D, P, S>, Essential | 'metrics'>> & {
+    metrics: Metric[] | ((setup: S) => Metric[]);
+  };
+
+type NoFields = Record<never, never>;
+
+/** Gives a game's functions the types of its declared settings, and fills in what a small game need not say. */
+export function defineGame<
+  R extends Fields = NoFields,
+  M extends Fields = NoFields,
+  D extends Fields = NoFields,
+  P extends Fields = NoFields,
+>(sketch: GameSketch<R, M, D, P, SetupOf<R, M, D, P>>): Game {
+  const { name, headline, metrics, cast = [{ name: 'Player' }] } = sketch;
+  return {
+    title: name,
+    credit: `A model of ${sketch.title ?? name}.`,
+    rules: {},
+    rulesets: { standard: { meaning: 'The rules as declared', changes: {} } },
+    member: {},
+    seats: [cast.length, cast.length],
+    decisions: {},
+    strategies: { standard: { meaning: 'Each decision as declared', changes: {} } },
+    policy: {},
+    // An author in JavaScript may have forgotten the headline, which loadGame then explains.
+    merit: headline?.[0],
+    ...sketch,
+    cast,
+    metrics: Array.isArray(metrics) ? () => metrics : metrics,
+  } as unknown as Game;
 }

@@ -1,1 +1,58 @@
-export {};
+/** What the author of a game builds with. The built-in games use the same parts. */
+
+export { type ConformanceOptions, checkGame, type Fault } from '../analysis/conformance.js';
+export { type Law, poolLaw, successChance } from '../dice/binomial.js';
+export { Dice } from '../dice/dice.js';
+export { Weights } from '../dice/weights.js';
+export { roundDown } from '../dice/whole.js';
+export { bracketLabel, type Named, namedRows, rowAt, uncovered } from '../games/ageing.js';
+export { type Bar, columnChart, type RowBar, rowChart } from '../games/charts/bars.js';
+export { type EndingRow, endingsChart } from '../games/charts/endings.js';
+export { type FanPoint, fanChart } from '../games/charts/fans.js';
+export { COLOURS, type Figure, panels, type Scale, type Spec } from '../games/charts/figure.js';
+export { heatMap, type Tile } from '../games/charts/heat.js';
+export { areaChart, type LinePoint, lineChart } from '../games/charts/lines.js';
+export { highest, type Rate, rowsOf } from '../games/charts/shown.js';
+export {
+  type Block,
+  type Counted,
+  defineGame,
+  type Game,
+  type GameSketch,
+  type Measure,
+  type Metric,
+  type Narrator,
+  type Objection,
+  type PlayerOption,
+  type Preset,
+  type Row,
+  type Setup,
+  type SetupOf,
+  type Shown,
+  type TallyShape,
+} from '../games/game.js';
+export { GAMES } from '../games/index.js';
+export {
+  around,
+  type Declared,
+  type Fields,
+  formula,
+  fraction,
+  group,
+  list,
+  optional,
+  type Setting,
+  type Span,
+  span,
+  strategyName,
+  table,
+  type ValuesOf,
+  whole,
+  word,
+  yesNo,
+} from '../games/settings.js';
+export { amount, endingRows, quantileColumns, share, shareOf, signed } from '../games/tables.js';
+export { binOf, binStart } from '../stats/histogram.js';
+export { compileFormula, type Formula, type Subject, type Variable, type Variables } from '../strategy/formula.js';
+export { listed } from '../text/names.js';
+export { counted, figure, percent, signedFigure } from '../text/numbers.js';

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { declarationFault } from '../analysis/declarations.js';
 import type { Game } from '../games/game.js';
 import { LARGEST_FILE } from '../scenario/given.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
@@ -41,37 +43,49 @@ export function readSource({ text, files, ...options }: Source, game?: Game): Sc
   return readScenario(text, { ...options, game, readFile: (name) => files[name] });
 }
 
-const NEEDED = [
-  'name',
-  'title',
-  'credit',
-  'rules',
-  'rulesets',
-  'member',
-  'cast',
-  'seats',
-  'decisions',
-  'strategies',
-  'policy',
-  'metrics',
-  'play',
-  'headline',
-  'merit',
-];
+/** A game's own mistakes outside a career are its author's to put right, and not internal errors. */
+function blamed(game: Game, file: string): Game {
+  const guarded =
+    <Args extends unknown[], Result>(part: string, call: (...args: Args) => Result) =>
+    (...args: Args): Result => {
+      try {
+        return call.apply(game, args);
+      } catch (error) {
+        throw new InputError(`the game "${game.name}" failed in ${part}: ${messageOf(error)}`, { file });
+      }
+    };
+  const { metrics, measures, tallies, tables, objections, figures = {} } = game;
+  return {
+    ...game,
+    metrics: guarded('metrics', metrics),
+    measures: measures && guarded('measures', measures),
+    tallies: tallies && guarded('tallies', tallies),
+    tables: tables && guarded('tables', tables),
+    objections: objections && guarded('objections', objections),
+    figures: Object.fromEntries(
+      Object.entries(figures).map(([name, draw]) => [name, guarded(`figures.${name}`, draw)]),
+    ),
+  };
+}
 
-/** Runs a module whose default export is a game. Loaded this way, it also plays on worker threads. */
+function whyNotLoaded(file: string, error: unknown): string {
+  if (!existsSync(file)) return 'there is no such file.';
+  const reason = messageOf(error).split('\n')[0];
+  if (/Cannot find (package|module) 'hopesim'/.test(reason)) {
+    return 'this game imports hopesim, which is not installed in its folder. Install it there with npm.';
+  }
+  return `this game could not be loaded: ${reason}${error instanceof SyntaxError ? `. To find the line, run: node ${file}` : ''}`;
+}
+
+/** Runs a module whose default export is a game. The game that this gives also plays on worker threads. */
 export async function loadGame(file: string): Promise<Game> {
   const url = pathToFileURL(resolve(file)).href;
   const module = await import(url).catch((error) => {
-    throw new InputError(`this game could not be loaded: ${messageOf(error)}`, { file });
+    throw new InputError(whyNotLoaded(file, error), { file });
   });
-  const missing = NEEDED.filter((key) => module.default?.[key] === undefined);
-  if (missing.length > 0) {
-    throw new InputError(
-      `its default export is not a game: it lacks ${missing.join(', ')}. Write "export default defineGame({ ... })".`,
-      { file },
-    );
-  }
-  gameModules.set(module.default, url);
-  return module.default;
+  const fault = declarationFault(module.default);
+  if (fault) throw new InputError(fault, { file });
+  const game = blamed(module.default, file);
+  gameModules.set(game, url);
+  return game;
 }
