@@ -38,7 +38,7 @@ class Ship {
     this.serving = officers.length;
     log?.muster(officers);
     this.tallyNotice(0);
-    for (let year = 1; year <= years && this.serving > 0; year++) {
+    for (let year = 1; year <= years; year++) {
       this.playYear(year);
       this.tallyNotice(year);
       for (let seat = 0; seat < officers.length; seat++) {
@@ -87,12 +87,13 @@ class Ship {
     }
   }
 
+  /** Those who have left keep their last Notice. Dropping them would make the best careers look like a plateau. */
   private tallyNotice(year: number): void {
     const { officers, noticeBins } = this;
     const tally = this.block.tallies.notice;
     for (let seat = 0; seat < officers.length; seat++) {
-      const { serving, notice } = officers[seat];
-      if (serving) tally[(year * officers.length + seat) * noticeBins + Math.min(binOf(notice), noticeBins - 1)]++;
+      const bin = Math.min(binOf(officers[seat].notice), noticeBins - 1);
+      tally[(year * officers.length + seat) * noticeBins + bin]++;
     }
   }
 }

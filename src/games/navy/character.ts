@@ -46,7 +46,7 @@ export class Character {
     this.seamanship = skills.schooling + roundDown(points * skills.seamanship);
     this.leadership = skills.schooling + roundDown(points * skills.leadership);
     this.discipline = skills.schooling + roundDown(points * skills.discipline);
-    this.aptitude = bracket.aptitude;
+    this.aptitude = Math.min(bracket.aptitude, this.seamanship);
     let physique = 0;
     for (let index = 0; index < ATTRIBUTES.length; index++) {
       const physical = index < PHYSICAL.length;

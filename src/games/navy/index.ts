@@ -25,7 +25,6 @@ export const navy: Game = defineGame({
   seats: [1, MOST_SEATS],
   decisions: DECISIONS,
   strategies: STRATEGIES,
-  policy: {},
   objections,
   metrics,
   measures,

@@ -86,8 +86,8 @@ export function metrics({ members }: NavySetup): Metric[] {
 function rates(seat: string, whose: string): Measure[] {
   return [
     ['notice', 'Net Notice a task', `${seat}notice.end - ${seat}notice.start`],
-    ['followed', 'Chance that the men follow', `${seat}followed`],
-    ['success', 'Chance that a task succeeds', `${seat}successes`],
+    ['followed', 'Share of tasks in which the men follow', `${seat}followed`],
+    ['success', 'Share of tasks that succeed', `${seat}successes`],
     ['wounds', 'Wounds a task', `${seat}life.wounds`],
   ].map(([name, label, value]) => ({ name: `${seat}rate.${name}`, label: whose + label, value, per: `${seat}tasks` }));
 }

@@ -18,7 +18,7 @@ export const MEMBER = {
   honor: optional(whole({ max: 100, range: [0, 8], meaning: 'Their Honor at the start; by default, half the sum' })),
   attributes: group(
     "Replace the rules' attributes, before age adjusts them",
-    perAttribute((name) => optional(whole({ ...ATTRIBUTE_BOUNDS, range: [7, 13], meaning: `Replaces their ${name}` }))),
+    perAttribute((name) => optional(whole({ ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Replaces their ${name}` }))),
   ),
 };
 
@@ -26,7 +26,7 @@ export const CAST = [
   { name: 'Ashby', age: 16 },
   { name: 'Brand', age: 23 },
   { name: 'Corbet', age: 32 },
-  { name: 'Drummond', age: 45 },
+  { name: 'Drummond', age: 42 },
 ];
 
 export const DECISIONS = {

@@ -23,7 +23,7 @@ const career = group('How long a career may last', {
 
 const attributes = group(
   "An officer's attributes in their prime",
-  perAttribute((name) => whole({ default: 10, ...ATTRIBUTE_BOUNDS, range: [7, 13], meaning: `Their ${name}` })),
+  perAttribute((name) => whole({ default: 9, ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Their ${name}` })),
 );
 
 const shareOfPoints = (skill: string): Declared<number> =>
@@ -39,7 +39,7 @@ const skills = group('Skill, which comes with age alone', {
     meaning: 'Skill points for each year of age',
   }),
   fromAge: whole({ default: 10, max: OLDEST, range: [8, 14], meaning: 'The age after which years earn points' }),
-  schooling: whole({ default: 2, max: 100, range: [0, 4], meaning: 'The level of each skill before any points' }),
+  schooling: whole({ default: 3, max: 100, range: [1, 5], meaning: 'The level of each skill before any points' }),
   seamanship: shareOfPoints('Seamanship, which does every familiar duty'),
   leadership: shareOfPoints('Leadership'),
   discipline: shareOfPoints('Discipline'),
@@ -55,19 +55,23 @@ const ages = table({
   meaning: 'Age brackets',
   orderedBy: 'from',
   default: {
-    boy: { from: 12, physical: -1, aptitude: 5 },
-    young: { from: 16, physical: 0, aptitude: 4 },
+    boy: { from: 12, physical: -1, aptitude: 4 },
+    young: { from: 15, physical: 0, aptitude: 4 },
     prime: { from: 25, physical: 0, aptitude: 3 },
-    seasoned: { from: 34, physical: -1, aptitude: 2 },
+    seasoned: { from: 35, physical: -1, aptitude: 3 },
     weathered: { from: 40, physical: -2, aptitude: 2 },
-    grey: { from: 46, physical: -3, aptitude: 1 },
-    old: { from: 52, physical: -4, aptitude: 1 },
-    ancient: { from: 58, physical: -5, aptitude: 0 },
+    grey: { from: 45, physical: -3, aptitude: 2 },
+    old: { from: 50, physical: -4, aptitude: 2 },
+    ancient: { from: 55, physical: -5, aptitude: 1 },
   },
   row: group('An age bracket', {
-    from: whole({ max: 200, range: around(2), meaning: 'The first age in this bracket' }),
+    from: whole({ max: OLDEST, range: around(2), meaning: 'The first age in this bracket' }),
     physical: whole({ ...MODIFIER, range: around(1), meaning: 'Added to each physical attribute, down to 1' }),
-    aptitude: whole({ max: 100, range: around(1), meaning: 'Stands in for an unfamiliar skill' }),
+    aptitude: whole({
+      max: 100,
+      range: around(1),
+      meaning: 'Stands in for an unfamiliar skill, up to their Seamanship',
+    }),
   }),
 });
 

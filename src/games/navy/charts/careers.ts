@@ -4,7 +4,7 @@ import { columnChart } from '../../charts/bars.js';
 import { type EndingRow, endingsChart } from '../../charts/endings.js';
 import { type FanPoint, fanChart } from '../../charts/fans.js';
 import { COLOURS, type Figure, panels } from '../../charts/figure.js';
-import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
+import { highest, type Rate, rowsOf } from '../../charts/shown.js';
 import type { Shown } from '../../game.js';
 import { sum } from '../../tables.js';
 import type { Member, NavySetup } from '../players.js';
@@ -46,30 +46,25 @@ export function endings(shown: NavyShown): Figure {
   };
 }
 
-export function notice(shown: NavyShown): Figure | undefined {
+export function notice(shown: NavyShown): Figure {
   const { members, rules } = shown.setup;
-  type Year = Omit<FanPoint, 'panel' | 'x' | 'tip'> & { officer: string; year: number; n: number };
-  const all = rowsOf<Year>(shown, 'timeline');
-  const officers = members
-    .map((member) => ({ member, rows: all.filter((row) => row.officer === member.name && row.n >= FEWEST) }))
-    .filter(({ rows }) => rows.length > 1);
-  if (officers.length === 0) return undefined;
-  const fans = officers.flatMap(({ member, rows }) =>
-    rows.map(({ year, n, p5, p25, median, p75, p95 }) => ({
-      ...{ panel: withAge(member), x: year, p5, p25, median, p75, p95 },
-      tip: `Year ${year}: median ${median}, half hold ${p25} to ${p75} (still serving in ${counted(n, 'career')})`,
-    })),
+  type Year = Omit<FanPoint, 'panel' | 'x' | 'tip'> & { officer: string; year: number; n: number; serving: number };
+  const rows = rowsOf<Year>(shown, 'timeline');
+  const fans = members.flatMap((member) =>
+    rows
+      .filter((row) => row.officer === member.name)
+      .map(({ year, n, serving, p5, p25, median, p75, p95 }) => ({
+        ...{ panel: withAge(member), x: year, p5, p25, median, p75, p95 },
+        tip: `Year ${year}: median ${median}, half hold ${p25} to ${p75} (still serving in ${percent(serving / n)} of careers)`,
+      })),
   );
-  const year = Math.min(Math.ceil(rules.career.years / 2), ...officers.map(({ rows }) => rows.length - 1));
-  const typical = officers.map(
-    ({ member, rows }) =>
-      `${figure(rows[year].median)} for ${member.name} (still serving in ${percent(rows[year].n / rows[0].n)} of careers)`,
-  );
+  const halfway = Math.ceil(rules.career.years / 2);
+  const typical = rows.filter((row) => row.year === halfway).map((row) => `${figure(row.median)} for ${row.officer}`);
   return {
     title: 'How fast does Notice build?',
     caption:
-      `After ${counted(year, 'year')}, the typical Notice is ${listed(typical)}. A captain needs ${Object.values(rules.ranks).at(-1)?.from}. ` +
-      'Captains and the dead leave the count. The line is the median, the dark band holds half of the careers, and the light one nine in ten.',
+      `After ${counted(halfway, 'year')}, the typical Notice is ${listed(typical)}. The chart stops at the ${Object.values(rules.ranks).at(-1)?.from} that a captain needs, ` +
+      'and the dead keep what they had. The line is the median, the dark band holds half of the careers, and the light one nine in ten.',
     table: 'timeline',
     spec: fanChart(fans, { x: YEAR, y: { title: 'Notice', whole: true } }),
   };

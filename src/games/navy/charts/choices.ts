@@ -68,10 +68,7 @@ export function risks(shown: NavyShown): Figure {
       { title: 'What a task pays', spec: lines({ title: 'Net Notice' }, (row) => row.notice) },
       {
         title: 'What a task costs',
-        spec: lines(
-          { title: 'Wounds, as a share of the life pool', percent: true },
-          (row) => row.wounds / row.lifePool,
-        ),
+        spec: lines({ title: 'Share of the life pool lost', percent: true }, (row) => row.wounds / row.lifePool),
       },
     ]),
   };
@@ -115,7 +112,6 @@ export function command(shown: NavyShown): Figure | undefined {
   const verdict = middle.overall === extreme ? 'equals' : middle.overall > extreme ? 'beats' : 'loses to';
   const line = (part: 'leadership' | 'discipline' | 'overall', series: string): { x: number; y: number }[] =>
     rows.map((row) => ({ x: row.honor, y: row[part], series }));
-  const overall = 'All tasks, with dictated ones';
   const { dictated } = rules.command;
   return {
     title: 'Which reputation gets the men to follow?',
@@ -130,12 +126,12 @@ export function command(shown: NavyShown): Figure | undefined {
       [
         ...line('leadership', 'Leadership'),
         ...line('discipline', 'Discipline'),
-        ...(dictated > 0 ? line('overall', overall) : []),
+        ...(dictated > 0 ? line('overall', 'Overall') : []),
       ],
       {
         x: HONOR,
         y: { title: 'Chance that the men follow', percent: true },
-        series: { Leadership: COLOURS.blue, Discipline: COLOURS.orange, [overall]: COLOURS.green },
+        series: { Leadership: COLOURS.blue, Discipline: COLOURS.orange, Overall: COLOURS.green },
         dots: rows.length <= 30,
       },
     ),

@@ -22,15 +22,18 @@ function endings({ members }: NavySetup, counted: Counted): Row[] {
   );
 }
 
-/** Notice at each year's end, among the `n` careers in which the officer still serves. */
-function timeline({ members, rules }: NavySetup, counted: Counted): Row[] {
+/** Notice at each year's end, up to a captain's, and the careers in which the officer has yet to leave. */
+function timeline({ members, rules }: NavySetup, counted: Counted, book: Rulebook): Row[] {
   const tally = counted.counts('notice');
-  return members.flatMap(({ name }, seat) =>
-    upTo(rules.career.years + 1).map((year) => {
-      const counts = tally.row(year * members.length + seat);
-      return { officer: name, year, n: sum(counts), ...quantileColumns(counts) };
-    }),
-  );
+  return members.flatMap(({ name }, seat) => {
+    const ended = counted.counts(endingsTally(seat));
+    let serving = counted.careers;
+    return upTo(rules.career.years + 1).map((year) => {
+      serving -= sum(ended.row(year));
+      const notice = quantileColumns(tally.row(year * members.length + seat), '', book.captain.from);
+      return { officer: name, year, n: counted.careers, serving, ...notice };
+    });
+  });
 }
 
 /** Each line as a mean for a career, and as a rate a task. */
@@ -81,7 +84,7 @@ export function tables(setup: NavySetup, counted: Counted): Record<string, Row[]
   const book = new Rulebook(setup.rules);
   return {
     endings: endings(setup, counted),
-    timeline: timeline(setup, counted),
+    timeline: timeline(setup, counted, book),
     ledger: ledger(setup, counted),
     ages: ages(setup, book),
     command: command(setup, book),

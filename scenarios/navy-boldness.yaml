@@ -1,0 +1,53 @@
+title: Does boldness pay in the navy, and who lives to collect?
+description: >-
+  Four midshipmen of very different ages serve in one ship. In base they all seek daring tasks.
+  The variants make them more or less bold, or take away the larger Notice that harder tasks bring.
+  Nearly every number in this game is assumed, so trust the shapes more than the figures.
+game: navy
+careers: 4000
+
+members:
+  - { name: Ashby, age: 16, strategy: bold }
+  - { name: Brand, age: 23, strategy: bold }
+  - { name: Corbet, age: 32, strategy: bold }
+  - { name: Drummond, age: 42, strategy: bold }
+
+variants:
+  timid: { members.*.strategy: timid }
+  steady: { members.*.strategy: steady }
+  reckless: { members.*.strategy: reckless }
+  shrewd: { members.*.strategy: shrewd }
+  # A daring task wins and loses only what a demanding one does.
+  flat-stakes: { rules.difficulties.daring: { win: 4, lose: 2 } }
+  # The young learn fast, and here every task asks them to.
+  all-unfamiliar: { rules.skills.unfamiliar: 1 }
+
+measures:
+  youthGap: { value: seat1.captain - seat3.captain, label: "Ashby's chance of making captain, less Corbet's" }
+  learningGap:
+    value: seat1.successes / seat1.tasks - seat4.successes / seat4.tasks
+    label: Ashby's share of tasks that succeed, less Drummond's
+  ageRisk: { value: seat4.killed - seat1.killed, label: "Drummond's chance of being killed, less Ashby's" }
+
+claims:
+  - { says: Routine work alone is too slow to make a captain, metric: captain, variant: timid, max: 0.05 }
+  - { says: Daring tasks make more captains than the milder demanding ones, metric: captain, variant: steady, versus: base, max: -0.4 }
+  - { says: Daring tasks also kill more officers, metric: killed, variant: steady, versus: base, max: -0.3 }
+  - { says: Without its higher stakes in Notice daring would not pay, metric: captain, variant: flat-stakes, versus: steady, max: -0.5 }
+  - { says: Always seeking the extraordinary makes fewer captains, metric: captain, variant: reckless, versus: base, max: -0.5 }
+  - { says: Always seeking the extraordinary kills most officers, metric: killed, variant: reckless, min: 2 }
+  - { says: Choosing the moment makes more captains than daring every time, metric: captain, variant: shrewd, versus: base, min: 0.3 }
+  - { says: Choosing the moment costs fewer lives too, metric: killed, variant: shrewd, versus: base, max: -0.25 }
+  - { says: The youngest officer is outclassed by one in their prime, metric: youthGap, max: -0.35 }
+  - { says: At unfamiliar work the youngest does better than the oldest, metric: learningGap, variant: all-unfamiliar, min: 0.1 }
+  - { says: The oldest officer is likelier than the youngest to be killed, metric: ageRisk, min: 0.12 }
+
+report:
+  headline: [captain, killed, seat1.captain, seat3.captain]
+  charts:
+    - { chart: variants, title: "How many of the four make captain, and how many are killed?", metrics: [captain, killed] }
+    - risks
+    - endings
+    - ages
+    - notice
+    - ledger
