@@ -67,9 +67,9 @@ export class Dice {
     return (this.word(purpose, seat) >>> 0) * 2 ** -32;
   }
 
-  /** A whole number from 0 to count − 1. */
+  /** A whole number from 0 to count − 1. It does not call `uniform`, whose fraction is boxed unless V8 inlines it. */
   pick(count: number, purpose: number, seat: number): number {
-    return (this.uniform(purpose, seat) * count) | 0;
+    return ((this.word(purpose, seat) >>> 0) * 2 ** -32 * count) | 0;
   }
 
   /** A whole number in a span, both ends included. */
@@ -88,6 +88,6 @@ export class Dice {
 
   /** The index of a row. */
   weighted(weights: Weights, purpose: number, seat: number): number {
-    return weights.rowAt(this.uniform(purpose, seat));
+    return weights.rowAt(this.word(purpose, seat));
   }
 }

@@ -1,29 +1,30 @@
-const SLICES = 256;
+const SLICE_BITS = 10;
+const DRAW_BITS = 30;
 
 /** Rows to draw by weight, with `Dice.weighted`. At least one weight must be above 0. */
 export class Weights {
-  /** The share of all weight in the rows up to and including each. */
-  private readonly shares: Float64Array;
+  /** The first draw that is past each row. Whole numbers, because a fraction is boxed unless V8 inlines its way. */
+  private readonly ends: Int32Array;
   /** Where to start looking, for each slice of the draw's range. */
-  private readonly starts = new Int32Array(SLICES);
+  private readonly starts = new Int32Array(1 << SLICE_BITS);
 
   constructor(weights: readonly number[]) {
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     let below = 0;
-    this.shares = Float64Array.from(weights, (weight) => {
+    this.ends = Int32Array.from(weights, (weight) => {
       below += weight;
-      return below / total;
+      return Math.round((below / total) * 2 ** DRAW_BITS);
     });
-    for (let slice = 0, row = 0; slice < SLICES; slice++) {
-      while (slice / SLICES >= this.shares[row]) row++;
+    for (let slice = 0, row = 0; slice < this.starts.length; slice++) {
+      while (slice << (DRAW_BITS - SLICE_BITS) >= this.ends[row]) row++;
       this.starts[slice] = row;
     }
   }
 
-  /** The row for a draw that is at least 0 and below 1. */
-  rowAt(draw: number): number {
-    let row = this.starts[(draw * SLICES) | 0];
-    while (draw >= this.shares[row]) row++;
+  /** The row for any 32 bits. */
+  rowAt(word: number): number {
+    let row = this.starts[word >>> (32 - SLICE_BITS)];
+    while (word >>> (32 - DRAW_BITS) >= this.ends[row]) row++;
     return row;
   }
 }
