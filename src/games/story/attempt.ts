@@ -2,7 +2,6 @@ import type { Character } from './character.js';
 import { hasStyle, makeEffort, persist } from './effort.js';
 import { suffer } from './failure.js';
 import { earnLegend } from './points.js';
-import { happens, Purpose } from './purposes.js';
 import { finalShortfall, isSafe } from './stakes.js';
 import { Kind } from './task.js';
 
@@ -39,7 +38,7 @@ function succeed(character: Character): void {
 }
 
 function fail(character: Character, shortfall: number): void {
-  const consequence = happens(character.dice, character.book.rules.failure.consequence, Purpose.Consequence);
+  const consequence = character.book.chances.consequence.happens(character.dice);
   if (consequence) character.count.consequences++;
   character.tell?.fails(character, shortfall, consequence);
   suffer(character, shortfall);
@@ -48,10 +47,10 @@ function fail(character: Character, shortfall: number): void {
 /** The GM may call in the whole debt, or the player may shed some. Either way the task is failed, badly. */
 function settleTragedy(character: Character): boolean {
   const { book, count, dice, player, task, tragedy: owed } = character;
-  const { calledIn, shedOnSafe, badly, worse, further } = book.rules.tragedy;
+  const { shedOnSafe, badly, worse, further } = book.rules.tragedy;
   const safe = isSafe(character);
   if (safe && !shedOnSafe) return false;
-  const called = !safe && happens(dice, calledIn, Purpose.CalledIn);
+  const called = !safe && book.chances.calledIn.happens(dice);
   const points = called ? owed : Math.min(owed, player.shed(character));
   if (points === 0) return false;
 
@@ -63,6 +62,7 @@ function settleTragedy(character: Character): boolean {
   // Failing on purpose never costs less than failing in earnest.
   const shortfall = Math.max(badly, finalShortfall(character)) + worse * ((further === 'shed' ? points : owed) - 1);
   task.total = task.difficulty - shortfall;
+  task.wasFailing = true;
   fail(character, shortfall);
   return true;
 }

@@ -7,9 +7,7 @@ import type { Rulebook } from './rulebook.js';
 import { STEPS } from './rules.js';
 import { Specialisms } from './specialisms.js';
 import { Task } from './task.js';
-
-/** The first three traits are the Body's, and the rest the Soul's. */
-const BODY_TRAITS = 3;
+import { BODY_TRAITS, bestOfSets, just, SOUL_TRAITS, sumOfSets } from './traits.js';
 
 const NO_REALM_COUNTS = { rested: 0, exerted: 0, lost: 0, byDanger: 0, byEmptyPool: 0, refused: 0, treated: 0 };
 
@@ -46,7 +44,6 @@ const NO_COUNTS = {
 
 /** Body or Soul. */
 export class Realm {
-  readonly value: number;
   pool = 0;
   /** Corruption or Corrosion. */
   wounds = 0;
@@ -55,10 +52,8 @@ export class Realm {
   constructor(
     readonly name: string,
     readonly woundName: string,
-    traits: number[],
-  ) {
-    this.value = traits.reduce((sum, trait) => sum + trait);
-  }
+    readonly value: number,
+  ) {}
 
   /** Wounds that it takes to end the character. */
   get woundsLeft(): number {
@@ -75,6 +70,9 @@ export class Realm {
 /** One seat's character. It is made once for a block, and reset for each career. */
 export class Character {
   readonly traits: number[];
+  /** Both are looked up by a set of traits. */
+  readonly bestOf: Int32Array;
+  readonly sumOf: Int32Array;
   readonly body: Realm;
   readonly soul: Realm;
   readonly description: Span;
@@ -99,8 +97,10 @@ export class Character {
     readonly tell: Narration | undefined,
   ) {
     this.traits = TRAITS.map((name) => player.traits[name]);
-    this.body = new Realm('Body', 'Corruption', this.traits.slice(0, BODY_TRAITS));
-    this.soul = new Realm('Soul', 'Corrosion', this.traits.slice(BODY_TRAITS));
+    this.bestOf = bestOfSets(this.traits);
+    this.sumOf = sumOfSets(this.traits);
+    this.body = new Realm('Body', 'Corruption', this.sumOf[BODY_TRAITS]);
+    this.soul = new Realm('Soul', 'Corrosion', this.sumOf[SOUL_TRAITS]);
     this.description = player.description ?? book.rules.gm.description;
     this.specialisms = new Specialisms(book.fields.length);
     this.firstSpecialisms = new Specialisms(book.fields.length);
@@ -137,6 +137,6 @@ export class Character {
   }
 
   realmOf(trait: number): Realm {
-    return trait < BODY_TRAITS ? this.body : this.soul;
+    return just(trait) & BODY_TRAITS ? this.body : this.soul;
   }
 }

@@ -1,21 +1,15 @@
 import type { Character } from './character.js';
-import { TRAITS } from './mix.js';
-import { happens, Purpose } from './purposes.js';
+import { Purpose } from './purposes.js';
 import { BROAD, TIGHT } from './specialisms.js';
 import { Kind } from './task.js';
 
 /** The GM sets a task, and the character's total is added up. */
 
-/** The dice tell this many draws of one purpose apart. */
-const ADDRESSES = 4096;
-/** The traits in the order that they are drawn. Scratch space. */
-const deck = new Int32Array(TRAITS.length);
-
 export function setTask(character: Character): void {
   const { book, dice, task } = character;
   task.begin(false);
   task.kind = dice.weighted(book.kindMix, Purpose.Kind, 0);
-  task.difficulty = dice.between(book.bands[dice.weighted(book.bandMix, Purpose.Band, 0)], Purpose.Difficulty, 0);
+  task.difficulty = dice.weighted(book.difficultyMix, Purpose.Difficulty, 0);
   task.danger = book.dangers[dice.weighted(book.dangerMix, Purpose.Danger, 0)];
   lay(character);
 }
@@ -43,57 +37,44 @@ function lay(character: Character): void {
   task.wasFailing = task.shortfall > 0;
 }
 
-/** Draws traits by weight, with no trait twice. */
-function findTraits({ book, dice, task, traits }: Character): void {
-  const weights = book.traitWeights;
-  const wanted = dice.between(book.rules.gm.relevantTraits, Purpose.TraitCount, 0);
-  for (let trait = 0; trait < deck.length; trait++) deck[trait] = trait;
-  for (let drawn = 0, left = book.allTraitWeight; drawn < wanted && left > 0; drawn++) {
-    let at = drawn;
-    for (let draw = dice.pick(left, Purpose.Trait, drawn); draw >= weights[deck[at]]; at++) draw -= weights[deck[at]];
-    const trait = deck[at];
-    deck[at] = deck[drawn];
-    left -= weights[trait];
-    task.traits.add(trait, traits[trait]);
-  }
+/** A player leads with their best trait. In an accelerated task the GM names it. */
+function findTraits({ bestOf, book, dice, task }: Character): void {
+  const hand = book.hands[dice.weighted(book.handMix, Purpose.Traits, 0)];
+  const gmPicks = task.kind === Kind.Accelerated || book.rules.tasks.firstTrait === 'gm';
+  task.firstTrait = gmPicks ? hand.first : bestOf[hand.traits];
+  task.traitsLeft = hand.traits;
+  task.countTrait(task.firstTrait);
 }
 
 function findSpecialisms({ book, dice, task, specialisms }: Character): void {
   task.field = dice.weighted(book.fieldMix, Purpose.Field, 0);
   for (let step = BROAD; step <= TIGHT; step++) {
     if (!specialisms.has(task.field, step)) continue;
-    const { inside, related, focus } = book.steps[step];
-    // One draw serves every step, so a narrower focus lies within a wider one.
-    task.specialisms.add(task.field, happens(dice, focus, Purpose.Focus) ? inside : related);
+    const { inside, related } = book.steps[step];
+    task.specialisms.add(task.field, book.inFocus[step].happens(dice) ? inside : related);
   }
-  if (!happens(dice, book.rules.gm.secondField, Purpose.HasSecondField)) return;
+  if (!book.chances.secondField.happens(dice)) return;
   const second = dice.weighted(book.fieldMix, Purpose.SecondField, 0);
   for (let step = BROAD; step <= TIGHT && second !== task.field; step++) {
     if (specialisms.has(second, step)) task.specialisms.add(second, book.steps[step].related);
   }
 }
 
-/** Trait + specialism + complications + description. A player picks their best, and the GM picks blind. */
+/** Trait + specialism + complications + description. A player picks their best specialism, and the GM picks blind. */
 function addUp(character: Character): void {
   const { book, dice, task } = character;
-  const { traits, specialisms } = task;
+  const { specialisms } = task;
   const gmPicks = task.kind === Kind.Accelerated;
-  task.total = traits.count(gmPicks || book.rules.tasks.firstTrait === 'gm' ? 0 : traits.best());
+  task.total = character.traits[task.firstTrait];
   if (specialisms.anyLeft) {
     task.total += specialisms.count(
       gmPicks ? dice.pick(specialisms.size, Purpose.GmSpecialism, 0) : specialisms.best(),
     );
   }
-  const penalty = relevantComplications(character) * book.rules.complications.penalty;
+  const { complications } = book.rules;
+  const relevant = dice.pool(character.complications, complications.relevantIn20, Purpose.Complications, 0);
+  const penalty = relevant * complications.penalty;
   const description = dice.between(character.description, Purpose.Description, 0);
   task.total += description - penalty;
   character.tell?.faces(character, penalty, description);
-}
-
-function relevantComplications({ book, dice, complications }: Character): number {
-  let relevant = 0;
-  for (let index = 0; index < complications; index++) {
-    if (happens(dice, book.rules.complications.relevant, Purpose.Complication, index % ADDRESSES)) relevant++;
-  }
-  return relevant;
 }

@@ -1,7 +1,7 @@
 import type { Formula } from '../../strategy/formula.js';
 import type { Character, Realm } from './character.js';
 import { canAfford, pay } from './points.js';
-import { happens, Purpose } from './purposes.js';
+import { Purpose } from './purposes.js';
 import { BROAD, NONE } from './specialisms.js';
 
 /** Between scenes: Story points, what they buy, rest and treatment. The whole party has the same time off. */
@@ -11,7 +11,7 @@ const HOURS_A_WEEK = 168;
 export function interlude(character: Character): void {
   const { book, count, dice } = character;
   const { campaign, story } = book.rules;
-  if (happens(dice, campaign.major, Purpose.Major)) {
+  if (book.chances.major.happens(dice)) {
     const award = dice.between(story.majorScene, Purpose.Award, 0);
     character.story += award;
     count.storyFromScenes += award;
@@ -21,9 +21,7 @@ export function interlude(character: Character): void {
   learn(character);
   narrow(character);
 
-  const weeks = happens(dice, campaign.downtime, Purpose.Downtime)
-    ? dice.between(campaign.downtimeWeeks, Purpose.Weeks, 0)
-    : 0;
+  const weeks = book.chances.downtime.happens(dice) ? dice.between(campaign.downtimeWeeks, Purpose.Weeks, 0) : 0;
   rest(character, dice.between(campaign.restHours, Purpose.Rest, 0) + weeks * HOURS_A_WEEK, weeks);
   treat(character, weeks);
 }
@@ -35,9 +33,9 @@ function wants(character: Character, decision: Formula<Character, boolean>, pric
 
 function removeComplication(character: Character): void {
   const { book, count, dice, player, seat } = character;
-  const { removePrice, gmAgrees } = book.rules.complications;
+  const { removePrice } = book.rules.complications;
   if (character.complications === 0 || !wants(character, player.remove, removePrice)) return;
-  const agreed = happens(dice, gmAgrees, Purpose.GmAgrees, seat);
+  const agreed = book.chances.gmAgrees.happens(dice, seat);
   if (agreed) {
     count.storyOnRemovals += pay(character, removePrice);
     count.complicationsRemoved++;

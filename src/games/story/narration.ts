@@ -5,25 +5,20 @@ import type { Character, Realm } from './character.js';
 import { KINDS, TRAITS } from './mix.js';
 import { STEPS } from './rules.js';
 import { isSafe } from './stakes.js';
-import { type Aids, Kind } from './task.js';
+import { Kind } from './task.js';
 
 const HARM_WORDS = ['to Body', 'to Soul', 'to Body and Soul'];
 
 const points = (count: number, kind: string): string => counted(count, `${kind} point`);
 const some = (count: number, text: string): string[] => (count === 0 ? [] : [text]);
-const lastOf = ({ ids, bonuses, counted }: Aids): [id: number, bonus: number] => [
-  ids[counted - 1],
-  bonuses[counted - 1],
-];
 
-function lastTrait({ task }: Character): string {
-  const [trait, value] = lastOf(task.traits);
-  return `${capitalised(TRAITS[trait])} ${value}`;
+function traitText({ traits }: Character, trait: number): string {
+  return `${capitalised(TRAITS[trait])} ${traits[trait]}`;
 }
 
 function lastSpecialism({ book, task }: Character): string {
-  const [field, bonus] = lastOf(task.specialisms);
-  return `${book.fields[field]} ${signedFigure(bonus)}`;
+  const { fields, bonuses, counted } = task.specialisms;
+  return `${book.fields[fields[counted - 1]]} ${signedFigure(bonuses[counted - 1])}`;
 }
 
 /** Puts a campaign into words. It is there only in a replay, and changes nothing. */
@@ -71,7 +66,7 @@ export class Narration {
       : `faces ${task.kind === Kind.Extended ? 'an extended' : 'a'} task`;
     const risk = book.flat ? '' : ` (${danger.name}${isSafe(character) ? '' : ` ${HARM_WORDS[task.harm]}`})`;
     const parts = [
-      lastTrait(character),
+      traitText(character, task.firstTrait),
       ...(task.specialisms.counted > 0 ? [lastSpecialism(character)] : []),
       ...some(penalty, `complications ${figure(-penalty)}`),
       ...some(description, `description ${signedFigure(description)}`),
@@ -100,8 +95,8 @@ export class Narration {
     this.say(character, 'effort', `pays ${payment} to add ${aid}: total ${figure(total)}.`, { payment, total });
   }
 
-  addsTrait(character: Character, description: number): void {
-    const parts = [lastTrait(character), ...some(description, `description ${signedFigure(description)}`)];
+  addsTrait(character: Character, trait: number, description: number): void {
+    const parts = [traitText(character, trait), ...some(description, `description ${signedFigure(description)}`)];
     this.adds(character, parts.join(', '));
   }
 

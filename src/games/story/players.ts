@@ -61,7 +61,7 @@ export const DECISIONS = {
   refuse: whether(PURCHASE_VARIABLES, 'true', 'pay to refuse a point of Corruption or Corrosion'),
   remove: whether(PURCHASE_VARIABLES, 'true', 'ask to remove a complication after a scene'),
   learn: whether(PURCHASE_VARIABLES, 'story >= price + 5', 'buy a broad specialism after a scene'),
-  narrow: whether(PURCHASE_VARIABLES, 'false', 'narrow a specialism after a scene'),
+  narrow: whether(PURCHASE_VARIABLES, 'story >= price + 20', 'narrow a specialism after a scene'),
   keep: whether(CHARACTER_VARIABLES, 'true', 'pay extra to keep the old specialism when narrowing'),
   farm: howMany(CHARACTER_VARIABLES, '0', 'Easy side tasks to seek in a scene'),
   rest: word({ default: 'pools', choices: ['pools', 'legend'], meaning: 'What rest restores first' }),
@@ -71,11 +71,11 @@ export const STRATEGIES: Record<string, Preset> = {
   prudent: { meaning: 'Pays when it turns a failure or softens a wound, and learns with what is over', changes: {} },
   hoarder: {
     meaning: 'Keeps every Story point for Corruption, Corrosion and complications',
-    changes: { spend: 'false', learn: 'false' },
+    changes: { spend: 'false', learn: 'false', narrow: 'false' },
   },
   spender: {
     meaning: 'Spends Story points on every task that is failing, and saves for nothing',
-    changes: { spend: 'shortfall > 0', learn: 'false' },
+    changes: { spend: 'shortfall > 0', learn: 'false', narrow: 'false' },
   },
   student: { meaning: 'Buys a broad specialism whenever one is affordable', changes: { learn: 'true' } },
   specialist: {

@@ -4,19 +4,17 @@ import { MOST_SIDE_TASKS, MOST_TASKS } from './mix.js';
 /** Every draw has a purpose of its own, so a change to one rule leaves all other draws as they were. */
 export enum Purpose {
   Kind,
-  Band,
   Difficulty,
   Rise,
   Danger,
   Harm,
-  TraitCount,
-  Trait,
+  Traits,
   Field,
   Focus,
   HasSecondField,
   SecondField,
   GmSpecialism,
-  Complication,
+  Complications,
   Description,
   ChosenPool,
   Grave,
@@ -40,6 +38,20 @@ export function turnTo(dice: Dice, scene: number, slot: number, seat: number): v
   dice.startSession((scene * SLOTS + slot) * SEATS + seat);
 }
 
-export function happens(dice: Dice, chance: number, purpose: Purpose, index = 0): boolean {
-  return dice.uniform(purpose, index) < chance;
+const FINE = 2 ** 30;
+
+/** A chance that the GM does something. It is held as a whole number, which can be passed about unboxed. */
+export class Chance {
+  private readonly below: number;
+
+  constructor(
+    chance: number,
+    private readonly purpose: Purpose,
+  ) {
+    this.below = Math.round(chance * FINE) | 0;
+  }
+
+  happens(dice: Dice, index = 0): boolean {
+    return dice.pick(FINE, this.purpose, index) < this.below;
+  }
 }

@@ -151,7 +151,7 @@ const failure = group('What failure costs', {
 
 const complications = group('Complications', {
   penalty: posted(3, [1, 4], 'Taken off the total for each relevant complication'),
-  relevant: chance(0.15, [0.05, 0.3], 'The chance that a complication bears on a task'),
+  relevantIn20: whole({ default: 3, max: 20, range: [1, 6], meaning: 'A complication bears on this many tasks in 20' }),
   removePrice: posted(10, [5, 15], 'Story points to remove one'),
   gmAgrees: chance(0.5, [0.2, 1], 'The chance that the GM agrees to a removal'),
 });

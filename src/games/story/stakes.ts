@@ -1,6 +1,5 @@
-import { roundDown } from '../../dice/whole.js';
+import { HAIR } from '../../dice/whole.js';
 import type { Character, Realm } from './character.js';
-import { happens, Purpose } from './purposes.js';
 import { Harm, Kind } from './task.js';
 
 /** What a failure would cost. Nothing here changes a character, so formulas and the rules ask the same questions. */
@@ -17,24 +16,22 @@ export function isSafe({ book, task: { danger } }: Character): boolean {
 function isAtRisk(character: Character, realm: Realm): boolean {
   const { task } = character;
   if (task.harm !== Harm.Both) return realm === (task.harm === Harm.Physical ? character.body : character.soul);
-  return !character.book.flat || realm === character.realmOf(task.traits.ids[0]);
+  return !character.book.flat || realm === character.realmOf(task.firstTrait);
 }
 
 /** Pool points that a shortfall costs a realm, whether or not its pool has them. */
 export function poolLoss(character: Character, realm: Realm, shortfall: number): number {
   const { book, dice, task } = character;
   if (!book.flat) return isAtRisk(character, realm) ? fullMultiples(shortfall, task.danger.poolPer) : 0;
-  const { chosen, poolPer } = book.rules.failure.flat;
-  const pays = happens(dice, chosen, Purpose.ChosenPool) ? realm === character.fullerRealm : isAtRisk(character, realm);
-  return pays ? fullMultiples(shortfall, poolPer) : 0;
+  const pays = book.chances.chosenPool.happens(dice) ? realm === character.fullerRealm : isAtRisk(character, realm);
+  return pays ? fullMultiples(shortfall, book.rules.failure.flat.poolPer) : 0;
 }
 
 export function woundsByDanger(character: Character, realm: Realm, shortfall: number): number {
   const { book, dice, task } = character;
   if (!isAtRisk(character, realm)) return 0;
   if (!book.flat) return fullMultiples(shortfall, task.danger.woundPer);
-  const { woundAbove, grave } = book.rules.failure.flat;
-  return shortfall > woundAbove && happens(dice, grave, Purpose.Grave) ? 1 : 0;
+  return shortfall > book.rules.failure.flat.woundAbove && book.chances.grave.happens(dice) ? 1 : 0;
 }
 
 export function woundsByEmptyPool({ book }: Character, realm: Realm, loss: number): number {
@@ -46,7 +43,12 @@ export function woundsByEmptyPool({ book }: Character, realm: Realm, loss: numbe
 /** The shortfall that counts if the task ends now: for an extended task, its total consequences. */
 export function finalShortfall({ book, task }: Character): number {
   const shortfall = Math.max(0, task.shortfall);
-  return task.kind === Kind.Extended ? roundDown(shortfall * book.rules.tasks.total) : shortfall;
+  return task.kind === Kind.Extended ? (shortfall * book.rules.tasks.total + HAIR) | 0 : shortfall;
+}
+
+/** The shortfall that counts before another round of an extended task. */
+export function partialShortfall({ book, task }: Character): number {
+  return (task.shortfall * book.rules.tasks.partial + HAIR) | 0;
 }
 
 function woundsTo(character: Character, realm: Realm): number {

@@ -56,6 +56,7 @@ function addTask(tally: Float64Array, row: number, character: Character, outcome
   const first = row * PER_TASK;
   tally[first + PerTask.Tasks]++;
   tally[first + outcome]++;
+  if (!character.task.wasFailing) return;
   tally[first + PerTask.PoolLost] += character.task.poolLost;
   tally[first + PerTask.Wounds] += character.task.wounds;
   if (!character.playing) tally[first + PerTask.Endings]++;

@@ -1,5 +1,5 @@
-import { TRAITS } from './mix.js';
 import type { Danger } from './rulebook.js';
+import { just, NO_TRAITS } from './traits.js';
 
 /** Indexes into KINDS and HARMS. */
 export enum Kind {
@@ -16,26 +16,15 @@ export enum Harm {
 /** Three steps in each of two fields. */
 const MOST_SPECIALISMS = 6;
 
-/** The traits or the specialisms that bear on a task. Those already counted come first. */
-export class Aids {
-  /** A trait's index, or a specialism's field. */
-  readonly ids: Int32Array;
-  readonly bonuses: Int32Array;
+/** The specialisms that bear on a task. Those already counted come first. */
+export class Bearing {
+  readonly fields = new Int32Array(MOST_SPECIALISMS);
+  readonly bonuses = new Int32Array(MOST_SPECIALISMS);
   size = 0;
   counted = 0;
 
-  constructor(most: number) {
-    this.ids = new Int32Array(most);
-    this.bonuses = new Int32Array(most);
-  }
-
-  clear(): void {
-    this.size = 0;
-    this.counted = 0;
-  }
-
-  add(id: number, bonus: number): void {
-    this.ids[this.size] = id;
+  add(field: number, bonus: number): void {
+    this.fields[this.size] = field;
     this.bonuses[this.size++] = bonus;
   }
 
@@ -50,23 +39,27 @@ export class Aids {
     return best;
   }
 
-  /** Counts the one at this place, and gives its bonus. */
-  count(at: number): number {
-    const { ids, bonuses } = this;
-    const front = this.counted++;
-    const id = ids[at];
-    const bonus = bonuses[at];
-    ids[at] = ids[front];
-    bonuses[at] = bonuses[front];
-    ids[front] = id;
-    bonuses[front] = bonus;
-    return bonus;
+  bestBonus(): number {
+    return this.anyLeft ? this.bonuses[this.best()] : 0;
   }
 
   sumLeft(): number {
     let sum = 0;
     for (let at = this.counted; at < this.size; at++) sum += this.bonuses[at];
     return sum;
+  }
+
+  /** Counts the one at this place, and gives its bonus. */
+  count(at: number): number {
+    const { fields, bonuses } = this;
+    const front = this.counted++;
+    const field = fields[at];
+    const bonus = bonuses[at];
+    fields[at] = fields[front];
+    bonuses[at] = bonuses[front];
+    fields[front] = field;
+    bonuses[front] = bonus;
+    return bonus;
   }
 }
 
@@ -79,12 +72,15 @@ export class Task {
   danger!: Danger;
   harm = Harm.Physical;
   field = 0;
-  readonly traits = new Aids(TRAITS.length);
-  readonly specialisms = new Aids(MOST_SPECIALISMS);
+  firstTrait = 0;
+  /** Relevant traits that are not yet counted. */
+  traitsLeft = NO_TRAITS;
+  traitsCounted = 0;
+  readonly specialisms = new Bearing();
 
   total = 0;
   round = 1;
-  /** Whether the total fell short before any effort. */
+  /** Whether the total fell short before any effort, or the task was thrown. */
   wasFailing = false;
   borrowed = false;
   poolLost = 0;
@@ -95,8 +91,9 @@ export class Task {
 
   begin(side: boolean): void {
     this.side = side;
-    this.traits.clear();
-    this.specialisms.clear();
+    this.traitsCounted = 0;
+    this.specialisms.size = 0;
+    this.specialisms.counted = 0;
     this.round = 1;
     this.borrowed = false;
     this.poolLost = 0;
@@ -108,7 +105,12 @@ export class Task {
     return this.difficulty - this.total;
   }
 
-  reach(): number {
-    return this.traits.sumLeft() + this.specialisms.sumLeft();
+  get anyTraitLeft(): boolean {
+    return this.traitsLeft !== NO_TRAITS;
+  }
+
+  countTrait(trait: number): void {
+    this.traitsLeft -= just(trait);
+    this.traitsCounted++;
   }
 }

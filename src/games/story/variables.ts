@@ -45,6 +45,9 @@ export const OFFER_VARIABLES: Variables<Character> = {
   gain: { meaning: 'What the aid on offer adds, before any description', read: ({ offer }) => offer.gain },
   price,
   pool: { meaning: 'Points in the pool that could pay; 0 if none may', read: ({ offer }) => offer.pool },
-  reach: { meaning: 'The sum of the traits and specialisms not yet counted', read: ({ task }) => task.reach() },
+  reach: {
+    meaning: 'The sum of the traits and specialisms not yet counted',
+    read: ({ task, sumOf }) => sumOf[task.traitsLeft] + task.specialisms.sumLeft(),
+  },
   ...TASK_VARIABLES,
 };
