@@ -1,6 +1,9 @@
 import { defineGame, type Game } from '../game.js';
 import { AUDIT } from './audit.js';
 import { playBlock } from './career.js';
+import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';
+import { dangers, endings, spiral } from './charts/risks.js';
+import { tables } from './charts/tables.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, STRATEGIES } from './players.js';
@@ -28,5 +31,7 @@ export const story: Game = defineGame({
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Wounds from death or collapse' },
+  tables,
+  figures: { endings, dangers, spiral, reserves, ledger, difficulties, specialisms, overdraft },
   audit: AUDIT,
 });

@@ -1,0 +1,108 @@
+import { counted, figure, percent } from '../../../text/numbers.js';
+import { rowChart } from '../../charts/bars.js';
+import { endingsChart } from '../../charts/endings.js';
+import { COLOURS, type Figure, panels, type Spec } from '../../charts/figure.js';
+import { lineChart } from '../../charts/lines.js';
+import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
+import type { Shown } from '../../game.js';
+import { sum } from '../../tables.js';
+import type { StorySetup } from '../players.js';
+import { TOP_COMPLICATIONS } from '../tallies.js';
+import type { TaskMeasure } from './tables.js';
+
+/** What ends characters. */
+
+export type StoryShown = Shown<StorySetup>;
+export const SCENE = { title: 'Scene', whole: true };
+
+/** One measure's rows from a table of tasks, where they rest on enough tasks to draw. */
+export function taskRows<Key>(shown: StoryShown, table: string, measure: TaskMeasure): (Rate & Key)[] {
+  return rowsOf<Rate & Key & { measure: string }>(shown, table).filter(
+    (row) => row.measure === measure && row.n >= FEWEST,
+  );
+}
+
+function inHundred({ mean, low, high }: Rate): { value: number; low: number | null; high: number | null } {
+  return { value: mean * 100, low: low && low * 100, high: high && high * 100 };
+}
+
+export function endings(shown: StoryShown): Figure {
+  const rows = rowsOf<Rate & { scene: number; ending: string }>(shown, 'endings');
+  const [died, collapsed] = rows.slice(-2);
+  const lostBy = (scene: number): number => sum(rows.filter((row) => row.scene === scene).map((row) => row.mean));
+  const lost = lostBy(died.scene);
+  const halfway = rows.find((row) => lostBy(row.scene) >= lost / 2);
+  return {
+    title: 'How many characters are lost, and when?',
+    caption:
+      `After ${counted(died.scene, 'scene')}, ${percent(died.mean)} of characters have died and ${percent(collapsed.mean)} have collapsed.` +
+      (lost > 0 ? ` Half of these losses come by scene ${halfway?.scene}.` : ''),
+    table: 'endings',
+    spec: endingsChart(rows, {
+      time: (row) => row.scene,
+      x: SCENE,
+      y: 'Share of characters',
+      endings: { died: ['Dead', COLOURS.red], collapsed: ['Collapsed', COLOURS.blue] },
+      goingOn: 'Still playing',
+    }),
+  };
+}
+
+export function dangers(shown: StoryShown): Figure | undefined {
+  const rows = (measure: TaskMeasure): (Rate & { danger: string })[] => taskRows(shown, 'dangers', measure);
+  const wounds = rows('wounds');
+  if (shown.setup.rules.failure.rule === 'flat' || wounds.length === 0) return undefined;
+  const panel = (title: string, measure: TaskMeasure, colour: string): { title: string; spec: Spec } => ({
+    title,
+    spec: rowChart(
+      rows(measure).map((row) => ({ label: row.danger, ...inHundred(row) })),
+      { x: { title: 'In 100 tasks' }, series: { [title]: colour } },
+    ),
+  });
+  const worst = highest(wounds, (row) => row.mean);
+  const shareOfAll = (count: (row: Rate) => number): string => percent(count(worst) / sum(wounds.map(count)));
+  const finding =
+    worst.mean === 0
+      ? 'No danger brings any Corruption or Corrosion.'
+      : `The worst is ${worst.danger}, with ${figure(worst.mean * 100)} points of Corruption and Corrosion in 100 tasks. ` +
+        `It makes up ${shareOfAll((row) => row.n)} of tasks and brings ${shareOfAll((row) => row.n * row.mean)} of those points.`;
+  return {
+    title: 'What does each danger cost?',
+    caption: `${finding} The count is taken after effort and before refusals, and includes losses from an empty pool.`,
+    table: 'dangers',
+    spec: panels([
+      panel('Corruption and Corrosion', 'wounds', COLOURS.red),
+      panel('Pool points lost', 'poolLost', COLOURS.blue),
+    ]),
+  };
+}
+
+export function spiral(shown: StoryShown): Figure | undefined {
+  const rows = (measure: TaskMeasure): (Rate & { complications: number })[] =>
+    taskRows(shown, 'complications', measure);
+  const [failed, wounds] = [rows('failed'), rows('wounds')];
+  if (failed.length < 2) return undefined;
+  const x = { title: `Complications carried (${TOP_COMPLICATIONS} means that or more)`, whole: true };
+  const at = Math.floor(failed.length / 2);
+  const told = (index: number): string =>
+    `With ${counted(failed[index].complications, 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100.`;
+  const failures = failed.map(({ complications, mean, low, high }) => ({ x: complications, y: mean, low, high }));
+  const harm = wounds.map((row) => {
+    const { value, low, high } = inHundred(row);
+    return { x: row.complications, y: value, low, high };
+  });
+  return {
+    title: 'Do complications breed more of themselves?',
+    caption:
+      `${told(0)} ${told(at)} Each such point that is not refused is one more complication. ` +
+      'Those who carry many tend to have low pools too: to see what the penalty alone does, compare a variant without it.',
+    table: 'complications',
+    spec: panels([
+      { title: 'Tasks failed', spec: lineChart(failures, { x, y: { title: '', percent: true }, dots: true }) },
+      {
+        title: 'Corruption and Corrosion in 100 tasks',
+        spec: lineChart(harm, { x, y: { title: '' }, series: { Wounds: COLOURS.red }, dots: true }),
+      },
+    ]),
+  };
+}
