@@ -1,0 +1,89 @@
+// Times the workbench in Chromium. Run it alone with `node scripts/bench-workbench.js`, after a build.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { median } from 'simple-statistics';
+import { CHROMIUM, launch } from './chromium.js';
+
+const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
+const MOVES = [5, 8, 6, 9, 4, 10, 7];
+const CAREERS = 600_000;
+const ROUNDS = 3;
+
+/** In the page: sets a control, and times the first chart to be painted and the end of the run. */
+async function move([selector, event, value]) {
+  const changed = (test) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!test()) return;
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(document.querySelector('.results'), { subtree: true, childList: true, attributes: true });
+    });
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const control = Object.assign(document.querySelector(selector), { value });
+  const start = performance.now();
+  const elapsed = () => performance.now() - start;
+  control.dispatchEvent(new Event(event));
+  const [chart, done] = await Promise.all([
+    changed(() => document.querySelector('.chart:not(.old) svg'))
+      .then(painted)
+      .then(elapsed),
+    changed(() => document.querySelector('[data-state=done]')).then(elapsed),
+  ]);
+  return { chart, done };
+}
+
+/** In the page: the browser reports each task of 50 ms or more. */
+function watchForFreezes() {
+  window.freezes = [0];
+  const note = (list) => window.freezes.push(...list.getEntries().map((task) => task.duration));
+  new PerformanceObserver(note).observe({ type: 'longtask' });
+}
+
+/** Gives rows of { what, value, unit }, or none if there is no Chromium on PATH. */
+export async function benchWorkbench() {
+  if (!CHROMIUM) return [];
+  const folder = mkdtempSync(join(tmpdir(), 'hopesim-bench-'));
+  const hopesim = (...args) => execFileSync(process.execPath, [CLI, ...args, '--quiet'], { cwd: folder });
+  const browser = await launch();
+  try {
+    writeFileSync(join(folder, 'band.yaml'), 'title: The default band\n');
+    hopesim('site', 'band.yaml');
+    const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+    await page.goto(`${pathToFileURL(join(folder, 'site/workbench.html'))}#example=band.yaml`);
+    await page.waitForSelector('[data-state=done] .chart svg');
+    await page.evaluate(watchForFreezes);
+    const charts = [];
+    for (const dice of MOVES) {
+      await page.waitForTimeout(500);
+      charts.push((await page.evaluate(move, ['[id="rules.hope.grindDice"] + input', 'input', dice])).chart);
+    }
+    const [inBrowser, inCommand] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      const { done } = await page.evaluate(move, ['#careers', 'change', CAREERS + round]);
+      inBrowser.push((CAREERS * 1000) / done);
+      await page.waitForTimeout(500);
+      const start = performance.now();
+      hopesim('run', 'band.yaml', '--no-report', '--careers', String(CAREERS));
+      inCommand.push((CAREERS * 1000) / (performance.now() - start));
+    }
+    const freeze = Math.max(...(await page.evaluate(() => window.freezes)));
+    return [
+      { what: 'workbench: first chart after a control moves, median', value: median(charts), unit: 'ms' },
+      { what: 'workbench: first chart after a control moves, slowest', value: Math.max(...charts), unit: 'ms' },
+      { what: 'workbench: longest freeze (0 if under 50 ms)', value: freeze, unit: 'ms' },
+      { what: 'workbench: playing and drawing', value: median(inBrowser), unit: 'careers/s' },
+      { what: 'workbench: the command on the same scenario', value: median(inCommand), unit: 'careers/s' },
+      { what: "workbench: speed against the command's", value: median(inBrowser) / median(inCommand), unit: '×' },
+    ];
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(await benchWorkbench());

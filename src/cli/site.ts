@@ -1,0 +1,52 @@
+import { basename, join } from 'node:path';
+import { Run } from '../analysis/run.js';
+import { GAMES } from '../games/index.js';
+import { intoFolder } from '../report/folder.js';
+import { SITE_FILES, Site, type SiteEntry } from '../report/site.js';
+import type { Loaded } from '../report/source.js';
+import { counted } from '../text/numbers.js';
+import { InputError } from '../text/problem.js';
+import { withOverrides } from '../workbench/overrides.js';
+import { loadAll, playing, publishOptions, requireDistinctNames, warn } from './context.js';
+import { type Args, Exit } from './options.js';
+import { print, printJson } from './terminal.js';
+
+interface SiteArgs extends Args {
+  files: string[];
+  title?: string;
+}
+
+function entryOf({ name, scenario, source }: Loaded): SiteEntry {
+  const { game } = scenario;
+  const { file = name, text, files } = source;
+  if (name.startsWith('.') || SITE_FILES.includes(name.toLowerCase()))
+    throw new InputError(`a report's folder cannot be called "${name}". Rename the file.`, { file });
+  if (!GAMES.includes(game)) return { name, game };
+  return { name, game, file: withOverrides({ name: basename(file), text, files }, source, scenario) };
+}
+
+export default async function site(args: SiteArgs): Promise<Exit> {
+  const { out = 'site' } = args;
+  requireDistinctNames(args.files);
+  const all = await loadAll(args);
+  const entries = all.map(entryOf);
+  if (entries.some(({ file }) => !file) && !args.quiet)
+    warn('The workbench plays only the built-in games, so this site has reports alone.');
+  const planned = [...SITE_FILES, ...entries.map(({ name }) => `${name}/index.html`)];
+  await playing(args, (play) =>
+    intoFolder(out, planned, async (folder) => {
+      const made = new Site(folder);
+      for (const [index, { scenario }] of all.entries()) {
+        const run = new Run(scenario);
+        await run.play(play);
+        await made.add(entries[index], run.result(), publishOptions(args, play.signal));
+      }
+      made.finish(args.title);
+    }),
+  );
+  const index = join(out, 'index.html');
+  if (args.json) printJson({ index, reports: entries.map(({ name }) => join(out, name, 'index.html')) });
+  else if (!args.quiet)
+    print(`Wrote ${counted(entries.length, 'report')}. Open ${index}, or put ${out} on any web host.`);
+  return Exit.Fine;
+}
