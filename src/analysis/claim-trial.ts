@@ -1,0 +1,125 @@
+import type { Metric } from '../games/game.js';
+import { type Cell, cellLabel } from '../scenario/cells.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { type GroupResults, trial } from '../simulate/simulation.js';
+import type { Estimate } from '../stats/estimate.js';
+import { type Judgement, judge, type Verdict } from './claims.js';
+import { metricOf, type Search } from './search.js';
+
+/** Judges a scenario's claims as if its file had said something else, playing only the cells that they need. */
+
+export type Changes = Record<string, unknown>;
+
+/** Claims that are about the same variant, or the same two, at one point of the sweep. */
+export interface Subject {
+  /** The claims' variant, then their `versus` if they have one. */
+  cells: Cell[];
+  point: number;
+  /** By their places in the scenario. */
+  claims: number[];
+}
+
+export function subjectsOf({ claims, cells, variants }: Scenario): Subject[] {
+  const subjects = new Map<string, Subject>();
+  claims.forEach(({ variant, versus, points }, claim) => {
+    for (const point of points) {
+      const places = [variant, versus ?? []].flat().map((name) => point * variants.length + variants.indexOf(name));
+      const subject = subjects.get(places.join()) ?? { cells: places.map((place) => cells[place]), point, claims: [] };
+      subject.claims.push(claim);
+      subjects.set(places.join(), subject);
+    }
+  });
+  return [...subjects.values()];
+}
+
+/** The chance, at one look, of wrongly giving each verdict. */
+export type Risks = Record<Exclude<Verdict, 'undecided'>, number>;
+
+export const evenRisks = (alpha: number): Risks => ({ pass: alpha, fail: alpha });
+
+export class ClaimTrial {
+  readonly group: GroupResults;
+  /** By the claim's place in the scenario. A verdict stands once it is reached. */
+  readonly judgements = new Map<number, Judgement>();
+
+  /** Throws an InputError if the changes are not legal. */
+  constructor(
+    private readonly scenario: Scenario,
+    readonly subject: Subject,
+    changes: Changes,
+    seed: string,
+  ) {
+    const told = Object.entries(changes).map(([path, value]) => `, with ${path} = ${value}`);
+    this.group = trial(
+      scenario,
+      subject.cells.map((cell) => ({ setup: scenario.rebase(cell, changes), label: cellLabel(cell) + told.join('') })),
+      {
+        metrics: subject.claims.map((claim) => scenario.claims[claim].metric),
+        pairs: subject.cells.length > 1 ? [[0, 1]] : [],
+        seed,
+      },
+    );
+  }
+
+  verdict(claim: number): Verdict {
+    return this.judgements.get(claim)?.verdict ?? 'undecided';
+  }
+
+  get undecided(): number[] {
+    return this.subject.claims.filter((claim) => this.verdict(claim) === 'undecided');
+  }
+
+  /** On all the careers so far, which may be more than its verdict needed. */
+  estimate(claim: number): Estimate {
+    const { metric, versus } = this.scenario.claims[claim];
+    return versus === undefined ? this.group.estimate(0, metric) : this.group.difference(0, 1, metric);
+  }
+
+  metric(claim: number): Metric {
+    const { metric } = this.scenario.claims[claim];
+    return metricOf(this.group, metric) ?? { name: metric, label: metric, kind: 'number' };
+  }
+
+  /** The careers that it takes to reach this look. */
+  cost(look: number): number {
+    return Math.max(0, look - this.group.careers) * this.subject.cells.length;
+  }
+
+  look(risks: (claim: number) => Risks): void {
+    for (const claim of this.undecided) {
+      const [bounds, estimate] = [this.scenario.claims[claim], this.estimate(claim)];
+      const inside = (judge(bounds, estimate, 0.5).margin ?? 0) >= 0;
+      this.judgements.set(claim, judge(bounds, estimate, risks(claim)[inside ? 'pass' : 'fail']));
+    }
+  }
+}
+
+/** At each look, plays on the trials that `pick` chooses from those still undecided. */
+export async function settle(
+  search: Search,
+  trials: ClaimTrial[],
+  looks: number[],
+  risks: (claim: number, trial: ClaimTrial) => Risks,
+  pick: (open: ClaimTrial[], look: number) => ClaimTrial[] = (open) => open,
+): Promise<void> {
+  for (const look of looks) {
+    const open = pick(
+      trials.filter((each) => each.undecided.length > 0),
+      look,
+    );
+    await search.play(
+      open.map(({ group }) => group),
+      look,
+    );
+    for (const each of open) each.look((claim) => risks(claim, each));
+  }
+}
+
+/** The first trials, as many as can reach this look within so many careers. Every trial gets its first look. */
+export function affordable(trials: ClaimTrial[], look: number, careers: number): ClaimTrial[] {
+  let left = careers;
+  return trials.filter((each) => {
+    left -= each.cost(look);
+    return left >= 0 || each.group.careers === 0;
+  });
+}

@@ -1,0 +1,150 @@
+import { roundDown } from '../../dice/whole.js';
+import type { Game } from '../../games/game.js';
+import { legalBounds, type Setting, type Source, type Span } from '../../games/settings.js';
+import { type Listed, listFields, listRules } from '../../scenario/listing.js';
+import { overlaps } from '../../scenario/merge.js';
+import type { PlainSetup } from '../../scenario/setup.js';
+import { readNumber, type Value } from '../../scenario/values.js';
+import { unknownName } from '../../text/names.js';
+import { tidy } from '../../text/numbers.js';
+import { InputError } from '../../text/problem.js';
+
+/** The settings that can be turned, and the values that each can take. */
+
+export interface Named {
+  path: string;
+  meaning: string;
+  /** "scenario" if the scenario chose the value. */
+  source: Source | 'scenario';
+  value: Value;
+}
+
+export interface Dial extends Named {
+  /** For numbers: the plausible range. Spans and lists move as a whole, and this is the range of their first number. */
+  scale?: { range: Span; step: number; whole: boolean };
+  /** For words, and for yes or no. */
+  choices?: readonly Value[];
+}
+
+/** A dial's values in one direction, nearest first. A word's lead nowhere further. */
+export interface Ladder {
+  direction: 'down' | 'up' | 'other';
+  rungs: Value[];
+}
+
+export interface Skipped {
+  path: string;
+  reason: string;
+}
+
+const MOST_RUNGS = 32;
+const PLACE = { file: '--setting' };
+
+export function named({ path, meaning, source, value }: Named): Named {
+  return { path, meaning, source, value };
+}
+
+function scaleOf({ setting, value, range, step }: Listed): Dial['scale'] {
+  if (setting.kind !== 'number' && setting.kind !== 'span' && setting.kind !== 'list') return undefined;
+  const numbers = [value].flat() as number[];
+  const [first] = numbers;
+  const whole = setting.kind !== 'number' || setting.whole;
+  const size = step || setting.step || (whole ? 1 : tidy(Math.abs(first) / 10) || 0.1);
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  const [min, max] = legalBounds(setting);
+  // With no range declared, or a value that the scenario took outside it, one step either way is all that is known.
+  const [low, high] =
+    range && range[0] <= least && most <= range[1] ? range : [Math.max(min, least - size), Math.min(max, most + size)];
+  return { range: [tidy(low + first - least), tidy(high + first - most)], step: size, whole };
+}
+
+function dialOf(listed: Listed): Dial | undefined {
+  const { path, setting, value } = listed;
+  const scale = value === undefined ? undefined : scaleOf(listed);
+  const choices = setting.kind === 'yesNo' ? [false, true] : listed.choices;
+  if (value === undefined || !(scale || choices)) return undefined;
+  return { path, meaning: setting.meaning, source: listed.changed ? 'scenario' : listed.source, value, scale, choices };
+}
+
+function inTable(game: Game, path: string): boolean {
+  let setting: Setting = { kind: 'group', meaning: '', fields: game.rules };
+  for (const key of path.split('.').slice(1)) if (setting.kind === 'group') setting = setting.fields[key];
+  return setting.kind === 'table';
+}
+
+/** Every rule that has a value. A word in a table says what its row is, so it stays unless it is a reading. */
+export function allDials(game: Game, setup: PlainSetup): { dials: Dial[]; skipped: Skipped[] } {
+  const dials: Dial[] = [];
+  const skipped: Skipped[] = [];
+  for (const listed of listRules(game, setup)) {
+    const { path, setting, source, value } = listed;
+    const dial = dialOf(listed);
+    if (dial && !(setting.kind === 'word' && source !== 'reading' && inTable(game, path))) dials.push(dial);
+    else if (value !== undefined) skipped.push({ path, reason: dial ? 'it says what its row is' : 'it has no steps' });
+  }
+  return { dials, skipped };
+}
+
+function withRange(dial: Dial, text: string, { setting }: Listed): Dial {
+  const place = { ...PLACE, key: dial.path };
+  const ends = text.split('..');
+  if (!dial.scale || setting.kind !== 'number') throw new InputError('only a single number takes a range.', place);
+  if (ends.length !== 2) throw new InputError(`write the range as LOW..HIGH, as in ${dial.path}=4..10.`, place);
+  const [low, high] = ends.map((value) => readNumber({ value, place }, legalBounds(setting), setting.whole));
+  if (low >= high) throw new InputError(`the range from ${low} to ${high} is empty. Put the lower end first.`, place);
+  return { ...dial, scale: { ...dial.scale, range: [low, high], step: Math.min(dial.scale.step, tidy(high - low)) } };
+}
+
+/** Each of `wanted` is a setting's path, a path with settings under it, or `path=low..high`. */
+export function chosenDials(game: Game, setup: PlainSetup, wanted: string[]): Dial[] {
+  const listing = [
+    ...listRules(game, setup),
+    ...setup.members.flatMap((member) => listFields(game.member, `members.${member.name}`, member, undefined, setup)),
+  ];
+  const chosen = new Map<string, Dial>();
+  for (const text of wanted) {
+    const [typed, range] = text.split('=').map((part) => part.trim());
+    const path = (/^(rules|members)(\.|$)/i.test(typed) ? typed : `rules.${typed}`).toLowerCase();
+    const under = listing.filter((each) => each.path.length >= path.length && overlaps(each.path.toLowerCase(), path));
+    if (under.length === 0) {
+      const known = listing.map((each) => each.path);
+      throw new InputError(unknownName('setting', typed.length < path.length ? `rules.${typed}` : typed, known), PLACE);
+    }
+    if (!under.some(dialOf)) throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
+    for (const listed of under) {
+      const dial = dialOf(listed);
+      if (dial) chosen.set(dial.path, range === undefined ? dial : withRange(dial, range, listed));
+    }
+  }
+  return [...chosen.values()];
+}
+
+/** The dial's value, moved so that its first number is this. */
+function movedTo({ value }: Dial, first: number): Value {
+  return Array.isArray(value) ? value.map((each) => each + first - value[0]) : tidy(first);
+}
+
+export function laddersOf(dial: Dial): Ladder[] {
+  const { scale, choices = [], value } = dial;
+  if (!scale) return choices.flatMap((word) => (word === value ? [] : [{ direction: 'other', rungs: [word] }]));
+  const [first] = [value].flat() as number[];
+  return ([-1, 1] as const).flatMap((sign): Ladder[] => {
+    const room = sign * (scale.range[(sign + 1) / 2] - first);
+    if (room <= 0) return [];
+    const steps = Math.max(1, roundDown(room / scale.step));
+    const count = Math.min(steps, MOST_RUNGS);
+    const rungs = Array.from({ length: count }, (_, rung) => {
+      const taken = 1 + Math.round((rung * (steps - 1)) / Math.max(1, count - 1));
+      return movedTo(dial, first + sign * Math.min(room, taken * scale.step));
+    });
+    return [{ direction: sign < 0 ? 'down' : 'up', rungs }];
+  });
+}
+
+/** The value this far through the dial's range, from 0 to below 1. Fractions are continuous. */
+export function valueAt(dial: Dial, share: number): Value {
+  const { scale, choices = [] } = dial;
+  if (!scale) return choices[Math.floor(share * choices.length)];
+  const [low, high] = scale.range;
+  return movedTo(dial, low + (scale.whole ? Math.floor(share * (high - low + 1)) : share * (high - low)));
+}

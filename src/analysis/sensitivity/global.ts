@@ -1,0 +1,151 @@
+import { generator } from '../../dice/dice.js';
+import type { Span } from '../../games/settings.js';
+import { type Cell, cellLabel } from '../../scenario/cells.js';
+import { listRules, valueText } from '../../scenario/listing.js';
+import type { PlainSetup } from '../../scenario/setup.js';
+import type { Value } from '../../scenario/values.js';
+import { type GroupResults, trial } from '../../simulate/simulation.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { scrambledHalton } from '../../stats/halton.js';
+import { type Noisy, type SobolIndex, type SobolRow, sobolIndices } from '../../stats/sobol.js';
+import { InputError } from '../../text/problem.js';
+import { batches, type Search } from '../search.js';
+import { type Dial, type Named, named, valueAt } from './dials.js';
+
+/** Varies settings together over their ranges, and shares the metric's variance out among them. */
+
+export interface SettingShare extends Named {
+  /** What it was varied over. */
+  range?: Span;
+  choices?: readonly Value[];
+  /** Its share alone, and with all that it does together with others. Null if the metric does not vary. */
+  first: SobolIndex | null;
+  total: SobolIndex | null;
+}
+
+export interface Shares {
+  /** The largest total first. */
+  settings: SettingShare[];
+  /** The metric's mean and spread over all the combinations. */
+  mean: number | null;
+  sd: number | null;
+  samples: number;
+  /** Samples left out because the game refused one of their combinations. */
+  illegal: number;
+  /** For each combination. */
+  careers: number;
+}
+
+export const MOST_GLOBAL_SETTINGS = 12;
+export const SAMPLES: Span = [64, 100_000];
+const REPEATS = 8;
+/** In multiples of the scenario's `careers`. */
+const ALLOWANCE = 50;
+const FEWEST_CAREERS = 16;
+/** Beyond this share, the settings are too far from independent for the indices to mean anything. */
+const MOST_ILLEGAL = 0.1;
+const ROWS_AT_ONCE = 64;
+
+/** Making a setup takes time in proportion to its rules, so a small game can afford more of them. */
+function usualSamples(rules: number, settings: number): number {
+  return Math.min(60_000, Math.max(4000, 1_600_000 / rules)) / (settings + 2);
+}
+
+export class Sampler {
+  private readonly repeats: SobolRow[][] = [];
+  private readonly perRepeat: number;
+  private readonly careers: number;
+  private illegal = 0;
+  private refusal = '';
+
+  constructor(
+    private readonly search: Search,
+    private readonly cell: Cell,
+    private readonly metric: string,
+    private readonly dials: Dial[],
+    samples = usualSamples(listRules(search.scenario.game, cell.setup).length, dials.length),
+  ) {
+    this.perRepeat = Math.ceil(samples / REPEATS);
+    const setups = this.perRepeat * REPEATS * (dials.length + 2);
+    this.careers = Math.max(FEWEST_CAREERS, Math.round(search.share(ALLOWANCE) / setups));
+    search.expect(setups * this.careers);
+  }
+
+  async sample(): Promise<void> {
+    const { search, dials } = this;
+    search.stage(`Varying ${dials.length} settings together`);
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      const points = scrambledHalton(this.perRepeat, 2 * dials.length, generator(search.dice(`points ${repeat}`)));
+      const rows: SobolRow[] = [];
+      for (const part of batches([...points.entries()], ROWS_AT_ONCE)) {
+        const trials = part.flatMap(([row, point]) => this.trialsAt(point, `${repeat} ${row}`));
+        if (this.illegal > MOST_ILLEGAL * (repeat * this.perRepeat + rows.length + ROWS_AT_ONCE * 2)) this.refuse();
+        await search.play(trials.flat(), this.careers);
+        for (const [a, b] of trials) {
+          rows.push({
+            a: this.noisy(a.estimate(0, this.metric), a, 0),
+            b: this.noisy(b.estimate(0, this.metric), b, 0),
+            changes: dials.map((_, at) => this.noisy(a.difference(at + 1, 0, this.metric), a, at + 1)),
+          });
+        }
+      }
+      if (rows.length === 0) this.refuse();
+      this.repeats.push(rows);
+    }
+  }
+
+  private refuse(): never {
+    throw new InputError(
+      `too many combinations of these settings are not legal, as here: ${this.refusal} Narrow their ranges, as in --setting path=4..10.`,
+    );
+  }
+
+  /** One row of the design, or none if it is not legal. */
+  private trialsAt(point: number[], row: string): [GroupResults, GroupResults][] {
+    const { search, cell, dials } = this;
+    const [a, b] = [0, 1].map((side) => dials.map((dial, at) => valueAt(dial, point[side * dials.length + at])));
+    const made = (values: Value[]): { setup: PlainSetup; label: string } => ({
+      setup: search.scenario.vary(cell, Object.fromEntries(dials.map(({ path }, at) => [path, values[at]]))),
+      label: [cellLabel(cell), ...dials.map(({ path }, at) => `${path} = ${valueText(values[at])}`)].join(', '),
+    });
+    const metrics = [this.metric];
+    try {
+      const mixed = [a, ...dials.map((_, at) => a.with(at, b[at]))].map(made);
+      const pairs = dials.map((_, at): [number, number] => [at + 1, 0]);
+      return [
+        [
+          trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
+          trial(search.scenario, [made(b)], { metrics, seed: search.dice(`b ${row}`) }),
+        ],
+      ];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.illegal++;
+      this.refusal = error.reason;
+      return [];
+    }
+  }
+
+  private noisy({ mean, se }: Estimate, { group }: GroupResults, cell: number): Noisy {
+    if (mean !== null) return { mean, noise: (se ?? 0) ** 2 };
+    throw new InputError(
+      `${this.metric} is not defined in ${group.cells[cell].label}. Choose a metric that every career has, or narrow the ranges.`,
+    );
+  }
+
+  /** From the repeats finished so far. It takes two to give an interval. */
+  get shares(): Shares {
+    const { repeats, illegal, careers } = this;
+    const found = repeats.length > 1 ? sobolIndices(repeats) : undefined;
+    const settings = (found ? this.dials : [])
+      .map((dial, at) => ({
+        ...named(dial),
+        range: dial.scale?.range,
+        choices: dial.choices,
+        ...(found?.inputs?.[at] ?? { first: null, total: null }),
+      }))
+      .sort((a, b) => (b.total?.mean ?? 0) - (a.total?.mean ?? 0));
+    const samples = repeats.flat().length;
+    return { settings, mean: found?.mean ?? null, sd: found?.sd ?? null, samples, illegal, careers };
+  }
+}

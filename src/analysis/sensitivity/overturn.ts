@@ -1,0 +1,208 @@
+import type { Metric } from '../../games/game.js';
+import type { Value } from '../../scenario/values.js';
+import { BLOCK } from '../../simulate/group.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { InputError } from '../../text/problem.js';
+import { affordable, ClaimTrial, evenRisks, type Subject, settle, subjectsOf } from '../claim-trial.js';
+import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
+import { ifLegal, type Search } from '../search.js';
+import { allDials, type Dial, laddersOf, type Named, named } from './dials.js';
+
+/** Which single assumed setting or reading, anywhere in its plausible range, would reverse each claim's verdict. */
+
+export interface Overturn extends Named {
+  /** The nearest value found to do it. */
+  to: Value;
+  /** How far that is towards the end of the plausible range, up to 1. Another reading counts as 0. */
+  stretch: number;
+  estimate: Estimate;
+}
+
+/** A claim at one point of the sweep. */
+export interface ClaimFooting {
+  claim: ClaimResult;
+  metric: Metric;
+  /** How many settings were tried. None is, while the claim itself is undecided. */
+  tried: number;
+  /** The nearest first. */
+  overturnedBy: Overturn[];
+  /** Changes that seem to overturn it, but not beyond chance. */
+  doubtful: Overturn[];
+  /** Changes that seem not to, but not beyond chance. */
+  unsettled: number;
+}
+
+/** One setting, pushed one way under one subject. */
+interface Push {
+  dial: Dial;
+  rungs: Value[];
+  subject: Subject;
+  trials: Map<number, ClaimTrial | undefined>;
+  /** The furthest rung that is legal. */
+  end: number;
+}
+
+export const MOST_SUBJECTS = 24;
+/** In multiples of the scenario's `careers`. */
+const ALLOWANCE = 40;
+/** A change is let go on less evidence than it takes to blame one. */
+const LETTING_GO = 0.05;
+
+export class Overturner {
+  private readonly subjects: Subject[];
+  private readonly unchanged = new Map<Subject, ClaimTrial>();
+  private readonly pushes: Push[] = [];
+  private readonly looks: number[];
+  private limit = 0;
+
+  /** `only` narrows the settings to these paths. */
+  constructor(
+    private readonly search: Search,
+    private readonly only?: string[],
+  ) {
+    this.subjects = subjectsOf(search.scenario);
+    this.looks = looks(BLOCK, search.share(1));
+    if (this.subjects.length > MOST_SUBJECTS) {
+      throw new InputError(
+        `the claims are about ${this.subjects.length} different cells or pairs, and the limit is ${MOST_SUBJECTS}. Narrow them with "where", or give --no-claims.`,
+        { file: search.scenario.file },
+      );
+    }
+  }
+
+  get cost(): number {
+    return this.subjects.length > 0 ? this.search.share(ALLOWANCE) : 0;
+  }
+
+  async test(): Promise<void> {
+    const { search, subjects } = this;
+    const { scenario } = search;
+    search.stage('Testing the claims');
+    for (const subject of subjects) this.unchanged.set(subject, new ClaimTrial(scenario, subject, {}, scenario.seed));
+    const claims = subjects.reduce((sum, subject) => sum + subject.claims.length, 0);
+    const own = looks(scenario.careers, Math.min(scenario.maxCareers, 4 * scenario.careers));
+    await settle(search, [...this.unchanged.values()], own, () => evenRisks(FALSE_ALARMS / 4 / claims / own.length));
+
+    for (const subject of subjects) this.addPushes(subject);
+    this.limit = search.played + this.cost * 0.8;
+    await this.decide(this.pushes.map((push) => this.trialAt(push, push.end)));
+    this.limit += this.cost * 0.2;
+    search.stage('Finding the nearest values that overturn them');
+    for (let next = this.halfways(); next.length > 0; next = this.halfways()) await this.decide(next);
+  }
+
+  private was(subject: Subject, claim: number): Verdict {
+    return this.unchanged.get(subject)?.verdict(claim) ?? 'undecided';
+  }
+
+  private addPushes(whole: Subject): void {
+    const subject = { ...whole, claims: whole.claims.filter((claim) => this.was(whole, claim) !== 'undecided') };
+    if (subject.claims.length === 0) return;
+    this.unchanged.set(subject, this.unchanged.get(whole) as ClaimTrial);
+    for (const dial of allDials(this.search.scenario.game, whole.cells[whole.cells.length - 1].setup).dials) {
+      if (!['assumed', 'reading'].includes(dial.source) || this.only?.includes(dial.path) === false) continue;
+      for (const { rungs } of laddersOf(dial)) {
+        const push: Push = { dial, rungs, subject, trials: new Map(), end: rungs.length - 1 };
+        while (push.end >= 0 && !this.trialAt(push, push.end)) push.end--;
+        if (push.end >= 0) this.pushes.push(push);
+      }
+    }
+  }
+
+  private trialAt({ dial, rungs, subject, trials }: Push, rung: number): ClaimTrial | undefined {
+    const { scenario } = this.search;
+    const make = (): ClaimTrial => new ClaimTrial(scenario, subject, { [dial.path]: rungs[rung] }, scenario.seed);
+    if (!trials.has(rung)) trials.set(rung, ifLegal(make));
+    return trials.get(rung);
+  }
+
+  /** How many standard errors a trial leans towards reversing a claim's verdict. */
+  private lean(trial: ClaimTrial, claim: number): number {
+    const { margin, estimate } = trial.judgements.get(claim) ?? {};
+    const sign = this.was(trial.subject, claim) === 'pass' ? -1 : 1;
+    return margin == null ? -Infinity : (sign * margin) / (estimate?.se || 1e-12);
+  }
+
+  private overturns(trial: ClaimTrial | undefined, claim: number): boolean {
+    return trial !== undefined && !['undecided', this.was(trial.subject, claim)].includes(trial.verdict(claim));
+  }
+
+  private decide(trials: (ClaimTrial | undefined)[]): Promise<void> {
+    const tests = this.pushes.reduce((sum, { subject, end }) => sum + subject.claims.length * (end + 1), 0);
+    const strict = FALSE_ALARMS / 4 / tests / this.looks.length;
+    const lean = (trial: ClaimTrial): number => Math.max(...trial.undecided.map((claim) => this.lean(trial, claim)));
+    return settle(
+      this.search,
+      trials.filter((trial) => trial !== undefined),
+      this.looks,
+      (claim, { subject }) => ({ ...evenRisks(strict), [this.was(subject, claim)]: LETTING_GO }),
+      // A look may take half of what is left, for the likeliest, so that the later looks are never starved.
+      (open, look) =>
+        affordable(
+          open.sort((a, b) => lean(b) - lean(a) || 0),
+          look,
+          (this.limit - this.search.played) / 2,
+        ),
+    );
+  }
+
+  private nearest(push: Push, claim: number): number | undefined {
+    return [...push.trials.keys()].sort((a, b) => a - b).find((rung) => this.overturns(push.trials.get(rung), claim));
+  }
+
+  /** Bisects between each rung that overturns a claim and the furthest below it that has been tried. */
+  private halfways(): (ClaimTrial | undefined)[] {
+    const wanted = this.pushes.flatMap((push) =>
+      push.subject.claims.flatMap((claim) => {
+        const high = this.nearest(push, claim) ?? 0;
+        const low = Math.max(-1, ...[...push.trials.keys()].filter((rung) => rung < high));
+        return high - low > 1 ? [{ push, rung: (low + high) >> 1 }] : [];
+      }),
+    );
+    return [...new Set(wanted.map(({ push, rung }) => this.trialAt(push, rung)))];
+  }
+
+  private footing(subject: Subject, claim: number, own: ClaimTrial, judgement: Judgement): ClaimFooting {
+    const { scenario } = this.search;
+    const pushes = this.pushes.filter(
+      (push) =>
+        push.subject.cells === subject.cells &&
+        push.subject.claims.includes(claim) &&
+        push.trials.get(push.end)?.judgements.has(claim),
+    );
+    const at = (push: Push, rung = push.end): ClaimTrial => push.trials.get(rung) as ClaimTrial;
+    const told = (push: Push, rung: number): Overturn => ({
+      ...named(push.dial),
+      to: push.rungs[rung],
+      stretch: push.dial.scale ? (rung + 1) / push.rungs.length : 0,
+      estimate: at(push, rung).estimate(claim),
+    });
+    const open = pushes.filter((push) => at(push).verdict(claim) === 'undecided');
+    const doubtful = open.filter((push) => this.lean(at(push), claim) > 0);
+    const shift = ({ estimate }: Overturn): number => Math.abs((estimate.mean ?? 0) - (judgement.estimate.mean ?? 0));
+    return {
+      claim: claimResult(scenario, { ...scenario.claims[claim], points: [subject.point] }, [judgement]),
+      metric: own.metric(claim),
+      tried: new Set(pushes.map(({ dial }) => dial)).size,
+      overturnedBy: pushes
+        .flatMap((push) => {
+          const rung = this.nearest(push, claim);
+          return rung === undefined ? [] : [told(push, rung)];
+        })
+        .sort((a, b) => a.stretch - b.stretch || shift(b) - shift(a)),
+      doubtful: doubtful.map((push) => told(push, push.end)).sort((a, b) => shift(b) - shift(a)),
+      unsettled: open.length - doubtful.length,
+    };
+  }
+
+  /** In the order of the claims, as far as they have been judged. */
+  get footings(): ClaimFooting[] {
+    return this.search.scenario.claims.flatMap((_, claim) =>
+      this.subjects.flatMap((subject) => {
+        const own = this.unchanged.get(subject);
+        const judgement = own?.judgements.get(claim);
+        return own && judgement ? [this.footing(subject, claim, own, judgement)] : [];
+      }),
+    );
+  }
+}

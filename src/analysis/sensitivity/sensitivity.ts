@@ -1,0 +1,132 @@
+import type { Metric } from '../../games/game.js';
+import { type Cell, cellLabel } from '../../scenario/cells.js';
+import { type CellChoice, pickCell } from '../../scenario/pick.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { readChoice, readNumber } from '../../scenario/values.js';
+import { trial } from '../../simulate/simulation.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { InputError } from '../../text/problem.js';
+import { type Answer, metricOf, Search, type Searching } from '../search.js';
+import { allDials, chosenDials, type Dial, laddersOf, type Skipped } from './dials.js';
+import { MOST_GLOBAL_SETTINGS, SAMPLES, Sampler, type Shares } from './global.js';
+import { type ClaimFooting, Overturner } from './overturn.js';
+import { type SettingEffect, Stepper } from './steps.js';
+
+/** Which settings move a metric, and which of them the claims rest on. */
+
+interface Choices extends CellChoice {
+  /** By default, the first of the report's headline metrics. */
+  metric?: string;
+  /** Only these: a setting's path, a path with settings under it, or `path=low..high`. */
+  settings?: string[];
+}
+
+export interface SensitivityChoices extends Choices {
+  /** Goes to the ends of each plausible range, and not one step. */
+  ends?: boolean;
+  /** False leaves the claims untested. */
+  claims?: boolean;
+}
+
+export interface GlobalChoices extends Choices {
+  /** Rows of the design. Each plays two combinations, and one more for each setting. */
+  samples?: number | string;
+}
+
+interface About extends Answer {
+  cell: Cell;
+  metric: Metric;
+}
+
+export interface Sensitivity extends About {
+  ends: boolean;
+  /** The metric with nothing changed. */
+  base: Estimate;
+  /** Detected effects first, the largest at the top. */
+  settings: SettingEffect[];
+  skipped: Skipped[];
+  claims: ClaimFooting[];
+}
+
+export type GlobalSensitivity = About & Shares;
+
+/** With no settings chosen, the global method takes this many, by their effects at the ends of their ranges. */
+const USUAL_GLOBAL_SETTINGS = 6;
+
+function readChoices(
+  scenario: Scenario,
+  choices: Choices,
+): { cell: Cell; metric: Metric; dials: Dial[]; skipped: Skipped[]; chosen: boolean } {
+  const { game, metrics, report } = scenario;
+  const { settings = [] } = choices;
+  const place = { file: '--metric' };
+  const cell = pickCell(scenario, choices);
+  const name = readChoice({ value: choices.metric ?? report.headline[0], place }, 'metric', metrics);
+  const metric = metricOf(trial(scenario, [{ setup: cell.setup, label: '' }], { metrics: [name] }), name);
+  if (!metric) throw new InputError(`there is no ${name} in ${cellLabel(cell)}.`, place);
+  const chosen = settings.length > 0;
+  const found = chosen ? { dials: chosenDials(game, cell.setup, settings), skipped: [] } : allDials(game, cell.setup);
+  if (!found.dials.some((dial) => laddersOf(dial).length > 0)) {
+    throw new InputError('there is nothing to vary. Give a setting a range, as in --setting path=4..10.');
+  }
+  return { cell, metric, chosen, ...found };
+}
+
+export async function findSensitivity(
+  scenario: Scenario,
+  choices: SensitivityChoices,
+  searching: Searching,
+): Promise<Sensitivity> {
+  const { cell, metric, dials, skipped, chosen } = readChoices(scenario, choices);
+  const { ends = false, claims = true } = choices;
+  const search = new Search(scenario, searching);
+  const overturner = claims ? new Overturner(search, chosen ? dials.map(({ path }) => path) : undefined) : undefined;
+  const stepper = new Stepper(search, cell, metric.name, dials, ends);
+  search.expect(stepper.cost + (overturner?.cost ?? 0));
+  const answer = await search.run(async () => {
+    await stepper.measure();
+    await overturner?.test();
+  });
+  return {
+    ...answer,
+    cell,
+    metric,
+    ends,
+    base: stepper.base,
+    settings: stepper.ranked,
+    skipped: [...skipped, ...stepper.skipped],
+    claims: overturner?.footings ?? [],
+  };
+}
+
+export async function findGlobalSensitivity(
+  scenario: Scenario,
+  choices: GlobalChoices,
+  searching: Searching,
+): Promise<GlobalSensitivity> {
+  const { cell, metric, dials, chosen } = readChoices(scenario, choices);
+  const samples =
+    choices.samples === undefined
+      ? undefined
+      : readNumber({ value: String(choices.samples), place: { file: '--samples' } }, SAMPLES, true);
+  if (chosen && dials.length > MOST_GLOBAL_SETTINGS) {
+    throw new InputError(
+      `these are ${dials.length} settings, and the limit for --global is ${MOST_GLOBAL_SETTINGS}. Name fewer.`,
+      { file: '--setting' },
+    );
+  }
+  const search = new Search(scenario, searching);
+  async function largest(): Promise<Dial[]> {
+    const stepper = new Stepper(search, cell, metric.name, dials, true);
+    await stepper.lookQuickly();
+    const paths = stepper.ranked.slice(0, USUAL_GLOBAL_SETTINGS).map(({ path }) => path);
+    return dials.filter(({ path }) => paths.includes(path));
+  }
+  let sampler = new Sampler(search, cell, metric.name, [], samples);
+  const answer = await search.run(async () => {
+    const varied = chosen || dials.length <= USUAL_GLOBAL_SETTINGS ? dials : await largest();
+    sampler = new Sampler(search, cell, metric.name, varied, samples);
+    await sampler.sample();
+  });
+  return { ...answer, cell, metric, ...sampler.shares };
+}

@@ -1,0 +1,28 @@
+import type { Answer, Searching } from '../analysis/search.js';
+import { answerInto, type Question } from '../report/answer-folder.js';
+import { outFolder, playing, publishOptions, show, warn } from './context.js';
+import type { Args } from './options.js';
+
+/** Reports of searches go beside that of `run`, and not over it. */
+export function answerFolder(args: Args, scenarioName: string, question: string): string {
+  return outFolder(args, `${scenarioName}-${question}`);
+}
+
+/** Runs a search with progress and Ctrl-C, writes its folder, and shows it. */
+export async function ask<A extends Answer>(
+  args: Args,
+  scenarioName: string,
+  question: Omit<Question<A>, 'find'> & { find(searching: Searching): Promise<A> },
+): Promise<A> {
+  const out = answerFolder(args, scenarioName, question.name);
+  const answer = await playing(args, ({ bar, ...play }) => {
+    const onStage = (label: string): void => {
+      bar.label = label;
+    };
+    const find = (): Promise<A> => question.find({ ...play, onStage, bestSoFar: true });
+    return answerInto(out, { ...question, find }, publishOptions(args, play.signal));
+  });
+  show(args, answer, question.report(answer), answer.interrupted ? undefined : out);
+  if (answer.interrupted) warn('hopesim: Interrupted. The best so far is unconfirmed, and no files were written.');
+  return answer;
+}

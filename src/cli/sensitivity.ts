@@ -1,0 +1,35 @@
+import { findGlobalSensitivity, findSensitivity } from '../analysis/sensitivity/sensitivity.js';
+import { globalReport } from '../report/sensitivity-global.js';
+import { sensitivityReport } from '../report/sensitivity-report.js';
+import { InputError } from '../text/problem.js';
+import { ask } from './ask.js';
+import { loadAll } from './context.js';
+import { type Args, Exit } from './options.js';
+
+interface SensitivityArgs extends Args {
+  metric?: string;
+  setting?: string[];
+  ends?: boolean;
+  claims?: boolean;
+  global?: boolean;
+  samples?: string;
+}
+
+export default async function sensitivity(args: SensitivityArgs): Promise<Exit> {
+  if (args.samples !== undefined && !args.global) throw new InputError('--samples is for --global. Give both.');
+  if (args.ends && args.global) throw new InputError('--global covers whole ranges already. Leave out --ends.');
+  const [{ scenario, name }] = await loadAll(args);
+  const choices = { ...args, settings: args.setting };
+  const { interrupted } = args.global
+    ? await ask(args, name, {
+        name: 'sobol',
+        find: (searching) => findGlobalSensitivity(scenario, choices, searching),
+        report: (answer) => globalReport(answer, scenario.game),
+      })
+    : await ask(args, name, {
+        name: 'sensitivity',
+        find: (searching) => findSensitivity(scenario, choices, searching),
+        report: (answer) => sensitivityReport(answer, scenario.game),
+      });
+  return interrupted ? Exit.Interrupted : Exit.Fine;
+}

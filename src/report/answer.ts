@@ -1,0 +1,52 @@
+import type { Answer } from '../analysis/search.js';
+import type { Game } from '../games/game.js';
+import { valueText } from '../scenario/listing.js';
+import type { Value } from '../scenario/values.js';
+import type { Estimate } from '../stats/estimate.js';
+import type { CsvValue } from '../text/csv.js';
+import { counted } from '../text/numbers.js';
+import type { Report, Section } from './document.js';
+
+/** What the reports of `sensitivity`, `audit` and `tune` share. */
+
+export const shortPath = (path: string): string => path.replace(/^rules\./, '');
+
+/** Numbers stay numbers, so that a spreadsheet does not take a negative one for a formula. */
+export function settingCell(value: Value | undefined): CsvValue {
+  return Array.isArray(value) ? valueText(value) : value;
+}
+
+export function estimateColumns({ n, mean, se, low, high }: Estimate): Record<string, CsvValue> {
+  return { n, mean, se, low, high };
+}
+
+/** An estimate as a chart draws it. `unit` is 100 where shares are shown as points. */
+export function marked({ mean, low, high }: Estimate, unit = 1): { value: number; low?: number; high?: number } {
+  return { value: (mean ?? 0) * unit, ...(low !== null && high !== null && { low: low * unit, high: high * unit }) };
+}
+
+export interface AnswerParts extends Pick<Report, 'cards' | 'tables'> {
+  sections: (Section | false | undefined)[];
+  /** How the answer was found, for the small print. */
+  method: string[];
+}
+
+export function answerReport(answer: Answer, game: Game, { cards, sections, tables, method }: AnswerParts): Report {
+  const { title, description, interrupted, played, seed, version } = answer;
+  const unconfirmed = {
+    heading: 'Unconfirmed',
+    paragraphs: ['The search was interrupted. This is the best so far, and a full search may find otherwise.'],
+  };
+  return {
+    title: interrupted ? `${title} (unconfirmed)` : title,
+    description,
+    cards,
+    sections: [interrupted && unconfirmed, ...sections].filter((section) => section !== false && section !== undefined),
+    tables,
+    footer: [
+      ...method,
+      `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers.`,
+      `${game.credit} Made with hopesim ${version}.`,
+    ],
+  };
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { globalSensitivity, sensitivity } from '../../src/library/questions.js';
+import { dials, ishigami, shop } from './games.js';
+
+const game = shop();
+const options = { game, threads: 1, careers: 1000 };
+const stepsOf = ({ settings }, name) => settings.find(({ path }) => path === `rules.${name}`).steps;
+const effects = (result, name) => stepsOf(result, name).map(({ value, effect }) => [value, Math.round(effect.mean)]);
+
+describe('one setting at a time', () => {
+  test('gives each step its own effect, the largest first', async () => {
+    const result = await sensitivity({}, { ...options, metric: 'gold' });
+    expect(result.settings.slice(0, 4).map(({ path, source }) => `${path} ${source}`)).toEqual([
+      'rules.luck reading',
+      'rules.wage assumed',
+      'rules.tax assumed',
+      'rules.bonus posted',
+    ]);
+    expect(effects(result, 'wage')).toEqual([
+      [4, -10],
+      [6, 10],
+    ]);
+    expect(effects(result, 'luck')).toEqual([['double', 55]]);
+    // It starts at the bottom of its range.
+    expect(effects(result, 'tax')).toEqual([[1, -2]]);
+  });
+
+  test('a setting that is never read, or only changes the dice, shows no effect', async () => {
+    const result = await sensitivity({}, options);
+    const unread = { detected: false, effect: { mean: 0, low: 0, high: 0 } };
+    expect(stepsOf(result, 'unread')).toMatchObject([unread, unread]);
+    expect(stepsOf(result, 'shuffle').map(({ effect, detected }) => [effect.se > 0, detected])).toEqual([
+      [true, false],
+      [true, false],
+    ]);
+  });
+
+  test('among many settings, the few that matter are confirmed on the full count', async () => {
+    const result = await sensitivity({}, { ...options, game: shop(dials(30)) });
+    const detected = result.settings.filter(({ steps }) => steps.some((step) => step.detected));
+    expect(detected.map(({ confirmed, steps }) => [confirmed, steps[0].effect.n])).toEqual(Array(4).fill([true, 1000]));
+    expect(result.settings).toHaveLength(36);
+  });
+
+  test('the ends of a range stop at the last legal value', async () => {
+    const result = await sensitivity({}, { ...options, ends: true, settings: ['tax', 'rules.WAGE=3..6'] });
+    expect(result.settings).toHaveLength(2);
+    expect(effects(result, 'tax')).toEqual([[8, -16]]);
+    expect(effects(result, 'wage')).toEqual([
+      [3, -20],
+      [6, 10],
+    ]);
+  });
+
+  test('an abort rejects, unless the best so far is asked for', async () => {
+    const stopping = () => {
+      const controller = new AbortController();
+      return { ...options, signal: controller.signal, onProgress: () => controller.abort(new Error('stop')) };
+    };
+    await expect(sensitivity({}, stopping())).rejects.toThrow('stop');
+    const result = await sensitivity({}, { ...stopping(), bestSoFar: true });
+    expect(result.interrupted).toBe(true);
+    expect(result.settings[0]).toMatchObject({ path: 'rules.luck', confirmed: false });
+  });
+});
+
+describe('claims', () => {
+  const overturned = async (scenario) =>
+    (await sensitivity(scenario, options)).claims.map(({ overturnedBy }) =>
+      overturnedBy.map(({ path, to }) => `${path}=${to}`).sort(),
+    );
+
+  test('names the nearest assumed value or reading that overturns each, and no posted one', async () => {
+    // Gold is 55. Wage 2 gives 25, and wage 3 gives 35. Tax 2 gives 51; the posted bonus could give 50.
+    const claims = [{ min: 30 }, { min: 52 }, { max: 108 }, { min: 1 }].map((bound) => ({ metric: 'gold', ...bound }));
+    expect(await overturned({ claims })).toEqual([
+      ['rules.wage=2'],
+      ['rules.tax=2', 'rules.wage=4'],
+      ['rules.luck=double'],
+      [],
+    ]);
+  });
+
+  test('a failing claim gets the changes that would make it hold', async () => {
+    expect(await overturned({ claims: [{ metric: 'gold', min: 80 }] })).toEqual([
+      ['rules.luck=double', 'rules.wage=8'],
+    ]);
+  });
+
+  test('a variant keeps its own value of a setting, at each point of the sweep', async () => {
+    // Rich less base is 10 × (9 − wage), which is below 15 from wage 8.
+    const scenario = {
+      variants: { rich: { 'rules.wage': 9 } },
+      sweep: { 'rules.tax': [0, 1] },
+      claims: [{ metric: 'gold', variant: 'rich', versus: 'base', min: 15 }],
+    };
+    expect(await overturned(scenario)).toEqual([['rules.wage=8'], ['rules.wage=8']]);
+  });
+});
+
+describe('settings varied together', () => {
+  // Ishigami and Homma's closed forms, for a = 7 and b = 0.1.
+  const exact = { 'rules.x1': [0.314, 0.558], 'rules.x2': [0.442, 0.442], 'rules.x3': [0, 0.244] };
+
+  test.each([
+    ['without dice', 0],
+    ['under dice that would add a fifth to the variance', 24],
+  ])("Sobol indices match Ishigami's within 0.02, %s", async (_, noise) => {
+    const result = await globalSensitivity({}, { game: ishigami(noise), threads: 1, careers: 1000 });
+    expect(result.settings.map(({ path }) => path)).toEqual(Object.keys(exact));
+    for (const { path, first, total } of result.settings) {
+      expect(Math.abs(first.mean - exact[path][0])).toBeLessThan(0.02);
+      expect(Math.abs(total.mean - exact[path][1])).toBeLessThan(0.02);
+    }
+  });
+
+  test('a setting that is never read has no share', async () => {
+    const result = await globalSensitivity({}, { ...options, settings: ['wage', 'unread'], samples: 256 });
+    expect(result.settings[0].total.mean).toBeGreaterThan(0.9);
+    expect(result.settings[1]).toMatchObject({ path: 'rules.unread', first: { high: 0 }, total: { high: 0 } });
+  });
+
+  test('with only dice to vary it, there is nothing to share out', async () => {
+    const result = await globalSensitivity({}, { ...options, settings: ['shuffle', 'unread'], samples: 256 });
+    expect(result.settings.map(({ total }) => total)).toEqual([null, null]);
+  });
+
+  test('ranges that are largely illegal are refused', async () => {
+    await expect(globalSensitivity({}, { ...options, settings: ['tax=7..10'] })).rejects.toThrow('the tax is too high');
+  });
+});
