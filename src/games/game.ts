@@ -157,6 +157,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
     /** Answers to try for each decision, beyond those of the built-in strategies. */
     answers(setup: S): Record<string, string[]>;
     options(setup: S): PlayerOption[];
+    /** If players can live off each other's efforts: the answer that gives nothing. */
+    freeRide?: { decision: string; answer: string };
   };
 }
 

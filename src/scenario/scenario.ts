@@ -41,6 +41,8 @@ export interface Scenario {
   maxCareers: number;
   /** `base` first. */
   variants: string[];
+  /** The names of the scenario's own strategies. */
+  strategies: string[];
   sweep: Axis[];
   /** Every variant at the sweep's first point, then at its second, and so on. */
   cells: Cell[];
@@ -141,6 +143,7 @@ export function readScenario(source: string | object, options: ScenarioOptions =
     careers,
     maxCareers: count(fields.maxCareers, DEFAULT_MAX_CAREERS),
     variants: known.variants,
+    strategies: Object.keys(resolver.draft([]).draft.strategies),
     sweep,
     cells,
     measures,
