@@ -94,7 +94,7 @@ export function ages(shown: NavyShown): Figure {
       `From command to duty, ${spoken(difficulty)} work goes best at ${peak.age}, when ${percent(peak.success)} of it succeeds. At ${young.age} it is ${percent(young.success)}` +
       (young === old
         ? '. '
-        : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the younger does a familiar duty ${compared('familiar')}, and an unfamiliar one ${compared('unfamiliar')}. `) +
+        : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the younger's chance is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
       'These are exact chances for officers who differ only in age.',
     table: 'ages',
     spec: lineChart(chances, { x: AGE, y: { title: `Chance, in ${spoken(difficulty)} work`, percent: true } }),

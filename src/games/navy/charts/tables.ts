@@ -11,7 +11,7 @@ import { ENDINGS, endingsTally } from '../tallies.js';
 /** The tables behind the charts. `ages` and `command` are exact, and the others are counted from careers. */
 
 /** The table of ages runs at least this far, so that it shows the decline even for a young cast. */
-const OLD_AGE = 60;
+const OLD_AGE = 59;
 
 const tidied = (values: object): Row =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, tidy(value, 8)]));
