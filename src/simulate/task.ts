@@ -1,8 +1,10 @@
 import { Dice } from '../dice/dice.js';
 import type { TallyShape } from '../games/game.js';
+import { GAMES } from '../games/index.js';
 import type { Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
 import { addBatch } from '../stats/tallies.js';
+import { checkTallies } from './broken-tally.js';
 import { CareerRows } from './career-rows.js';
 import { BLOCK, type ReadyGroup } from './group.js';
 import { Sheet } from './sheet.js';
@@ -113,6 +115,8 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
     for (const index of order) {
       const sheet = sheets[index];
       sheet.play(dice, start + 1, end - start, tallies[index]);
+      // The built-in games are tested for this, and their tallies are too large to search after every block.
+      if (sheet.cell.tallied && !GAMES.includes(game)) checkTallies(game, sheet, dice, tallies[index]);
       addMoments(sheet, totals.cells[index].moments);
       addRates(sheet, tallies[index], totals.cells[index]);
       noteCareers(sheet, totals.cells[index]);

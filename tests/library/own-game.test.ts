@@ -103,6 +103,7 @@ describe('a broken game', () => {
     ],
     ['metrics[2] = block.career === 777 ? hunter.rooms : 1;', /"delve" gave NaN for rooms.*in career 777 of base/],
     ["metrics[2] = block.career === 777 ? 'many' : 1;", /"delve" gave NaN for rooms.*in career 777 of base/],
+    ['if (block.career === 777) tallies.endings[0] += undefined;', /"delve" added .* "endings", in career 777 of base/],
     ['metrics[2] = 1 / (block.career - 777) ** 2;', /"delve" gave Infinity for rooms.*in career 777 of base/],
   ])('stops the run at: %s', (code, message) => {
     expect(stopped(delveWith(code), '--threads', 1)).toMatch(message);
