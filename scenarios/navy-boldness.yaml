@@ -31,21 +31,54 @@ measures:
 
 claims:
   - { says: Routine work alone is too slow to make a captain, metric: captain, variant: timid, max: 0.05 }
-  - { says: Daring tasks make more captains than the milder demanding ones, metric: captain, variant: steady, versus: base, max: -0.4 }
+  - {
+      says: Daring tasks make more captains than the milder demanding ones,
+      metric: captain,
+      variant: steady,
+      versus: base,
+      max: -0.4,
+    }
   - { says: Daring tasks also kill more officers, metric: killed, variant: steady, versus: base, max: -0.3 }
-  - { says: Without its higher stakes in Notice daring would not pay, metric: captain, variant: flat-stakes, versus: steady, max: -0.5 }
-  - { says: Always seeking the extraordinary makes fewer captains, metric: captain, variant: reckless, versus: base, max: -0.5 }
+  - {
+      says: Without its higher stakes in Notice daring would not pay,
+      metric: captain,
+      variant: flat-stakes,
+      versus: steady,
+      max: -0.5,
+    }
+  - {
+      says: Always seeking the extraordinary makes fewer captains,
+      metric: captain,
+      variant: reckless,
+      versus: base,
+      max: -0.5,
+    }
   - { says: Always seeking the extraordinary kills most officers, metric: killed, variant: reckless, min: 2 }
-  - { says: Choosing the moment makes more captains than daring every time, metric: captain, variant: shrewd, versus: base, min: 0.3 }
+  - {
+      says: Choosing the moment makes more captains than daring every time,
+      metric: captain,
+      variant: shrewd,
+      versus: base,
+      min: 0.3,
+    }
   - { says: Choosing the moment costs fewer lives too, metric: killed, variant: shrewd, versus: base, max: -0.25 }
   - { says: The youngest officer is outclassed by one in their prime, metric: youthGap, max: -0.35 }
-  - { says: At unfamiliar work the youngest does better than the oldest, metric: learningGap, variant: all-unfamiliar, min: 0.1 }
+  - {
+      says: At unfamiliar work the youngest does better than the oldest,
+      metric: learningGap,
+      variant: all-unfamiliar,
+      min: 0.1,
+    }
   - { says: The oldest officer is likelier than the youngest to be killed, metric: ageRisk, min: 0.12 }
 
 report:
   headline: [captain, killed, seat1.captain, seat3.captain]
   charts:
-    - { chart: variants, title: "How many of the four make captain, and how many are killed?", metrics: [captain, killed] }
+    - {
+        chart: variants,
+        title: "How many of the four make captain, and how many are killed?",
+        metrics: [captain, killed],
+      }
     - risks
     - endings
     - ages

@@ -3,6 +3,7 @@ import {
   lstatSync,
   mkdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -11,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '../text/problem.js';
 import { onDisk, replaceFile } from './disk.js';
 
@@ -67,7 +68,7 @@ export class OutputFolder {
     ).unref();
     const manifest = join(path, MANIFEST);
     const listed = existsSync(manifest) ? readFileSync(manifest, 'utf8').split(/\r?\n/) : [];
-    this.owned = new Set(listed.filter((name) => /^[^#/\\:]/.test(name) && !/(^|[/\\])\.\.([/\\]|$)/.test(name)));
+    this.owned = new Set(listed.filter((name) => this.holds(name)));
     try {
       for (const name of planned) this.claim(name);
     } catch (error) {
@@ -79,6 +80,16 @@ export class OutputFolder {
   /** A path for work in progress. */
   work(name: string): string {
     return join(this.path, WORK, name);
+  }
+
+  /** Report folders get passed around, so a listed name must be a file that really lies inside this one. */
+  private holds(name: string): boolean {
+    const file = join(this.path, name);
+    if (!existsSync(file) || lstatSync(file).isDirectory()) return false;
+    return (
+      join(realpathSync(dirname(file)), basename(file)) === join(realpathSync(this.path), name) &&
+      !name.split(/[/\\]/).includes('..')
+    );
   }
 
   private lock(): void {

@@ -24,9 +24,12 @@ const VERDICTS: string[] = Object.values(VERDICT_WORDS);
 
 const paragraph = (text: string, kind = ''): string => `<p${kind && ` class="${kind}"`}>${escapeHtml(text)}</p>`;
 
+/** Lets a dotted path wrap at its dots. */
+const breakable = (text: string): string => escapeHtml(text).replace(/(?<=[a-z\d*]\.)(?=[a-z*])/gi, '<wbr>');
+
 export function cardsHtml(cards: Card[]): string {
   const item = ({ value, label, note }: Card): string =>
-    `<li><b>${escapeHtml(value)}</b>${escapeHtml(label)}<small>${escapeHtml(note)}</small></li>`;
+    `<li><b>${escapeHtml(value)}</b>${escapeHtml(label)}<small>${breakable(note)}</small></li>`;
   return cards.length > 0 ? `<ul class="cards">${cards.map(item).join('')}</ul>` : '';
 }
 
@@ -34,15 +37,11 @@ export function cardsHtml(cards: Card[]): string {
 export function tableHtml({ columns, rows }: TextTable): string {
   const labelled = columns.length > 3 || rows.some((row) => /^[-+−≈]?\d/.test(row[row.length - 1]));
   const cell = (text: string, column: number): string => {
-    const kind = VERDICTS.includes(text)
-      ? text.toLowerCase()
-      : /^[-+−≈]?\d/.test(text) && text.length < 34
-        ? 'number'
-        : '';
-    return `<td${kind && ` class="${kind}"`}${labelled && column > 0 ? ` data-column="${escapeHtml(columns[column])}"` : ''}>${escapeHtml(text)}</td>`;
+    const kind = VERDICTS.includes(text) ? text.toLowerCase() : '';
+    return `<td${kind && ` class="${kind}"`}${labelled && column > 0 ? ` data-column="${escapeHtml(columns[column])}"` : ''}>${breakable(text)}</td>`;
   };
   const wordy = columns.length > 3 || rows.some((row) => row.join('').length > 50);
-  const head = columns.map((column) => `<th scope="col">${escapeHtml(column)}</th>`).join('');
+  const head = columns.map((column) => `<th scope="col">${breakable(column)}</th>`).join('');
   const body = rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`).join('\n');
   return `<div class="scroll"><table${wordy ? ' class="wordy"' : ''}><thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>`;
 }

@@ -3,7 +3,7 @@ import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices, type Shard } from '../analysis/run.js';
 import type { Game } from '../games/game.js';
 import type { Scenario } from '../scenario/scenario.js';
-import type { Playing } from '../simulate/simulation.js';
+import { type Playing, Unplayable } from '../simulate/simulation.js';
 import { csvText } from '../text/csv.js';
 import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
@@ -127,7 +127,8 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
       await publishResult(folder, result, scenario.game, options);
       return result;
     } catch (error) {
-      if (options.signal?.aborted) save();
+      if (error instanceof Unplayable) rmSync(checkpoint, { force: true });
+      else if (options.signal?.aborted) save();
       throw error;
     }
   });

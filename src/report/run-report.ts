@@ -135,14 +135,15 @@ export function runSummary(result: Result, game: Game): Report {
 export function runReport(result: Result, game: Game): Report {
   const summary = runSummary(result, game);
   const charts = result.report.charts.flatMap((_, place) => chartAt(result, game, place) ?? []);
+  const found = result.claims.length > 0 ? 1 : 0;
   const lead = charts.splice(0, result.cells.length > 1 ? 1 : 0);
   const { setup } = result.cells[0];
   return {
     ...summary,
     sections: [
-      ...summary.sections.slice(0, 1),
+      ...summary.sections.slice(0, found),
       ...lead,
-      ...summary.sections.slice(1),
+      ...summary.sections.slice(found),
       ...assumptions(game, setup),
       castSection(result, game),
       ...charts,

@@ -24,7 +24,6 @@ nav { display: flex; flex-wrap: wrap; gap: 4px 20px; margin-bottom: 20px; font-s
 table { border-collapse: collapse; width: 100%; font-size: .9rem; line-height: 1.35; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; vertical-align: top; padding: 7px 12px 7px 0; border-bottom: 1px solid var(--grid); }
 th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
-td.number { white-space: nowrap; }
 td.holds { color: var(--good); font-weight: 600; }
 td.fails { color: var(--bad); font-weight: 600; }
 td.undecided { color: var(--muted); font-weight: 600; }
@@ -50,7 +49,6 @@ footer { margin-top: 48px; padding-top: 12px; border-top: 1px solid var(--grid);
   .wordy td { padding: 1px 0; border: 0; overflow-wrap: anywhere; }
   .wordy td:first-child { font-weight: 600; }
   .wordy td[data-column]:not([data-column=""])::before { content: attr(data-column) ": "; color: var(--muted); font-weight: 400; }
-  .wordy td.number { white-space: normal; }
 }
 @media print {
   nav, .download, details:not([open]) { display: none; }

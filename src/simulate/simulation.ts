@@ -21,12 +21,15 @@ export interface Playing {
 
 export const NOT_DEFINED: Estimate = { kind: 'number', n: 0, mean: null, sd: null, se: null, low: null, high: null };
 
+/** Playing the same career again would fail the same way. */
+export class Unplayable extends InputError {}
+
 /** A career that could not be played, as the user's error, pointing at the formula if one is to blame. */
 export function explained(error: unknown, scenario: Scenario): unknown {
   if (!(error instanceof CareerError)) return error;
   const { formula } = error.failure;
-  if (formula === undefined) return new InputError(`${error.message}.`, { file: scenario.file });
-  return new InputError(
+  if (formula === undefined) return new Unplayable(`${error.message}.`, { file: scenario.file });
+  return new Unplayable(
     `${error.message}. Guard each division with if().`,
     scenario.origins.get(formula) ?? { file: scenario.file },
   );

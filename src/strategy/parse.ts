@@ -4,7 +4,9 @@ import { InputError } from '../text/problem.js';
 /** The formula language's grammar. It is parsed here because `not` binds more loosely than in JavaScript. */
 
 export const LONGEST_FORMULA = 4000;
-export const DEEPEST_FORMULA = 100;
+export const DEEPEST_FORMULA = 50;
+/** Each operator nests the compiled code one level, and JavaScript's own parser has a limit. */
+export const MOST_TOKENS = 1000;
 
 export type Tree =
   | { kind: 'number'; value: number }
@@ -44,6 +46,7 @@ class Parser {
   }
 
   whole(): Tree {
+    if (this.tokens.length > MOST_TOKENS) this.fail(`the limit is ${MOST_TOKENS} numbers, names and signs`);
     const tree = this.binary(0);
     if (this.peek() === '=') this.fail('write == to compare');
     if (this.peek() !== '') this.fail(`expected an operator before ${quote(this.tokens[this.at])}`);

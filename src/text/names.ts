@@ -13,12 +13,19 @@ export function findName(typed: string, known: readonly string[]): string | unde
 /** What to try in place of an unknown name: the nearest known one, or else the choices. */
 export function suggest(typed: string, known: readonly string[]): string {
   const lower = typed.slice(0, LONGEST_QUOTE).toLowerCase();
-  const [nearest] = known
+  const ranked = known
     .map((name) => ({ name, edits: distance(lower, name.toLowerCase()) }))
     .sort((a, b) => a.edits - b.edits);
+  const [nearest] = ranked;
   if (!nearest) return 'There are none to choose from.';
   if (nearest.edits <= Math.max(2, lower.length / 3) && nearest.edits < lower.length) {
-    return `Did you mean "${nearest.name}"?`;
+    return `Did you mean ${listed(
+      ranked
+        .filter(({ edits }) => edits === nearest.edits)
+        .slice(0, 3)
+        .map(({ name }) => `"${name}"`),
+      'or',
+    )}?`;
   }
   return `Choose from: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ' and more' : ''}.`;
 }
