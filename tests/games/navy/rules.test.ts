@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { navy } from '../../../src/games/navy/index.js';
+import { standardSetup } from '../../../src/scenario/listing.js';
 import { career, only } from './service.js';
 
 // Expected values are worked by hand from docs/games/navy.md.
@@ -227,4 +229,21 @@ it.each([
   [{ rules: { skills: { seamanship: 0.7 } } }, /more than 1/],
 ])('refuses %j', (scenario, message) => {
   expect(() => career(scenario)).toThrow(message);
+});
+
+it('offers the audit answers that play, and that ban and force what they say', () => {
+  const setup = standardSetup(navy);
+  for (const [decision, answers] of Object.entries(navy.audit.answers(setup))) {
+    for (const answer of answers) expect(career({ officer: { [decision]: answer } }).metrics.tasks).toBeGreaterThan(0);
+  }
+  const takes = {
+    risk: ({ difficulty }) => difficulty === 'extraordinary',
+    lead: ({ way }) => way === 'Leadership',
+    honourable: ({ honourably }) => honourably,
+  };
+  for (const { decision, banned, forced } of navy.audit.options(setup)) {
+    const rules = { reputation: { dilemma: 1 } };
+    const taken = (answer) => career({ officer: { [decision]: answer }, rules }).events.some(takes[decision]);
+    expect([banned.some(taken), forced.every(taken)]).toEqual([false, true]);
+  }
 });
