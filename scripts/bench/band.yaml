@@ -1,0 +1,3 @@
+title: Benchmark band
+ruleset: revised
+policy: { dump: freeRides >= 3 }

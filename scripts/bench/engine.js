@@ -1,0 +1,98 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { median } from 'simple-statistics';
+import { execute, markdownTable, ROOT } from '../support.js';
+import { DATA_ONLY, FOLDER, lastResult, scenario, seconds, shown, timeCommand } from './time.js';
+
+const BAND = join(ROOT, 'scripts/bench/band.yaml');
+const CAREERS = 1_000_000;
+
+/** hopesim beside plain C, as whole processes, in turn. Needs a C compiler as `cc`. */
+export function race() {
+  const plain = join(FOLDER, 'band');
+  execute('cc', ['-O3', '-march=native', '-o', plain, join(ROOT, 'scripts/bench/band.c')]);
+  const cores = availableParallelism();
+  const product = (threads) =>
+    timeCommand(['run', BAND, '--careers', CAREERS, '--threads', threads, ...DATA_ONLY]).seconds;
+  const laps = Array.from({ length: 3 }, () => [seconds(() => execute(plain, [CAREERS])), product(1), product(cores)]);
+  const theirs = JSON.parse(execute(plain, [200_000]));
+  const ours = lastResult().cells[0].estimates;
+  if (Math.abs(theirs.signed - ours.signed.mean) > 0.005 || Math.abs(theirs.sessions - ours.sessions.mean) > 0.12)
+    throw new Error('band.c plays another game.');
+  const rows = ['Plain C, one thread', 'hopesim, one thread', `hopesim, ${cores} threads`].map((name, runner) => [
+    name,
+    shown(CAREERS / median(laps.map((lap) => lap[runner]))),
+    median(laps.map((lap) => lap[0] / lap[runner])).toFixed(2),
+  ]);
+  return markdownTable(['The benchmark band', 'Careers a second', 'Times C'], rows);
+}
+
+const band = (size, more) =>
+  Array.from({ length: size }, (_, seat) => ({
+    part: ['vocal', 'riff', 'bottom', 'rhythm'][seat % 4],
+    age: 20 + 2 * seat,
+    ...more,
+  }));
+const LONG = `min(hope / 3, 2 + ${Array.from({ length: 12 }, (_, n) => `if(matesStake > ${n} and bandHope > ${2 * n} or trend < -${n}, 0.3, 0.1)`).join(' + ')})`;
+const INPUTS = {
+  'The benchmark band': { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } },
+  'The default band': {},
+  'A solo act': { members: band(1), rules: { hope: { grindDice: 2 } } },
+  'A band of 8': { ruleset: 'revised', members: band(8), policy: { demo: false } },
+  'All-in: careers of two or three sessions': { members: band(4, { strategy: 'all-in' }) },
+  'Four strategies, all drawing cards': {
+    ruleset: 'revised',
+    members: ['matcher', 'skittish', 'bold', 'prudent'].map((strategy, seat) => ({
+      ...band(4)[seat],
+      strategy,
+      nasty: true,
+    })),
+  },
+  'A runaway, with pools of thousands': {
+    members: band(4, { strategy: 'bold' }),
+    rules: { hope: { cap: 9999 }, demo: { chart: { nationalLabel: { deal: null } } } },
+  },
+  'A long formula and four house rules': {
+    ruleset: 'revised',
+    members: band(4, { invest: LONG }),
+    rules: {
+      house: {
+        maxStake: '4 + status',
+        mayDraw: 'age >= 24',
+        premiereHope: 'successes * 0.7 + ownSuccesses * 1.3',
+        grindDice: 'if(hooked, 8, 6)',
+      },
+    },
+  },
+  'Careers of 1,000 sessions': {
+    ruleset: 'revised',
+    rules: { career: { years: 25, sessionsPerYear: 40 }, lineup: { replacements: 9999 } },
+    policy: { demo: false },
+  },
+};
+
+/** Plays about this many units of work on one thread, and gives the nanoseconds that each took, start-up aside. */
+function cost(content, unit, work) {
+  const run = (careers) =>
+    timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY]).seconds;
+  const startUp = run(20);
+  run(500);
+  const perCareer = () => lastResult().cells[0].estimates[unit].mean;
+  const careers = Math.ceil(work / perCareer());
+  return ((run(careers) - startUp) * 1e9) / (careers * perCareer());
+}
+
+export function inputs() {
+  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 5e7)]);
+  return markdownTable(
+    ['High Strung, one thread', 'ns a member-session', 'Times the benchmark band'],
+    costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(1)]),
+  );
+}
+
+export function games() {
+  return markdownTable(
+    ['Game, one thread', 'Million tasks a second'],
+    ['story', 'navy'].map((game) => [game, shown(1000 / cost({ game }, 'tasks', 2e7))]),
+  );
+}

@@ -1,0 +1,113 @@
+// Writes each game's reference page and JSON Schema, and the commands' page, from their declarations.
+// With --check, fails if the committed ones are stale.
+import { GAMES, run } from '../dist/index.js';
+import { hopesim, keepFresh, markdownTable } from './support.js';
+
+const code = (value) =>
+  value === null || value === undefined ? '' : `\`${Array.isArray(value) ? `[${value.join(', ')}]` : value}\``;
+const codes = (values) => values.map(code).join(', ');
+const NOTE = '<!-- Written by scripts/reference.js. Change the declarations, then run npm run reference. -->';
+
+/** Every leaf of some declared fields, with its dotted name. */
+function leaves(fields, prefix = '') {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    if (field.kind === 'group') return leaves(field.fields, `${prefix}${key}.`);
+    return field.kind === 'table' ? leaves({ '*': field.row }, `${prefix}${key}.`) : [[prefix + key, field]];
+  });
+}
+
+function fieldsTable(fields, rules) {
+  const takes = ({ kind, choices, answer, besides }) => {
+    if (kind === 'word') return codes(typeof choices === 'function' ? choices(rules) : choices);
+    if (kind === 'formula') return `a formula giving ${answer === 'yesNo' ? 'yes or no' : 'a number'}`;
+    return {
+      number: 'a number',
+      span: 'a number or `[low, high]`',
+      yesNo: 'yes or no',
+      list: 'a list',
+      strategy: `a strategy, or ${codes(besides ?? [])}`,
+    }[kind];
+  };
+  const usual = (field) => code(field.default) || (field.optional ? '' : 'required');
+  const rows = leaves(fields).map(([name, field]) => [code(name), takes(field), usual(field), field.meaning]);
+  return rows.length > 0 ? markdownTable(['Key', 'Takes', 'Default', 'Meaning'], rows) : 'None.';
+}
+
+function variablesTable(game) {
+  const readers = new Map();
+  for (const [name, { variables = {} }] of leaves({ ...game.decisions, ...game.policy, ...game.rules })) {
+    for (const [variable, { meaning }] of Object.entries(variables))
+      readers.set(variable, { meaning, by: [...(readers.get(variable)?.by ?? []), name] });
+  }
+  return markdownTable(
+    ['Variable', 'Meaning', 'Read by'],
+    [...readers].map(([name, { meaning, by }]) => [code(name), meaning, by.join(', ')]),
+  );
+}
+
+function rulesTable(game) {
+  const names = Object.keys(game.rulesets);
+  const [standard, ...others] = names.map(
+    (ruleset) => JSON.parse(hopesim(['rules', '--game', game.name, '--ruleset', ruleset, '--json'])).settings,
+  );
+  const rows = standard.map(({ path, value, source, range, choices, meaning }) => {
+    const changes = others.flatMap((settings, index) => {
+      const other = settings.find((setting) => setting.path === path);
+      return other && code(other.value) + other.source !== code(value) + source
+        ? [`; ${names[index + 1]}: ${code(other.value)}${other.source === source ? '' : ` (${other.source})`}`]
+        : [];
+    });
+    return [
+      code(path.replace('rules.', '')),
+      code(value) + changes.join(''),
+      source,
+      range?.join(' to ') ?? choices?.join(', ') ?? '',
+      meaning,
+    ];
+  });
+  return markdownTable(['Under `rules`', 'Value', 'Source', 'Plausible', 'Meaning'], rows);
+}
+
+async function gamePage(game) {
+  const { metrics, cells } = await run({ game: game.name, careers: 1 });
+  const presets = (all) =>
+    markdownTable(
+      ['Name', 'Meaning'],
+      Object.entries(all).map(([name, { meaning }]) => [code(name), meaning]),
+    );
+  const strategies = Object.entries(game.strategies).map(([name, { meaning, changes }]) => [
+    code(name),
+    meaning,
+    codes(Object.entries(changes).map((change) => change.join(': '))),
+  ]);
+  const { rules } = cells[0].setup;
+  const metricRows = metrics
+    .filter(({ name }) => !/^seat([2-9]|1\d)\./.test(name))
+    .map(({ name, label, kind }) => [code(name), kind, label]);
+  return [
+    `# Reference: ${game.title}\n\n${NOTE}\n\n\`game: ${game.name}\`. [The rules in prose](../games/${game.name}.md). [JSON Schema](${game.name}.schema.json).`,
+    `## Members\n\nFrom ${game.seats.join(' to ')}. Each may also have a \`name\`, a \`strategy\` and any decision.\n\n${fieldsTable(game.member, rules)}`,
+    `## Decisions\n\n${fieldsTable(game.decisions, rules)}`,
+    `## Strategies\n\nThe first is the default.\n\n${markdownTable(['Name', 'Meaning', 'Changes'], strategies)}`,
+    `## Policy\n\n${fieldsTable(game.policy, rules)}`,
+    `## Variables\n\n${variablesTable(game)}`,
+    `## Metrics\n\nA \`seat1\` metric exists for every seat. Its label here names the default cast's first member.\n\n${markdownTable(['Name', 'Kind', 'Label'], metricRows)}`,
+    `## Charts and tables\n\nCharts: ${codes(Object.keys(game.figures))}.\n\nTables: ${codes(Object.keys(cells[0].tables).map((name) => `${name}.csv`))}.`,
+    `## Rulesets\n\nThe first is the default.\n\n${presets(game.rulesets)}`,
+    `## Rules\n\nThe plausible range guides analyses and the workbench's controls. Values outside it are legal if they can be played.\n\n${rulesTable(game)}\n`,
+  ].join('\n\n');
+}
+
+function commandsPage() {
+  const overview = hopesim(['--help']);
+  const names = [...overview.matchAll(/^ {2}hopesim (\w+)/gm)].map(([, name]) => name);
+  const block = (text) => `\`\`\`text\n${text.trim()}\n\`\`\``;
+  return `# Reference: commands\n\n${NOTE}\n\n${[block(overview), ...names.map((name) => `## ${name}\n\n${block(hopesim([name, '--help']))}`)].join('\n\n')}\n`;
+}
+
+const wanted = new Map([['commands.md', commandsPage()]]);
+for (const game of GAMES) {
+  wanted.set(`${game.name}.md`, await gamePage(game));
+  wanted.set(`${game.name}.schema.json`, hopesim(['rules', '--game', game.name, '--schema']));
+}
+keepFresh('docs/reference', wanted, (name) => name.endsWith('.json'), 'npm run reference');

@@ -1,0 +1,68 @@
+// What the scripts share.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const CLI = join(ROOT, 'dist/cli.cjs');
+
+/** A folder that is removed when the script ends. */
+export function scratchFolder(name) {
+  const folder = mkdtempSync(join(tmpdir(), name));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a program, and gives its output. Throws unless it exits 0. */
+export function execute(program, args, options = {}) {
+  const { status, stdout, stderr, error } = spawnSync(program, args.map(String), {
+    cwd: ROOT,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${[program, ...args].join(' ')} exited ${status}\n${error ?? stdout + stderr}`);
+  return stdout;
+}
+
+export function hopesim(args, options) {
+  return execute(process.execPath, [CLI, ...args], options);
+}
+
+/** The paths of all files under a folder, relative to it. */
+export function filesUnder(folder) {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+    .sort();
+}
+
+/** Makes a folder hold exactly `wanted`, among the files that `covers`. With --check, fails if it does not already. */
+export function keepFresh(folder, wanted, covers, remedy) {
+  const path = (name) => join(ROOT, folder, name);
+  const names = new Set([...wanted.keys(), ...filesUnder(path('')).filter(covers)]);
+  const stale = [...names].filter(
+    (name) => (existsSync(path(name)) ? readFileSync(path(name), 'utf8') : undefined) !== wanted.get(name),
+  );
+  if (process.argv.includes('--check')) {
+    console.log(
+      stale.length === 0 ? `${folder} is up to date.` : `Stale in ${folder}: ${stale.join(', ')}\nRun ${remedy}.`,
+    );
+    if (stale.length > 0) process.exitCode = 1;
+    return;
+  }
+  for (const name of stale) {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    if (wanted.has(name)) writeFileSync(path(name), wanted.get(name));
+    else rmSync(path(name));
+  }
+  console.log(`${stale.length} of ${names.size} files in ${folder} changed.`);
+}
+
+export function markdownTable(columns, rows) {
+  const line = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  return [line(columns), line(columns.map(() => '---')), ...rows.map(line)].join('\n');
+}
