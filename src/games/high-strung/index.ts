@@ -1,4 +1,5 @@
 import { defineGame, type Game } from '../game.js';
+import { AUDIT } from './audit.js';
 import { playBlock } from './block.js';
 import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
@@ -33,4 +34,5 @@ export const highStrung: Game = defineGame({
   plot: { x: 'Session', y: 'Hope' },
   tables,
   figures: FIGURES,
+  audit: AUDIT,
 });

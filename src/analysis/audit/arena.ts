@@ -1,0 +1,176 @@
+import { cellLabel } from '../../scenario/cells.js';
+import type { PlainSetup } from '../../scenario/setup.js';
+import type { Value } from '../../scenario/values.js';
+import { type GroupResults, trial } from '../../simulate/simulation.js';
+import type { Estimate } from '../../stats/estimate.js';
+import type { Search } from '../search.js';
+import type { Payoffs } from './payoffs.js';
+import { distinct, keyOf, type Play, type Repertoire, type Table } from './repertoire.js';
+
+/** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */
+
+/** A search for better play by some seats, who all change alike. */
+export interface Climb {
+  table: Table;
+  seats: number[];
+  metric: string;
+  /** Names the dice. Races on the same dice share their careers. */
+  dice: string;
+  /** The careers that every candidate gets, as a share of the scenario's. */
+  effort: number;
+  /** The only answers allowed for one decision. */
+  only?: { decision: string; answers: Value[] };
+}
+
+export interface Summit {
+  table: Table;
+  /** The next best of the last race that changed anything, or else of the first. */
+  rivals: Table[];
+  /** The worst of the first race. If even that is no worse, nothing that these seats do matters. */
+  worst: Table;
+  tried: number;
+}
+
+/** A table's careers on one set of dice, and its mean at each look. */
+interface Runner {
+  table: Table;
+  group: GroupResults;
+  means: Map<number, number>;
+}
+
+/** Each look doubles the careers, and keeps this share of the field. */
+const KEPT = 1 / 3;
+const LOOKS = 4;
+const FINALISTS = 3;
+const MOST_CHANGES = 6;
+
+export class Arena {
+  private runners = new Map<string, Runner>();
+  private dice = '';
+
+  /** `margins` gives, for each payoff, the smallest change that a player would care about. */
+  constructor(
+    readonly search: Search,
+    readonly repertoire: Repertoire,
+    readonly payoffs: Payoffs,
+    readonly margins: Map<string, number>,
+  ) {}
+
+  margin(metric: string): number {
+    return this.margins.get(metric) ?? 0;
+  }
+
+  private trial(setups: PlainSetup[], metrics: string[], dice: string, pairs: [number, number][] = []): GroupResults {
+    const { scenario } = this.search;
+    const label = `${cellLabel(this.repertoire.cell)}, with the audit's strategies`;
+    const cells = setups.map((setup) => ({ setup, label }));
+    return trial({ ...scenario, measures: this.payoffs.measures }, cells, {
+      metrics,
+      pairs,
+      seed: this.search.dice(dice),
+    });
+  }
+
+  /** Plays tables side by side on dice that no race has used. A setup may stand for a table of another cell. */
+  async measure(
+    tables: (Table | PlainSetup)[],
+    dice: string,
+    effort: number,
+    pairs?: [number, number][],
+  ): Promise<Measured> {
+    const setups = tables.map((table) => (Array.isArray(table) ? this.repertoire.setup(table) : table));
+    const keys = setups.map((setup) => JSON.stringify(setup));
+    const played = [...new Set(keys)];
+    const places = keys.map((key) => played.indexOf(key));
+    const wanted = (pairs ?? tables.map((_, index) => [index, 0])).map((pair) => pair.map((index) => places[index]));
+    const { own, shared } = this.payoffs;
+    const group = this.trial(
+      played.map((key) => setups[keys.indexOf(key)]),
+      [shared, ...own].map(({ name }) => name),
+      `measure ${dice}`,
+      distinct(wanted) as [number, number][],
+    );
+    await this.search.play([group], this.search.share(effort));
+    return {
+      estimate: (table, metric) => group.estimate(places[table], metric),
+      difference: (first, second, metric) => group.difference(places[first], places[second], metric),
+    };
+  }
+
+  private runner(table: Table, { dice, metric }: Climb): Runner {
+    if (this.dice !== `${dice} ${metric}`) this.runners = new Map();
+    this.dice = `${dice} ${metric}`;
+    const runner = this.runners.get(keyOf(table)) ?? {
+      table,
+      group: this.trial([this.repertoire.setup(table)], [metric], `race ${dice}`),
+      means: new Map(),
+    };
+    this.runners.set(keyOf(table), runner);
+    return runner;
+  }
+
+  /** Successive halving on shared dice. The first table is never dropped, and wins ties. */
+  private async race(tables: Table[], climb: Climb): Promise<{ ranked: Table[]; worst: Table; lead: number }> {
+    let field = tables.map((table) => this.runner(table, climb));
+    const [holder] = field;
+    let [worst, lead] = [holder, 0];
+    for (let look = 0, careers = this.search.share(climb.effort); look < LOOKS; look++, careers *= 2) {
+      if (look > 0) {
+        const kept = Math.max(FINALISTS, Math.ceil(field.length * KEPT));
+        field = field.filter((runner, place) => place < kept || runner === holder);
+      }
+      const behind = field.filter(({ means }) => !means.has(careers));
+      await this.search.play(
+        behind.map(({ group }) => group),
+        careers,
+      );
+      for (const { group, means } of behind)
+        means.set(careers, group.estimate(0, climb.metric).mean ?? -Number.MAX_VALUE);
+      const mean = ({ means }: Runner): number => means.get(careers) as number;
+      field.sort((a, b) => mean(b) - mean(a) || Number(b === holder) - Number(a === holder));
+      if (look === 0) worst = field[field.length - 1];
+      lead = mean(field[0]) - mean(holder);
+    }
+    return { ranked: field.map(({ table }) => table), worst: worst.table, lead };
+  }
+
+  /** Takes the best strategy or single change of answer, then the best change to another decision, and so on. */
+  async climb(climb: Climb): Promise<Summit> {
+    const { seats, only } = climb;
+    const { strategies, answers } = this.repertoire;
+    const changed = (from: Table, changes: Play): Table =>
+      from.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play));
+    const summit: Summit = { table: climb.table, rivals: [], worst: climb.table, tried: 0 };
+    if (only && !only.answers.includes(summit.table[seats[0]][only.decision])) {
+      const allowed = only.answers.map((answer) => changed(summit.table, { [only.decision]: answer }));
+      [summit.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
+    }
+    let settled = only ? [only.decision] : [];
+    for (let pass = 0; pass < MOST_CHANGES; pass++) {
+      const from = summit.table;
+      const singles = Object.entries(answers).flatMap(([decision, all]) => {
+        if (settled.includes(decision)) return [];
+        return (decision === only?.decision ? only.answers : all).map((answer) => ({ [decision]: answer }));
+      });
+      const changes = [...singles, ...(pass === 0 && !only ? strategies.values() : [])];
+      const tables = distinct([from, ...changes.map((each) => changed(from, each))]);
+      if (tables.length === 1) break;
+      const { ranked, worst, lead } = await this.race(tables, climb);
+      summit.tried += tables.length - 1;
+      if (pass === 0) Object.assign(summit, { worst, rivals: ranked });
+      // A lead this small is more likely luck than skill, and would clutter the strategy with needless changes.
+      if (lead <= this.margin(climb.metric) / 2) break;
+      Object.assign(summit, { table: ranked[0], rivals: ranked });
+      const moved = Object.keys(answers).filter((each) =>
+        seats.some((seat) => ranked[0][seat][each] !== from[seat][each]),
+      );
+      settled = moved.length === 1 ? moved : [];
+    }
+    return { ...summit, rivals: summit.rivals.filter((table) => keyOf(table) !== keyOf(summit.table)) };
+  }
+}
+
+export interface Measured {
+  estimate(table: number, metric: string): Estimate;
+  difference(first: number, second: number, metric: string): Estimate;
+}

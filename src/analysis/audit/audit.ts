@@ -1,0 +1,223 @@
+import type { Metric } from '../../games/game.js';
+import type { Cell } from '../../scenario/cells.js';
+import { type CellChoice, pickCell } from '../../scenario/pick.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { readNumber } from '../../scenario/values.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { tidy } from '../../text/numbers.js';
+import { InputError } from '../../text/problem.js';
+import { type Answer, isDetected, Search, type Searching } from '../search.js';
+import { Arena } from './arena.js';
+import { auditOptions, type OptionAudit } from './options.js';
+import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
+import { type Described, Repertoire, type Table } from './repertoire.js';
+import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
+
+/** What self-interested players would do, and which of their options are real choices. */
+
+export interface AuditChoices extends CellChoice, PayoffChoices {
+  /** The smallest change in their own payoff that a player would care about. */
+  margin?: number | string;
+  /** False leaves the other variants out. */
+  variants?: boolean;
+}
+
+/** A way for the whole table to play, and what each gets from it. */
+export interface Outcome {
+  plays: Described[];
+  own: Estimate[];
+  shared: Estimate;
+}
+
+export interface FreeRiding {
+  /** For each seat, when it alone gives nothing at the written table. */
+  alone: (Effect & { pays: boolean })[];
+  /** The shared payoff when nobody gives anything. */
+  everyone: Estimate;
+}
+
+/** A variant less the audited one, in the shared payoff. */
+export interface VariantEffect {
+  variant: string;
+  /** With both played as written. */
+  fixed: Estimate;
+  /** With each played as its own selfish players end up playing it. */
+  adapted: Estimate;
+  outcome: Settling['outcome'];
+  members: string[];
+  plays: Described[];
+}
+
+/** The audit of one cell. Parts are missing only if the search was interrupted. */
+export interface CellAudit {
+  cell: Cell;
+  own: Metric[];
+  shared: Metric;
+  /** For each seat. */
+  margins: number[];
+  /** For each seat, against the others as written. */
+  responses: Response[];
+  settling?: Settling;
+  tables?: Record<'written' | 'selfish' | 'cooperative', Outcome>;
+  /** The shared payoff at the selfish table, less that at the cooperative one. */
+  selfishness?: Estimate;
+  freeRiding?: FreeRiding;
+  options: OptionAudit[];
+  variants: VariantEffect[];
+}
+
+export interface Audit extends Answer, Required<PayoffChoices> {
+  /** One for each point of the sweep, unless `where` picks one. */
+  audits: CellAudit[];
+}
+
+export const MOST_AUDITED_POINTS = 4;
+export const MOST_ADAPTED_CELLS = 24;
+/** Two points of a share; for other payoffs, the same part of their spread as that is of an even share's. */
+const SHARE_MARGIN = 0.02;
+/** Rough careers for each seat, in multiples of the scenario's, for the progress bar. */
+const [AUDIT_COST, VARIANT_COST] = [26, 10];
+
+async function setMargins(arena: Arena, chosen: number | undefined): Promise<void> {
+  const { own, shared } = arena.payoffs;
+  const { estimate } = await arena.measure([arena.repertoire.written], 'spread', 0.1);
+  for (const { name, kind } of [shared, ...own])
+    arena.margins.set(name, kind === 'share' ? SHARE_MARGIN : tidy(2 * SHARE_MARGIN * (estimate(0, name).sd ?? 0), 2));
+  if (chosen !== undefined) for (const { name } of own) arena.margins.set(name, chosen);
+}
+
+async function freeRiding(arena: Arena): Promise<FreeRiding | undefined> {
+  const { written, freeRide } = arena.repertoire;
+  const { own, shared } = arena.payoffs;
+  if (!freeRide || written.length < 2) return undefined;
+  const riding = written.map((play) => ({ ...play, ...freeRide }));
+  const tables = [written, ...riding.map((play, seat) => written.with(seat, play)), riding];
+  const { estimate, difference } = await arena.measure(tables, 'free rides', 0.4);
+  const alone = own.map(({ name }, seat) => {
+    const gain = difference(seat + 1, 0, name);
+    return {
+      own: gain,
+      shared: difference(seat + 1, 0, shared.name),
+      pays: isDetected(gain, ALPHA) && (gain.mean ?? 0) > 0,
+    };
+  });
+  return { alone, everyone: estimate(tables.length - 1, shared.name) };
+}
+
+async function compareTables(arena: Arena, selfish: Table): Promise<Pick<CellAudit, 'tables' | 'selfishness'>> {
+  const { repertoire, payoffs } = arena;
+  const shared = payoffs.shared.name;
+  const found = await cooperate(arena);
+  // Selfish play may have come upon a better table for everyone than the search for one did.
+  const heat = await arena.measure([found, selfish], 'best table', 0.4);
+  const tables = [repertoire.written, selfish, (heat.difference(1, 0, shared).mean ?? 0) > 0 ? selfish : found];
+  const { estimate, difference } = await arena.measure(tables, 'tables', 1, [[1, 2]]);
+  const outcome = (at: number): Outcome => ({
+    plays: tables[at].map((play) => repertoire.describe(play)),
+    own: payoffs.own.map(({ name }) => estimate(at, name)),
+    shared: estimate(at, shared),
+  });
+  return {
+    tables: { written: outcome(0), selfish: outcome(1), cooperative: outcome(2) },
+    selfishness: difference(1, 2, shared),
+  };
+}
+
+async function adapt(arena: Arena, selfish: Table, other: Arena): Promise<VariantEffect> {
+  const { repertoire } = other;
+  const { variant, setup } = repertoire.cell;
+  const { settling, table } = await new Responder(other).settle();
+  const tables = [arena.repertoire.written, setup, selfish, repertoire.setup(table)];
+  const { difference } = await arena.measure(tables, 'variants', 1, [
+    [1, 0],
+    [3, 2],
+  ]);
+  const { name } = arena.payoffs.shared;
+  return {
+    variant,
+    fixed: difference(1, 0, name),
+    adapted: difference(3, 2, name),
+    outcome: settling.outcome,
+    members: setup.members.map((member) => member.name),
+    plays: table.map((play) => repertoire.describe(play)),
+  };
+}
+
+/** Fills `audits` in as it goes, so that an interrupt loses nothing. */
+async function auditCell([arena, ...others]: Arena[], margin: number | undefined, audits: CellAudit[]): Promise<void> {
+  const { search, repertoire, payoffs } = arena;
+  const { cell, written } = repertoire;
+  const { own, shared } = payoffs;
+  await setMargins(arena, margin);
+  const margins = own.map(({ name }) => arena.margin(name));
+  const audit: CellAudit = { cell, own, shared, margins, responses: [], options: [], variants: [] };
+  audits.push(audit);
+
+  search.stage("Finding each seat's best response");
+  const responder = new Responder(arena);
+  const bests: Table[] = [];
+  for (const seat of written.keys()) {
+    const { response, table } = await responder.respond(written, seat);
+    audit.responses.push(response);
+    bests.push(table);
+  }
+  search.stage('Letting the players adapt');
+  const { settling, table: selfish } = await responder.settle();
+  audit.settling = settling;
+  search.stage('Finding the best cooperative play');
+  Object.assign(audit, await compareTables(arena, selfish));
+  audit.freeRiding = await freeRiding(arena);
+  search.stage('Banning and forcing options');
+  audit.options = await auditOptions(arena, bests);
+  for (const other of others) {
+    search.stage(`Adapting to ${other.repertoire.cell.variant}`);
+    await setMargins(other, margin);
+    audit.variants.push(await adapt(arena, selfish, other));
+  }
+}
+
+/** For each point: the audited cell, then the other variants. */
+function cellsToAudit(scenario: Scenario, choices: AuditChoices): Cell[][] {
+  const { cells, file } = scenario;
+  const picked = pickCell(scenario, choices);
+  const audited =
+    Object.keys(choices.where ?? []).length > 0 ? [picked] : cells.filter(({ variant }) => variant === picked.variant);
+  const others = (own: Cell): Cell[] => cells.filter((cell) => cell.point === own.point && cell !== own);
+  const all = audited.map((cell) => [cell, ...(choices.variants === false ? [] : others(cell))]);
+  if (all.length > MOST_AUDITED_POINTS) {
+    throw new InputError(
+      `the sweep has ${all.length} points, and the limit for an audit is ${MOST_AUDITED_POINTS}. Pick one with --where.`,
+      { file },
+    );
+  }
+  if (all.flat().length > MOST_ADAPTED_CELLS) {
+    throw new InputError(
+      `players would adapt to ${all.flat().length} cells, and the limit is ${MOST_ADAPTED_CELLS}. Remove variants, or give --no-variants.`,
+      { file },
+    );
+  }
+  return all;
+}
+
+export async function findAudit(scenario: Scenario, choices: AuditChoices, searching: Searching): Promise<Audit> {
+  const search = new Search(scenario, searching);
+  const margin =
+    choices.margin === undefined
+      ? undefined
+      : readNumber({ value: String(choices.margin), place: { file: '--margin' } }, [0, Infinity]);
+  const points = cellsToAudit(scenario, choices).map((cells) =>
+    cells.map(
+      (cell) => new Arena(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
+    ),
+  );
+  const cost = (arenas: Arena[]): number =>
+    arenas[0].repertoire.written.length * search.share(AUDIT_COST + VARIANT_COST * (arenas.length - 1));
+  const audits: CellAudit[] = [];
+  const answer = await search.run(async () => {
+    for (const [at, arenas] of points.entries()) {
+      search.expect(cost(arenas) * (points.length - at));
+      await auditCell(arenas, margin, audits);
+    }
+  });
+  return { ...answer, ...payoffTexts(scenario, choices), audits };
+}

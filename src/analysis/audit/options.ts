@@ -1,0 +1,113 @@
+import type { Value } from '../../scenario/values.js';
+import { NOT_DEFINED } from '../../simulate/simulation.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { pooled } from '../../stats/pooled.js';
+import { isDetected } from '../search.js';
+import type { Arena } from './arena.js';
+import type { Described, Table } from './repertoire.js';
+import { ALPHA } from './responses.js';
+
+/** Bans each option for one player, then forces it, lets them rethink their other choices, and sees what it costs. */
+
+export type Label = 'mandatory' | 'viable' | 'trap' | 'irrelevant';
+
+export interface OptionEffects {
+  /** The player's own payoff, less that of their best free play. */
+  banned: Estimate;
+  forced: Estimate;
+  /** Forced less banned: for the player, and for the table. */
+  effect: Estimate;
+  shared: Estimate;
+}
+
+export interface Labelled extends OptionEffects {
+  label: Label;
+  /** False if the label would be another at an end of an interval. */
+  sure: boolean;
+}
+
+export interface SeatOption extends Labelled {
+  seat: number;
+  bannedPlay: Described;
+  forcedPlay: Described;
+}
+
+/** Its effects are the mean over the seats. */
+export interface OptionAudit extends Labelled {
+  name: string;
+  seats: SeatOption[];
+}
+
+/** In shares of the scenario's `careers`. */
+const RACE = 1 / 80;
+const MEASURE = 0.25;
+
+function labelled(effects: OptionEffects, margin: number, sharedMargin: number): Labelled {
+  const { banned, forced, effect, shared } = effects;
+  const labelAt = (end: 'mean' | 'low' | 'high'): Label => {
+    const beyond = (estimate: Estimate, sign: number, size = margin): boolean => {
+      if (end === 'mean') return sign * (estimate.mean ?? 0) > size && isDetected(estimate, ALPHA);
+      return sign * (estimate[(end === 'high') === sign > 0 ? 'high' : 'low'] ?? 0) > size;
+    };
+    // A restricted search can find better play than the free one did, so each is set against the other too.
+    const banCosts = beyond(banned, -1) || beyond(effect, 1);
+    const forceCosts = beyond(forced, -1) || beyond(effect, -1);
+    if (banCosts !== forceCosts) return banCosts ? 'mandatory' : 'trap';
+    return banCosts || beyond(shared, 1, sharedMargin) || beyond(shared, -1, sharedMargin) ? 'viable' : 'irrelevant';
+  };
+  const label = labelAt('mean');
+  return { ...effects, label, sure: labelAt('low') === label && labelAt('high') === label };
+}
+
+async function auditSeat(arena: Arena, seat: number, best: Table): Promise<SeatOption[]> {
+  const { repertoire, payoffs } = arena;
+  const [metric, shared] = [payoffs.own[seat].name, payoffs.shared.name];
+  const dice = `options ${seat}`;
+  const restricted = async (decision: string, answers: Value[]): Promise<Table> => {
+    if (answers.includes(best[seat][decision])) return best;
+    return (await arena.climb({ table: best, seats: [seat], metric, dice, effort: RACE, only: { decision, answers } }))
+      .table;
+  };
+  const tables = [best];
+  for (const { decision, banned, forced } of repertoire.options)
+    tables.push(await restricted(decision, banned), await restricted(decision, forced));
+  const places = repertoire.options.map((_, option) => [2 * option + 1, 2 * option + 2]);
+  const pairs = places.flatMap(([banned, forced]): [number, number][] => [
+    [banned, 0],
+    [forced, 0],
+    [forced, banned],
+  ]);
+  const { difference } = await arena.measure(tables, dice, MEASURE, pairs);
+  return places.map(([banned, forced]) => {
+    const effects = {
+      banned: difference(banned, 0, metric),
+      forced: difference(forced, 0, metric),
+      effect: difference(forced, banned, metric),
+      shared: difference(forced, banned, shared),
+    };
+    return {
+      seat,
+      ...labelled(effects, arena.margin(metric), arena.margin(shared)),
+      bannedPlay: repertoire.describe(tables[banned][seat]),
+      forcedPlay: repertoire.describe(tables[forced][seat]),
+    };
+  });
+}
+
+/** `bests` has, for each seat, the written table with that seat at its best response. */
+export async function auditOptions(arena: Arena, bests: Table[]): Promise<OptionAudit[]> {
+  const { repertoire, payoffs } = arena;
+  if (repertoire.options.length === 0) return [];
+  const bySeat: SeatOption[][] = [];
+  for (const [seat, best] of bests.entries()) bySeat.push(await auditSeat(arena, seat, best));
+  const margin = payoffs.own.reduce((sum, { name }) => sum + arena.margin(name), 0) / bests.length;
+  return repertoire.options.map(({ name }, option) => {
+    const seats = bySeat.map((all) => all[option]);
+    const mean = (key: keyof OptionEffects): Estimate => pooled(seats.map((each) => each[key])) ?? NOT_DEFINED;
+    const effects = { banned: mean('banned'), forced: mean('forced'), effect: mean('effect'), shared: mean('shared') };
+    const overall = labelled(effects, margin, arena.margin(payoffs.shared.name));
+    // What one seat needs and another must avoid is a real choice, whatever the mean says.
+    const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
+    return { name, ...overall, ...(split && { label: 'viable' }), seats };
+  });
+}

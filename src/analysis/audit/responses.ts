@@ -1,0 +1,147 @@
+import type { Estimate } from '../../stats/estimate.js';
+import { FALSE_ALARMS } from '../claims.js';
+import { isDetected } from '../search.js';
+import type { Arena } from './arena.js';
+import { type Described, keyOf, type Table } from './repertoire.js';
+
+/** Selfish play: each seat's best response, and where the table goes if they all keep responding. */
+
+/** What a change of play does for the player who makes it, and for the table. */
+export interface Effect {
+  own: Estimate;
+  shared: Estimate;
+}
+
+export interface Response {
+  /** From 0. */
+  seat: number;
+  from: Described;
+  /** The best of those tried. */
+  to: Described;
+  /** Measured on fresh dice. */
+  gain: Effect;
+  /** Whether the gain is beyond chance and at least the margin. */
+  pays: boolean;
+  /** If it pays: plays that could not be told apart from it. */
+  ties: Described[];
+  /** Whether the best and the worst play tried could not be told apart. */
+  flat: boolean;
+  tried: number;
+}
+
+export interface Turn {
+  response: Response;
+  /** With the seat's best play, whether or not it pays. */
+  table: Table;
+}
+
+export interface Settling {
+  /** "flat" is a table at which nobody's play makes a detectable difference to them. */
+  outcome: 'stable' | 'cycle' | 'flat' | 'unsettled';
+  /** Each change that paid, in order. */
+  moves: Response[];
+  /** For a cycle: the place in `moves` from which they repeat. */
+  repeatsFrom?: number;
+  /** The best gain that is still open at the last table. */
+  open: Response;
+}
+
+export const MOST_ROUNDS = 6;
+/** In shares of the scenario's `careers`. */
+const RACE = 1 / 27;
+const CONFIRMATION = 0.4;
+/** About as many gains as an audit tests. */
+export const ALPHA = FALSE_ALARMS / 20;
+
+export class Responder {
+  private readonly turns = new Map<string, Turn>();
+
+  constructor(private readonly arena: Arena) {}
+
+  async respond(table: Table, seat: number): Promise<Turn> {
+    const dice = `${seat} ${keyOf(table)}`;
+    const turn = this.turns.get(dice) ?? (await this.search(table, seat, dice));
+    this.turns.set(dice, turn);
+    return turn;
+  }
+
+  private async search(table: Table, seat: number, dice: string): Promise<Turn> {
+    const { arena } = this;
+    const { payoffs, repertoire } = arena;
+    const metric = payoffs.own[seat].name;
+    const summit = await arena.climb({ table, seats: [seat], metric, dice, effort: RACE });
+    // Even if the race kept the present play, its nearest rival is measured: that is the gain still open.
+    const [challenger = table, rival = table] = [summit.table, ...summit.rivals].filter(
+      (each) => keyOf(each) !== keyOf(table),
+    );
+    const { difference } = await arena.measure([table, challenger, rival], dice, CONFIRMATION, [
+      [0, 0],
+      [1, 0],
+      [1, 2],
+    ]);
+    const place = (difference(1, 0, metric).mean ?? 0) > 0 ? 1 : 0;
+    const best = place === 1 ? challenger : table;
+    const own = difference(place, 0, metric);
+    const pays = isDetected(own, ALPHA) && (own.mean ?? 0) >= arena.margin(metric);
+    const described = (each: Table): Described => repertoire.describe(each[seat]);
+    const response = {
+      seat,
+      from: described(table),
+      to: described(best),
+      gain: { own, shared: difference(place, 0, payoffs.shared.name) },
+      pays,
+      ties: pays && (difference(1, 2, metric).low ?? 0) <= 0 ? [described(rival)] : [],
+      flat: !pays && !(await this.differ(best, summit.worst, metric, dice)),
+      tried: summit.tried,
+    };
+    return { response, table: best };
+  }
+
+  private async differ(best: Table, worst: Table, metric: string, dice: string): Promise<boolean> {
+    const measured = await this.arena.measure([worst, best], `worst ${dice}`, CONFIRMATION / 4);
+    return isDetected(measured.difference(1, 0, metric), ALPHA);
+  }
+
+  /** Seats respond in turn, until none would change, a table comes round again, or the rounds run out. */
+  async settle(): Promise<{ settling: Settling; table: Table }> {
+    let table = this.arena.repertoire.written;
+    const seats = table.length;
+    const moves: Response[] = [];
+    const seen = new Map<string, number>();
+    let content: Response[] = [];
+    for (let turn = 0; content.length < seats; turn++) {
+      const seat = turn % seats;
+      const { response, table: next } = await this.respond(table, seat);
+      if (!response.pays) {
+        content.push(response);
+        continue;
+      }
+      const repeatsFrom = seen.get(`${seat} ${keyOf(table)}`);
+      if (repeatsFrom !== undefined)
+        return { table, settling: { outcome: 'cycle', moves, repeatsFrom, open: response } };
+      if (turn >= MOST_ROUNDS * seats) return { table, settling: { outcome: 'unsettled', moves, open: response } };
+      seen.set(`${seat} ${keyOf(table)}`, moves.length);
+      moves.push(response);
+      [table, content] = [next, []];
+    }
+    const [open] = content.toSorted((a, b) => (b.gain.own.mean ?? 0) - (a.gain.own.mean ?? 0));
+    return { table, settling: { outcome: content.every(({ flat }) => flat) ? 'flat' : 'stable', moves, open } };
+  }
+}
+
+/** The best table found for the shared payoff: all seats change together, and then each in turn. */
+export async function cooperate(arena: Arena): Promise<Table> {
+  let table = arena.repertoire.written;
+  const everyone = [...table.keys()];
+  for (const seats of everyone.length > 1 ? [everyone, ...everyone.map((seat) => [seat])] : [everyone]) {
+    const effort = seats === everyone ? RACE : RACE / 1.5;
+    ({ table } = await arena.climb({
+      table,
+      seats,
+      metric: arena.payoffs.shared.name,
+      dice: `together ${seats}`,
+      effort,
+    }));
+  }
+  return table;
+}

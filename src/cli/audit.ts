@@ -1,0 +1,16 @@
+import { type AuditChoices, findAudit } from '../analysis/audit/audit.js';
+import { auditFiles, auditReport } from '../report/audit-report.js';
+import { ask } from './ask.js';
+import { loadAll } from './context.js';
+import { type Args, Exit } from './options.js';
+
+export default async function audit(args: Args & Omit<AuditChoices, 'where'>): Promise<Exit> {
+  const [{ scenario, name }] = await loadAll(args);
+  const { interrupted } = await ask(args, name, {
+    name: 'audit',
+    find: (searching) => findAudit(scenario, args, searching),
+    report: (answer) => auditReport(answer, scenario.game),
+    files: auditFiles,
+  });
+  return interrupted ? Exit.Interrupted : Exit.Fine;
+}

@@ -1,0 +1,64 @@
+import type { PlayerOption } from '../game.js';
+import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
+
+/** The ways to play that `audit` searches, and the options that it bans and forces. */
+
+const NOTHING = '0';
+const EVERYTHING = 'hope';
+
+/** Keeps some Hope back and stakes a share of the rest, and always at least a point. */
+const SHARES = [1, 4, 8]
+  .flatMap((reserve) =>
+    [1, 2, 3, 5].map((parts) => `max(1, ${parts === 1 ? `hope - ${reserve}` : `(hope - ${reserve}) / ${parts}`})`),
+  )
+  .slice(1);
+const ALWAYS_STAKING = ['1', '2', '3', '4', ...SHARES];
+const STAKES = [
+  ...new Set([
+    ...Object.values(STRATEGIES).map(({ changes }) => String(changes.invest ?? DECISIONS.invest.default)),
+    ...ALWAYS_STAKING,
+  ]),
+];
+const DRAWS = ['false', 'hope <= 2', 'hope <= 4', 'hope <= 8', 'hope < bandHope', 'true'];
+
+const vicesOf = ({ rules }: BandSetup): string[] => Object.keys(rules.life.vices);
+const without = (answers: readonly string[], ...some: string[]): string[] =>
+  answers.filter((answer) => !some.includes(answer));
+
+function answers(setup: BandSetup): Record<string, string[]> {
+  return { invest: STAKES, nasty: DRAWS, target: [...TARGETS], seek: ['best', 'random', ...vicesOf(setup)] };
+}
+
+function options(setup: BandSetup): PlayerOption[] {
+  const vices = vicesOf(setup);
+  const targets = without(TARGETS, 'random');
+  const cards = [
+    { name: 'Drawing Nasty Cards', decision: 'nasty', banned: ['false'], forced: ['true'] },
+    ...targets.map((target) => ({
+      name: `Targeting the ${target}`,
+      decision: 'target',
+      banned: without(targets, target),
+      forced: [target],
+    })),
+  ];
+  return [
+    { name: 'Staking on songs', decision: 'invest', banned: [NOTHING], forced: [...ALWAYS_STAKING, EVERYTHING] },
+    { name: 'Going all in', decision: 'invest', banned: without(STAKES, EVERYTHING), forced: [EVERYTHING] },
+    ...(setup.members.length > 1 ? cards : []),
+    // "best" and "random" may land on any vice, so a ban leaves only the others by name.
+    ...(vices.length > 1 ? vices : []).map((vice) => ({
+      name: `Seeking ${vice}`,
+      decision: 'seek',
+      banned: without(vices, vice),
+      forced: [vice],
+    })),
+  ];
+}
+
+export const AUDIT = {
+  payoff: 'seatN.signed',
+  sharedPayoff: 'signed',
+  answers,
+  options,
+  freeRide: { decision: 'invest', answer: NOTHING },
+};
