@@ -1,3 +1,4 @@
+import { type Audit, type AuditChoices, findAudit } from '../analysis/audit/audit.js';
 import type { Answer, SearchOptions } from '../analysis/search.js';
 import {
   findGlobalSensitivity,
@@ -7,17 +8,20 @@ import {
   type Sensitivity,
   type SensitivityChoices,
 } from '../analysis/sensitivity/sensitivity.js';
+import { findTuning, type TuneChoices, type Tuning } from '../analysis/tune/tune.js';
 import type { Game } from '../games/game.js';
 import { answerInto } from '../report/answer-folder.js';
+import { auditFiles, auditReport } from '../report/audit-report.js';
 import type { Report } from '../report/document.js';
 import { globalReport } from '../report/sensitivity-global.js';
 import { sensitivityReport } from '../report/sensitivity-report.js';
+import { tuneFiles, tuneReport } from '../report/tune-report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
 import { type CommonOptions, type ScenarioInput, withScenario } from './common.js';
 import type { ReportOptions } from './runs.js';
 
-export type { GlobalSensitivity, Sensitivity };
+export type { Audit, GlobalSensitivity, Sensitivity, Tuning };
 
 export interface QuestionOptions extends CommonOptions, SearchOptions, ReportOptions {
   /** Also writes the report folder here. */
@@ -60,4 +64,14 @@ export function globalSensitivity(
   options: QuestionOptions & GlobalChoices = {},
 ): Promise<GlobalSensitivity> {
   return ask('sobol', scenario, options, findGlobalSensitivity, globalReport);
+}
+
+/** Finds selfish and cooperative play, and labels each option, as `hopesim audit` does. */
+export function audit(scenario: ScenarioInput, options: QuestionOptions & AuditChoices = {}): Promise<Audit> {
+  return ask('audit', scenario, options, findAudit, auditReport, auditFiles);
+}
+
+/** Finds the smallest change that meets every claim, as `hopesim tune` does. `solved` says whether there is one. */
+export function tune(scenario: ScenarioInput, options: QuestionOptions & TuneChoices = {}): Promise<Tuning> {
+  return ask('tune', scenario, { ...options, source: scenario }, findTuning, tuneReport, tuneFiles);
 }

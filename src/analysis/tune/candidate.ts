@@ -1,0 +1,69 @@
+import type { Scenario } from '../../scenario/scenario.js';
+import { type Changes, ClaimTrial, evenRisks, type Subject, settle } from '../claim-trial.js';
+import { type ClaimResult, claimResult, type Judgement, type Verdict, worstVerdict } from '../claims.js';
+import type { Search } from '../search.js';
+import type { Pick } from './grid.js';
+
+/** One combination of values, judged against every claim on one set of dice. */
+export class Candidate {
+  readonly trials: ClaimTrial[];
+
+  /** Throws an InputError if the values are not legal together, in any cell. */
+  constructor(
+    private readonly scenario: Scenario,
+    subjects: Subject[],
+    readonly pick: Pick,
+    changes: Changes,
+    seed: string,
+  ) {
+    this.trials = subjects.map((subject) => new ClaimTrial(scenario, subject, changes, seed));
+    const judged = new Set(subjects.flatMap(({ cells }) => cells));
+    for (const cell of scenario.cells) if (!judged.has(cell)) scenario.rebase(cell, changes);
+  }
+
+  /** The claims that have this verdict in any cell. */
+  claimsThat(verdict: Verdict): number[] {
+    return this.trials.flatMap((trial) => trial.subject.claims.filter((claim) => trial.verdict(claim) === verdict));
+  }
+
+  get verdict(): Verdict {
+    return worstVerdict(this.trials.flatMap((trial) => trial.subject.claims.map((claim) => trial.verdict(claim))));
+  }
+
+  /** How far each claim's mean lies outside its bounds, by subject and then by claim. */
+  get misses(): number[] {
+    return this.trials.flatMap(({ subject, judgements }) =>
+      subject.claims.map((claim) => Math.max(0, -(judgements.get(claim)?.margin ?? -Infinity))),
+    );
+  }
+
+  get results(): ClaimResult[] {
+    return this.scenario.claims.map((claim, place) => {
+      const judgementAt = (point: number): Judgement => {
+        const trial = this.trials.find(({ subject }) => subject.point === point && subject.claims.includes(place));
+        return trial?.judgements.get(place) as Judgement;
+      };
+      return claimResult(this.scenario, claim, claim.points.map(judgementAt));
+    });
+  }
+}
+
+/** Judges candidates at fixed looks. Each plays on only while `wanted`, which by default is until a claim fails. */
+export function judgeAll(
+  search: Search,
+  candidates: Candidate[],
+  looks: number[],
+  alpha: number,
+  wanted = (candidate: Candidate): boolean => candidate.verdict !== 'fail',
+): Promise<void> {
+  return settle(
+    search,
+    candidates.flatMap(({ trials }) => trials),
+    looks,
+    () => evenRisks(alpha),
+    (open) => {
+      const live = new Set(candidates.filter(wanted).flatMap(({ trials }) => trials));
+      return open.filter((trial) => live.has(trial));
+    },
+  );
+}

@@ -1,0 +1,56 @@
+import type { PointValue } from '../../scenario/cells.js';
+import { BLOCK } from '../../simulate/group.js';
+import { FALSE_ALARMS, looks, type Verdict } from '../claims.js';
+import type { Search } from '../search.js';
+import { judgeAll } from './candidate.js';
+import type { Grid, Pick } from './grid.js';
+import type { Tuner } from './tuner.js';
+
+/** How far each setting can move from the solution, alone, with every claim still met. */
+
+export interface Leeway {
+  path: string;
+  /** The value in the solution. */
+  value: PointValue;
+  /** For numbers: the unbroken run of working values around it. */
+  range?: [low: number, high: number];
+  values: { value: PointValue; verdict: Verdict | 'illegal'; fails: number[] }[];
+}
+
+const EITHER_SIDE = 12;
+
+export async function findLeeway(search: Search, grid: Grid, tuner: Tuner, solution: Pick): Promise<Leeway[]> {
+  const rows = grid.knobs.map(({ values }, knob) =>
+    [...values.keys()]
+      .filter((at) => Math.abs(at - solution[knob]) <= EITHER_SIDE)
+      .map((at) => ({
+        value: values[at],
+        chosen: at === solution[knob],
+        candidate: at === solution[knob] ? undefined : tuner.candidate(solution.with(knob, at), 'leeway'),
+      })),
+  );
+  const candidates = rows.flat().flatMap(({ candidate }) => candidate ?? []);
+  const all = looks(BLOCK, search.share(1));
+  await judgeAll(search, candidates, all, FALSE_ALARMS / all.length / Math.max(1, candidates.length));
+
+  return rows.map((row, knob) => {
+    const values: Leeway['values'] = row.map(({ value, chosen, candidate }) => ({
+      value,
+      verdict: chosen ? 'pass' : (candidate?.verdict ?? 'illegal'),
+      fails: [...new Set(candidate?.claimsThat('fail'))],
+    }));
+    const middle = row.findIndex(({ chosen }) => chosen);
+    const edge = (step: number): number => {
+      let at = middle;
+      while (values[at + step]?.verdict === 'pass') at += step;
+      return Number(values[at].value);
+    };
+    const numbers = values.every(({ value }) => typeof value === 'number');
+    return {
+      path: grid.knobs[knob].path,
+      value: row[middle].value,
+      range: numbers ? [edge(-1), edge(1)] : undefined,
+      values,
+    };
+  });
+}

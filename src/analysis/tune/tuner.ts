@@ -1,0 +1,169 @@
+import { BLOCK } from '../../simulate/group.js';
+import type { Subject } from '../claim-trial.js';
+import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
+import { batches, ifLegal, type Search } from '../search.js';
+import { Candidate, judgeAll } from './candidate.js';
+import type { Grid, Pick } from './grid.js';
+
+/** Tries combinations from the smallest change up. If they are too many, it follows the most promising. */
+
+/** What is kept of a combination once it is judged. */
+interface Tried {
+  pick: Pick;
+  verdict: Verdict;
+  /** The claims that it failed, or else those that it left undecided. */
+  unmet: number[];
+  shortfall: number;
+}
+
+const AT_ONCE = 12;
+/** The search's own verdicts are rough: a pass is always confirmed, and a wrong failure only loses a candidate. */
+const ROUGH = 0.002;
+/** The share of the limit for trying combinations in order, if it cannot reach them all. */
+const IN_ORDER = 0.5;
+/** In multiples of the scenario's `careers`. */
+const MOST_CONFIRMING = 8;
+
+export class Tuner {
+  readonly tried = new Map<string, Tried>();
+  readonly illegal = new Set<string>();
+  /** The smallest change so far that has passed on fresh dice. */
+  solution: Candidate | undefined;
+  /** The one whose means come nearest to meeting every claim. */
+  closest: Candidate | undefined;
+  private confirmations = 0;
+  private spreads: number[] = [];
+  private readonly looks: number[];
+  private readonly freshLooks: number[];
+
+  constructor(
+    private readonly search: Search,
+    private readonly subjects: Subject[],
+    private readonly grid: Grid,
+    private readonly limit: number,
+  ) {
+    const { careers, maxCareers } = search.scenario;
+    this.looks = looks(BLOCK, search.share(1));
+    this.freshLooks = looks(careers, Math.min(maxCareers, MOST_CONFIRMING * careers));
+  }
+
+  candidate(pick: Pick, dice: string): Candidate | undefined {
+    const { search, subjects, grid } = this;
+    return ifLegal(() => new Candidate(search.scenario, subjects, pick, grid.changes(pick), search.dice(dice)));
+  }
+
+  /** As strict as `check`. Each attempt has a smaller share of the false alarms, so that together they keep within it. */
+  private async judgeAfresh(pick: Pick, wanted?: () => boolean): Promise<Candidate> {
+    const attempt = ++this.confirmations;
+    const candidate = this.candidate(pick, `confirmation ${attempt}`) as Candidate;
+    const tests = claimTests(this.search.scenario) * this.freshLooks.length;
+    await judgeAll(this.search, [candidate], this.freshLooks, FALSE_ALARMS / (attempt * (attempt + 1)) / tests, wanted);
+    return candidate;
+  }
+
+  /** Figures for every claim on fresh dice, whether or not one fails. */
+  async measure(pick: Pick): Promise<Candidate> {
+    const { scenario } = this.search;
+    const candidate = this.candidate(pick, 'nearest miss') as Candidate;
+    await judgeAll(this.search, [candidate], [scenario.careers], FALSE_ALARMS / claimTests(scenario));
+    return candidate;
+  }
+
+  private isNew(pick: Pick): boolean {
+    return !this.tried.has(String(pick)) && !this.illegal.has(String(pick));
+  }
+
+  private improves(pick: Pick): boolean {
+    return !this.solution || this.grid.size(pick) < this.grid.size(this.solution.pick);
+  }
+
+  /** Whether it is not yet judged, and would be a smaller change than the solution. */
+  private readonly isWanted = (pick: Pick): boolean => this.isNew(pick) && this.improves(pick);
+
+  get untried(): number {
+    return this.grid.picks.filter(this.isWanted).length;
+  }
+
+  /** Claims are in different units, so each miss is counted in its metric's spread under the rules as written. */
+  private shortfall({ misses }: Candidate): number {
+    return misses.reduce((sum, miss, at) => sum + miss / this.spreads[at], 0);
+  }
+
+  private note(candidate: Candidate): void {
+    const { pick, verdict } = candidate;
+    const shortfall = this.shortfall(candidate);
+    this.tried.set(String(pick), { pick, verdict, unmet: candidate.claimsThat(verdict), shortfall });
+    if (!this.closest || shortfall < this.shortfall(this.closest)) this.closest = candidate;
+  }
+
+  /** Judges the rules as written. */
+  async start(): Promise<Candidate> {
+    const written = await this.judgeAfresh(this.grid.picks[0], () => true);
+    this.spreads = written.trials.flatMap((trial) =>
+      trial.subject.claims.map((claim) => trial.estimate(claim).sd || Math.abs(trial.estimate(claim).mean ?? 0) || 1),
+    );
+    this.note(written);
+    if (written.verdict === 'pass') this.solution = written;
+    return written;
+  }
+
+  /** `picks` come smallest first. It stops once `until` careers have been played in all. */
+  private async tryAll(picks: Pick[], until: number): Promise<void> {
+    const { search } = this;
+    for (const batch of batches(picks, AT_ONCE)) {
+      if (search.played >= until || !this.improves(batch[0])) return;
+      const candidates = batch.flatMap((pick) => {
+        const candidate = this.candidate(pick, 'search');
+        if (!candidate) this.illegal.add(String(pick));
+        return candidate ?? [];
+      });
+      // Once one passes, the larger ones after it can wait.
+      const waits = (candidate: Candidate): boolean =>
+        candidates.slice(0, candidates.indexOf(candidate)).some(({ verdict }) => verdict === 'pass');
+      await judgeAll(search, candidates, this.looks, ROUGH, (each) => each.verdict !== 'fail' && !waits(each));
+      for (const candidate of candidates) {
+        if (!this.improves(candidate.pick)) return;
+        // One that waited for a pass that was not confirmed has not had its turn.
+        if (candidate.verdict === 'undecided' && waits(candidate)) continue;
+        this.note(candidate);
+        if (candidate.verdict === 'fail' || this.shortfall(candidate) > 0) continue;
+        if (candidate.verdict === 'undecided' && search.played >= this.limit) continue;
+        const fresh = await this.judgeAfresh(candidate.pick);
+        this.note(fresh);
+        if (fresh.verdict === 'pass') this.solution = fresh;
+      }
+    }
+  }
+
+  private nextAround(picks: Pick[]): Pick[] {
+    const { grid } = this;
+    for (const pick of picks) {
+      const near = grid.neighbours(pick).filter(this.isWanted);
+      if (near.length > 0) return near.sort((a, b) => grid.size(a) - grid.size(b));
+    }
+    return [];
+  }
+
+  async find(): Promise<void> {
+    const { search, grid, limit } = this;
+    const remaining = (): Pick[] => grid.picks.filter(this.isWanted);
+    await this.tryAll(remaining(), limit * IN_ORDER);
+    while (search.played < limit && grid.picks.some(this.isWanted)) {
+      const promising = [...this.tried.values()].sort((a, b) => a.shortfall - b.shortfall).map(({ pick }) => pick);
+      const next = this.nextAround(this.solution ? [this.solution.pick] : promising);
+      await this.tryAll(next.length > 0 ? next : remaining(), limit);
+    }
+  }
+
+  /** Claims that no combination tried meets together, with none to spare. */
+  get conflict(): number[] {
+    const unmet = [...this.tried.values()].map((each) => each.unmet);
+    const blocked = (claim: number): number => unmet.filter((claims) => claims.includes(claim)).length;
+    let conflict = [...this.search.scenario.claims.keys()];
+    for (const claim of conflict.toSorted((a, b) => blocked(a) - blocked(b))) {
+      const fewer = conflict.filter((other) => other !== claim);
+      if (unmet.every((claims) => claims.some((each) => fewer.includes(each)))) conflict = fewer;
+    }
+    return conflict;
+  }
+}

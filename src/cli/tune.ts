@@ -1,0 +1,58 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
+import { replaceFile } from '../report/disk.js';
+import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune-report.js';
+import { InputError } from '../text/problem.js';
+import { answerFolder, ask } from './ask.js';
+import { loadAll } from './context.js';
+import { type Args, Exit } from './options.js';
+import { print } from './terminal.js';
+
+interface TuneArgs extends Args {
+  file: string;
+  write?: string;
+  limit?: string;
+}
+
+function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((file) => (existsSync(file) ? statSync(file, { bigint: true }) : undefined));
+  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
+}
+
+export default async function tune(args: TuneArgs): Promise<Exit> {
+  const { file, write } = args;
+  const [{ scenario, source, name }] = await loadAll(args);
+  const inReport = join(answerFolder(args, name, 'tune'), TUNED_FILE);
+  if (isSameFile(file, inReport))
+    throw new InputError('the tuned scenario would replace this one. Choose another --out.', { file });
+  if (write !== undefined && existsSync(write))
+    throw new InputError('this exists already, and tune replaces no scenario. Remove it, or choose another name.', {
+      file: write,
+    });
+
+  // A scenario names its rules files from its own folder.
+  const originalFor = (target: string): Original => {
+    const moved = (rules: string): string =>
+      relative(dirname(target), resolve(dirname(file), rules)).replaceAll('\\', '/');
+    return {
+      source: source.text,
+      readFile: (rules) => source.files[rules],
+      renamed: Object.fromEntries(Object.keys(source.files).map((rules) => [rules, moved(rules)])),
+    };
+  };
+  const { interrupted, solved, changes } = await ask(args, name, {
+    name: 'tune',
+    find: (searching) => findTuning(scenario, { ...args, ...originalFor(inReport) }, searching),
+    report: (answer) => tuneReport(answer, scenario.game),
+    files: tuneFiles,
+  });
+  if (interrupted) return Exit.Interrupted;
+  if (!solved) return Exit.Failed;
+  const text = tunedText(scenario, { ...args, ...originalFor(write ?? inReport) }, changes);
+  if (text === undefined)
+    throw new InputError('the changes could not be written into a copy of this file. Make them by hand.', { file });
+  if (write !== undefined) replaceFile(write, text);
+  if (!args.json && !args.quiet) print(`Tuned scenario: ${write ?? inReport}`);
+  return Exit.Fine;
+}

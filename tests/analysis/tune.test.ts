@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { rewritten } from '../../src/analysis/tune/rewrite.js';
+import { highStrung } from '../../src/games/high-strung/index.js';
+import { tune } from '../../src/library/questions.js';
+import { run } from '../../src/library/runs.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { shop } from './games.js';
+
+// gold = 10 × wage + bonus − 2 × tax, and toil = wage + tax. As written, wage and bonus are 5, and tax is 0.
+const options = { game: shop(), threads: 1, careers: 1000 };
+const dial = { from: 0, to: 10 };
+const knobs = { 'rules.wage': dial, 'rules.bonus': dial, 'rules.tax': dial };
+const gold = (min, max) => ({ says: 'gold', metric: 'gold', min, max });
+const toil = (max) => ({ says: 'toil', metric: 'toil', max });
+
+describe('the search', () => {
+  test('finds a planted solution, and the range of each setting that still works', async () => {
+    // Toil holds the wage to 7 at most, so gold from 77.5 to 80.5 needs wage 7 and a bonus of 8 to 10.
+    const result = await tune({ tune: knobs, claims: [gold(77.5, 80.5), toil(7.5)] }, options);
+    expect(result).toMatchObject({ solved: true, untried: 0, undecided: 0, conflict: [] });
+    expect(result.changes).toEqual({ 'rules.wage': 7, 'rules.bonus': 8 });
+    expect(result.leeway.map(({ range }) => range)).toEqual([
+      [7, 7],
+      [8, 10],
+      [0, 0],
+    ]);
+    expect(result.leeway[2].values.at(-1).verdict).toBe('illegal');
+    const again = await run(result.scenario, options);
+    expect(again.claims.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+  });
+
+  test('agrees with a brute-force search for the smallest change', async () => {
+    const all = Array.from({ length: 11 * 11 }, (_, at) => [at % 11, Math.floor(at / 11)]);
+    const size = ([wage, bonus]) => 100 * (wage !== 5) + 100 * (bonus !== 5) + Math.abs(wage - 5) + Math.abs(bonus - 5);
+    const agrees = async (low, width) => {
+      const working = all.filter(([wage, bonus]) => low <= 10 * wage + bonus && 10 * wage + bonus <= low + width);
+      const scenario = {
+        tune: { 'rules.wage': dial, 'rules.bonus': dial },
+        claims: [gold(low - 0.5, low + width + 0.5)],
+      };
+      const { changes } = await tune(scenario, options);
+      const found = [changes['rules.wage'] ?? 5, changes['rules.bonus'] ?? 5];
+      expect(working).toContainEqual(found);
+      expect(size(found)).toBe(Math.min(...working.map(size)));
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(110), fc.nat(6), agrees), { seed: 1, numRuns: 15 });
+  });
+
+  test('changes nothing if the claims already hold', async () => {
+    const { solved, changes } = await tune({ tune: knobs, claims: [gold(50, 60)] }, options);
+    expect([solved, changes]).toEqual([true, {}]);
+  });
+
+  test('names the claims in conflict, and leaves out the innocent', async () => {
+    const result = await tune({ tune: knobs, claims: [toil(30), gold(95), toil(6.5)] }, options);
+    expect(result).toMatchObject({ solved: false, conflict: [1, 2], untried: 0, scenario: undefined });
+    expect(result.tried.length + result.illegal).toBe(11 ** 3);
+  });
+
+  test('names a claim that is out of reach by itself', async () => {
+    const result = await tune({ tune: { 'rules.wage': dial }, claims: [toil(6.5), gold(200)] }, options);
+    expect(result.conflict).toEqual([1]);
+  });
+
+  test('follows the most promising combinations when it cannot try them all, and says so', async () => {
+    const wide = { ...knobs, 'rules.unread': dial, 'rules.luck': ['plain', 'double'] };
+    const result = await tune({ tune: wide, claims: [gold(219)] }, { ...options, limit: 60_000 });
+    expect(result.changes).toEqual({ 'rules.wage': 10, 'rules.bonus': 10, 'rules.luck': 'double' });
+    expect(result.untried).toBeGreaterThan(1000);
+  });
+
+  test('changes go under the variants and hold at every point of the sweep', async () => {
+    // Rich less base is 10 × (9 − wage). Gold of 30 at a tax of 4 needs wage 4.
+    const scenario = {
+      variants: { rich: { 'rules.wage': 9 } },
+      sweep: { 'rules.tax': [0, 4] },
+      tune: { 'rules.wage': dial },
+      claims: [{ ...gold(45), variant: 'rich', versus: 'base' }, gold(30)],
+    };
+    const { changes, leeway } = await tune(scenario, options);
+    expect([changes, leeway[0].range]).toEqual([{ 'rules.wage': 4 }, [4, 4]]);
+  });
+
+  test('a claim whose bound is the true mean is not passed by luck', async () => {
+    const result = await tune({ tune: { 'rules.shuffle': dial, 'rules.unread': [1] }, claims: [gold(55)] }, options);
+    expect(result.solved).toBe(false);
+    expect(result.undecided).toBeGreaterThan(15);
+  });
+
+  test('the tuned scenario holds what was set beside it', async () => {
+    const result = await tune(
+      { tune: { 'rules.wage': dial }, claims: [gold(125, 135)] },
+      { ...options, set: ['rules.luck=double'] },
+    );
+    expect(readScenario(result.scenario, options).cells[0].setup.rules).toMatchObject({ wage: 6, luck: 'double' });
+  });
+});
+
+describe('the tuned text', () => {
+  const sources = [
+    '',
+    '{"rules": {"hope": {"grindDice": 5}}, "seed": "007"}',
+    'Rules:\n  Hope.GrindDice: 5 # gentle\n  hope: { cap: 50 }\n  house: { mayDraw: age > 3 }\nmembers: { Jonny.age: 40 }',
+    'rules:\n  demo: { gap: &n 3 }\n  hope: { grindDice: *n }\nmembers:\n  - { name: Jonny, part: rhythm, age: 30, invest: 2 }\n  - { part: riff, age: 20 }',
+  ];
+  const changes = [
+    ['rules.hope.grindDice', 9],
+    ['rules.demo.gap', 1],
+    ['rules.house.mayDraw', null],
+    ['rules.house.maxStake', 'min(3, hope)'],
+    ['rules.lineup', { recruitAge: [20, 25], replacements: 1 }],
+    ['rules.nasty.shamed', null],
+    ['members.Jonny.age', 44],
+    ['members.Jonny', null],
+    ['members.*.strategy', 'saint'],
+    ['policy.dump', true],
+    ['ruleset', 'revised'],
+  ];
+
+  test.each(sources)('plays as the same change made by --set does: %j', (source) => {
+    for (const [path, value] of changes) {
+      const expected = readScenario(source, { set: { [path]: value } });
+      const found = readScenario(rewritten(source, highStrung, { changes: [[path, value]] }));
+      expect([found.seed, found.cells[0].setup], path).toEqual([expected.seed, expected.cells[0].setup]);
+    }
+  });
+
+  test('keeps comments', () => {
+    const source = '# Mine\nrules:\n  hope:\n    grindDice: 5 # gentle\n';
+    expect(rewritten(source, highStrung, { changes: [changes[0]] })).toBe(source.replace('5', '9'));
+  });
+});
