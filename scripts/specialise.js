@@ -32,7 +32,7 @@ export async function specialisedCareers() {
   const { specialise } = await importSource('specialise/specialiser.ts');
   const { PLAN } = await importSource('games/high-strung/plan.ts');
   const { template, tops } = specialise(source('games/high-strung/career.ts'), PLAN, reader);
-  const imports = tops.map(({ file }, index) => `import { top${index} } from ${JSON.stringify(file)};`);
+  const imports = tops.map(({ file, alias }) => `import { ${alias} } from ${JSON.stringify(file)};`);
   return {
     name: 'specialised-careers',
     transform(code, id) {
@@ -40,7 +40,7 @@ export async function specialisedCareers() {
         return { code: `${imports.join('\n')}\nexport const template = ${template};`, map: { mappings: '' } };
       }
       // The template reads constants that their files keep to themselves.
-      const lent = tops.flatMap(({ file, name }, index) => (file === resolve(id) ? [`${name} as top${index}`] : []));
+      const lent = tops.flatMap(({ file, name, alias }) => (file === resolve(id) ? [`${name} as ${alias}`] : []));
       return lent.length > 0 ? { code: `${code}\nexport { ${lent.join(', ')} };`, map: null } : null;
     },
   };

@@ -57,7 +57,9 @@ function search(dice: number, tn: number, bits: number): number {
 }
 
 function makeTable(row: number, size: number, tn: number): Int32Array {
-  const { first, chances } = poolLaw(size, tn, 1e-13);
+  const law = poolLaw(size, tn, 1e-13);
+  const { first } = law;
+  const chances = new Float64Array(law.chances);
   const sliceBits = 32 - Math.clz32(chances.length);
   const firstLimit = Head.Length + 2 ** sliceBits;
   const table = new Int32Array(firstLimit + chances.length);

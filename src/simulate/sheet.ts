@@ -51,6 +51,8 @@ export class Sheet {
     const { values, width } = this;
     const { played, derived } = this.cell.columns;
     const row = new Float64Array(width);
+    // V8 copies faster than it fills.
+    const zeros = row.slice();
     const subject = { dice, seat: 0, row };
     let done = -1;
     const next = (): boolean => {
@@ -63,7 +65,7 @@ export class Sheet {
           if (given === NO_COLUMN || row[given] !== 0) row[played.length + index] = +formula(subject);
         }
         values.set(row, done * width);
-        row.fill(0);
+        row.set(zeros);
       }
       if (++done === count) return false;
       block.career = first + done;

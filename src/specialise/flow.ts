@@ -16,7 +16,7 @@ export function isGuard(node: Statement): boolean {
   return node.type === 'IfStatement' && !node.alternate && isExit(statementsOf(node.consequent).at(-1));
 }
 
-/** Whether the statements hold no loop but over seats, and leave only by `exit`, at their end or in a guard. */
+/** Whether the statements hold no loop but for...of, and leave only by `exit`, at their end or in a guard. */
 export function isExpressible(statements: Statement[], exit?: 'ReturnStatement' | 'ContinueStatement'): boolean {
   return statements.every((node) => {
     switch (node.type) {

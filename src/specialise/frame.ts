@@ -20,7 +20,7 @@ const GLOBALS = ['Math', 'Infinity'];
 /** Rewrites one block of source. `locals` are those of the function that it ends up in. */
 export class Frame {
   private readonly names = new Map<string, Value>();
-  /** Set in a loop over seats: the label that `continue` must break to. */
+  /** Set in an unrolled loop: the label that `continue` must break to. */
   private turn: string | undefined;
 
   constructor(
@@ -122,7 +122,7 @@ export class Frame {
     const value = this.lookUp(name);
     if (value) return value;
     const declaration = this.module.find(name);
-    if (declaration) return { kind: 'top', declaration, path: [] };
+    if (declaration) return this.specialiser.top(declaration);
     if (name === 'undefined') return ABSENT;
     return GLOBALS.includes(name) ? settled(name) : this.module.refuse(node, `"${name}", which is not a constant`);
   }
@@ -162,19 +162,23 @@ export class Frame {
     return code(`(${[...frame.enter(found.node, values), frame.expression(body)].join(', ')})`);
   }
 
-  /** The loop's body, once for each seat. */
+  /** The loop's body, once for each seat, or for each item of a constant list. */
   private unrolled(node: ForOfStatement, separator: string, write: (frame: Frame, first: string[]) => string): string {
-    if (this.value(node.right).kind !== 'seats' || node.left.type !== 'VariableDeclaration') {
-      this.module.refuse(node, 'for...of, except over the seats');
+    const { specialiser } = this;
+    const list = this.value(node.right);
+    if ((list.kind !== 'seats' && list.kind !== 'top') || node.left.type !== 'VariableDeclaration') {
+      this.module.refuse(node, 'for...of, except over the seats or a constant');
     }
-    const seat = this.specialiser.fresh('seat');
+    const item = specialiser.fresh('item');
     const frame = this.inner();
-    const first = frame.bind(node.left.declarations[0].id, {
-      kind: 'object',
-      shape: this.specialiser.plan.seated,
-      seat,
-    });
-    return later(`$.seats.map((${seat}) => ${quoted(write(frame, first))}).join('${separator}')`);
+    const first = frame.bind(
+      node.left.declarations[0].id,
+      list.kind === 'seats'
+        ? { kind: 'object', shape: specialiser.plan.seated, seat: item }
+        : { kind: 'top', path: [item] },
+    );
+    const items = list.kind === 'seats' ? '$.seats' : specialiser.list(list);
+    return later(`${items}.map((${item}) => ${quoted(write(frame, first))}).join('${separator}')`);
   }
 
   /** Statements for which `isExpressible` holds, as one expression that gives what they return. */

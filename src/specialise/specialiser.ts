@@ -13,8 +13,8 @@ export interface Found {
 export interface Specialised {
   /** The source of a function that takes a Layout and gives a program. See `Template` in layout.ts. */
   template: string;
-  /** The template reads each of these as `top0`, `top1` and so on. */
-  tops: { file: string; name: string }[];
+  /** What the template reads from the source files, and by which names. */
+  tops: { file: string; name: string; alias: string }[];
 }
 
 /**
@@ -27,6 +27,7 @@ export function specialise(file: string, plan: Plan, reader: Reader): Specialise
 
 export class Specialiser {
   private readonly tops: Declaration[] = [];
+  private readonly used = new Set<string>();
   private readonly functions: string[] = [];
   /** The name of each function that was kept apart, by what is known of its arguments. */
   private readonly copies = new Map<string, string>();
@@ -39,12 +40,14 @@ export class Specialiser {
 
   run(): Specialised {
     const declaration = this.module.find(this.plan.entry);
-    const entry = declaration && this.functionOf({ kind: 'top', declaration, path: [] });
+    const entry = declaration && this.functionOf(this.top(declaration));
     if (!entry) throw new Error(`${this.module.file} has no function called ${this.plan.entry}`);
     const call = this.print(this.callApart(entry, [ABSENT, { kind: 'object', shape: this.plan.root }]));
     return {
       template: `($) => ${quoted(`${this.functions.join('\n')}\nreturn () => ${call};`)}`,
-      tops: this.tops.map(({ module, name }) => ({ file: module.file, name })),
+      tops: this.tops
+        .map(({ module, name }, index) => ({ file: module.file, name, alias: `top${index}` }))
+        .filter(({ alias }) => this.used.has(alias)),
     };
   }
 
@@ -64,16 +67,26 @@ export class Specialiser {
         return value.held?.code ?? later(`$.object('${value.shape}', ${value.seat})`);
       case 'setting':
         return later(`$.setting('${value.path.join('.')}')`);
-      case 'top': {
-        if (!this.tops.includes(value.declaration)) this.tops.push(value.declaration);
-        return later(`$.constant(${[`top${this.tops.indexOf(value.declaration)}`, ...value.path].join('.')})`);
-      }
+      case 'top':
+        this.used.add(value.path[0]);
+        return later(`$.constant(${value.path.join('.')})`);
     }
+  }
+
+  /** Template code for a list that it must go through. */
+  list({ path }: { path: string[] }): string {
+    this.used.add(path[0]);
+    return path.join('.');
+  }
+
+  top(declaration: Declaration): Value {
+    if (!this.tops.includes(declaration)) this.tops.push(declaration);
+    return { kind: 'top', path: [`top${this.tops.indexOf(declaration)}`], declaration };
   }
 
   property(object: Value, name: string): Value {
     if (object.kind === 'object') return this.field(object, name);
-    if (object.kind === 'setting' || object.kind === 'top') return { ...object, path: [...object.path, name] };
+    if (object.kind === 'setting' || object.kind === 'top') return { kind: object.kind, path: [...object.path, name] };
     if (object.kind === 'seats' && name === 'length') return settled(later('$.seats.length'));
     return code(`${this.print(object)}.${name}`);
   }
@@ -93,7 +106,7 @@ export class Specialiser {
 
   /** The source of a function, or of a known object's method. Anything else is called as it stands. */
   functionOf(subject: Value, method?: string): Found | undefined {
-    if (subject.kind === 'top' && subject.path.length === 0 && !method) {
+    if (subject.kind === 'top' && subject.declaration && !method) {
       const { module, name, node } = subject.declaration;
       if (node?.type === 'FunctionDeclaration' && !this.plan.asWritten.includes(name)) return { module, name, node };
     }

@@ -28,8 +28,8 @@ export type Value =
   | { kind: 'seats' }
   /** Reached from the root by this path, and the same for a whole block. */
   | { kind: 'setting'; path: string[] }
-  /** Declared at the top of a file, or a property of something that is. */
-  | { kind: 'top'; declaration: Declaration; path: string[] }
+  /** Declared at the top of a file, or part of something that is. The path is template code. */
+  | { kind: 'top'; path: string[]; declaration?: Declaration }
   | { kind: 'absent' };
 
 /** Where a property leads: to the one object of a shape, or one of these. */

@@ -3,11 +3,7 @@
 const EXACT = 64;
 
 export function binOf(value: number): number {
-  return value < EXACT ? value : wideBin(value);
-}
-
-function wideBin(value: number): number {
-  const shift = 26 - Math.clz32(value);
+  const shift = 26 - Math.clz32(value | (EXACT >> 1));
   return (shift << 5) + (value >> shift);
 }
 

@@ -71,6 +71,17 @@ export function nestedSeats(crew) {
   return pairs(crew) - 2 * pairs(crew);
 }
 
+export const PRICES = [
+  { cost: 3, tip: -1 },
+  { cost: 4, tip: 0.5 },
+];
+
+export function constantLists(crew) {
+  let total = 0;
+  for (const { cost, tip } of PRICES) for (const hand of crew.hands) total = total * 2 - tip + cost * hand.coins;
+  return total;
+}
+
 function climb(hand) {
   for (let step = 0; step < TABLE.length; step++) {
     if (step === hand.seat) continue;

@@ -19,7 +19,7 @@ function compile(entry, size, apart = []) {
     { entry, root: 'crew', seated: 'hand', shapes, apart, asWritten: [] },
     reader,
   );
-  const write = new Function(...tops.map((_, index) => `top${index}`), `return ${template};`);
+  const write = new Function(...tops.map(({ alias }) => alias), `return ${template};`);
   const crew = new Crew(size, Hand);
   const program = new Layout(crew, { crew }, crew.hands).compile(write(...tops.map(({ name }) => source[name])));
   program.load();
@@ -37,6 +37,7 @@ describe.each([
     'shortCircuits',
     'guardsAndShadows',
     'nestedSeats',
+    'constantLists',
     'loopsAndExits',
     'seatsChosenInPlay',
   ])('%s', (entry) => {

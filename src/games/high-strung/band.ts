@@ -32,6 +32,7 @@ export class Band {
   interest = 0;
   demoBonus = 0;
   sinceDemo = 0;
+  sinceBirthday = 0;
   departures = 0;
   reveals = 0;
   /** Nasty Cards drawn this session. */

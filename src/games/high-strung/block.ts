@@ -27,7 +27,8 @@ export function playBlock(setup: BandSetup, block: Block): void {
   const values = VALUES.subarray(0, block.metrics.length);
   rememberStakesFor(book);
   while (block.next()) {
-    values.fill(0);
+    // They are all 0, and V8 copies faster than it fills.
+    values.set(block.metrics);
     band.dice.follow(block.dice);
     band.sampled = block.career % SAMPLE === 1 ? 1 : 0;
     play();

@@ -10,6 +10,7 @@ import { changeLineup, leave } from './lineup.js';
 import { arrive, birthdays } from './member.js';
 import { Count, count, type Ending, recordCareer } from './metrics.js';
 import { nastyCards } from './nasty-cards.js';
+import type { Club } from './rows.js';
 import { reworkSongs, writeSong } from './songs.js';
 import { tallyEnding } from './tallies.js';
 
@@ -28,9 +29,9 @@ function formBand(band: Band): void {
   const { rules, book, members } = band;
   band.session = band.interest = band.demoBonus = band.sinceDemo = band.departures = band.premiered = band.unplayed = 0;
   band.reveals = band.gigs = band.songs = band.demos = band.bestDemo = band.localDeal = band.runaway = 0;
-  band.reworking = 0;
+  band.reworking = band.sinceBirthday = 0;
   band.dice.startSession(0);
-  openAccounts(band);
+  openAccounts();
   band.observer?.forms(band);
   let elders = 0;
   for (const member of members) {
@@ -45,27 +46,33 @@ function formBand(band: Band): void {
 }
 
 function playSessions(band: Band): Ending {
-  const { career, demo } = band.rules;
-  for (let toBirthday = career.sessionsPerYear; band.session < band.book.sessions; ) {
-    openSession(band);
-    nastyCards(band);
-    if (band.reworking) reworkSongs(band);
-    writeSong(band);
-    const club = bookGig(band);
-    if (club !== null) {
-      const total = playGig(band, club);
-      if (band.unplayed) premiere(band, total);
-      lifeExperiences(band);
-    }
-    watchForRunaway(band);
-    if (++band.sinceDemo >= demo.gap && band.premiered > 0 && recordDemo(band) === 1) return Count.Signed;
-    if (changeLineup(band, dailyGrind(band)) === 1) return Count.BrokeUp;
-    if (--toBirthday === 0) {
-      birthdays(band);
-      toBirthday = career.sessionsPerYear;
-    }
+  while (band.session < band.book.sessions) {
+    const ending = playSession(band);
+    if (ending !== undefined) return ending;
   }
   return Count.Faded;
+}
+
+/** Gives the career's ending, if this session brings it. */
+function playSession(band: Band): Ending | undefined {
+  const { career, demo } = band.rules;
+  openSession(band);
+  nastyCards(band);
+  if (band.reworking) reworkSongs(band);
+  writeSong(band);
+  const club = bookGig(band);
+  if (club !== null) gigNight(band, club);
+  watchForRunaway(band);
+  if (++band.sinceDemo >= demo.gap && band.premiered > 0 && recordDemo(band) === 1) return Count.Signed;
+  if (changeLineup(band, dailyGrind(band)) === 1) return Count.BrokeUp;
+  if (++band.sinceBirthday === career.sessionsPerYear) birthdays(band);
+  return undefined;
+}
+
+function gigNight(band: Band, club: Club): void {
+  const total = playGig(band, club);
+  if (band.unplayed) premiere(band, total);
+  lifeExperiences(band);
 }
 
 function openSession(band: Band): void {

@@ -25,50 +25,60 @@ export enum Line {
 /** The width of an account, and of the tallies by session and by age. */
 export const LINES = 16;
 
-// Scratch space for the career in play. V8 addresses a constant array in half the instructions.
-/** Each seat's lines, whoever has held it. */
+/** These move for every member in every session, so they reach the tallies in bulk. */
+const BUSY_LINES = [Line.Gig, Line.Premiere, Line.Life, Line.Invest, Line.Grind];
+const OWN_BUSY_LINES = [Line.Life, Line.Invest, Line.Grind];
+
+/** This career's accounts: first each seat's, whoever has held it. */
 const ACCOUNTS = new Float64Array(18 * LINES);
-/** Further on: what was paid to all seats alike, and the totals when each seat's age and the session were last tallied. */
+/** What was paid to all seats alike. */
 const SHARED = 8 * LINES;
+/** The band's totals at the last session's end, and each seat's at its last change of age bracket or member. */
 const TALLIED_BY_SESSION = 9 * LINES;
 const TALLIED_BY_AGE = 10 * LINES;
+const NO_ACCOUNTS = ACCOUNTS.slice();
 
-export function openAccounts(band: Band): void {
-  ACCOUNTS.fill(0, 0, TALLIED_BY_AGE + band.members.length * LINES);
+export function openAccounts(): void {
+  ACCOUNTS.set(NO_ACCOUNTS);
+}
+
+/** Gigs and premieres. */
+function mayBeShared(line: Line): boolean {
+  return line === Line.Gig || line === Line.Premiere;
 }
 
 export function booked(member: Member, line: Line): number {
-  return ACCOUNTS[member.seat * LINES + line] + ACCOUNTS[SHARED + line];
+  const own = ACCOUNTS[member.seat * LINES + line];
+  return mayBeShared(line) ? own + ACCOUNTS[SHARED + line] : own;
 }
 
 export function bookedByAll(band: Band, line: Line): number {
-  let total = ACCOUNTS[SHARED + line] * band.members.length;
-  for (const { seat } of band.members) total += ACCOUNTS[seat * LINES + line];
+  let total = 0;
+  for (const member of band.members) total += booked(member, line);
   return total;
 }
 
-/** The five lines that move in every session are tallied later, in bulk. The rest are tallied here. */
 export function post(member: Member, amount: number, line: Line): void {
-  const { tallies, session } = member.band;
+  const { band } = member;
   ACCOUNTS[member.seat * LINES + line] += amount;
-  if (line >= Line.Gig && line <= Line.Grind) return;
-  tallies.bySession[session * LINES + line] += amount;
-  tallies.byAge[member.bracket.index * LINES + line] += amount;
+  if (line >= Line.Life && line <= Line.Grind) return;
+  band.tallies.bySession[band.session * LINES + line] += amount;
+  if (!mayBeShared(line)) band.tallies.byAge[member.bracket.index * LINES + line] += amount;
 }
 
-function tallySince(tally: Float64Array, row: number, tallied: number, total: number, line: Line): void {
-  tally[row + line] += total - ACCOUNTS[tallied + line];
-  ACCOUNTS[tallied + line] = total;
+/** How far a total has risen since it was last noted in an account. */
+function rise(total: number, account: number, line: Line): number {
+  const before = ACCOUNTS[account + line];
+  ACCOUNTS[account + line] = total;
+  return total - before;
 }
 
 export function closeSession(band: Band): void {
-  const { bySession } = band.tallies;
   const row = band.session * LINES;
-  tallySince(bySession, row, TALLIED_BY_SESSION, bookedByAll(band, Line.Gig), Line.Gig);
-  tallySince(bySession, row, TALLIED_BY_SESSION, bookedByAll(band, Line.Premiere), Line.Premiere);
-  tallySince(bySession, row, TALLIED_BY_SESSION, bookedByAll(band, Line.Life), Line.Life);
-  tallySince(bySession, row, TALLIED_BY_SESSION, bookedByAll(band, Line.Invest), Line.Invest);
-  tallySince(bySession, row, TALLIED_BY_SESSION, bookedByAll(band, Line.Grind), Line.Grind);
+  for (const line of OWN_BUSY_LINES) {
+    const amount = rise(bookedByAll(band, line), TALLIED_BY_SESSION, line);
+    band.tallies.bySession[row + line] += amount;
+  }
 }
 
 /** Call as the member leaves their age bracket, or the band. */
@@ -76,33 +86,37 @@ export function closeBracket(member: Member): void {
   const { band, seat, bracket } = member;
   const { byAge } = band.tallies;
   const row = bracket.index * LINES;
-  const tallied = TALLIED_BY_AGE + seat * LINES;
-  tallySince(byAge, row, tallied, band.session, Line.Sessions);
-  for (let line = Line.Gig; line <= Line.Grind; line++) tallySince(byAge, row, tallied, booked(member, line), line);
+  const account = TALLIED_BY_AGE + seat * LINES;
+  byAge[row + Line.Sessions] += rise(band.session, account, Line.Sessions);
+  for (const line of BUSY_LINES) byAge[row + line] += rise(booked(member, line), account, line);
 }
 
 /** A gain past the cap is booked in full, and the excess as overflow. */
 export function gain(member: Member, amount: number, line: Line): void {
   post(member, amount, line);
-  receive(member, amount, line);
+  if (receive(member, amount, line) > member.band.rules.hope.cap) overflow(member.band);
 }
 
 /** The same gain for every member, on the gig's line or the premiere's. */
 export function gainAlike(band: Band, amount: number, line: Line.Gig | Line.Premiere): void {
   ACCOUNTS[SHARED + line] += amount;
-  for (const member of band.members) receive(member, amount, line);
+  band.tallies.bySession[band.session * LINES + line] += amount * band.members.length;
+  let bits = 0;
+  for (const member of band.members) bits |= receive(member, amount, line);
+  // Nobody has more Hope than the bits of all together, which are quicker to find than a maximum.
+  if (bits > band.rules.hope.cap) overflow(band);
 }
 
-function receive(member: Member, amount: number, line: Line): void {
-  const { band } = member;
+function receive(member: Member, amount: number, line: Line): number {
   const hope = (member.hope + amount) | 0;
   member.hope = hope;
-  band.observer?.hope(member, amount, line);
-  if (hope > band.rules.hope.cap) overflow(member);
+  member.band.observer?.hope(member, amount, line);
+  return hope;
 }
 
-function overflow(member: Member): void {
-  pay(member, member.hope - member.band.rules.hope.cap, Line.Overflow);
+function overflow({ members, rules }: Band): void {
+  const { cap } = rules.hope;
+  for (const member of members) if (member.hope > cap) pay(member, member.hope - cap, Line.Overflow);
 }
 
 /** A loss takes only what is there. Gives what was lost. */

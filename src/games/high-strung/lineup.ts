@@ -8,10 +8,13 @@ import { tallyTnLost } from './tallies.js';
 
 /** Step 9. Gives 1 if the band breaks up. */
 export function changeLineup(band: Band, hopeless: number): number {
+  const dumped = hopeless === 0 && band.departures < band.rules.lineup.replacements ? whomToDump(band) : NONE;
+  return hopeless > 0 || dumped !== NONE ? depart(band, hopeless, dumped) : 0;
+}
+
+function depart(band: Band, hopeless: number, dumped: number): number {
   if (hopeless > 0) return burnOut(band, hopeless);
-  if (band.departures >= band.rules.lineup.replacements) return 0;
-  const seat = whomToDump(band);
-  if (seat !== NONE) dumpMember(band.members[seat]);
+  dumpMember(band.members[dumped]);
   return 0;
 }
 

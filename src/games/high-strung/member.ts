@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.js';
 import { either, greater, oneIf, onlyIf } from '../../dice/whole.js';
-import { rowAt } from '../ageing.js';
 import type { Band } from './band.js';
+import { DEALS } from './deals.js';
 import { closeBracket, gain, Line } from './ledger.js';
 import { Purpose } from './purposes.js';
 import { type Bracket, NONE } from './rows.js';
@@ -16,6 +16,8 @@ export class Member {
   founder = 0;
   age = 0;
   bracket: Bracket;
+  /** Where their attributes start in their player's deals. */
+  deal = 0;
   hope = 0;
   partner = 0;
   /** This session's sabotage and mishaps. */
@@ -57,32 +59,18 @@ export class Member {
   picksVice = 0;
   /** Whether a good experience brings a partner. */
   courting = 0;
-  /** Whether gigs and premieres pay them. */
-  earns = 0;
 
   constructor(
     readonly band: Band,
     readonly seat: number,
   ) {
     this.dice = band.dice;
-    this.player = band.book.seats[seat].founder;
+    this.player = band.book.founders[seat];
     this.bracket = band.book.brackets[0];
   }
 }
 
-/** Every order of the five lesser attribute values, as their places in `characters.array`, three bits each. */
-const DEALS = Int32Array.from(orders([1, 2, 3, 4, 5]));
-
-function orders(places: number[]): number[] {
-  if (places.length === 0) return [0];
-  return places.flatMap((place) =>
-    orders(places.filter((other) => other !== place)).map((rest) => (rest << 3) | place),
-  );
-}
-
-// Scratch space for the career in play, like the ledger's. Each seat has a row of each.
-/** Attributes before age adjusts them. */
-const DEALT = new Int32Array(8 * 8);
+/** Scratch space for the career in play, like the ledger's. Each seat has a row. */
 const TN_LOST = new Int32Array(8 * 64);
 
 export function tnLost(member: Member, vice: number): number {
@@ -99,14 +87,13 @@ export function loseTn(member: Member, amount: number): void {
 export function arrive(member: Member, founder: number): void {
   const { band, dice, seat } = member;
   const { rules } = band;
-  const { seats, brackets, vices } = band.book;
-  const own = seats[seat];
-  const player = founder ? own.founder : own.newcomer;
+  const { founders, newcomers, bracketAt, vices } = band.book;
+  const player = founder ? founders[seat] : newcomers[seat];
   member.founder = founder;
   member.player = player;
   member.knownStakes = knownStakesOf(player);
-  member.age = dice.between(founder ? own.age : rules.lineup.recruitAge, Purpose.Age, seat);
-  member.bracket = rowAt(brackets, member.age);
+  member.age = player.youngest + dice.pick(player.oldest - player.youngest + 1, Purpose.Age, seat);
+  member.bracket = bracketAt[member.age];
   member.partner = oneIf(dice.d20(Purpose.Partner, seat) <= rules.characters.partnerTn);
   member.hope = member.trend = member.lastStake = member.freeRides = member.stageModifier = 0;
   member.hooked = member.escapes = member.spiralled = member.totalTnLost = 0;
@@ -116,20 +103,15 @@ export function arrive(member: Member, founder: number): void {
   member.lastRework = band.songs;
   for (let vice = 0; vice < vices.length; vice++) TN_LOST[(seat << 6) | vice] = 0;
 
-  let deal = DEALS[dice.pick(DEALS.length, Purpose.Attributes, seat)];
-  for (let attribute = 0; attribute < ATTRIBUTES.length; attribute++) {
-    const value = rules.characters.array[attribute === own.attribute ? 0 : deal & 7];
-    if (attribute !== own.attribute) deal >>= 3;
-    DEALT[(seat << 3) | attribute] = founder && own.attributes[attribute] !== NONE ? own.attributes[attribute] : value;
-  }
+  member.deal = dice.pick(DEALS, Purpose.Attributes, seat) * ATTRIBUTES.length;
   refresh(member);
   band.observer?.arrives(member);
-  gain(member, founder && own.hope !== NONE ? own.hope : member.bracket.hope, founder ? Line.Start : Line.Recruit);
+  gain(member, player.hope === NONE ? member.bracket.hope : player.hope, founder ? Line.Start : Line.Recruit);
   member.openingHope = member.hope;
 }
 
 export function attributeOf(member: Member, attribute: number): number {
-  return (DEALT[(member.seat << 3) | attribute] + member.bracket.adjust[attribute]) | 0;
+  return (member.player.deals[member.deal + attribute] + member.bracket.adjust[attribute]) | 0;
 }
 
 function viceTn(member: Member, vice: number): number {
@@ -156,14 +138,12 @@ export function chooseVice(member: Member, vice: number): void {
 
 /** Call after any change of age bracket or habit. */
 export function refresh(member: Member): void {
-  const { book, rules } = member.band;
-  const { life } = rules;
+  const { life } = member.band.rules;
   const { hooked, bracket } = member;
   const { seek } = member.player;
   member.checkDice = bracket.skill + 1;
-  member.checkTn = attributeOf(member, book.seats[member.seat].attribute) - onlyIf(hooked, life.hookedPenalty);
+  member.checkTn = attributeOf(member, member.player.attribute) - onlyIf(hooked, life.hookedPenalty);
   member.grindTn = bracket.grind;
-  member.earns = book.hookedEarn ? 1 : 1 - hooked;
   member.hooksAt = greater(member.hookedTarget, life.escapeAt + 1);
   member.freesAt = onlyIf(hooked, life.escapeAt);
   member.picksVice = seek === SEEKS_RANDOM ? 1 - hooked : 0;
@@ -172,6 +152,7 @@ export function refresh(member: Member): void {
 
 /** Step 10. */
 export function birthdays(band: Band): void {
+  band.sinceBirthday = 0;
   for (const member of band.members) {
     if (++member.age === member.bracket.until) enterBracket(member);
   }

@@ -144,8 +144,8 @@ export function measures(): Measure[] {
 
 /** The career's values so far. Scratch space, like the ledger's. */
 export const VALUES = new Float64Array(FIRST_FOUNDER + MOST_SEATS * PER_FOUNDER);
-const BAND_ORDER = Int32Array.from(BAND_LINES, ({ line }) => line);
-const FOUNDER_ORDER = Int32Array.from(FOUNDER_LINES, ({ line }) => line);
+const BAND_ORDER = BAND_LINES.map(({ line }, index) => ({ line, at: FIRST_BAND_LINE + index }));
+const FOUNDER_ORDER = FOUNDER_LINES.map(({ line }, index) => ({ line, at: FIRST_FOUNDER_LINE + index }));
 
 export function count(what: Count, times = 1): void {
   VALUES[what] += times;
@@ -169,8 +169,7 @@ export function recordFounder(member: Member): void {
   VALUES[first + FounderCount.Signed] = VALUES[Count.Signed];
   VALUES[first + FounderCount.Sessions] = member.band.session;
   VALUES[first + FounderCount.EndHope] = member.hope;
-  for (let i = 0; i < FOUNDER_ORDER.length; i++)
-    VALUES[first + FIRST_FOUNDER_LINE + i] = booked(member, FOUNDER_ORDER[i]);
+  for (const { line, at } of FOUNDER_ORDER) VALUES[first + at] = booked(member, line);
 }
 
 export function recordCareer(band: Band): void {
@@ -184,5 +183,5 @@ export function recordCareer(band: Band): void {
   VALUES[Count.BestDemo] = band.bestDemo;
   VALUES[Count.Burnouts] = bookedByAll(band, Line.Burnouts);
   for (const member of band.members) count(Count.EndHope, member.hope);
-  for (let i = 0; i < BAND_ORDER.length; i++) VALUES[FIRST_BAND_LINE + i] = bookedByAll(band, BAND_ORDER[i]);
+  for (const { line, at } of BAND_ORDER) VALUES[at] = bookedByAll(band, line);
 }

@@ -8,11 +8,11 @@ import { Purpose } from './purposes.js';
 import type { Card } from './rows.js';
 import { tallyTheft } from './tallies.js';
 
-// Scratch space for the session in play.
+// Scratch space for the session in play. V8 may move an array of 16 words or fewer, so it is slower to address.
 /** The places in the pack of the cards drawn. */
-const DRAWN = new Int32Array(8);
+const DRAWN = new Int32Array(32);
 /** The seats that tie as a target. */
-const TIED = new Int32Array(8);
+const TIED = new Int32Array(32);
 
 /** Step 1. */
 export function nastyCards(band: Band): void {
@@ -49,17 +49,20 @@ function nameTarget(band: Band, drawer: Member): number {
   return TIED[band.dice.pick(ties, Purpose.Target, drawer.seat)];
 }
 
+function isDrawn(band: Band, place: number): boolean {
+  for (let card = 0; card < band.cardsDrawn; card++) if (DRAWN[card] === place) return true;
+  return false;
+}
+
 /** Draws again on meeting a card that is out of the pack for this session. */
 function drawCard(band: Band, seat: number): Card {
-  const { pack } = band.book;
-  for (let attempt = 0; ; attempt++) {
-    const place = band.dice.pick(pack.length, Purpose.Card, attempt * MOST_SEATS + seat);
-    let seen = 0;
-    while (seen < band.cardsDrawn && DRAWN[seen] !== place) seen++;
-    if (seen < band.cardsDrawn) continue;
-    DRAWN[band.cardsDrawn++] = place;
-    return pack[place];
+  const { dice, book } = band;
+  let place = dice.pick(book.pack.length, Purpose.Card, seat);
+  for (let attempt = 1; isDrawn(band, place); attempt++) {
+    place = dice.pick(book.pack.length, Purpose.Card, attempt * MOST_SEATS + seat);
   }
+  DRAWN[band.cardsDrawn++] = place;
+  return book.pack[place];
 }
 
 function playCard(band: Band, drawer: Member): void {

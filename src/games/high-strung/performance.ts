@@ -39,8 +39,9 @@ function playOwnDice(band: Band, tn: number, purpose: Purpose): number {
 /** The Hope that the song just played is worth to a member. */
 export function songHope(band: Band, member: Member, occasion: Occasion): number {
   const { premiereHope } = band.rules.house;
-  if (premiereHope !== undefined) return member.earns ? premiereHope(member, occasion) : 0;
-  return onlyIf(member.earns, band.book.ownSuccessesMatter ? member.ownSuccesses : band.successes);
+  if (!band.book.hookedEarn && member.hooked) return 0;
+  if (premiereHope !== undefined) return premiereHope(member, occasion);
+  return band.book.ownSuccessesMatter ? member.ownSuccesses : band.successes;
 }
 
 export function paySong(band: Band, occasion: Occasion): void {
@@ -60,5 +61,5 @@ export function payEveryone(band: Band, hope: number, line: Line.Gig | Line.Prem
 }
 
 function payClean(band: Band, hope: number, line: Line): void {
-  for (const member of band.members) gain(member, onlyIf(member.earns, hope), line);
+  for (const member of band.members) gain(member, onlyIf(1 - member.hooked, hope), line);
 }

@@ -22,23 +22,12 @@ export const PLAN: Plan = {
     dice: { from: ['../../dice/dice.js', 'Dice'], links: {} },
   },
   apart: [
-    // Steps of a session. V8 compiles several small functions sooner than one large one.
-    ...['nastyCards', 'writeSong', 'playGig', 'premiere', 'lifeExperiences', 'recordDemo', 'dailyGrind'],
-    // What happens seldom, and would otherwise be copied for every seat.
-    ...[
-      'playCard',
-      'rework',
-      'workOutStake',
-      'mishapCancels',
-      'sampleStakeReturn',
-      'overflow',
-      'payEach',
-      'playOwnDice',
-      'payClean',
-      'closeBracket',
-      'checkRunaway',
-    ],
-    ...['fatefulRoll', 'refresh', 'burnOut', 'dumpMember', 'leave', 'enterBracket', 'tallyDrift', 'wideBin'],
+    // Parts of a session. V8 compiles a few functions of middling size sooner than one large one.
+    ...['playSession', 'gigNight', 'recordDemo'],
+    // What happens seldom, or only under some rules.
+    ...['playCard', 'reworkSongs', 'workOutStake', 'mishapCancels', 'playOwnDice', 'payEach', 'payClean', 'overflow'],
+    ...['fatefulRoll', 'refresh', 'checkRunaway', 'depart', 'leave', 'birthdays', 'enterBracket', 'closeBracket'],
+    ...['sampleStakeReturn', 'tallyDrift'],
   ],
   asWritten: ['search'],
 };

@@ -2,16 +2,18 @@ import { Weights } from '../../dice/weights.js';
 import { binOf } from '../../stats/histogram.js';
 import type { Formula } from '../../strategy/formula.js';
 import { rowAt } from '../ageing.js';
+import { dealsOf } from './deals.js';
 import type { Member } from './member.js';
 import { type BandSetup, type Decisions, TARGETS } from './players.js';
 import { Bracket, Card, Club, DemoResult, Mishap, NONE, rowsOf, Status } from './rows.js';
-import { ATTRIBUTES, type Rules } from './rules.js';
+import { ATTRIBUTES, OLDEST, type Rules } from './rules.js';
 
 /** A variant's rules, laid out once in the form that careers look them up in. */
 
 export const SEEKS_BEST = -1;
 export const SEEKS_RANDOM = -2;
 
+/** How a seat's founder, or each of its newcomers, is made and played. */
 export interface Player extends Pick<Decisions, 'invest' | 'nasty'> {
   /** An index into TARGETS. */
   target: number;
@@ -19,25 +21,24 @@ export interface Player extends Pick<Decisions, 'invest' | 'nasty'> {
   seek: number;
   /** Which of the band's different `invest` formulas this is, or NONE if their stake depends on more than Hope. */
   habit: number;
-}
-
-export interface Seat {
-  /** The index of the attribute that its part plays on. */
-  attribute: number;
-  founder: Player;
-  newcomer: Player;
-  age: [number, number];
-  /** The founder's own values, or NONE where the scenario gives none. */
+  youngest: number;
+  oldest: number;
+  /** Their starting Hope, or NONE if it is their age's. */
   hope: number;
-  attributes: Int32Array;
+  /** The index of the attribute that their part plays on. */
+  attribute: number;
+  deals: Int32Array;
 }
 
 export class Rulebook {
   readonly rules: Rules;
   readonly size: number;
   readonly sessions: number;
-  readonly seats: Seat[] = [];
+  readonly founders: Player[] = [];
+  readonly newcomers: Player[] = [];
   readonly brackets: Bracket[];
+  /** The bracket of each age at which someone can join. */
+  readonly bracketAt: Bracket[] = [];
   readonly statuses: Status[];
   readonly demoChart: DemoResult[];
   /** The row of the demo chart for each of the lower scores. */
@@ -76,16 +77,15 @@ export class Rulebook {
     this.viceAttributes = Int32Array.from(Object.values(vices), (name) => ATTRIBUTES.indexOf(name));
     this.love = this.vices.indexOf('love');
     for (const member of members) {
-      this.seats.push({
-        attribute: ATTRIBUTES.indexOf(rules.characters.parts[member.part]),
-        founder: this.player(member),
-        newcomer: this.player(policy.recruit === 'inherit' ? member : setup.strategies[policy.recruit]),
-        age: member.age,
-        hope: (member.hope ?? NONE) | 0,
-        attributes: Int32Array.from(ATTRIBUTES, (name) => member.attributes[name] ?? NONE),
-      });
+      const attribute = ATTRIBUTES.indexOf(rules.characters.parts[member.part]);
+      const given = ATTRIBUTES.map((name) => member.attributes[name]);
+      const strategy = policy.recruit === 'inherit' ? member : setup.strategies[policy.recruit];
+      this.founders.push(this.player(member, attribute, member.age, member.hope, given));
+      this.newcomers.push(this.player(strategy, attribute, rules.lineup.recruitAge));
     }
     this.brackets = rowsOf(rules.ages, Bracket, setup);
+    for (let age = 0; age <= OLDEST; age++)
+      this.bracketAt.push(rowAt(this.brackets, Math.max(age, this.brackets[0].from)));
     this.statuses = rowsOf(rules.statuses, Status, setup);
     this.demoChart = rowsOf(rules.demo.chart, DemoResult, setup);
     for (let score = 0; score < 128; score++) this.demoRows.push(rowAt(this.demoChart, score));
@@ -104,10 +104,27 @@ export class Rulebook {
     this.hopeBins = binOf(rules.hope.cap) + 1;
   }
 
-  private player({ invest, nasty, target, seek }: Decisions): Player {
+  private player(
+    { invest, nasty, target, seek }: Decisions,
+    attribute: number,
+    [youngest, oldest]: readonly number[],
+    hope = NONE,
+    given?: (number | undefined)[],
+  ): Player {
     const byHope = [...invest.reads, ...(this.rules.house.maxStake?.reads ?? [])].every((name) => name === 'hope');
     if (byHope && !this.habits.includes(invest)) this.habits.push(invest);
     const vice = seek === 'best' ? SEEKS_BEST : seek === 'random' ? SEEKS_RANDOM : this.vices.indexOf(seek);
-    return { invest, nasty, target: TARGETS.indexOf(target), seek: vice, habit: this.habits.indexOf(invest) };
+    return {
+      invest,
+      nasty,
+      target: TARGETS.indexOf(target),
+      seek: vice,
+      habit: this.habits.indexOf(invest),
+      youngest: youngest | 0,
+      oldest: oldest | 0,
+      hope: hope | 0,
+      attribute,
+      deals: dealsOf(this.rules.characters.array, attribute, given),
+    };
   }
 }
