@@ -38,10 +38,9 @@ export class Dice {
     this.startSession(0);
   }
 
-  /** Moves to the career that other dice are in. Start a session before drawing. */
+  /** Takes the seed of other dice. */
   follow(other: Dice): void {
-    this.careerLow = other.careerLow;
-    this.careerHigh = other.careerHigh;
+    this.seed.set(other.seed);
   }
 
   startSession(session: number): void {

@@ -10,6 +10,11 @@ const SEATS = 16;
 const STATE = new Int32Array(4096);
 let used = 0;
 
+/** Runs code of the project's own making. V8 treats the names that it is given as constants. */
+function evaluate<Result>(body: string, names: Record<string, unknown>): Result {
+  return new Function(...Object.keys(names), `'use strict'; ${body}`)(...Object.values(names));
+}
+
 function reserve(count: number): number {
   if (used + count > STATE.length) throw new Error('the specialised state has no more room');
   used += count;
@@ -35,8 +40,8 @@ export function packed<Class extends Constructor>(Plain: Class, sample: Instance
     own.set(name, reserve(seated ? SEATS : 1));
     const place = `STATE[${own.get(name)}${seated ? ' + this.seat' : ''}]`;
     // Accessors from one closure would share what V8 learns of them.
-    const accessors = `'use strict'; return { get() { return ${place}; }, set(value) { ${place} = value; } };`;
-    Object.defineProperty(Packed.prototype, name, new Function('STATE', accessors)(STATE));
+    const accessors = `return { get() { return ${place}; }, set(value) { ${place} = value; } };`;
+    Object.defineProperty(Packed.prototype, name, evaluate(accessors, { STATE }));
   }
   places.set(Packed.prototype, own);
   return Packed;
@@ -44,8 +49,13 @@ export function packed<Class extends Constructor>(Plain: Class, sample: Instance
 
 const settingPlaces = new Map<string, number>();
 
-function follow(root: unknown, path: string[]): unknown {
-  return path.reduce((value, name) => (value as Record<string, unknown> | undefined)?.[name], root);
+function follow(root: unknown, path: string): unknown {
+  return path.split('.').reduce((value, name) => (value as Record<string, unknown> | undefined)?.[name], root);
+}
+
+function whole(value: unknown, path: string): number {
+  if ((Number(value) | 0) !== Number(value)) throw new Error(`${path} is ${value}, which is not a whole number`);
+  return Number(value);
 }
 
 export interface Program<Result> {
@@ -59,8 +69,8 @@ export class Layout {
   readonly seats: number[];
   private readonly constants: unknown[] = [];
   private readonly columns = new Map<number, Int32Array>();
-  private readonly wholeSettings = new Map<number, string[]>();
-  private readonly otherSettings: string[] = [];
+  /** For each setting's path, the code that reads it. */
+  private readonly settings = new Map<string, string>();
 
   /** `objects` holds the one object of each shape. Any other shape is that of `members`. */
   constructor(
@@ -98,40 +108,29 @@ export class Layout {
     return `${this.constant(this.columns.get(place))}[${whose}.seat]`;
   }
 
-  /** Yes and no become 1 and 0. */
+  /** Yes and no become 1 and 0. What is not a number is a field of one constant object. */
   setting(path: string): string {
-    if (!['number', 'boolean'].includes(typeof follow(this.root, path.split('.')))) {
-      if (!this.otherSettings.includes(path)) this.otherSettings.push(path);
-      return `settings.s${this.otherSettings.indexOf(path)}`;
-    }
-    const place = settingPlaces.get(path) ?? reserve(1);
-    settingPlaces.set(path, place);
-    this.wholeSettings.set(place, path.split('.'));
-    return `STATE[${place}]`;
+    const isWhole = ['number', 'boolean'].includes(typeof follow(this.root, path));
+    if (isWhole && !settingPlaces.has(path)) settingPlaces.set(path, reserve(1));
+    const code = isWhole ? `STATE[${settingPlaces.get(path)}]` : `settings.${path.replaceAll('.', '$')}`;
+    this.settings.set(path, code);
+    return code;
   }
 
   compile<Result>(template: Template): Program<Result> {
     const body = template(this);
-    const paths = this.otherSettings.map((path) => path.split('.'));
-    // An object literal keeps all its fields in line, and has a shape of its own.
-    const fields = paths.map((_, index) => `s${index}: values[${index}]`);
-    const settings = new Function('values', `return { ${fields.join(', ')} };`)(
-      paths.map((path) => follow(this.root, path)),
-    );
-    const names = this.constants.map((_, index) => `constant${index}`);
-    const run = new Function('STATE', 'settings', ...names, `'use strict'; ${body}`)(
-      STATE,
-      settings,
-      ...this.constants,
-    );
-    const load = (): void => {
-      for (const [index, path] of paths.entries()) settings[`s${index}`] = follow(this.root, path);
-      for (const [place, path] of this.wholeSettings) {
-        const value = Number(follow(this.root, path));
-        STATE[place] = value;
-        if (STATE[place] !== value) throw new Error(`${path.join('.')} is ${value}, which is not a whole number`);
-      }
+    const fields: string[] = [];
+    const loads = [...this.settings].map(([path, code]) => {
+      const value = `root.${path.replaceAll('.', '?.')}`;
+      if (code.startsWith('STATE')) return `${code} = whole(${value}, '${path}');`;
+      fields.push(`${code.slice('settings.'.length)}: ${value}`);
+      return `${code} = ${value};`;
+    });
+    const constants = Object.fromEntries(this.constants.map((value, index) => [`constant${index}`, value]));
+    const settings = evaluate(`return { ${fields.join(', ')} };`, { root: this.root });
+    return {
+      load: evaluate(`return () => { ${loads.join('\n')} };`, { STATE, settings, root: this.root, whole }),
+      run: evaluate(body, { STATE, settings, ...constants }),
     };
-    return { load, run };
   }
 }

@@ -26,6 +26,8 @@ export class Band {
   readonly venues: Venue[] = [];
   firstVenue: Venue | null = null;
 
+  /** Numbered from 1. */
+  career = 0;
   session = 0;
   status: Status;
   notice = 0;

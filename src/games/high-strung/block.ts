@@ -9,7 +9,7 @@ import { Narration } from './narration.js';
 import type { BandSetup } from './players.js';
 import { Rulebook } from './rulebook.js';
 import { rememberStakesFor } from './stakes.js';
-import { SAMPLE, type Tallies } from './tallies.js';
+import type { Tallies } from './tallies.js';
 import { template } from './template.js';
 
 /** A band, and the function that plays a career of it. */
@@ -23,14 +23,13 @@ export function playBlock(setup: BandSetup, block: Block): void {
   const tallies = block.tallies as Tallies;
   // The specialised career has no narration, and has the usual dice built in.
   const isUsual = !block.narrator && block.dice.constructor === Dice;
-  const [band, play] = template && isUsual ? specialised(template, book, tallies) : asWritten(book, tallies, block);
+  const [band, play] = template && isUsual ? specialised(template, book, tallies, block.dice) : asWritten(book, tallies, block);
   const values = VALUES.subarray(0, block.metrics.length);
   rememberStakesFor(book);
   while (block.next()) {
     // They are all 0, and V8 copies faster than it fills.
     values.set(block.metrics);
-    band.dice.follow(block.dice);
-    band.sampled = block.career % SAMPLE === 1 ? 1 : 0;
+    band.career = block.career;
     play();
     block.metrics.set(values);
   }
@@ -46,9 +45,9 @@ let classes: { Band: typeof Band; Member: typeof Member; Dice: typeof Dice } | u
 /** One program serves every variant with the same number of seats, so V8 compiles it once. */
 const programs: [Band, Program<void>][] = [];
 
-function specialised(careers: Template, book: Rulebook, tallies: Tallies): Stage {
+function specialised(careers: Template, book: Rulebook, tallies: Tallies, dice: Dice): Stage {
   if (!classes) {
-    const sample = new Band(book, tallies, new Dice(''));
+    const sample = new Band(book, tallies, dice);
     classes = { Band: packed(Band, sample), Member: packed(Member, sample.first), Dice: packed(Dice, sample.dice) };
   }
   if (!programs[book.size]) {
@@ -57,6 +56,7 @@ function specialised(careers: Template, book: Rulebook, tallies: Tallies): Stage
   }
   const [band, program] = programs[book.size];
   band.playBy(book, tallies);
+  band.dice.follow(dice);
   program.load();
   return [band, program.run];
 }

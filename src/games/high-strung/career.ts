@@ -12,9 +12,11 @@ import { Count, count, type Ending, recordCareer } from './metrics.js';
 import { nastyCards } from './nasty-cards.js';
 import type { Club } from './rows.js';
 import { reworkSongs, writeSong } from './songs.js';
-import { tallyEnding } from './tallies.js';
+import { SAMPLE, tallyEnding } from './tallies.js';
 
 export function playCareer(band: Band): void {
+  band.dice.startCareer(band.career);
+  band.sampled = oneIf(band.career % SAMPLE === 1);
   formBand(band);
   const ending = playSessions(band);
   closeSession(band);
@@ -30,7 +32,6 @@ function formBand(band: Band): void {
   band.session = band.interest = band.demoBonus = band.sinceDemo = band.departures = band.premiered = band.unplayed = 0;
   band.reveals = band.gigs = band.songs = band.demos = band.bestDemo = band.localDeal = band.runaway = 0;
   band.reworking = band.sinceBirthday = 0;
-  band.dice.startSession(0);
   openAccounts();
   band.observer?.forms(band);
   let elders = 0;

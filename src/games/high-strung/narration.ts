@@ -54,7 +54,7 @@ export class Narration {
     dice: Dice,
   ) {
     this.dice = Object.assign(Object.create(dice), {
-      follow: (other: Dice): void => dice.follow(other),
+      startCareer: (career: number): void => dice.startCareer(career),
       startSession: (session: number): void => dice.startSession(session),
       pool: (size: number, tn: number, purpose: Purpose, seat: number): number => {
         const successes = dice.pool(size, tn, purpose, seat);
