@@ -11,25 +11,30 @@ const SLICE_BITS = 9;
 /** For each small pool, TN and slice of the draws: 1 + the answer, or 0 where a search is needed. */
 const ANSWERS = new Uint8Array((SMALL_POOL * TNS) << SLICE_BITS);
 
-/** Pools below this size have a table each. The rest of a larger one is rolled a hexadecimal digit at a time. */
-const TABLED_BITS = 10;
-const TABLED_POOL = 2 ** TABLED_BITS;
+/** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
+const TABLED_POOL = 1024;
 
 /**
- * A pool's table holds these two numbers, then where to start looking for each slice of the draws, then the last
- * draw that gives each count. A count is its place in the table plus the offset.
+ * The tables lie end to end. Each holds a starting place for every slice of the draws, then the last draw that
+ * gives each count.
  */
-enum Head {
+let tables = new Int32Array(2 ** 16);
+let used = 1;
+enum Index {
+  /** Where a table starts, or 0 until it is made. */
+  Start,
+  /** Takes a draw to its slice. */
+  Shift,
+  /** Takes a place in the table to its count. */
   Offset,
-  SliceShift,
-  Length,
+  Length = 4,
 }
-const tables: (Int32Array | undefined)[] = Array.from({ length: (TABLED_POOL + 16 * 6) * TNS });
+const INDEX = new Int32Array((TABLED_POOL + 8 * 16) * TNS * Index.Length);
 
 /** `word` is any 32 bits. */
 export function successes(dice: number, tn: number, word: number): number {
   const at = (((dice << 5) + tn) << SLICE_BITS) | (word >>> (32 - SLICE_BITS));
-  if ((dice | (tn << 1)) >>> 6 === 0 && ANSWERS[at] !== 0) return ANSWERS[at] - 1;
+  if (tn >>> 0 < TNS && dice < SMALL_POOL && ANSWERS[at] !== 0) return ANSWERS[at] - 1;
   // A browser would allocate to pass all 32 bits.
   return search(dice, tn, word >> 1) | 0;
 }
@@ -37,44 +42,57 @@ export function successes(dice: number, tn: number, word: number): number {
 function search(dice: number, tn: number, bits: number): number {
   if (tn < 0) return 0;
   if (tn >= TNS) return dice;
-  let total = 0;
-  let word = bits;
-  let size = dice & (TABLED_POOL - 1);
-  let row = size;
+  if (dice < TABLED_POOL) return lookUp(dice, dice, tn, bits);
   // The sum of independent pools is a pool.
-  for (let shift = TABLED_BITS; ; shift += 4) {
-    const table = tables[row * TNS + tn] ?? makeTable(row, size, tn);
-    const draw = word & 0x7fffffff;
-    let at = table[Head.Length + (draw >> table[Head.SliceShift])];
-    while (draw > table[at]) at++;
-    total += at + table[Head.Offset];
-    if (shift > 30 || dice >> shift === 0) return total;
+  let total = successes(dice & 15, tn, bits << 1);
+  for (let shift = 4; shift < 32 && dice >> shift > 0; shift += 4) {
     const digit = (dice >> shift) & 15;
-    size = digit << shift;
-    row = TABLED_POOL + (shift - TABLED_BITS) * 4 + digit;
-    word = mix((word + GOLDEN) | 0);
+    total += lookUp(
+      TABLED_POOL + shift * 4 + digit,
+      digit << shift,
+      tn,
+      mix((bits + Math.imul(shift, GOLDEN)) | 0) >> 1,
+    );
   }
+  return total;
 }
 
-function makeTable(row: number, size: number, tn: number): Int32Array {
-  const law = poolLaw(size, tn, 1e-13);
-  const { first } = law;
+function lookUp(row: number, dice: number, tn: number, bits: number): number {
+  const entry = (row * TNS + tn) * Index.Length;
+  if (INDEX[entry + Index.Start] === 0) makeTable(entry, dice, tn);
+  const draw = bits & 0x7fffffff;
+  let at = tables[INDEX[entry + Index.Start] + (draw >> INDEX[entry + Index.Shift])];
+  while (draw > tables[at]) at++;
+  return at + INDEX[entry + Index.Offset];
+}
+
+function reserve(length: number): number {
+  if (used + length > tables.length) {
+    const larger = new Int32Array(2 * (used + length));
+    larger.set(tables);
+    tables = larger;
+  }
+  used += length;
+  return used - length;
+}
+
+function makeTable(entry: number, dice: number, tn: number): void {
+  const law = poolLaw(dice, tn, 1e-11);
   const chances = new Float64Array(law.chances);
   const sliceBits = 32 - Math.clz32(chances.length);
-  const firstLimit = Head.Length + 2 ** sliceBits;
-  const table = new Int32Array(firstLimit + chances.length);
-  table[Head.Offset] = first - firstLimit;
-  table[Head.SliceShift] = 31 - sliceBits;
-  for (let index = 0, below = 0, slice = 0, start = 0; index < chances.length; index++) {
+  const slices = 1 << sliceBits;
+  const start = reserve(slices + chances.length);
+  INDEX[entry + Index.Start] = start;
+  INDEX[entry + Index.Shift] = 31 - sliceBits;
+  INDEX[entry + Index.Offset] = law.first - start - slices;
+  for (let index = 0, below = 0, slice = 0, from = 0; index < chances.length; index++) {
     below += chances[index];
-    const end = index === chances.length - 1 ? DRAWS : Math.min(DRAWS, Math.round(below * DRAWS));
-    table[firstLimit + index] = end - 1;
-    for (; slice * (DRAWS / (1 << sliceBits)) < end; slice++) table[Head.Length + slice] = firstLimit + index;
-    if (row < SMALL_POOL) answer(row * TNS + tn, start / DRAWS, end / DRAWS, first + index);
-    start = end;
+    const to = index === chances.length - 1 ? DRAWS : Math.min(DRAWS, Math.round(below * DRAWS));
+    tables[start + slices + index] = to - 1;
+    for (; slice * (DRAWS / slices) < to; slice++) tables[start + slice] = start + slices + index;
+    if (dice < SMALL_POOL) answer(dice * TNS + tn, from / DRAWS, to / DRAWS, law.first + index);
+    from = to;
   }
-  tables[row * TNS + tn] = table;
-  return table;
 }
 
 /** Notes the count for each slice that lies wholly between two shares of the draws. */

@@ -12,7 +12,8 @@ let used = 0;
 
 /** Runs code of the project's own making. V8 treats the names that it is given as constants. */
 function evaluate<Result>(body: string, names: Record<string, unknown>): Result {
-  return new Function(...Object.keys(names), `'use strict'; ${body}`)(...Object.values(names));
+  // It stops doing so for a text that it has seen before, as from a second copy of this library. Hence the time.
+  return new Function(...Object.keys(names), `'use strict'; ${body} // ${performance.now()}`)(...Object.values(names));
 }
 
 function reserve(count: number): number {

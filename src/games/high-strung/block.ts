@@ -23,7 +23,8 @@ export function playBlock(setup: BandSetup, block: Block): void {
   const tallies = block.tallies as Tallies;
   // The specialised career has no narration, and has the usual dice built in.
   const isUsual = !block.narrator && block.dice.constructor === Dice;
-  const [band, play] = template && isUsual ? specialised(template, book, tallies, block.dice) : asWritten(book, tallies, block);
+  const [band, play] =
+    template && isUsual ? specialised(template, book, tallies, block.dice) : asWritten(book, tallies, block);
   const values = VALUES.subarray(0, block.metrics.length);
   rememberStakesFor(book);
   while (block.next()) {

@@ -1,4 +1,4 @@
-import { lesser } from '../../dice/whole.js';
+import { greater, lesser } from '../../dice/whole.js';
 import type { Member } from './member.js';
 import { Occasion } from './purposes.js';
 import type { Player, Rulebook } from './rulebook.js';
@@ -20,18 +20,19 @@ export function wish(member: Member, occasion: Occasion): number {
   return maxStake === undefined ? answer : lesser(answer, maxStake(member, occasion));
 }
 
+/** The highest stake that costs no more than the budget: `stakeCost`, solved for the stake. */
+export function mostStake({ flatDice, costStep }: Rules['songs'], budget: number): number {
+  if (costStep === 0) return budget;
+  const first = 2 + costStep;
+  const spare = Math.max(0, budget - flatDice);
+  // Unlike a logarithm, a square root is the same to the last bit in every JavaScript engine.
+  return budget - spare + Math.floor((Math.sqrt(first * first + 8 * costStep * spare) - first) / (2 * costStep));
+}
+
 /** The stake nearest to `wanted`, and no lower than `held`, whose further cost leaves the member at least 1 Hope. */
 export function afford(member: Member, held: number, wanted: number): number {
   const { songs } = member.band.rules;
-  const budget = stakeCost(songs, held) + member.hope - 1;
-  if (stakeCost(songs, wanted) <= budget) return wanted;
-  let low = held;
-  for (let high = lesser(wanted - 1, held + member.hope - 1); low < high; ) {
-    const middle = low === held && songs.costStep === 0 ? high : (low + high + 1) >> 1;
-    if (stakeCost(songs, middle) <= budget) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return lesser(wanted, mostStake(songs, stakeCost(songs, held) + greater(0, member.hope - 1)) | 0);
 }
 
 // Most players' stakes depend on their Hope alone, so each is worked out once and remembered.

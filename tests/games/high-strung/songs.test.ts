@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stakeCost } from '../../../src/games/high-strung/stakes.js';
+import { mostStake, stakeCost } from '../../../src/games/high-strung/stakes.js';
 import { bySeat, bySession, play, staking } from './table.js';
 
 const EXAMPLE = staking(2, 3, 1, 0);
@@ -35,11 +35,13 @@ describe('writing a song', () => {
     expect(hope()).toEqual([20 - 3, 20 - 5, 20 - 12, 20 - 17]);
   });
 
-  test('a stake costs the sum of its points', () => {
+  test('a stake costs the sum of its points, and a budget buys all that it can', () => {
     for (const flatDice of [0, 1, 3]) {
       for (const costStep of [0, 1, 7, 1e6]) {
         for (let stake = 0, cost = 0; stake < 200; cost += 1 + costStep * Math.max(0, ++stake - flatDice)) {
           expect(stakeCost({ flatDice, costStep }, stake)).toBe(cost);
+          expect(mostStake({ flatDice, costStep }, cost)).toBe(stake);
+          if (stake > 0) expect(mostStake({ flatDice, costStep }, cost - 1)).toBe(stake - 1);
         }
       }
     }
