@@ -94,7 +94,7 @@ export function closeBracket(member: Member): void {
 /** A gain past the cap is booked in full, and the excess as overflow. */
 export function gain(member: Member, amount: number, line: Line): void {
   post(member, amount, line);
-  if (receive(member, amount, line) > member.band.rules.hope.cap) overflow(member.band);
+  if (receive(member, amount, line) > member.band.rules.hope.cap) overflow(member);
 }
 
 /** The same gain for every member, on the gig's line or the premiere's. */
@@ -104,7 +104,7 @@ export function gainAlike(band: Band, amount: number, line: Line.Gig | Line.Prem
   let bits = 0;
   for (const member of band.members) bits |= receive(member, amount, line);
   // Nobody has more Hope than the bits of all together, which are quicker to find than a maximum.
-  if (bits > band.rules.hope.cap) overflow(band);
+  if (bits > band.rules.hope.cap) overflowAll(band);
 }
 
 function receive(member: Member, amount: number, line: Line): number {
@@ -114,9 +114,12 @@ function receive(member: Member, amount: number, line: Line): number {
   return hope;
 }
 
-function overflow({ members, rules }: Band): void {
-  const { cap } = rules.hope;
-  for (const member of members) if (member.hope > cap) pay(member, member.hope - cap, Line.Overflow);
+function overflow(member: Member): void {
+  pay(member, member.hope - member.band.rules.hope.cap, Line.Overflow);
+}
+
+function overflowAll({ members, rules }: Band): void {
+  for (const member of members) if (member.hope > rules.hope.cap) overflow(member);
 }
 
 /** A loss takes only what is there. Gives what was lost. */

@@ -25,9 +25,9 @@ export const PLAN: Plan = {
     // Parts of a session. V8 compiles a few functions of middling size sooner than one large one.
     ...['playSession', 'gigNight', 'recordDemo'],
     // What happens seldom, or only under some rules.
-    ...['playCard', 'reworkSongs', 'workOutStake', 'mishapCancels', 'playOwnDice', 'payEach', 'payClean', 'overflow'],
+    ...['playCard', 'reworkSongs', 'workOutStake', 'mishapCancels', 'playOwnDice', 'payEach', 'payClean'],
     ...['fatefulRoll', 'refresh', 'checkRunaway', 'depart', 'leave', 'birthdays', 'enterBracket', 'closeBracket'],
-    ...['sampleStakeReturn', 'tallyDrift'],
+    ...['overflow', 'overflowAll', 'sampleStakeReturn', 'tallyDrift'],
   ],
   asWritten: ['search'],
 };
