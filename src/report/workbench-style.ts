@@ -70,6 +70,7 @@ progress::-moz-progress-bar { background: var(--accent); }
 .pinned .cards small { white-space: pre-line; }
 .pinned .cards small::first-line { color: var(--ink); font-weight: 700; }
 .report p, .report figcaption { font-size: .92rem; }
+.report section:has(.events) { content-visibility: auto; contain-intrinsic-size: auto 300px; }
 .report footer:empty { display: none; }
 .report .chart:empty { height: 280px; }
 .report button.download { font-size: .85rem; }

@@ -50,32 +50,41 @@ export class Desk {
     this.parts = [header, this.notice, bench.element];
   }
 
-  /** Opens what the address names, or else what this tab had, or else the latest edits. */
+  /** Opens what the address names, or else the reader's own work. */
   async arrive(): Promise<void> {
-    const { start, examples } = this.contents;
+    try {
+      const work = await this.addressed();
+      if (!work) return this.resume();
+      this.open(work);
+      if (this.drafts.all().length > 0) this.say('Your earlier edits are safe. You will find them under Open.');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.resume();
+      this.say(error.message);
+    }
+  }
+
+  private async addressed(): Promise<Work | undefined> {
     const address = new URLSearchParams(location.hash.slice(1));
     const [packed, name] = [address.get('scenario'), address.get('example')];
+    if (packed !== null) return unpack(packed);
+    const file = this.contents.examples.find((example) => example.name === name);
+    if (name !== null && !file) throw new InputError('This link names a scenario that is not here.');
+    return file && { file };
+  }
+
+  /** Opens what this tab had, or else the latest edits to the page's own scenario. */
+  private resume(): void {
+    const { start } = this.contents;
     const own = this.drafts.find(history.state?.draft);
-    if (own && packed === null && name === null) return this.open(own, own);
-    const followed = await this.trying(async () => {
-      const file = examples.find((example) => example.name === name);
-      if (packed === null && name !== null && !file)
-        throw new InputError('This link names a scenario that is not here.');
-      const work = packed === null ? file && { file } : await unpack(packed);
-      if (work) this.open(work);
-      if (work && this.drafts.all().length > 0) this.say('Your earlier edits are safe. You will find them under Open.');
-      return work;
-    });
-    if (followed) return;
-    const refusal = this.notice.hidden ? [] : [...this.notice.childNodes].slice(0, 1);
-    const latest = this.drafts.all().find(({ origin }) => !start || origin === start.text);
+    const draft = own ?? this.drafts.all().find(({ origin }) => !start || origin === start.text);
     const file = start ?? freshFile(GAMES[0]);
-    this.open(latest ?? { file }, latest);
-    if (refusal.length > 0) this.say(...refusal);
-    else if (latest) {
-      const afresh = button(start ? `Open ${start.name} as it is` : 'Start afresh', () => this.take({ file }), 'link');
-      this.say('These are your edits from last time. ', afresh);
-    }
+    const afresh = button(start ? `Open ${start.name} as it is` : 'Start afresh', () => this.take({ file }), 'link');
+    this.open(draft ?? { file }, draft);
+    if (!draft || (draft.file.text === file.text && !draft.pinned)) return;
+    if (!own) this.say('This is where you left off. ', afresh);
+    else if (draft.file.name === start?.name && draft.origin !== start.text)
+      this.say(`${start.name} has changed since these edits began. `, afresh);
   }
 
   private open({ file: { name, text, files }, pinned }: Work, draft?: Draft): void {
@@ -136,14 +145,13 @@ export class Desk {
     this.notice.hidden = false;
   }
 
-  private async trying<T>(work: () => Promise<T>): Promise<T | undefined> {
+  private async trying(work: () => Promise<void>): Promise<void> {
     this.notice.hidden = true;
     try {
-      return await work();
+      await work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.say(error.message);
-      return undefined;
     }
   }
 }

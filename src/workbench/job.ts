@@ -30,7 +30,7 @@ export class Job {
 
   constructor({ file, pinned }: Work) {
     this.scenario = readScenarioFile(file);
-    this.pinned = pinned && new Pinned(this.scenario, readScenarioFile(pinned));
+    this.pinned = pinned && new Pinned(this.scenario, pinned);
     this.groups = planGroups(this.scenario);
   }
 

@@ -5,12 +5,14 @@ import type { Card } from '../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../report/phrases.js';
 import { headlineCards } from '../report/run-report.js';
 import { runTables } from '../report/run-tables.js';
+import type { ScenarioFile } from '../report/workbench-page.js';
 import { cellLabel } from '../scenario/cells.js';
 import type { CardChoice } from '../scenario/report-plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { playAlike } from '../scenario/setup.js';
 import { type GroupResults, trial } from '../simulate/simulation.js';
-import { InputError } from '../text/problem.js';
+import { InputError, messageOf } from '../text/problem.js';
+import { readScenarioFile } from './scenario-file.js';
 
 /** What the pinned scenario adds to a stage's report. */
 export interface Effect {
@@ -23,13 +25,19 @@ export interface Effect {
 export class Pinned {
   /** By the cell's place, for those that have changed. */
   readonly groups = new Map<number, GroupResults>();
+  private readonly pinned: Scenario;
 
   constructor(
     private readonly now: Scenario,
-    private readonly pinned: Scenario,
+    file: ScenarioFile,
   ) {
-    if (pinned.game !== now.game)
-      throw new InputError(`the pinned base is a ${pinned.game.title} scenario. Unpin it to play another game.`);
+    try {
+      this.pinned = readScenarioFile(file);
+    } catch (error) {
+      throw new InputError(`the pinned base cannot be read, so unpin it. ${messageOf(error)}`);
+    }
+    if (this.pinned.game !== now.game)
+      throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
     for (const place of new Set([0, ...now.report.cards.map((card) => this.placeOf(card))])) {
       const cells = this.pair(place)?.cells.map(({ variant, setup }) => ({ setup, label: variant }));
       if (!cells || playAlike(cells[0].setup, cells[1].setup)) continue;

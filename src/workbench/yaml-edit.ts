@@ -1,4 +1,5 @@
 import { Document, isAlias, isMap, isScalar, type Node, type Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
+import { givenText } from '../scenario/given.js';
 import { InputError } from '../text/problem.js';
 
 /** Changes values in YAML as the scenario reader sees it: keys in any letter case, dotted or nested. */
@@ -72,23 +73,27 @@ export function remove(map: YAMLMap, path: string[], keep = 0): void {
   }
 }
 
-/** Gives each use of an alias on a path its own copy, so that changing it there changes nothing else. */
-function unalias(document: Document, root: string): void {
+/** Gives each use of an alias under a key its own copy, so that changing it there changes nothing else. */
+function unalias(document: Document, text: string, root: string): void {
   const pair = find(document.contents, [root]);
+  if (!pair || !text.includes('&')) return;
+  // Throws if the aliases are circular, or would blow the text up.
+  givenText(text, {});
   const copy = (node: unknown): Node | undefined => {
     const clone = isAlias(node) ? (node.resolve(document)?.clone() as Node | undefined) : undefined;
     if (clone) visit(clone, { Value: (_, each) => void Object.assign(each, { anchor: undefined }) });
     return clone;
   };
-  if (!pair) return;
-  // Throws if the aliases are circular or would blow the text up.
-  (pair.value as Node | null)?.toJS(document, { mapAsMap: true });
   pair.value = copy(pair.value) ?? pair.value;
   visit(pair.value as Node, { Alias: (_, node) => copy(node) });
 }
 
-const printed = (document: Document): string =>
-  document.toString({ lineWidth: 0 }).replace(/(?<=[:-] )\[ ([-\d., ]+) \]/g, '[$1]');
+/** Indents as `model` does. */
+function printed(document: Document, model: string): string {
+  const indent = /^( {2,8})[^\s#]/m.exec(model)?.[1].length ?? 2;
+  return document.toString({ lineWidth: 0, indent }).replace(/(?<=\w: )\[ ([-\d., ]+) \](?=,| }|$)/gm, '[$1]');
+}
+
 const MOST_TRIES = 8;
 
 /** The one stretch in which two texts differ: where it starts, and where it ends in each. */
@@ -112,7 +117,7 @@ function inOwnLayout(text: string, before: string, after: string): string {
     .map((at) => text.slice(0, at) + lead + insert + text.slice(at + old.length));
   const faithful = (candidate: string): boolean => {
     const document = parsed(candidate);
-    return document.errors.length === 0 && printed(document) === after;
+    return document.errors.length === 0 && printed(document, text) === after;
   };
   return candidates.find(faithful) ?? after;
 }
@@ -122,17 +127,17 @@ export function edited(text: string, root: string, change: (top: YAMLMap) => voi
   const document = parsed(text);
   const broken = new InputError('The scenario text has a mistake. Put that right, or undo it, to use the controls.');
   if (document.errors.length > 0) throw broken;
-  let before: string;
-  try {
-    before = printed(document);
-    unalias(document, root);
-  } catch {
-    throw broken;
-  }
   const { contents } = document;
   if (contents === null || (isScalar(contents) && contents.value === '')) document.contents = new YAMLMap();
   if (!isMap(document.contents)) throw broken;
-  if (document.contents.items.length === 0) document.contents.flow = false;
+  let before = '';
+  try {
+    if (document.contents.items.length === 0) document.contents.flow = false;
+    else before = printed(document, text);
+    unalias(document, text, root);
+  } catch {
+    throw broken;
+  }
   change(document.contents);
-  return inOwnLayout(text, before, printed(document));
+  return inOwnLayout(text, before, printed(document, text));
 }

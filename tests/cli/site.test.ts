@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { project } from '../support/command.js';
+
+const SHORT = 'careers: 250\nreport: { charts: [endings] }\n';
+
+test('every link in a site is relative and leads to a file, and a second build drops what has gone', () => {
+  const { hopesim, read, path, snapshot } = project({ 'a #1 é.yaml': `title: First\n${SHORT}`, 'b.yaml': SHORT });
+  expect(hopesim('site', 'a #1 é.yaml', 'b.yaml', '--title', 'Our game').status).toBe(0);
+  expect(read('site/index.html')).toContain('<h1>Our game</h1>');
+  for (const page of ['index.html', 'a #1 é/index.html']) {
+    const links = [...read(`site/${page}`).matchAll(/(?:href|src)="(?!data:)([^"#]+)/g)].map(([, link]) => link);
+    expect(links.some((link) => link.endsWith('workbench.html'))).toBe(true);
+    expect(links.filter((link) => !existsSync(join(path('site'), dirname(page), decodeURIComponent(link))))).toEqual(
+      [],
+    );
+  }
+  const before = snapshot('site/b');
+  hopesim('site', 'b.yaml');
+  expect([existsSync(path('site/a #1 é')), snapshot('site/b')]).toEqual([false, before]);
+});
+
+test("a report's workbench scenario gives its figures, options included", () => {
+  const { hopesim, read, write } = project({ 'a.yaml': `${SHORT}rules: { hope: { cap: 50 } }` });
+  const set = ['rules.hope={ grindDice: 5 }', 'members.*.strategy=bold', 'members.Bison=null', 'ruleset=revised'];
+  const options = ['--careers', 300, '--seed', 'x', ...set.flatMap((each) => ['--set', each])];
+  expect(JSON.parse(hopesim('site', 'a.yaml', ...options, '--json').stdout).reports).toEqual([
+    join('site/a/index.html'),
+  ]);
+  const { examples } = JSON.parse(/id="contents">(.*?)<\/script>/.exec(read('site/workbench.html'))[1]);
+  write('opened.yaml', examples[0].text);
+  hopesim('run', 'opened.yaml', '--no-report', '--out', 'opened');
+  hopesim('run', 'a.yaml', ...options, '--no-report', '--out', 'run');
+  expect(read('site/a/summary.csv')).toBe(read('run/summary.csv'));
+  expect(read('opened/summary.csv')).toBe(read('run/summary.csv'));
+});
+
+test.each([
+  [['a.yaml', 'bad.yaml'], 'bad.yaml:1'],
+  [['a.yaml', 'more/A.yaml'], 'would take the folder of a.yaml'],
+  [['index.html.yaml'], 'cannot be called "index.html"'],
+  [['a.yaml', '--out', 'mine'], 'hopesim did not write this file'],
+])('site %j is refused, and writes nothing', (args, refusal) => {
+  const files = { 'a.yaml': SHORT, 'more/A.yaml': SHORT, 'index.html.yaml': SHORT, 'bad.yaml': 'rulez: 1' };
+  const { hopesim, snapshot } = project({ ...files, 'mine/index.html': 'Mine' });
+  const before = snapshot('.');
+  expect(hopesim('site', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(refusal) });
+  expect(snapshot('.')).toEqual(before);
+});
