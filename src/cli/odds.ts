@@ -1,10 +1,10 @@
 import { odds } from '../library/odds.js';
 import type { Report } from '../report/document.js';
 import { lifeReport, poolReport, songReport } from '../report/odds-report.js';
+import { readWritten } from '../report/source.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
 import { present } from './context.js';
-import { rulesFile } from './game-option.js';
 import { type Args, Exit } from './options.js';
 
 type Option = 'dice' | 'tn' | 'stakes' | 'checks' | 'status' | 'gigs';
@@ -25,7 +25,7 @@ function readCheck(text: string): { dice: string; tn: string } {
 
 const QUESTIONS: Record<
   string,
-  { takes: Option[]; answer(args: OddsArgs & { readFile: typeof rulesFile }): [unknown, Report] }
+  { takes: Option[]; answer(args: OddsArgs & { readFile: typeof readWritten }): [unknown, Report] }
 > = {
   pool: {
     takes: ['dice', 'tn'],
@@ -60,6 +60,6 @@ export default async function exactOdds(args: OddsArgs): Promise<Exit> {
     throw new InputError(`"odds ${name}" takes ${takes.map((option) => `--${option}`).join(', ')}.`, {
       file: `--${stray}`,
     });
-  await present(args, ...answer({ ...args, readFile: rulesFile }), args.out);
+  await present(args, ...answer({ ...args, readFile: readWritten }), args.out);
   return Exit.Fine;
 }

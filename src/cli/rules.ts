@@ -1,11 +1,11 @@
-import { loadScenario } from '../report/source.js';
+import { loadScenario, readWritten } from '../report/source.js';
 import { listRules, valueText } from '../scenario/listing.js';
 import { pickCell } from '../scenario/pick.js';
 import { readScenario } from '../scenario/scenario.js';
 import { scenarioSchema } from '../scenario/schema.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
-import { chosenGame, rulesFile } from './game-option.js';
+import { chosenGame } from './game-option.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson, styled, table } from './terminal.js';
 
@@ -23,7 +23,7 @@ export default async function rules(args: RulesArgs): Promise<Exit> {
   };
   const scenario =
     args.file === undefined
-      ? readScenario({}, { ...options, readFile: rulesFile })
+      ? readScenario({}, { ...options, readFile: readWritten })
       : loadScenario(args.file, options).scenario;
   if (args.schema) {
     print(JSON.stringify(scenarioSchema(scenario.game), null, 2));

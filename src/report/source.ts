@@ -23,13 +23,20 @@ export function scenarioName(file: string): string {
   return basename(file, extname(file));
 }
 
+/** An empty file is more likely a failed save than a wish for the defaults. */
+export function readWritten(file: string): string {
+  const text = readTextFile(file, LARGEST_FILE);
+  if (text.trim() === '') throw new InputError('this file is empty. To play the defaults, write {} in it.', { file });
+  return text;
+}
+
 export function loadScenario(
   file: string,
   { game, ...options }: Omit<ScenarioOptions, 'file' | 'readFile'> = {},
 ): Loaded {
-  const source: Source = { ...options, file, text: readTextFile(file, LARGEST_FILE), files: {} };
+  const source: Source = { ...options, file, text: readWritten(file), files: {} };
   const readFile = (name: string): string => {
-    source.files[name] = readTextFile(resolve(dirname(file), name.replaceAll('\\', '/')), LARGEST_FILE);
+    source.files[name] = readWritten(resolve(dirname(file), name.replaceAll('\\', '/')));
     return source.files[name];
   };
   return {

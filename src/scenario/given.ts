@@ -53,18 +53,28 @@ export function givenObject(value: unknown, place: Place, depth = 0, budget = ne
 }
 
 const HINTS: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces.',
   MULTIPLE_DOCS: 'Keep one scenario to a file.',
   BLOCK_AS_IMPLICIT_KEY: 'If the value holds a colon, put it in quotes. Otherwise check the indentation.',
 };
 const TAG_HINT = 'YAML reads a value that starts with "!" as a tag. Put the formula in quotes, or write "not".';
+
+const LINE_HINTS: [RegExp, string][] = [
+  [/^ *\t/, 'Indent with spaces, not tabs.'],
+  [/^\s*```/, 'Remove the ``` lines around it.'],
+  [/^\s*\/[/*]/, 'A comment starts with #.'],
+  [/[:,[]\s+!/, TAG_HINT],
+];
 
 /** From YAML or JSON. Lines are reported only if the text is a whole file. */
 export function givenText(text: string, root: Place, numbered = true): Given {
   if (text.length > LARGEST_FILE)
     throw new InputError(`a scenario may be ${LARGEST_FILE} characters long. Split it.`, root);
   const lines = new LineCounter();
-  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  // Text copied from a web page often has no-break spaces, which YAML would not take for spaces.
+  const source = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ');
   const document = parseDocument(source, {
     schema: 'failsafe',
     lineCounter: lines,
@@ -79,8 +89,12 @@ export function givenText(text: string, root: Place, numbered = true): Given {
   const [error] = document.errors;
   if (error) {
     const line = lineAt(error.pos[0]);
-    const tagged = /[:,[]\s+!/.test(source.slice(source.lastIndexOf('\n', error.pos[0]) + 1).split('\n', 1)[0]);
-    const hint = tagged ? TAG_HINT : (HINTS[error.code] ?? 'Check its brackets, quotes and indentation.');
+    const start = source.lastIndexOf('\n', error.pos[0] - 1) + 1;
+    const [faulty] = source.slice(start).split('\n', 1);
+    const hint =
+      LINE_HINTS.find(([sign]) => sign.test(faulty))?.[1] ??
+      HINTS[error.code] ??
+      'Check its brackets, quotes and indentation.';
     throw new InputError(`this is not valid YAML or JSON: ${error.message.split(';')[0]}. ${hint}`, { ...root, line });
   }
 

@@ -6,8 +6,9 @@ const LONGEST_QUOTE = 80;
 /** The known name that a user meant, in any letter case. An exact match wins. */
 export function findName(typed: string, known: readonly string[]): string | undefined {
   if (known.includes(typed)) return typed;
-  const lower = typed.trim().toLowerCase();
-  return known.find((name) => name.toLowerCase() === lower);
+  const plain = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+  const wanted = plain(typed);
+  return known.find((name) => plain(name) === wanted);
 }
 
 /** What to try in place of an unknown name: the nearest known one, or else the choices. */

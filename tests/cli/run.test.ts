@@ -92,6 +92,7 @@ test.each([
   [['run'], 'something is missing'],
   [['rnu', 'band.yaml'], 'Did you mean "run"?'],
   [['run', 'missing.yaml'], 'missing.yaml: there is no such file'],
+  [['run', 'other/empty.yaml'], 'this file is empty'],
   [['run', '.'], 'this is a folder'],
   [['run', 'latin1.yaml'], 'Save it as UTF-8'],
   [['run', 'band.yaml', '--carers', 5], 'Did you mean "--careers"?'],
@@ -114,6 +115,7 @@ test.each([
   const { hopesim, folder } = project({
     'band.yaml': 'careers: 300',
     'other/band.yaml': 'carers: 3',
+    'other/empty.yaml': '\n',
     'latin1.yaml': Buffer.from('title: caf\xe9', 'latin1'),
   });
   const { status, stdout, stderr } = hopesim(...args);

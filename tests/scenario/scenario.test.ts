@@ -6,8 +6,8 @@ const setups = (text, options) => readScenario(text, options).cells.map((cell) =
 const setup = (text, options) => setups(text, options)[0];
 
 describe('merging', () => {
-  test('an empty file plays the default band under the draft', () => {
-    for (const text of ['', '{}', '# only a comment\n']) {
+  test('a scenario with no keys plays the default band under the draft', () => {
+    for (const text of ['{}', '# only a comment\n']) {
       const { cells, careers } = readScenario(text);
       expect([careers, cells.length, cells[0].setup.ruleset]).toEqual([20000, 1, 'draft']);
       expect(cells[0].setup.members.map(({ name, age }) => [name, age[0]])).toEqual([
@@ -153,6 +153,7 @@ sweep: { rules.demo.gap: [1, 2] }
 
   test.each([
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
     ['a BOM', `\uFEFF${CLEAN}`],
     ['blank lines, comments and a document marker', `---\n${CLEAN.replaceAll('\n', '  # note\n\n')}`],
     ['capitals', CLEAN.toUpperCase().replace('KIM', 'Kim')],
