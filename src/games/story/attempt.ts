@@ -2,7 +2,7 @@ import type { Character } from './character.js';
 import { hasStyle, makeEffort, persist } from './effort.js';
 import { suffer } from './failure.js';
 import { earnLegend } from './points.js';
-import { finalShortfall, isSafe } from './stakes.js';
+import { finalShortfall, isSafe, WORST_SHORTFALL } from './stakes.js';
 import { Kind } from './task.js';
 
 /** Plays the task in hand to its end. */
@@ -60,7 +60,8 @@ function settleTragedy(character: Character): boolean {
   count.thrown++;
   character.tell?.throws(character, points, called);
   // Failing on purpose never costs less than failing in earnest.
-  const shortfall = Math.max(badly, finalShortfall(character)) + worse * ((further === 'shed' ? points : owed) - 1);
+  const furtherPoints = (further === 'shed' ? points : owed) - 1;
+  const shortfall = Math.min(WORST_SHORTFALL, Math.max(badly, finalShortfall(character)) + worse * furtherPoints);
   task.total = task.difficulty - shortfall;
   task.wasFailing = true;
   fail(character, shortfall);

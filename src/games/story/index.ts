@@ -30,7 +30,7 @@ export const story: Game = defineGame({
   play: playBlock,
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   merit: '1000 * survivors + successes',
-  plot: { x: 'Scene', y: 'Wounds from death or collapse' },
+  plot: { x: 'Scene', y: 'Points short of death or collapse' },
   tables,
   figures: { endings, dangers, spiral, reserves, ledger, difficulties, specialisms, overdraft },
   audit: AUDIT,

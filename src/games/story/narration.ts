@@ -151,8 +151,8 @@ export class Narration {
     if (character.collapsed) this.say(character, 'collapses', 'collapses.');
   }
 
-  becomesLegend(character: Character): void {
-    this.say(character, 'legend', 'earns a Legend point.');
+  becomesLegend(character: Character, earned: number): void {
+    this.say(character, 'legend', `earns ${points(earned, 'Legend')}.`);
   }
 
   awarded(character: Character, award: number): void {

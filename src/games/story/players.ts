@@ -1,6 +1,6 @@
-import type { Variables } from '../../strategy/formula.js';
+import type { Formula, Variables } from '../../strategy/formula.js';
 import type { Preset, SetupOf } from '../game.js';
-import { around, formula, group, optional, span, table, whole, word } from '../settings.js';
+import { around, type Declared, formula, group, optional, span, table, whole, word } from '../settings.js';
 import type { Character } from './character.js';
 import { each, LIMIT, TRAITS } from './mix.js';
 import { type RULES, STEPS } from './rules.js';
@@ -25,7 +25,7 @@ export const MEMBER = {
   ),
 };
 
-/** Each has 30 points of traits: all in the Body, all in the Soul, or spread evenly. */
+/** Each has 30 points of traits: more in the Body, more in the Soul, or spread evenly. */
 export const CAST = [
   {
     name: 'Bruna',
@@ -40,11 +40,13 @@ export const CAST = [
   { name: 'Wren', specialisms: { driving: 'broad', sneaking: 'broad' } },
 ];
 
-function whether(variables: Variables<Character>, usual: string, meaning: string) {
+type Decision<Answer> = Declared<Formula<Character, Answer>>;
+
+function whether(variables: Variables<Character>, usual: string, meaning: string): Decision<boolean> {
   return formula({ default: usual, answer: 'yesNo', variables, meaning: `Whether to ${meaning}` });
 }
 
-function howMany(variables: Variables<Character>, usual: string, meaning: string) {
+function howMany(variables: Variables<Character>, usual: string, meaning: string): Decision<number> {
   return formula({ default: usual, answer: 'whole', variables, meaning });
 }
 

@@ -52,9 +52,9 @@ export function spend(character: Character): boolean {
 export function earnLegend(character: Character): void {
   const { count } = character;
   const { after, repeats } = character.book.rules.legend;
-  while (count.towardLegend >= after * (count.legendEarned + 1) && (repeats || count.legendEarned === 0)) {
-    count.legendEarned++;
-    character.legend++;
-    character.tell?.becomesLegend(character);
-  }
+  if (count.towardLegend < after * (count.legendEarned + 1)) return;
+  const earned = (repeats ? Math.floor(count.towardLegend / after) : 1) - count.legendEarned;
+  count.legendEarned += earned;
+  character.legend += earned;
+  if (earned > 0) character.tell?.becomesLegend(character, earned);
 }

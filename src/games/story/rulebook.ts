@@ -3,16 +3,10 @@ import { type Named, namedRows } from '../ageing.js';
 import { HARMS, KINDS, TRAITS } from './mix.js';
 import { Chance, Purpose } from './purposes.js';
 import type { Rules } from './rules.js';
+import type { Step } from './specialisms.js';
 import { everyHand, type Hand } from './traits.js';
 
 export type Danger = Named<Rules['dangers'][string]>;
-
-export interface Step {
-  inside: number;
-  related: number;
-  /** The share of its field's tasks that lie inside its focus. */
-  focus: number;
-}
 
 /** The weight of each difficulty from 0. A band's weight is spread evenly over it. */
 function difficultyWeights({ difficulties, gm }: Rules): number[] {

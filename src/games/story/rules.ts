@@ -15,6 +15,7 @@ import {
   yesNo,
 } from '../settings.js';
 import { campaign, chance, gm, LIMIT, weight } from './mix.js';
+import type { Step } from './specialisms.js';
 
 /** Every rule that a scenario may change. "Wound" is this model's word for a point of Corruption or Corrosion. */
 
@@ -66,7 +67,7 @@ const dangers = table({
   }),
 });
 
-function narrowStep(inside: number, related: number, focus: number) {
+function narrowStep(inside: number, related: number, focus: number): Record<keyof Step, Declared<number>> {
   return {
     inside: posted(inside, [inside - 1, inside + 2], 'Its bonus inside its focus'),
     related: posted(related, [related - 1, related + 1], 'Its bonus on related tasks'),

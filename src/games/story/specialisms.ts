@@ -1,3 +1,11 @@
+/** The bonuses of a broad, focused or tight specialism. */
+export interface Step {
+  inside: number;
+  related: number;
+  /** The share of its field's tasks that lie inside its focus. */
+  focus: number;
+}
+
 export const BROAD = 0;
 export const TIGHT = 2;
 export const NONE = -1;

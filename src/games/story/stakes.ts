@@ -4,6 +4,9 @@ import { Harm, Kind } from './task.js';
 
 /** What a failure would cost. Nothing here changes a character, so formulas and the rules ask the same questions. */
 
+/** No shortfall counts for more. A debt that pays for its own refusals would otherwise grow without end. */
+export const WORST_SHORTFALL = 1000;
+
 function fullMultiples(shortfall: number, per: number | undefined): number {
   return per === undefined ? 0 : (shortfall / per) | 0;
 }
@@ -42,13 +45,13 @@ export function woundsByEmptyPool({ book }: Character, realm: Realm, loss: numbe
 
 /** The shortfall that counts if the task ends now: for an extended task, its total consequences. */
 export function finalShortfall({ book, task }: Character): number {
-  const shortfall = Math.max(0, task.shortfall);
-  return task.kind === Kind.Extended ? (shortfall * book.rules.tasks.total + HAIR) | 0 : shortfall;
+  const multiple = task.kind === Kind.Extended ? book.rules.tasks.total : 1;
+  return Math.min(WORST_SHORTFALL, Math.max(0, task.shortfall) * multiple + HAIR) | 0;
 }
 
 /** The shortfall that counts before another round of an extended task. */
 export function partialShortfall({ book, task }: Character): number {
-  return (task.shortfall * book.rules.tasks.partial + HAIR) | 0;
+  return Math.min(WORST_SHORTFALL, task.shortfall * book.rules.tasks.partial + HAIR) | 0;
 }
 
 function woundsTo(character: Character, realm: Realm): number {

@@ -45,7 +45,7 @@ export function ledger(shown: StoryShown): Figure | undefined {
   const earned = sum(income.map((row) => row.mean));
   const largest = (rows: LedgerRow[], what: string): string => {
     const { label, mean } = highest(rows, (row) => row.mean);
-    return `The largest ${what} is ${label.toLowerCase()} (${percent(mean / earned)}).`;
+    return `The largest ${what} is ${label[0].toLowerCase() + label.slice(1)} (${percent(mean / earned)}).`;
   };
   return {
     title: 'Where do Story points come from, and where do they go?',
@@ -64,7 +64,7 @@ export function overdraft(shown: StoryShown): Figure | undefined {
   return {
     title: 'How is the Tragedy overdraft paid back?',
     caption:
-      `A character takes ${counted(points('taken'), 'Tragedy point')} in a campaign: ${part('shed')} are shed, ${part('called')} are called in, and ${part('end')} are never paid. ` +
+      `A character takes ${counted(points('taken'), 'Tragedy point')} in a campaign: ${part('shed')} are shed, ${part('called')} are called in, and ${part('end')} are still owed when the character's campaign ends. ` +
       `Borrowing turns ${tasks('borrowedRescues')} failures into successes, and paying back throws ${tasks('thrown')} tasks.`,
     table: 'ledger',
     spec: ledgerChart(lines, 'Tragedy'),
@@ -159,7 +159,7 @@ const SPECIALISMS = {
   broad: 'Broad',
   focused: 'Focused',
   tight: 'Tight',
-  tightAndBroad: 'Tight, with the broad one kept',
+  tightAndBroad: 'Tight and broad',
 };
 
 export function specialisms(shown: StoryShown): Figure {

@@ -7,7 +7,6 @@ import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
 import type { Shown } from '../../game.js';
 import { sum } from '../../tables.js';
 import type { StorySetup } from '../players.js';
-import { TOP_COMPLICATIONS } from '../tallies.js';
 import type { TaskMeasure } from './tables.js';
 
 /** What ends characters. */
@@ -78,11 +77,14 @@ export function dangers(shown: StoryShown): Figure | undefined {
 }
 
 export function spiral(shown: StoryShown): Figure | undefined {
+  // The table's last row lumps many counts together, so it has no place on an axis.
   const rows = (measure: TaskMeasure): (Rate & { complications: number })[] =>
-    taskRows(shown, 'complications', measure);
+    taskRows<{ complications: number }>(shown, 'complications', measure).filter((row) =>
+      Number.isInteger(row.complications),
+    );
   const [failed, wounds] = [rows('failed'), rows('wounds')];
   if (failed.length < 2) return undefined;
-  const x = { title: `Complications carried (${TOP_COMPLICATIONS} means that or more)`, whole: true };
+  const x = { title: 'Complications carried', whole: true };
   const at = Math.floor(failed.length / 2);
   const told = (index: number): string =>
     `With ${counted(failed[index].complications, 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100.`;

@@ -1,10 +1,11 @@
 import { tidy } from '../../../text/numbers.js';
 import type { Counted, Row } from '../../game.js';
-import { endingRows, upTo } from '../../tables.js';
+import { endingRows, shareOf, upTo } from '../../tables.js';
 import { LEDGERS } from '../ledgers.js';
 import type { StorySetup } from '../players.js';
-import { type Step, stepsOf } from '../rulebook.js';
-import { ENDINGS, PerTask, Reserve } from '../tallies.js';
+import { stepsOf } from '../rulebook.js';
+import type { Step } from '../specialisms.js';
+import { ENDINGS, PerTask, Reserve, TOP_COMPLICATIONS } from '../tallies.js';
 
 /** Turns a variant's tallies into the tables behind its charts. */
 
@@ -38,14 +39,13 @@ function rateRows(counted: Counted, name: string, measures: Record<string, numbe
     );
 }
 
-/** Characters never affect one another, so each counts as a trial of its own. */
+/** A party shares its luck in rest and major scenes, so the interval counts each campaign as one trial. */
 function endings({ members }: StorySetup, counted: Counted): Row[] {
-  const characters = { ...counted, careers: counted.careers * members.length };
-  return endingRows(characters, 'endings', ENDINGS, 'scene').map(({ scene, ending, careers, ...share }) => ({
+  return endingRows(counted, 'endings', ENDINGS, 'scene').map(({ scene, ending, careers: characters }) => ({
     scene,
     ending,
-    characters: careers,
-    ...share,
+    characters,
+    ...shareOf(Number(characters) / members.length, counted.careers),
   }));
 }
 
@@ -80,7 +80,9 @@ export function tables(setup: StorySetup, counted: Counted): Record<string, Row[
     timeline: rateRows(counted, 'reserves', RESERVES, (scene) => ({ scene })),
     ledger: ledger(counted),
     dangers: rateRows(counted, 'byDanger', PER_TASK, (row) => ({ danger: dangers[row] })),
-    complications: rateRows(counted, 'byComplications', PER_TASK, (complications) => ({ complications })),
+    complications: rateRows(counted, 'byComplications', PER_TASK, (row) => ({
+      complications: row < TOP_COMPLICATIONS ? row : `${row}+`,
+    })),
     difficulties: rateRows(counted, 'byDifficulty', PER_TASK, (difficulty) => ({ difficulty })),
     specialisms: specialisms(setup),
   };
