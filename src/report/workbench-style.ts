@@ -95,6 +95,9 @@ dialog ul { margin: 0; padding: 0; }
 dialog li { padding: 3px 0; }
 dialog small { display: block; color: var(--muted); }
 dialog textarea { width: 100%; word-break: break-all; }
+@media screen and (max-width: 1060px) {
+  .status { order: 1; flex-basis: 100%; text-align: left; font-size: .78rem; }
+}
 @media screen and (max-width: 760px) and (orientation: portrait) {
   .bench { display: flex; flex-direction: column-reverse; }
   .results { flex: 1; }
@@ -106,7 +109,6 @@ dialog textarea { width: 100%; word-break: break-all; }
   .top button, .results .bar .row button { padding: 4px 7px; font-size: .82rem; }
   .top .row { gap: 4px; }
   .bar { padding: 0 12px; }
-  .status { order: 1; flex-basis: 100%; text-align: left; font-size: .78rem; }
   .report .cards b { font-size: 1.25rem; }
   .report .cards li { padding: 8px 10px; font-size: .85rem; }
   input, select, .editor .cm-editor { font-size: 16px; }

@@ -61,15 +61,12 @@ export function knobsOf(items: (Knob | Panel)[]): Knob[] {
   return items.flatMap((item) => ('items' in item ? knobsOf(item.items) : item));
 }
 
-const labelOf = (key: string): string => capitalised(spoken(key));
-
-function defaultsOf(fields: Fields): Plain {
-  const usual = (setting: Setting): unknown => {
-    if (setting.kind === 'group') return defaultsOf(setting.fields);
-    if (setting.kind === 'span' && typeof setting.default === 'number') return [setting.default, setting.default];
-    return setting.kind === 'formula' ? setting.default?.toString() : setting.default;
-  };
-  return Object.fromEntries(Object.entries(fields).map(([key, setting]) => [key, usual(setting)]));
+/** A word that the meaning has in capitals keeps them: "tnLoss" gives "TN loss". */
+function labelOf(key: string, meaning = ''): string {
+  const capitals = new Set(meaning.match(/\b[A-Z]{2,}\b/g));
+  return capitalised(
+    spoken(key).replace(/\w+/g, (word) => (capitals.has(word.toUpperCase()) ? word.toUpperCase() : word)),
+  );
 }
 
 /** Puts knobs into panels, as the groups and tables that declare them are nested. */
@@ -86,6 +83,7 @@ function nested(knobs: Knob[], parent: Setting, path: string[]): (Knob | Panel)[
 class Outliner {
   private readonly game: Game;
   private readonly setup: PlainSetup;
+  private readonly standard: PlainSetup;
   private readonly draft: ReturnType<typeof drafted>;
   private readonly top: unknown;
   private readonly strategyWords: [string, string][];
@@ -96,6 +94,7 @@ class Outliner {
   ) {
     this.game = scenario.game;
     this.setup = scenario.cells[0].setup;
+    this.standard = standardSetup(this.game);
     this.draft = drafted(file.text, this.game);
     this.top = parsed(file.text).contents;
     this.strategyWords = [
@@ -112,7 +111,7 @@ class Outliner {
         .filter((name) => !Object.hasOwn(game.rulesets, name))
         .map((name): [string, string] => [name, 'A rules file']),
     ]);
-    const policy = listFields(game.policy, 'policy', setup.policy, standardSetup(game).policy, setup);
+    const policy = listFields(game.policy, 'policy', setup.policy, this.standard.policy, setup);
     const { title, careers, seed } = scenario;
     const legal: Span = [1, MOST_CAREERS];
     return {
@@ -148,7 +147,15 @@ class Outliner {
 
   /** A knob for something that every scenario has, whatever its game. */
   private own(path: string[], kind: Knob['kind'], value: Value, meaning: string, more: Partial<Knob> = {}): Knob {
-    return { path, label: labelOf(path[path.length - 1]), meaning, kind, value, swept: this.isSwept(path), ...more };
+    return {
+      path,
+      label: labelOf(path[path.length - 1], meaning),
+      meaning,
+      kind,
+      value,
+      swept: this.isSwept(path),
+      ...more,
+    };
   }
 
   private wordsOf({ setting, choices }: Listed): Knob['words'] {
@@ -180,7 +187,11 @@ class Outliner {
     const { game, draft } = this;
     if (Object.hasOwn(game.strategies, strategy)) {
       const { changes } = game.strategies[strategy];
-      return { ...defaultsOf(game.decisions), ...changes };
+      const answers = Object.entries(game.decisions).map(([key, setting]) => {
+        const answer = changes[key] ?? setting.default;
+        return [key, setting.kind === 'formula' ? answer?.toString() : answer];
+      });
+      return Object.fromEntries(answers);
     }
     return { ...this.decisionsOf(this.parentOf(strategy)), ...draft.strategies[strategy] };
   }
@@ -205,6 +216,10 @@ class Outliner {
     const { game, strategyWords: words } = this;
     const path = ['members', member.name];
     const decisions = this.listed(game.decisions, path, member, this.decisionsOf(member.strategy));
+    const inCast = this.standard.members.find(({ name }) => name === member.name);
+    const own = this.listed(game.member, path, member, inCast);
+    // Taking a value out would give the setting's default, which need not be the cast's.
+    for (const knob of knobsOf(own)) knob.resettable &&= knob.optional && knob.standard === undefined;
     return {
       path,
       label: member.name,
@@ -212,7 +227,7 @@ class Outliner {
       items: [
         this.own([...path, 'name'], 'text', member.name, 'What reports and replays call them'),
         this.own([...path, 'strategy'], 'strategy', member.strategy, 'How they play', { words }),
-        ...this.listed(game.member, path, member, defaultsOf(game.member)),
+        ...own,
         ...(decisions.length > 0
           ? [{ path: [...path, ''], label: 'Decisions', meaning: "Replace their strategy's", items: decisions }]
           : []),

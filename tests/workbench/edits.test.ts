@@ -104,6 +104,11 @@ describe('the members', () => {
   });
 });
 
+test.each(GAMES)('a fresh scenario of $name shows nothing as changed', ({ name }) => {
+  const { rules, members, policy } = outline(`game: ${name}`);
+  expect(knobsOf([...rules, ...members, ...policy]).filter(({ changed }) => changed)).toEqual([]);
+});
+
 test('the outline says what is changed, what it was, where it is from and what a sweep holds', () => {
   const { rules, members } = outline('rules: { hope.grindDice: 5 }\nsweep: { members.*.age: [20, 30] }');
   const knob = (path) => knobsOf([...rules, ...members]).find((each) => each.path.join('.') === path);
