@@ -28,6 +28,19 @@ export function greater(a: number, b: number): number {
   return (a - (gap & (gap >> 31))) | 0;
 }
 
+const PLACE_BITS = 7;
+/** Below every rank. */
+export const NO_RANK = -(2 ** 30);
+
+/** A value below 2^23 and its place below 128, as one number. The greatest rank is the highest value's first place. */
+export function rank(value: number, place: number): number {
+  return ((value << PLACE_BITS) - place) | 0;
+}
+
+export function placeOf(ranked: number): number {
+  return (0 - ranked) & ((1 << PLACE_BITS) - 1);
+}
+
 /** Decimals mean what they say: 0.29 × 100 is a hair under 29 in binary, and must round down to 29. */
 export const HAIR = 1e-9;
 

@@ -1,7 +1,7 @@
 import { oneIf, onlyIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { gain, Line } from './ledger.js';
-import { chooseVice, loseTn, type Member, refresh, tnLost } from './member.js';
+import { chooseVice, findBestVice, loseTn, type Member, refresh, tnLost } from './member.js';
 import { Count, count, FounderCount, markFounder } from './metrics.js';
 import { Purpose } from './purposes.js';
 import { tallySpell } from './tallies.js';
@@ -35,6 +35,7 @@ function fatefulRoll(member: Member, roll: number): void {
     member.escapes++;
     member.hookedTarget -= life.relapseStep;
     if (life.tnLossLasts === 'untilEscape') loseTn(member, 0 - tnLost(member, vice));
+    findBestVice(member);
     count(Count.Escapes);
     band.observer?.escapes(member);
   } else {

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
-import { either, greater, oneIf, onlyIf } from '../../dice/whole.js';
+import { either, greater, NO_RANK, oneIf, onlyIf, placeOf, rank } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { DEALS } from './deals.js';
 import { closeBracket, gain, Line } from './ledger.js';
@@ -48,9 +48,11 @@ export class Member {
   /** The session in which they were last Hooked or freed. */
   since = 0;
 
-  // Kept up to date by `refresh`, as they are read far more often than they change.
+  // Kept up to date by `takeAge` and `refresh`, as they are read far more often than they change.
   checkDice = 0;
+  partTn = 0;
   checkTn = 0;
+  bestVice = 0;
   grindTn = 0;
   viceTn = 0;
   /** A Life Experience is fateful from `hooksAt` up, and from `freesAt` down. */
@@ -70,16 +72,25 @@ export class Member {
   }
 }
 
-/** Scratch space for the career in play, like the ledger's. Each seat has a row. */
-const TN_LOST = new Int32Array(8 * 64);
+// Scratch space for the career in play, like the ledger's. Each seat has a row, with a place for each vice.
+const VICE_BITS = 6;
+const TN_LOST = new Int32Array(8 << VICE_BITS);
+/** Its attribute at their present age, less the TN lost. */
+const VICE_TNS = new Int32Array(8 << VICE_BITS);
+
+function placeFor(member: Member, vice: number): number {
+  return (member.seat << VICE_BITS) | vice;
+}
 
 export function tnLost(member: Member, vice: number): number {
-  return TN_LOST[(member.seat << 6) | vice];
+  return TN_LOST[placeFor(member, vice)];
 }
 
 /** Changes the TN that the member has lost in their present vice. */
 export function loseTn(member: Member, amount: number): void {
-  TN_LOST[(member.seat << 6) | member.vice] += amount;
+  const at = placeFor(member, member.vice);
+  TN_LOST[at] += amount;
+  VICE_TNS[at] -= amount;
   member.totalTnLost += amount;
 }
 
@@ -101,10 +112,10 @@ export function arrive(member: Member, founder: number): void {
   member.grindDice = rules.hope.grindDice;
   member.nextRework = 1;
   member.lastRework = band.songs;
-  for (let vice = 0; vice < vices.length; vice++) TN_LOST[(seat << 6) | vice] = 0;
+  for (let vice = 0; vice < vices.length; vice++) TN_LOST[placeFor(member, vice)] = 0;
 
   member.deal = dice.pick(DEALS, Purpose.Attributes, seat) * ATTRIBUTES.length;
-  refresh(member);
+  takeAge(member);
   band.observer?.arrives(member);
   gain(member, player.hope === NONE ? member.bracket.hope : player.hope, founder ? Line.Start : Line.Recruit);
   member.openingHope = member.hope;
@@ -114,40 +125,44 @@ export function attributeOf(member: Member, attribute: number): number {
   return (member.player.deals[member.deal + attribute] + member.bracket.adjust[attribute]) | 0;
 }
 
-function viceTn(member: Member, vice: number): number {
-  return attributeOf(member, member.band.book.viceAttributes[vice]) - tnLost(member, vice);
+/** Skill and attributes depend on present age alone. */
+function takeAge(member: Member): void {
+  const { bracket, player } = member;
+  const { vices, viceAttributes } = member.band.book;
+  member.checkDice = bracket.skill + 1;
+  member.grindTn = bracket.grind;
+  member.partTn = attributeOf(member, player.attribute);
+  for (let vice = 0; vice < vices.length; vice++) {
+    VICE_TNS[placeFor(member, vice)] = attributeOf(member, viceAttributes[vice]) - tnLost(member, vice);
+  }
+  findBestVice(member);
+  refresh(member);
 }
 
 /** The highest TN, and the first listed on a tie. */
-function bestVice(member: Member): number {
-  let best = 0;
-  let bestTn = viceTn(member, 0);
-  for (let vice = 1; vice < member.band.book.vices.length; vice++) {
-    const tn = viceTn(member, vice);
-    best = either(oneIf(tn > bestTn), vice, best);
-    bestTn = greater(tn, bestTn);
-  }
-  return best;
+export function findBestVice(member: Member): void {
+  let best = NO_RANK;
+  for (let vice = 0; vice < member.band.book.vices.length; vice++)
+    best = greater(best, rank(VICE_TNS[placeFor(member, vice)], vice));
+  member.bestVice = placeOf(best);
 }
 
 export function chooseVice(member: Member, vice: number): void {
   member.vice = vice;
-  member.viceTn = viceTn(member, vice);
+  member.viceTn = VICE_TNS[placeFor(member, vice)];
   member.courting = oneIf(vice === member.band.book.love) & (1 - member.hooked);
 }
 
-/** Call after any change of age bracket or habit. */
+/** Call after any change of habit. */
 export function refresh(member: Member): void {
   const { life } = member.band.rules;
-  const { hooked, bracket } = member;
+  const { hooked } = member;
   const { seek } = member.player;
-  member.checkDice = bracket.skill + 1;
-  member.checkTn = attributeOf(member, member.player.attribute) - onlyIf(hooked, life.hookedPenalty);
-  member.grindTn = bracket.grind;
+  member.checkTn = member.partTn - onlyIf(hooked, life.hookedPenalty);
   member.hooksAt = greater(member.hookedTarget, life.escapeAt + 1);
   member.freesAt = onlyIf(hooked, life.escapeAt);
   member.picksVice = seek === SEEKS_RANDOM ? 1 - hooked : 0;
-  chooseVice(member, hooked ? member.vice : seek === SEEKS_BEST ? bestVice(member) : greater(0, seek));
+  chooseVice(member, either(hooked, member.vice, seek === SEEKS_BEST ? member.bestVice : greater(0, seek)));
 }
 
 /** Step 10. */
@@ -162,6 +177,6 @@ function enterBracket(member: Member): void {
   const { band } = member;
   closeBracket(member);
   member.bracket = band.book.brackets[member.bracket.index + 1];
-  refresh(member);
+  takeAge(member);
   band.observer?.ages(member);
 }

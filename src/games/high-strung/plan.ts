@@ -26,7 +26,7 @@ export const PLAN: Plan = {
     ...['playSession', 'gigNight', 'recordDemo'],
     // What happens seldom, or only under some rules.
     ...['playCard', 'reworkSongs', 'workOutStake', 'mishapCancels', 'playOwnDice', 'payEach', 'payClean'],
-    ...['fatefulRoll', 'refresh', 'checkRunaway', 'depart', 'leave', 'birthdays', 'enterBracket', 'closeBracket'],
+    ...['fatefulRoll', 'checkRunaway', 'depart', 'leave', 'birthdays', 'enterBracket', 'closeBracket'],
     ...['overflow', 'overflowAll', 'sampleStakeReturn', 'tallyDrift'],
   ],
   asWritten: ['search'],

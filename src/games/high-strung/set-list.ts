@@ -1,10 +1,9 @@
-import { greater, oneIf } from '../../dice/whole.js';
+import { greater, NO_RANK, oneIf, placeOf, rank } from '../../dice/whole.js';
 
 /** A song is known by its slot, which it keeps while it has a use. */
 export type Song = number;
 
 const SLOTS = 128;
-const SLOT_BITS = 7;
 
 // Scratch space for the career in play, like the ledger's.
 const STAKES = new Int32Array(SLOTS * 8);
@@ -56,12 +55,10 @@ export function weakestSong(count: number): number {
 }
 
 function bestPlace(count: number, sign: number): number {
-  // A song's rank has its place in the low bits, so that one maximum finds the stake and settles the tie.
-  let best = -(2 ** 30);
-  for (let place = 0; place < count; place++) {
-    best = greater(best, (Math.imul(sign, TOTALS[ORDER[place]]) << SLOT_BITS) - place);
-  }
-  return (0 - best) & (SLOTS - 1);
+  let best = NO_RANK;
+  for (let place = 0; place < count; place++)
+    best = greater(best, rank(Math.imul(sign, totalStake(songAt(place))), place));
+  return placeOf(best);
 }
 
 /** Takes a song out of the first `count` places, and closes the gap. */
