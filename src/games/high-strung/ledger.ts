@@ -2,7 +2,7 @@ import { lesser } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import type { Member } from './member.js';
 
-/** Hope moves only through `gain` and `lose`, which is why the books balance. */
+/** Hope moves only through this file's functions, which is why the books balance. */
 
 export enum Line {
   // The first two count members, not Hope.
@@ -25,8 +25,9 @@ export enum Line {
 /** The width of an account, and of the tallies by session and by age. */
 export const LINES = 16;
 
-/** These move for every member in every session, so they reach the tallies in bulk. */
+/** These move for every member in every session, so `closeBracket` tallies them by age in bulk. */
 const BUSY_LINES = [Line.Gig, Line.Premiere, Line.Life, Line.Invest, Line.Grind];
+/** Those that differ from member to member, which `closeSession` tallies by session too. */
 const OWN_BUSY_LINES = [Line.Life, Line.Invest, Line.Grind];
 
 /** This career's accounts: first each seat's, whoever has held it. */
@@ -36,6 +37,7 @@ const SHARED = 8 * LINES;
 /** The band's totals at the last session's end, and each seat's at its last change of age bracket or member. */
 const TALLIED_BY_SESSION = 9 * LINES;
 const TALLIED_BY_AGE = 10 * LINES;
+/** V8 copies faster than it fills. */
 const NO_ACCOUNTS = ACCOUNTS.slice();
 
 export function openAccounts(): void {
@@ -47,6 +49,7 @@ function mayBeShared(line: Line): boolean {
   return line === Line.Gig || line === Line.Premiere;
 }
 
+/** The line's total for the member's seat, in this career so far. */
 export function booked(member: Member, line: Line): number {
   const own = ACCOUNTS[member.seat * LINES + line];
   return mayBeShared(line) ? own + ACCOUNTS[SHARED + line] : own;
@@ -58,6 +61,7 @@ export function bookedByAll(band: Band, line: Line): number {
   return total;
 }
 
+/** Books an amount to the member's seat, and to any tally that does not take its line in bulk. */
 export function post(member: Member, amount: number, line: Line): void {
   const { band } = member;
   ACCOUNTS[member.seat * LINES + line] += amount;
