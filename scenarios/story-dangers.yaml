@@ -21,14 +21,45 @@ variants:
 
 claims:
   - { says: Risky tasks alone almost never end a character, metric: lost, variant: all-risky, max: 0.05 }
-  - { says: A campaign of extreme tasks is gentler than the usual mix, metric: lost, variant: all-extreme, versus: base, max: -0.1 }
-  - { says: Insane tasks are far more lethal than extreme ones, metric: lost, variant: all-insane, versus: all-extreme, min: 0.35 }
+  - {
+      says: A campaign of extreme tasks is gentler than the usual mix,
+      metric: lost,
+      variant: all-extreme,
+      versus: base,
+      max: -0.1,
+    }
+  - {
+      says: Insane tasks are far more lethal than extreme ones,
+      metric: lost,
+      variant: all-insane,
+      versus: all-extreme,
+      min: 0.35,
+    }
   - { says: Hardly anyone outlives a campaign of dangerous tasks, metric: lost, variant: all-dangerous, min: 0.95 }
   - { says: Deadly tasks end a character within a handful of scenes, metric: seat1.scenes, variant: all-deadly, max: 5 }
-  - { says: "Complications spiral: without their penalty, far fewer characters are lost", metric: lost, variant: no-penalty, versus: base, max: -0.18 }
+  - {
+      says: "Complications spiral: without their penalty, far fewer characters are lost",
+      metric: lost,
+      variant: no-penalty,
+      versus: base,
+      max: -0.18,
+    }
   - { says: An empty pool brings a large part of all Corruption and Corrosion, metric: fromEmptyPools, min: 0.35 }
-  - { says: How the empty pool is read changes the losses only a little, metric: lost, variant: one-point-a-loss, versus: base, min: -0.12, max: 0.01 }
-  - { says: The first draft is gentler than the six dangers, metric: lost, variant: first-draft, versus: base, max: -0.05 }
+  - {
+      says: How the empty pool is read changes the losses only a little,
+      metric: lost,
+      variant: one-point-a-loss,
+      versus: base,
+      min: -0.12,
+      max: 0.01,
+    }
+  - {
+      says: The first draft is gentler than the six dangers,
+      metric: lost,
+      variant: first-draft,
+      versus: base,
+      max: -0.05,
+    }
 
 measures:
   fromEmptyPools:

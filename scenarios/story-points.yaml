@@ -25,15 +25,57 @@ variants:
   farmer-curbed: { members.Wren.strategy: farmer, rules.tasks.styleFrom: 5 }
 
 claims:
-  - { says: Spending with care wins more tasks than hoarding, metric: successes, variant: careful, versus: hoarder, min: 6 }
-  - { says: Spending on every failing task loses more characters than spending with care, metric: lost, variant: spender, versus: careful, min: 0.18 }
+  - {
+      says: Spending with care wins more tasks than hoarding,
+      metric: successes,
+      variant: careful,
+      versus: hoarder,
+      min: 6,
+    }
+  - {
+      says: Spending on every failing task loses more characters than spending with care,
+      metric: lost,
+      variant: spender,
+      versus: careful,
+      min: 0.18,
+    }
   - { says: Broad specialisms repay their price, metric: successes, versus: careful, min: 5 }
-  - { says: Narrowing to a tight specialism is worse than buying nothing, metric: successes, variant: specialist, versus: careful, max: -2.5 }
-  - { says: Narrowing is far behind broad specialisms even if the old one is kept, metric: successes, variant: keeps-the-old, versus: base, max: -7 }
-  - { says: It is still far behind if most of a field's tasks lie inside the focus, metric: successes, variant: generous-focus, versus: base, max: -7 }
-  - { says: Style can be farmed for more than an extra Story point a scene, metric: rate.story, variant: farmer, versus: base, min: 1.2 }
+  - {
+      says: Narrowing to a tight specialism is worse than buying nothing,
+      metric: successes,
+      variant: specialist,
+      versus: careful,
+      max: -2.5,
+    }
+  - {
+      says: Narrowing is far behind broad specialisms even if the old one is kept,
+      metric: successes,
+      variant: keeps-the-old,
+      versus: base,
+      max: -7,
+    }
+  - {
+      says: It is still far behind if most of a field's tasks lie inside the focus,
+      metric: successes,
+      variant: generous-focus,
+      versus: base,
+      max: -7,
+    }
+  - {
+      says: Style can be farmed for more than an extra Story point a scene,
+      metric: rate.story,
+      variant: farmer,
+      versus: base,
+      min: 1.2,
+    }
   - { says: Farming saves many characters, metric: lost, variant: farmer, versus: base, max: -0.07 }
-  - { says: Paying nothing for style on simple tasks ends the gain, metric: rate.story, variant: farmer-curbed, versus: base, max: 0 }
+  - {
+      says: Paying nothing for style on simple tasks ends the gain,
+      metric: rate.story,
+      variant: farmer-curbed,
+      versus: base,
+      max: 0,
+    }
   - { says: Legend points are almost out of reach in a campaign of this length, metric: legendary, max: 0.04 }
 
 report:

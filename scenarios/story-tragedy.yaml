@@ -16,11 +16,36 @@ variants:
   strict-gm: { members.Wren.strategy: borrower, rules.tragedy.shedOnSafe: false, rules.tragedy.calledIn: 0.25 }
 
 claims:
-  - { says: Borrowing against Corruption and Corrosion saves many characters, metric: lost, variant: borrower, versus: base, max: -0.1 }
+  - {
+      says: Borrowing against Corruption and Corrosion saves many characters,
+      metric: lost,
+      variant: borrower,
+      versus: base,
+      max: -0.1,
+    }
   - { says: It also wins more tasks than it throws away, metric: successes, variant: borrower, versus: base, min: 4 }
-  - { says: Much of the gain comes from shedding the debt on safe tasks, metric: lost, variant: no-safe-shedding, versus: borrower, min: 0.05 }
-  - { says: A GM who also calls in debts quickly takes the gain away, metric: lost, variant: strict-gm, versus: base, min: -0.07 }
-  - { says: Borrowing only at the point of death comes too late to matter, metric: lost, variant: last-resort, versus: base, min: -0.04, max: 0.02 }
+  - {
+      says: Much of the gain comes from shedding the debt on safe tasks,
+      metric: lost,
+      variant: no-safe-shedding,
+      versus: borrower,
+      min: 0.05,
+    }
+  - {
+      says: A GM who also calls in debts quickly takes the gain away,
+      metric: lost,
+      variant: strict-gm,
+      versus: base,
+      min: -0.07,
+    }
+  - {
+      says: Borrowing only at the point of death comes too late to matter,
+      metric: lost,
+      variant: last-resort,
+      versus: base,
+      min: -0.04,
+      max: 0.02,
+    }
 
 report:
   headline: [lost, successes, tragedy.taken]

@@ -32,10 +32,13 @@ function readRange(given: Given): Given[] {
 
 export function readAxes(given: Given | undefined, section: string): GivenAxis[] {
   if (!given) return [];
+  let count = 0;
   const axes = entriesOf(given).map(([path, axis]) => {
     const values = axis.value instanceof Map ? readRange(axis) : Array.isArray(axis.value) ? axis.value : [axis];
     if (values.length === 0 || axis.value === '')
       refuse(axis, 'this has no values to try. List some, or delete the line.');
+    count += values.length;
+    if (count > MOST_CELLS) refuse(axis, `"${section}" may list ${MOST_CELLS} values in all. Take larger steps.`);
     return { path, given: axis, values };
   });
   if (axes.length === 0) refuse(given, `"${section}" is empty. Give a path and its values, or delete the line.`);

@@ -11,16 +11,19 @@ export interface Given {
   place: Place;
 }
 
-export const LARGEST_FILE = 250_000;
+export const LARGEST_FILE = 100_000;
 export const DEEPEST_NESTING = 30;
 /** After YAML aliases are expanded. */
-export const MOST_VALUES = 100_000;
+export const MOST_VALUES = 30_000;
+const LONGEST_KEY = 200;
 
 export function refuse(given: Given, reason: string): never {
   throw new InputError(reason, given.place);
 }
 
 function inside(place: Place, key: string | number, line = place.line): Place {
+  if (String(key).length > LONGEST_KEY)
+    throw new InputError(`a key may be ${LONGEST_KEY} characters long.`, { ...place, line });
   const step = typeof key === 'number' ? `[${key + 1}]` : `${place.key ? '.' : ''}${key}`;
   return { file: place.file, line, key: (place.key ?? '') + step };
 }
@@ -87,6 +90,7 @@ export function givenText(text: string, root: Place, numbered = true): Given {
   const budget = new Budget();
 
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') budget.spend(Infinity, { ...root, line: lineAt(error.pos[0]) });
   if (error) {
     const line = lineAt(error.pos[0]);
     const start = source.lastIndexOf('\n', error.pos[0] - 1) + 1;

@@ -9,9 +9,12 @@ import { entriesOf, type Given, itemsOf, refuse, shown } from './given.js';
 
 export type Value = string | number | boolean | number[];
 
+const LONGEST_TEXT = 4000;
+
 export function readText(given: Given): string {
   if (typeof given.value !== 'string') refuse(given, `expected text, but found ${shown(given)}. Put it in quotes.`);
   const text = given.value.trim();
+  if (text.length > LONGEST_TEXT) refuse(given, `a text may be ${LONGEST_TEXT} characters long. Shorten it.`);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they could drive a terminal, and SVG cannot hold them
   if (/[\x00-\x08\x0b-\x1f\x7f-\x9f]/.test(text))
     refuse(given, `${shown(given)} holds a control character. Remove it.`);

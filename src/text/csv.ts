@@ -3,10 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 export type CsvValue = string | number | boolean | null | undefined;
 
 /** Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers, negative ones too. */
-const OPTIONS = {
-  escape_formulas: true,
-  cast: { boolean: String, number: (value: number) => ({ value: String(value), escape_formulas: false }) },
-};
+const OPTIONS = { escape_formulas: true, cast: { boolean: String } };
 
 export function csvText(rows: CsvValue[][]): string {
   return stringify(rows, OPTIONS);

@@ -119,13 +119,19 @@ test('a bad --set names the option and the path', () => {
 });
 
 test.each([
-  ['size', `title: ${'a'.repeat(250_001)}`, '250000 characters'],
+  ['size', `title: ${'a'.repeat(100_001)}`, '100000 characters'],
   ['nesting', `rules: ${'['.repeat(31)}${']'.repeat(31)}`, 'nest 30 deep'],
-  ['nesting that would overflow the stack', `rules: ${'['.repeat(100_000)}`, /nest|not valid/],
+  ['nesting that would overflow the stack', `rules: ${'['.repeat(90_000)}`, 'nest 30 deep'],
   [
     'aliases',
     Array.from({ length: 9 }, (_, n) => `a${n}: &a${n} [${Array(9).fill(n ? `*a${n - 1}` : 'x')}]`).join('\n'),
-    '100000 values',
+    '30000 values',
+  ],
+  ['a key', `? ${'k'.repeat(201)}\n: 1`, '200 characters'],
+  [
+    'values to try',
+    'tune: { rules.hope.cap: { from: 1, to: 9000 }, rules.demo.gap: { from: 1, to: 9000 } }',
+    '10000 values in all',
   ],
   ['an alias inside itself', 'rules: &a { hope: *a }', 'nest 30 deep'],
 ])('refuses past the limit of %s', (_, text, hint) => expect(errorOf(text).reason).toMatch(hint));
