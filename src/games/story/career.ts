@@ -20,6 +20,7 @@ export function playBlock({ rules, members }: StorySetup, block: Block): void {
     playCampaign(party, tallies);
     record(party, block.metrics);
   }
+  tallies.close();
 }
 
 function playCampaign(party: readonly Character[], tallies: Tallies): void {

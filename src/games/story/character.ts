@@ -78,6 +78,8 @@ export class Character {
   readonly description: Span;
   readonly specialisms: Specialisms;
   private readonly firstSpecialisms: Specialisms;
+  /** Until death or collapse. */
+  playing = true;
   complications = 0;
   story = 0;
   /** Legend points that are ready to spend. */
@@ -110,6 +112,7 @@ export class Character {
   }
 
   reset(): void {
+    this.playing = true;
     this.body.reset();
     this.soul.reset();
     this.specialisms.copy(this.firstSpecialisms);
@@ -126,10 +129,6 @@ export class Character {
 
   get collapsed(): boolean {
     return this.soul.woundsLeft === 0;
-  }
-
-  get playing(): boolean {
-    return !this.dead && !this.collapsed;
   }
 
   get fullerRealm(): Realm {

@@ -65,14 +65,14 @@ function offer({ offer }: Character, gain: number, price: number): void {
 }
 
 function poolFor(character: Character, trait: number): Realm {
-  return character.book.rules.effort.pool === 'either' ? character.fullerRealm : character.realmOf(trait);
+  return character.book.eitherPool ? character.fullerRealm : character.realmOf(trait);
 }
 
 /** The best trait left that a pool could pay for, or else the best of all. */
 function traitToExert({ bestOf, body, book, soul, task }: Character): number {
   const payable =
     task.traitsLeft & ((body.pool > 0 ? BODY_TRAITS : NO_TRAITS) | (soul.pool > 0 ? SOUL_TRAITS : NO_TRAITS));
-  return bestOf[payable === NO_TRAITS || book.rules.effort.pool === 'either' ? task.traitsLeft : payable];
+  return bestOf[payable === NO_TRAITS || book.eitherPool ? task.traitsLeft : payable];
 }
 
 function buyTrait(character: Character, price: number, poolMayPay: boolean): boolean {

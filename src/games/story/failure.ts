@@ -1,12 +1,13 @@
 import type { Character, Realm } from './character.js';
 import { canAfford, pay } from './points.js';
-import { poolLoss, woundsByDanger, woundsByEmptyPool } from './stakes.js';
+import { isSafe, poolLoss, woundsByDanger, woundsByEmptyPool } from './stakes.js';
 
 /** Offers count their occasions up from 0, and refusals down from here. */
 const LAST_OCCASION = 255;
 
 /** A failure's toll, on the Body first and then on the Soul. */
 export function suffer(character: Character, shortfall: number): void {
+  if (isSafe(character)) return;
   const { body, soul } = character;
   // Both are found first, because in the first draft the fuller pool pays.
   const bodyLoss = poolLoss(character, body, shortfall);
@@ -49,6 +50,7 @@ function refuse(character: Character, realm: Realm): boolean {
 
 function wound(character: Character, realm: Realm): void {
   realm.wounds++;
+  character.playing = realm.woundsLeft > 0;
   character.complications++;
   character.count.complicationsGained++;
   character.tell?.wounded(character, realm);

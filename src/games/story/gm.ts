@@ -1,6 +1,5 @@
 import type { Character } from './character.js';
 import { Purpose } from './purposes.js';
-import { BROAD, TIGHT } from './specialisms.js';
 import { Kind } from './task.js';
 
 /** The GM sets a task, and the character's total is added up. */
@@ -40,7 +39,7 @@ function lay(character: Character): void {
 /** A player leads with their best trait. In an accelerated task the GM names it. */
 function findTraits({ bestOf, book, dice, task }: Character): void {
   const hand = book.hands[dice.weighted(book.handMix, Purpose.Traits, 0)];
-  const gmPicks = task.kind === Kind.Accelerated || book.rules.tasks.firstTrait === 'gm';
+  const gmPicks = task.kind === Kind.Accelerated || book.gmLeads;
   task.firstTrait = gmPicks ? hand.first : bestOf[hand.traits];
   task.traitsLeft = hand.traits;
   task.countTrait(task.firstTrait);
@@ -48,16 +47,16 @@ function findTraits({ bestOf, book, dice, task }: Character): void {
 
 function findSpecialisms({ book, dice, task, specialisms }: Character): void {
   task.field = dice.weighted(book.fieldMix, Purpose.Field, 0);
-  for (let step = BROAD; step <= TIGHT; step++) {
-    if (!specialisms.has(task.field, step)) continue;
-    const { inside, related } = book.steps[step];
-    task.specialisms.add(task.field, book.inFocus[step].happens(dice) ? inside : related);
+  const own = specialisms.in(task.field);
+  for (let at = 0; at < own.length; at++) {
+    const { inside, related } = book.steps[own[at]];
+    task.specialisms.add(task.field, inside === related || book.inFocus[own[at]].happens(dice) ? inside : related);
   }
   if (!book.chances.secondField.happens(dice)) return;
   const second = dice.weighted(book.fieldMix, Purpose.SecondField, 0);
-  for (let step = BROAD; step <= TIGHT && second !== task.field; step++) {
-    if (specialisms.has(second, step)) task.specialisms.add(second, book.steps[step].related);
-  }
+  if (second === task.field) return;
+  const others = specialisms.in(second);
+  for (let at = 0; at < others.length; at++) task.specialisms.add(second, book.steps[others[at]].related);
 }
 
 /** Trait + specialism + complications + description. A player picks their best specialism, and the GM picks blind. */

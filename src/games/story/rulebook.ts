@@ -60,6 +60,9 @@ export class Rulebook {
   readonly chances: Chances;
   /** Whether the first draft's one rule stands in for the dangers. */
   readonly flat: boolean;
+  /** Readings that every task asks about. Comparing their words each time is slow. */
+  readonly gmLeads: boolean;
+  readonly eitherPool: boolean;
 
   constructor(readonly rules: Rules) {
     const { gm } = rules;
@@ -82,5 +85,7 @@ export class Rulebook {
     this.inFocus = this.steps.map(({ focus }) => new Chance(focus, Purpose.Focus));
     this.chances = chancesOf(rules);
     this.flat = rules.failure.rule === 'flat';
+    this.gmLeads = rules.tasks.firstTrait === 'gm';
+    this.eitherPool = rules.effort.pool === 'either';
   }
 }

@@ -1,3 +1,5 @@
+import { upTo } from '../tables.js';
+
 /** The bonuses of a broad, focused or tight specialism. */
 export interface Step {
   inside: number;
@@ -9,7 +11,9 @@ export interface Step {
 export const BROAD = 0;
 export const TIGHT = 2;
 export const NONE = -1;
-const STEPS = TIGHT + 1;
+
+/** A field's specialisms are kept as a bit for each step. This lists the steps of each such number, widest first. */
+const STEPS_HELD = upTo(2 << TIGHT).map((bits) => upTo(TIGHT + 1).filter((step) => bits & (1 << step)));
 
 /** What a character holds: in each field, at most one specialism of each step. */
 export class Specialisms {
@@ -17,20 +21,21 @@ export class Specialisms {
   count = 0;
 
   constructor(private readonly fields: number) {
-    this.held = new Uint8Array(fields * STEPS);
+    this.held = new Uint8Array(fields);
   }
 
-  has(field: number, step: number): boolean {
-    return this.held[field * STEPS + step] === 1;
+  /** The steps held in a field. */
+  in(field: number): readonly number[] {
+    return STEPS_HELD[this.held[field]];
   }
 
   add(field: number, step: number): void {
-    this.held[field * STEPS + step] = 1;
+    this.held[field] += 1 << step;
     this.count++;
   }
 
   drop(field: number, step: number): void {
-    this.held[field * STEPS + step] = 0;
+    this.held[field] -= 1 << step;
     this.count--;
   }
 
@@ -41,14 +46,13 @@ export class Specialisms {
 
   /** The narrowest step held in a field, or NONE. */
   narrowest(field: number): number {
-    let step = TIGHT;
-    while (step >= BROAD && !this.has(field, step)) step--;
-    return step;
+    const steps = this.in(field);
+    return steps.length === 0 ? NONE : steps[steps.length - 1];
   }
 
   /** The commonest field with no specialism, or NONE. */
   toLearn(): number {
-    for (let field = 0; field < this.fields; field++) if (this.narrowest(field) === NONE) return field;
+    for (let field = 0; field < this.fields; field++) if (this.held[field] === 0) return field;
     return NONE;
   }
 

@@ -54,8 +54,7 @@ export function partialShortfall({ book, task }: Character): number {
   return Math.min(WORST_SHORTFALL, task.shortfall * book.rules.tasks.partial + HAIR) | 0;
 }
 
-function woundsTo(character: Character, realm: Realm): number {
-  const shortfall = finalShortfall(character);
+function woundsTo(character: Character, realm: Realm, shortfall: number): number {
   const loss = poolLoss(character, realm, shortfall);
   return woundsByDanger(character, realm, shortfall) + woundsByEmptyPool(character, realm, loss);
 }
@@ -66,10 +65,14 @@ export function lossAtStake(character: Character): number {
 }
 
 export function woundsAtStake(character: Character): number {
-  return woundsTo(character, character.body) + woundsTo(character, character.soul);
+  const shortfall = finalShortfall(character);
+  return woundsTo(character, character.body, shortfall) + woundsTo(character, character.soul, shortfall);
 }
 
 export function isFatal(character: Character): boolean {
   const { body, soul } = character;
-  return woundsTo(character, body) >= body.woundsLeft || woundsTo(character, soul) >= soul.woundsLeft;
+  const shortfall = finalShortfall(character);
+  return (
+    woundsTo(character, body, shortfall) >= body.woundsLeft || woundsTo(character, soul, shortfall) >= soul.woundsLeft
+  );
 }

@@ -1,4 +1,5 @@
 import type { TallyShape } from '../game.js';
+import { sum } from '../tables.js';
 import type { Character } from './character.js';
 import { hasStyle } from './effort.js';
 import type { StorySetup } from './players.js';
@@ -52,26 +53,34 @@ function outcomeOf(character: Character): PerTask {
   return hasStyle(character) ? PerTask.Style : PerTask.Plain;
 }
 
-function addTask(tally: Float64Array, row: number, character: Character, outcome: PerTask): void {
-  const first = row * PER_TASK;
-  tally[first + PerTask.Tasks]++;
-  tally[first + outcome]++;
-  if (!character.task.wasFailing) return;
-  tally[first + PerTask.PoolLost] += character.task.poolLost;
-  tally[first + PerTask.Wounds] += character.task.wounds;
-  if (!character.playing) tally[first + PerTask.Endings]++;
-}
-
 export class Tallies {
   constructor(private readonly all: Readonly<Record<string, Float64Array>>) {}
 
   /** `complications` is how many they carried into the task. */
   task(character: Character, complications: number): void {
-    const { all } = this;
-    const outcome = outcomeOf(character);
-    addTask(all.byDanger, character.task.danger.index, character, outcome);
-    addTask(all.byComplications, Math.min(complications, TOP_COMPLICATIONS), character, outcome);
-    addTask(all.byDifficulty, character.task.difficulty, character, outcome);
+    const { danger, difficulty, poolLost, wounds } = character.task;
+    const row = Math.min(complications, TOP_COMPLICATIONS);
+    this.add(danger.index, row, difficulty, outcomeOf(character), 1);
+    if (poolLost + wounds === 0) return;
+    this.add(danger.index, row, difficulty, PerTask.PoolLost, poolLost);
+    this.add(danger.index, row, difficulty, PerTask.Wounds, wounds);
+    if (!character.playing) this.add(danger.index, row, difficulty, PerTask.Endings, 1);
+  }
+
+  private add(danger: number, complications: number, difficulty: number, column: PerTask, amount: number): void {
+    const { byDanger, byComplications, byDifficulty } = this.all;
+    byDanger[danger * PER_TASK + column] += amount;
+    byComplications[complications * PER_TASK + column] += amount;
+    byDifficulty[difficulty * PER_TASK + column] += amount;
+  }
+
+  /** Once a block: a row's tasks are the sum of its outcomes. */
+  close(): void {
+    for (const tally of [this.all.byDanger, this.all.byComplications, this.all.byDifficulty]) {
+      for (let first = 0; first < tally.length; first += PER_TASK) {
+        tally[first + PerTask.Tasks] = sum(tally.subarray(first + PerTask.Style, first + PerTask.Failed + 1));
+      }
+    }
   }
 
   /** What a character holds after a scene and its rest, or else how they ended in it. */

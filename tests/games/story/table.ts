@@ -83,7 +83,7 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
 
   /** Her specialisms in a field. */
   const held = (field) =>
-    ['broad', 'focused', 'tight'].filter((_, step) => ada.specialisms.has(book.fields.indexOf(field), step));
+    ada.specialisms.in(book.fields.indexOf(field)).map((step) => ['broad', 'focused', 'tight'][step]);
 
   return { ada, face, endScene, held, told };
 }
