@@ -14,6 +14,8 @@ variants:
   borrower: { members.Wren.strategy: borrower }
   no-safe-shedding: { members.Wren.strategy: borrower, rules.tragedy.shedOnSafe: false }
   strict-gm: { members.Wren.strategy: borrower, rules.tragedy.shedOnSafe: false, rules.tragedy.calledIn: 0.25 }
+  # The other reading of "for the task in hand only".
+  pays-refusals: { members.Wren.strategy: borrower, rules.tragedy.paysRefusal: true }
 
 claims:
   - {
@@ -23,7 +25,7 @@ claims:
       versus: base,
       max: -0.1,
     }
-  - { says: It also wins more tasks than it throws away, metric: successes, variant: borrower, versus: base, min: 4 }
+  - { says: Borrowers also win more tasks over a campaign, metric: successes, variant: borrower, versus: base, min: 4 }
   - {
       says: Much of the gain comes from shedding the debt on safe tasks,
       metric: lost,
@@ -46,6 +48,7 @@ claims:
       min: -0.04,
       max: 0.02,
     }
+  - { says: "If Tragedy may pay for refusals, a borrower cannot be lost", metric: lost, variant: pays-refusals, max: 0.03 }
 
 report:
   headline: [lost, successes, tragedy.taken]

@@ -49,7 +49,7 @@ export function ledger(shown: StoryShown): Figure | undefined {
   };
   return {
     title: 'Where do Story points come from, and where do they go?',
-    caption: `A character gets ${figure(earned)} in a campaign. ${largest(income, 'source')} ${spending.length > 0 ? largest(spending, 'use') : 'None is spent.'}`,
+    caption: `A character gets ${counted(earned, 'Story point')} in a campaign. ${largest(income, 'source')} ${spending.length > 0 ? largest(spending, 'use') : 'None is spent.'}`,
     table: 'ledger',
     spec: ledgerChart(lines, 'Story'),
   };
@@ -65,7 +65,7 @@ export function overdraft(shown: StoryShown): Figure | undefined {
     title: 'How is the Tragedy overdraft paid back?',
     caption:
       `A character takes ${counted(points('taken'), 'Tragedy point')} in a campaign: ${part('shed')} are shed, ${part('called')} are called in, and ${part('end')} are still owed when the character's campaign ends. ` +
-      `Borrowing turns ${tasks('borrowedRescues')} failures into successes, and paying back throws ${tasks('thrown')} tasks.`,
+      `Besides softening failures, these points turn ${tasks('borrowedRescues')} of them into successes. Paying back throws ${tasks('thrown')} tasks.`,
     table: 'ledger',
     spec: ledgerChart(lines, 'Tragedy'),
   };
