@@ -48,7 +48,12 @@ claims:
       min: -0.04,
       max: 0.02,
     }
-  - { says: "If Tragedy may pay for refusals, a borrower cannot be lost", metric: lost, variant: pays-refusals, max: 0.03 }
+  - {
+      says: "If Tragedy may pay for refusals, a borrower cannot be lost",
+      metric: lost,
+      variant: pays-refusals,
+      max: 0.03,
+    }
 
 report:
   headline: [lost, successes, tragedy.taken]

@@ -21,7 +21,12 @@ const plugins = [noteLibraries, await specialisedCareers()];
 // fifth of the engine's speed. One bundle also loads several times faster than the libraries' hundreds of files.
 const forNode = () =>
   build({
-    input: { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: 'src/simulate/thread-worker.ts' },
+    input: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      worker: 'src/simulate/thread-worker.ts',
+      easel: 'src/report/easel-worker.ts',
+    },
     platform: 'node',
     external: ['@resvg/resvg-js'],
     // Vega's Node build awaits an optional canvas package, which CommonJS cannot do and SVG does not need.

@@ -16,8 +16,8 @@ export class ProgressBar {
   private played = 0;
   private shownAt = 0;
   private drawn = false;
-  /** Where the first quarter second, which is slow, ended. */
-  private warm: { at: number; played: number } | undefined;
+  /** The pace is taken since the older of these, which leaves out the slow start. */
+  private marks = [0, 0].map((at) => ({ at, played: 0 }));
   /** Says what the work is, if it has stages. */
   label = '';
 
@@ -26,16 +26,13 @@ export class ProgressBar {
   readonly advance = (played: number, left: number): void => {
     this.played += played;
     const now = performance.now() - this.start;
-    if (now > 250) this.warm ??= { at: now, played: this.played };
-    const interval = process.stderr.isTTY ? 100 : this.shownAt === 0 ? 0 : LOG_MILLISECONDS;
-    if (
-      this.quiet ||
-      !this.warm ||
-      now < Math.max(PATIENCE_MILLISECONDS, this.warm.at + 100) ||
-      now - this.shownAt < interval
-    )
-      return;
-    const seconds = (left * (now - this.warm.at)) / (this.played - this.warm.played) / 1000;
+    if (now > 2 * this.marks[1].at) this.marks = [this.marks[1], { at: now, played: this.played }];
+    const due = process.stderr.isTTY
+      ? Math.max(PATIENCE_MILLISECONDS, this.shownAt + 100)
+      : this.shownAt + LOG_MILLISECONDS;
+    if (this.quiet || now < due) return;
+    const [since] = this.marks;
+    const seconds = (left * (now - since.at)) / (this.played - since.played) / 1000;
     const text = `${this.label && `${this.label}: `}${counted(this.played, 'career')} played, about ${duration(seconds)} to go`;
     if (process.stderr.isTTY) {
       const filled = Math.round((BAR * this.played) / (this.played + left));
@@ -43,7 +40,7 @@ export class ProgressBar {
         `\r${`${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} ${text}`.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`,
       );
       this.drawn = true;
-    } else if (seconds > 2 || now > LOG_MILLISECONDS) process.stderr.write(`${text}\n`);
+    } else process.stderr.write(`${text}\n`);
     this.shownAt = now;
   };
 

@@ -24,7 +24,7 @@ interface RunArgs extends Args, RunChoices {
 const MOST_SHARDS = 100_000;
 /** A run of this many careers, over all its cells, says first what it will cost. */
 const LARGE_RUN = 2_000_000;
-const PROBE_MILLISECONDS = 400;
+const PROBE_MILLISECONDS = 800;
 
 function readShard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
@@ -45,7 +45,7 @@ function cost(scenario: Scenario, careers: number, { threads, perCareer }: RunAr
     if ('failure' in outcome) return '';
     probes.push({ milliseconds: outcome.milliseconds, bytes: outcome.played.rows?.length ?? 0 });
   }
-  const warm = probes.slice(probes.length >> 1);
+  const warm = probes.slice(Math.floor(probes.length * 0.75));
   const inAll = (part: 'milliseconds' | 'bytes'): number =>
     (warm.reduce((sum, probe) => sum + probe[part], 0) / warm.length) * (careers / BLOCK / scenario.variants.length);
   const cores = Math.min(Number(threads) || Infinity, availableParallelism());

@@ -11,7 +11,7 @@ export interface Link {
 export interface PageParts {
   /** Each chart's SVG, by name. They are what shows with scripts off. */
   svgs: Map<string, string>;
-  /** Each CSV's text, by name. */
+  /** The text of each CSV that goes inside the page, by name. Others are linked. */
   csvs: Map<string, string>;
   /** The script that makes charts live: its code, or a link to it. */
   script: { code: string } | { src: string };
@@ -19,7 +19,7 @@ export interface PageParts {
 }
 
 /** A CSV up to this size goes inside the page, so that the page can travel alone. */
-const LARGEST_EMBEDDED = 100_000;
+export const LARGEST_EMBEDDED = 100_000;
 const VERDICTS: string[] = Object.values(VERDICT_WORDS);
 
 const paragraph = (text: string, kind = ''): string => `<p${kind && ` class="${kind}"`}>${escapeHtml(text)}</p>`;
@@ -59,9 +59,9 @@ export function proseHtml({ heading, paragraphs = [], lines = [], table, code, f
 }
 
 function chartHtml({ name, title, caption, table, spec }: Chart, { svgs, csvs }: PageParts): string {
-  const csv = csvs.get(table) ?? '';
+  const csv = csvs.get(table);
   const href =
-    csv.length <= LARGEST_EMBEDDED
+    csv !== undefined
       ? `data:text/csv;charset=utf-8,${encodeURIComponent(csv.toWellFormed()).replace(/%2C/g, ',')}`
       : `${table}.csv`;
   // Ids in an SVG are the whole page's.

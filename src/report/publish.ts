@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { packaged, readPackaged } from './disk.js';
 import { isChart, type Report } from './document.js';
+import { drawAll, type Easel } from './easel.js';
 import type { OutputFolder } from './folder.js';
-import { type Link, page } from './html.js';
+import { LARGEST_EMBEDDED, type Link, page } from './html.js';
 import { markdown } from './markdown.js';
 import { themed } from './theme.js';
 
@@ -13,8 +13,8 @@ export interface PublishOptions {
   /** In a site: the report's folder within it, its links, and the shared script's address. */
   site?: { folder: string; links: Link[]; script: string };
   signal?: AbortSignal;
-  /** Hears Vega's warnings. */
-  warn?(message: string): void;
+  /** Shares the drawing. */
+  easel?: Easel;
 }
 
 export const PAGE_FILES = ['index.html', 'README.md'];
@@ -30,21 +30,29 @@ async function pngOf(svg: string): Promise<Uint8Array> {
 export async function publish(
   folder: OutputFolder,
   report: Report,
-  { charts = true, png, site, signal, warn }: PublishOptions = {},
+  { charts = true, png, site, signal, easel }: PublishOptions = {},
 ): Promise<void> {
   const write = (name: string, content: string | Uint8Array): void =>
     folder.write(site ? `${site.folder}/${name}` : name, content);
-  const csvs = new Map(Object.entries(report.tables).map(([name, text]) => [name, text()]));
-  for (const [name, text] of csvs) write(`${name}.csv`, text);
+  const csvs = new Map<string, string>();
+  for (const [name, table] of Object.entries(report.tables)) {
+    const text = table();
+    write(`${name}.csv`, text);
+    if (text.length <= LARGEST_EMBEDDED) csvs.set(name, text);
+  }
   if (!charts) return;
 
+  const figures = report.sections.filter(isChart);
+  const drawn = await drawAll(
+    figures.map(({ spec }) => spec),
+    easel,
+    signal,
+  );
   // Vega is slow to load, so only a run that draws waits for it.
-  const { drawSvg, standalone } = await import('./svg.js');
+  const { standalone } = await import('./svg.js');
   const svgs = new Map<string, string>();
-  for (const { name, title, caption, spec } of report.sections.filter(isChart)) {
-    await setImmediate();
-    signal?.throwIfAborted();
-    const svg = await drawSvg(spec, warn);
+  for (const { name, title, caption, spec } of figures) {
+    const svg = drawn.get(spec) as string;
     const picture = standalone(svg, title);
     const complete = themed(spec);
     svgs.set(name, svg);

@@ -8,6 +8,7 @@ import { csvText } from '../text/csv.js';
 import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
 import { onDisk } from './disk.js';
+import { Easel } from './easel.js';
 import { intoFolder, type OutputFolder } from './folder.js';
 import {
   encodeProgress,
@@ -57,7 +58,15 @@ export async function publishResult(
   options: PublishOptions,
 ): Promise<void> {
   await publish(folder, options.charts === false ? runSummary(result, game) : runReport(result, game), options);
-  folder.write(options.site ? `${options.site.folder}/result.json` : 'result.json', `${JSON.stringify(result)}\n`);
+  const file = folder.stage(options.site ? `${options.site.folder}/result.json` : 'result.json');
+  // A cell at a time, as a large sweep's would be a very long string.
+  const { cells, ...rest } = result;
+  onDisk(folder.path, () => {
+    writeFileSync(file, `${JSON.stringify(rest).slice(0, -1)},"cells":[\n`);
+    cells.forEach((cell, index) => {
+      appendFileSync(file, `${JSON.stringify(cell)}${index < cells.length - 1 ? ',' : ']}'}\n`);
+    });
+  });
 }
 
 /** Brings a run back to its checkpoint, and gives the length of its rows then. */
@@ -119,17 +128,21 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
       rowBytes += piece?.length ?? 0;
       if (performance.now() > due) save();
     };
+    const drawsMuch = options.charts !== false && !shard && scenario.report.charts.length > 3;
+    const easel = drawsMuch && options.executor.threads > 1 ? new Easel() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       if (shard) return void folder.write(SHARD_FILE, encodeProgress(progress()));
       for (const warning of run.warnings) notify?.(warning);
       const result = run.result();
-      await publishResult(folder, result, scenario.game, options);
+      await publishResult(folder, result, scenario.game, { ...options, easel });
       return result;
     } catch (error) {
       if (error instanceof Unplayable) rmSync(checkpoint, { force: true });
       else if (options.signal?.aborted) save();
       throw error;
+    } finally {
+      easel?.close();
     }
   });
 }

@@ -31,8 +31,8 @@ export interface Columns {
   derived: Derived[];
   readings: Reading[];
   merit: number;
-  /** Measures that cannot be worked out here, as when they read a seat that this variant lacks. */
-  failures: Map<Measure, { part: 'value' | 'given' | 'per'; reason: string }>;
+  /** By name, measures that cannot be worked out here, as when they read a seat that this variant lacks. */
+  failures: Map<string, { part: 'value' | 'given' | 'per'; reason: string }>;
 }
 
 // Variants with the same metrics share their compiled measures.
@@ -51,8 +51,20 @@ function scopeOf(readings: Reading[]): Variables<CareerRow> {
   return scope;
 }
 
+const layouts = new Map<string, Columns>();
+
+/** Cells with the same metrics and measures share one layout. */
 export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]): Columns {
   const played = game.metrics(setup);
+  const own = game.measures?.(setup) ?? [];
+  const key = JSON.stringify([game.merit, played, own, measures]);
+  if (layouts.size > 100) layouts.clear();
+  const columns = layouts.get(key) ?? layOut(game.merit, played, own, measures);
+  layouts.set(key, columns);
+  return columns;
+}
+
+function layOut(meritFormula: string, played: Metric[], own: Measure[], measures: readonly Measure[]): Columns {
   const readings: Reading[] = played.map((metric, y) => ({ ...metric, y, x: NO_COLUMN, given: NO_COLUMN }));
   const derived: Derived[] = [];
   const failures: Columns['failures'] = new Map();
@@ -70,8 +82,8 @@ export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]
     return { at: played.length + derived.push({ formula, given }) - 1, kind };
   }
 
-  const merit = column(game.merit, 'merit').at;
-  for (const measure of [...(game.measures?.(setup) ?? []), ...measures]) {
+  const merit = column(meritFormula, 'merit').at;
+  for (const measure of [...own, ...measures]) {
     const { name, label } = measure;
     let part: 'value' | 'given' | 'per' = 'given';
     try {
@@ -92,7 +104,7 @@ export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]
       if (x === NO_COLUMN) scope = scopeOf(readings);
     } catch (error) {
       if (!(error instanceof InputError) || !measures.includes(measure)) throw error;
-      failures.set(measure, { part, reason: error.reason });
+      failures.set(name, { part, reason: error.reason });
     }
   }
   return { played, derived, readings, merit, failures };

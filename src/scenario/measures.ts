@@ -56,7 +56,7 @@ export function readMeasures(
   }
   const layouts = [...laidOut.values()];
   for (const [measure, fields] of parts) {
-    const [failure, ...others] = layouts.map(({ failures }) => failures.get(measure));
+    const [failure, ...others] = layouts.map(({ failures }) => failures.get(measure.name));
     if (failure && others.every(Boolean)) refuse(fields[failure.part] ?? fields.whole, failure.reason);
     const namesakes = (names: string[]): number => names.filter((name) => findName(name, [measure.name])).length;
     if (layouts.some(({ names }) => namesakes([...names, ...RESERVED]) > 1)) {

@@ -29,6 +29,31 @@ function mapRows(setting: TableSetting, rows: Plain, path: string, visit: Visit)
   );
 }
 
+/**
+ * Most of a sweep's cells leave most tables alone, so a table is worked out once and shared. Declarations and
+ * drafts are never changed in place, so the same two objects always give the same table.
+ */
+function sharedTables(): (setting: TableSetting, rows: Plain, make: () => Plain) => Plain {
+  const made = new WeakMap<Plain, { setting: TableSetting; table: Plain }>();
+  return (setting, rows, make) => {
+    const known = made.get(rows);
+    if (known?.setting === setting) return known.table;
+    const table = make();
+    made.set(rows, { setting, table });
+    return table;
+  };
+}
+
+const filledTable = sharedTables();
+const compiledTable = sharedTables();
+
+/** Whether checking a value needs nothing beyond the value itself. */
+function standsAlone(setting: Setting): boolean {
+  if (setting.kind === 'group') return Object.values(setting.fields).every(standsAlone);
+  if (setting.kind === 'table') return standsAlone(setting.row);
+  return setting.kind !== 'strategy' && !(setting.kind === 'word' && typeof setting.choices === 'function');
+}
+
 /** Fills a draft's gaps with defaults, and checks all that could not be checked one value at a time. */
 class Completion {
   private readonly strategyNames: string[];
@@ -97,7 +122,11 @@ class Completion {
   private readonly fill: Visit = (setting, given, path) => {
     const value = given ?? setting.default;
     if (setting.kind === 'group') return mapFields(setting.fields, (value ?? {}) as Plain, path, this.fill);
-    if (setting.kind === 'table') return this.table(setting, (value ?? {}) as Plain, path);
+    if (setting.kind === 'table') {
+      const rows = (value ?? {}) as Plain;
+      const make = (): Plain => this.table(setting, rows, path);
+      return standsAlone(setting) ? filledTable(setting, rows, make) : make();
+    }
     if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
     if (setting.kind === 'span' && typeof value === 'number') return [value, value];
     if (setting.kind === 'formula') return String(value);
@@ -155,7 +184,8 @@ export function completeSetup(game: Game, draft: Draft): PlainSetup {
 
 const compileValue: Visit = (setting, value, path) => {
   if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compileValue);
-  if (setting.kind === 'table') return mapRows(setting, value as Plain, path, compileValue);
+  if (setting.kind === 'table')
+    return compiledTable(setting, value as Plain, () => mapRows(setting, value as Plain, path, compileValue));
   if (setting.kind !== 'formula' || value === undefined) return value;
   return compileFormula(String(value), setting.variables, setting.answer, path.slice(path.lastIndexOf('.') + 1));
 };

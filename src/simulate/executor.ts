@@ -31,9 +31,9 @@ export interface ExecutorOptions {
 /** The URL of each game that was loaded from a module, so that workers can load it too. */
 export const gameModules = new WeakMap<Game, string>();
 
-/** Starting a worker costs about as much as this much play, so no less work is worth one. */
-const WORKER_MILLISECONDS = 40;
-const WORKER_CAREERS = 15_000;
+/** Starting and warming a worker costs about as much as this much play, so no less work is worth one. */
+const WORKER_MILLISECONDS = 500;
+const WORKER_CAREERS = 40_000;
 const QUEUED_PER_WORKER = 3;
 
 interface Task extends Stretch {
@@ -62,6 +62,10 @@ export class Executor {
   private played = 0;
 
   constructor(private readonly options: ExecutorOptions) {}
+
+  get threads(): number {
+    return this.options.workers + (this.options.pause ? 1 : 0);
+  }
 
   /** Plays the stretches, and hands each piece to `absorb` in order. */
   async play(

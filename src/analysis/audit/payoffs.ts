@@ -47,7 +47,7 @@ export function readPayoffs(scenario: Scenario, cell: Cell, choices: PayoffChoic
     if (!known) measures.push(measure);
     const { readings, failures } = columnsOf(game, live, measures);
     const reading = readings.find(({ name }) => name === (known ?? measure.name));
-    if (!reading) throw new InputError(failures.get(measure)?.reason ?? 'this cannot be worked out.', { file });
+    if (!reading) throw new InputError(failures.get(measure.name)?.reason ?? 'this cannot be worked out.', { file });
     return { name: reading.name, label: reading.label, kind: reading.kind };
   }
 
