@@ -22,6 +22,8 @@ export class Bench {
   work: Work = { file: { name: '', text: '', files: {} } };
   /** From the last text that could be read. */
   outline: Outline | undefined;
+  /** Whether the outline is of the present text. */
+  private read = false;
   private readonly controls = new Controls((edit) => this.edit(edit));
   private readonly tabs: Tabs<'Rules' | 'Players' | 'Run' | 'Text'>;
   private readonly schemas = new Map<Game, Schema>();
@@ -83,6 +85,7 @@ export class Bench {
   }
 
   private play(): void {
+    this.read = false;
     this.engine.play(this.work);
     this.results.expire(this.work.pinned !== undefined);
   }
@@ -91,7 +94,7 @@ export class Bench {
     try {
       const text = edit(this.editor.text, this.game);
       if (text !== this.editor.text) this.editor.write(text);
-      else this.controls.untouch();
+      else if (this.read) this.controls.settle();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.controls.complain(error.reason);
@@ -101,6 +104,7 @@ export class Bench {
   private hear(news: News): void {
     if ('outline' in news) {
       this.outline = news.outline;
+      this.read = true;
       this.editor.mark();
       this.controls.show(news.outline, this.game);
       this.results.warn(news.outline.warnings);

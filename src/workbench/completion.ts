@@ -1,7 +1,8 @@
 import { isPair, isSeq, visit } from 'yaml';
 import type { Schema } from '../scenario/schema.js';
 import { findName } from '../text/names.js';
-import { type Knob, knobsOf, type Outline } from './outline.js';
+import { type Knob, knobsOf } from './knob.js';
+import type { Outline } from './outline.js';
 import { keyOf, parsed } from './yaml-edit.js';
 
 /** What may be typed at a place in a scenario. */

@@ -1,8 +1,9 @@
 import type { Game } from '../games/game.js';
 import { button, type Child, fill, h, options } from './dom.js';
 import { addMember, addStrategy, removeMember, removeStrategy, setValue } from './edits.js';
+import { type Knob, knobsOf, type Panel } from './knob.js';
 import { KnobView, SOURCES } from './knob-view.js';
-import { type Knob, knobsOf, type Outline, type Panel } from './outline.js';
+import type { Outline } from './outline.js';
 
 export type Edit = (text: string, game: Game) => string;
 
@@ -50,8 +51,7 @@ export class Controls {
     for (const knob of knobs) {
       const view = this.views.get(knob.path.join('.'));
       view?.complain(undefined);
-      if (view && (view.knob.path.join('.') === this.touched || JSON.stringify(view.knob) !== JSON.stringify(knob)))
-        view.show(knob);
+      if (view && (view.moved || JSON.stringify(view.knob) !== JSON.stringify(knob))) view.show(knob);
     }
     for (const [details, panel] of this.panels) {
       const now = knobsOf([panel]).map(({ path }) => this.views.get(path.join('.'))?.knob);
@@ -67,11 +67,15 @@ export class Controls {
     this.views.get(this.touched ?? '')?.complain(reason);
   }
 
+  /** The last control left the text as it was, so it shows its value again. */
+  settle(): void {
+    const view = this.views.get(this.touched ?? '');
+    view?.show(view.knob);
+  }
+
   /** The text was changed by other means, so the last control is not to blame for what follows. */
   untouch(): void {
-    const view = this.views.get(this.touched ?? '');
-    view?.complain(undefined);
-    view?.show(view.knob);
+    this.views.get(this.touched ?? '')?.complain(undefined);
     this.touched = undefined;
   }
 
@@ -141,6 +145,7 @@ export class Controls {
     const view = new KnobView(item, (value) => {
       if (this.touched !== id) this.views.get(this.touched ?? '')?.complain(undefined);
       this.touched = id;
+      view.moved = true;
       this.edit((text, game) => setValue(text, game, item.path, value));
     });
     this.views.set(id, view);

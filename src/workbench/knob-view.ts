@@ -1,7 +1,7 @@
 import type { Source } from '../games/settings.js';
 import type { Value } from '../scenario/values.js';
 import { button, type Child, fill, h, options } from './dom.js';
-import type { Knob } from './outline.js';
+import type { Knob } from './knob.js';
 import type { Typed } from './yaml-edit.js';
 
 /** One control. It outlives changes to its value, so that a drag or a half-typed word is never interrupted. */
@@ -37,25 +37,35 @@ function typedValue(text: string, { kind }: Knob): Typed | undefined {
 function textBox(knob: Knob, send: Send): Input & { box: HTMLInputElement } {
   const box = h('input', { type: 'text', className: knob.kind, spellcheck: false, autocomplete: 'off' });
   let timer: number | undefined;
+  let sent: string | undefined;
+  let typing = false;
   const commit = (): void => {
     clearTimeout(timer);
-    timer = undefined;
-    if (!box.validity.badInput) send(typedValue(box.value.trim(), knob));
+    if (box.validity.badInput || box.value === sent) return;
+    sent = box.value;
+    send(typedValue(sent.trim(), knob));
   };
   if (knob.kind === 'number') {
     const [min, max] = knob.legal ?? [];
     Object.assign(box, { type: 'number', min, max, step: knob.step === 1 ? '1' : 'any' });
   }
   if (knob.optional) box.placeholder = 'not set';
-  box.onchange = commit;
+  box.onchange = (): void => {
+    typing = false;
+    commit();
+  };
   box.oninput = (): void => {
+    typing = true;
     clearTimeout(timer);
     // A new name rebuilds its member's controls, and an empty box is usually about to be filled.
     const waits = box.value === '' || (knob.kind === 'text' && knob.path[0] === 'members');
     timer = window.setTimeout(() => waits || commit(), TYPING_MILLISECONDS);
   };
   const show = ({ value, kind }: Knob): void => {
-    if (timer === undefined || document.activeElement !== box) box.value = valueText(value, kind);
+    // Tidying what is being typed would eat the space before the next word.
+    if (typing && document.activeElement === box) return;
+    box.value = valueText(value, kind);
+    sent = undefined;
   };
   return { parts: [box], show, box };
 }
@@ -109,6 +119,8 @@ function variables(words: NonNullable<Knob['words']>): HTMLElement {
 
 export class KnobView {
   readonly element: HTMLElement;
+  /** Whether it may hold something other than its knob's value. */
+  moved = false;
   private readonly input: Input;
   private readonly about = h('p', { className: 'about' });
   private readonly problem = h('p', { className: 'problem', hidden: true });
@@ -132,6 +144,7 @@ export class KnobView {
   show(knob: Knob): void {
     const { meaning, source, standard, changed, swept, resettable, kind } = knob;
     this.knob = knob;
+    this.moved = false;
     this.input.show(knob);
     for (const part of this.input.parts) Object.assign(part, { disabled: swept });
     this.element.classList.toggle('changed', Boolean(changed));

@@ -1,5 +1,5 @@
 import type { Game } from '../games/game.js';
-import { type Fields, type LeafSetting, legalBounds, type Setting, type Source, type Span } from '../games/settings.js';
+import { type Fields, legalBounds, type Setting, type Span } from '../games/settings.js';
 import type { ScenarioFile } from '../report/workbench-page.js';
 import { type Listed, listFields, listRules, standardSetup } from '../scenario/listing.js';
 import { overlaps, type Plain } from '../scenario/merge.js';
@@ -8,38 +8,10 @@ import type { PlainSetup } from '../scenario/setup.js';
 import type { Value } from '../scenario/values.js';
 import { capitalised, findName, spoken } from '../text/names.js';
 import { drafted } from './edits.js';
+import { type Knob, knobsOf, type Panel } from './knob.js';
 import { find, parsed } from './yaml-edit.js';
 
 /** A scenario as controls, made from its game's declarations. Plain data, so that a worker can send it. */
-
-export interface Knob {
-  path: string[];
-  label: string;
-  meaning: string;
-  kind: LeafSetting['kind'] | 'text';
-  value?: Value;
-  /** What it would be if the scenario said nothing. */
-  standard?: Value;
-  source?: Source;
-  changed?: boolean;
-  /** Whether the text gives a value that could be taken out. */
-  resettable?: boolean;
-  /** A sweep sets it, so a control could not. */
-  swept?: boolean;
-  optional?: boolean;
-  legal?: Span;
-  range?: Span;
-  step?: number;
-  /** A word's choices, or a formula's variables, each with its meaning if it has one. */
-  words?: [word: string, meaning: string][];
-}
-
-export interface Panel {
-  path: string[];
-  label: string;
-  meaning?: string;
-  items: (Knob | Panel)[];
-}
 
 export interface Outline {
   game: string;
@@ -55,10 +27,6 @@ export interface Outline {
   run: Knob[];
   metrics: string[];
   variants: string[];
-}
-
-export function knobsOf(items: (Knob | Panel)[]): Knob[] {
-  return items.flatMap((item) => ('items' in item ? knobsOf(item.items) : item));
 }
 
 /** A word that the meaning has in capitals keeps them: "tnLoss" gives "TN loss". */

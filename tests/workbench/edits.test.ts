@@ -5,7 +5,8 @@ import { highStrung as game } from '../../src/games/high-strung/index.js';
 import { GAMES } from '../../src/games/index.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { addMember, addStrategy, removeMember, removeStrategy, setValue } from '../../src/workbench/edits.js';
-import { knobsOf, outlineOf } from '../../src/workbench/outline.js';
+import { knobsOf } from '../../src/workbench/knob.js';
+import { outlineOf } from '../../src/workbench/outline.js';
 import { ROOT } from '../support/command.js';
 
 const DICE = ['rules', 'hope', 'grindDice'];

@@ -95,6 +95,19 @@ inBrowser('the workbench', () => {
     expect(setup.members[0]).toMatchObject({ name: 'Jo: the voice', age: [18, 30], invest: 'min(2, hope - 3)' });
   });
 
+  test('a formula typed slowly keeps its spaces, and one that fails in play is blamed', async () => {
+    const { page } = await served('careers: 250\n');
+    await tab(page, 'Players');
+    await control(page, 'policy.dump').fill('hope < 2 ');
+    await page.getByRole('button', { name: 'Reset to false' }).waitFor();
+    await control(page, 'policy.dump').pressSequentially('or 0 / (age - age) > 0');
+    await page.getByRole('alert').getByText('Guard each division').waitFor();
+    expect(await control(page, 'policy.dump').inputValue()).toBe('hope < 2 or 0 / (age - age) > 0');
+    await press(page, 'Reset to false');
+    await played(page);
+    expect(await saved(page)).toBe('careers: 250\n');
+  });
+
   test('an endless run sharpens, stops when asked, and is dropped for the next', async () => {
     const { page } = await served('careers: 2000000000\n');
     const footer = () => page.locator('.report footer p').first().textContent();
