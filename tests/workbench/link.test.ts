@@ -41,7 +41,7 @@ test('a link brings text alone, and cannot name code', async () => {
 test.each([
   [[new File(['a: 1'], 'a.yaml'), new File(['b: 1'], 'b.yaml')], 'Pick one scenario'],
   [[new File([new Uint8Array([0xff, 0xfe, 0x61])], 'a.yaml')], 'a.yaml is not UTF-8'],
-  [[new File([' '.repeat(250_001)], 'a.yaml')], 'larger than the limit of 250,000 bytes'],
+  [[new File([' '.repeat(100_001)], 'a.yaml')], 'larger than the limit of 100,000 bytes'],
 ])('picked files that cannot be a scenario are refused: %#', (files, refusal) =>
   expect(scenarioAmong(files)).rejects.toThrow(refusal),
 );
