@@ -42,13 +42,6 @@ const labelText = ({ label, sure }: Labelled): string => LABEL_WORDS[label] + (s
 class Sections {
   constructor(private readonly result: Audit) {}
 
-  /** A sentence or two for each cell. */
-  said(text: (audit: CellAudit) => string): string[] {
-    return this.result.audits.flatMap((audit) =>
-      text(audit) ? [(whereText(audit) && `With ${whereText(audit)}: `) + text(audit)] : [],
-    );
-  }
-
   table(
     heading: string,
     columns: string[],
@@ -63,8 +56,8 @@ class Sections {
     return rows.length > 0 ? { heading, table: { columns, rows }, ...more } : undefined;
   }
 
-  chart(name: string, title: string, spec: Spec | undefined, ...caption: string[]): Chart | undefined {
-    return spec && { name, title, caption: caption.join(' '), table: name, spec };
+  chart(name: string, title: string, spec: Spec | undefined, caption: string): Chart | undefined {
+    return spec && { name, title, caption, table: name, spec };
   }
 
   summary(): Prose[] {
@@ -75,6 +68,7 @@ class Sections {
         settlingText(audit),
         selfishnessText(audit),
         freeRidingText(audit),
+        optionsText(audit),
       ].filter(Boolean),
     }));
   }
@@ -109,8 +103,7 @@ class Sections {
         'free-riding',
         'Does free-riding pay?',
         effectsChart(result, ({ freeRiding }) => freeRiding?.alone ?? []),
-        'One player gives nothing, while the others play as written.',
-        ...this.said(freeRidingText),
+        'One player gives nothing, while the others play as written. It pays if their own bar is above 0.',
       ),
     ];
   }
@@ -126,7 +119,6 @@ class Sections {
         'Which options are real choices?',
         optionsChart(this.result),
         'What a player loses if they may never take an option, or must always, after rethinking their other choices. It is the mean over the seats.',
-        ...this.said(optionsText),
       ),
       this.table(
         'Each option, banned and forced',

@@ -33,21 +33,21 @@ export const stays = ({ from, to }: Response): boolean => playText(from) === pla
 export function responseText(response: Response): string {
   const { to, ties, flat, pays, from } = response;
   if (flat) return 'Nothing tried makes a detectable difference';
-  if (stays(response)) return `Stay ${playText(from)}`;
-  if (!pays) return `Stay ${playText(from)}; ${playText(to)} gains too little`;
+  if (stays(response)) return `As written: ${playText(from)}`;
+  if (!pays) return `${playText(to)} (too small a gain to switch)`;
   return playText(to) + ties.map((tie) => ` (tied with ${playText(tie)})`).join('');
 }
 
 export function temptationText(audit: CellAudit): string {
   const paying = audit.responses.filter(({ pays }) => pays);
   const [most] = paying.toSorted((a, b) => (b.gain.own.mean ?? 0) - (a.gain.own.mean ?? 0));
-  if (!most) return 'No player gains enough by changing their play alone.';
+  const margin = changeText(audit.margins[0], audit.own[0]).replace('+', '');
+  if (!most) return `No player gains ${margin} or more by changing their play alone.`;
+  const names = (responses: Response[]): string => listed(responses.map(({ seat }) => who(audit, seat)));
   const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
-  const harm =
-    hurting.length > 0
-      ? ` The gain comes at the table's expense for ${listed(hurting.map(({ seat }) => who(audit, seat)))}.`
-      : '';
-  return `${paying.length} of ${counted(audit.own.length, 'player')} would gain by changing their play alone, and ${who(audit, most.seat)} most: ${changeText(most.gain.own.mean, audit.own[most.seat])}.${harm}`;
+  const harm = hurting.length > 0 ? ` For ${names(hurting)}, that is at the table's expense.` : '';
+  const gain = changeText(most.gain.own.mean, audit.own[most.seat]);
+  return `${names(paying)} would gain by playing differently: ${paying.length > 1 ? 'up to ' : ''}${gain}.${harm}`;
 }
 
 export function settlingText(audit: CellAudit): string {
@@ -57,7 +57,7 @@ export function settlingText(audit: CellAudit): string {
   const after = moves.length > 0 ? `after ${counted(moves.length, 'change')} of play` : 'as written';
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
-    : `The most still open to a player there is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
+    : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
   return {
     stable: `The table is stable ${after}. ${gain}`,
     flat: `The table stops ${after}, but only because no player's choices make a detectable difference to them there. That is a flat payoff, not an equilibrium.`,
@@ -71,7 +71,7 @@ export function selfishnessText({ tables, selfishness, shared }: CellAudit): str
   const told = (table: keyof typeof tables): string => valueText(tables[table].shared.mean, shared);
   const cost =
     isClear(selfishness) && (selfishness.mean ?? 0) < 0
-      ? `Against cooperation, selfish play makes a difference of ${differenceText(selfishness, shared)}.`
+      ? `Selfish play against cooperation: ${differenceText(selfishness, shared)}.`
       : 'Selfish play has no clear cost.';
   return `${shared.label}: ${told('written')} as written, ${told('selfish')} with selfish play, and ${told('cooperative')} with the best cooperation found. ${cost}`;
 }
@@ -84,12 +84,19 @@ export function freeRidingText(audit: CellAudit): string {
   return `${verdict} If everyone does it, "${shared.label}" is ${valueText(freeRiding.everyone.mean, shared)}.`;
 }
 
+const LABEL_LEADS = { mandatory: 'Players cannot do without', trap: 'Traps, if always taken', viable: 'Real choices' };
+
 export function optionsText({ options }: CellAudit): string {
-  const named = (label: Label): string[] => options.filter((each) => each.label === label).map(({ name }) => name);
-  const sentences = (['mandatory', 'trap'] as const).flatMap((label) =>
-    named(label).length > 0 ? [`${LABEL_WORDS[label]}: ${named(label).join('; ')}.`] : [],
-  );
-  return [...sentences, `Viable: ${named('viable').length} of ${counted(options.length, 'option')}.`].join(' ');
+  const named = (label: string): string[] => options.filter((each) => each.label === label).map(({ name }) => name);
+  const idle = named('irrelevant').length;
+  return [
+    ...Object.entries(LABEL_LEADS).flatMap(([label, lead]) =>
+      named(label).length > 0 ? [`${lead}: ${named(label).join('; ')}.`] : [],
+    ),
+    ...(idle > 0
+      ? [`${idle} of ${counted(options.length, 'option')} ${idle === 1 ? 'makes' : 'make'} little or no difference.`]
+      : []),
+  ].join(' ');
 }
 
 /** Variants to paste into the audited scenario, one for each table found. */

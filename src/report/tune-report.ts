@@ -6,6 +6,7 @@ import { csvTable } from '../text/csv.js';
 import { listed } from '../text/names.js';
 import { counted, figure } from '../text/numbers.js';
 import { answerReport, estimateColumns, shortPath } from './answer.js';
+import { assumptions } from './assumptions.js';
 import type { Prose, Report } from './document.js';
 import { evidenceText, VERDICT_WORDS } from './phrases.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './tune-charts.js';
@@ -13,7 +14,7 @@ import { claimsChart, LEEWAY_WORDS, leewayChart } from './tune-charts.js';
 export const TUNED_FILE = 'tuned.yaml';
 
 const changesText = ({ changes }: Proposal): string =>
-  listed(changes.map(({ path, from, to }) => `${shortPath(path)} from ${from} to ${to}`));
+  listed(changes.map(({ path, from, to }) => `${shortPath(path)} to ${to} (now ${from})`));
 
 /** What the search could not rule out. */
 function caveats({ solved, untried, undecided }: Tuning): string[] {
@@ -22,7 +23,7 @@ function caveats({ solved, untried, undecided }: Tuning): string[] {
     : ['combination was', 'combinations were'];
   return [
     untried > 0 && `${counted(untried, one, many)} not tried. A higher --limit tries more.`,
-    undecided > 0 && `${counted(undecided, one, many)} too close to call. More --careers may decide them.`,
+    undecided > 0 && `${counted(undecided, one, many)} too close to call. More --careers may settle that.`,
   ].filter((text) => text !== false);
 }
 
@@ -34,14 +35,14 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose {
   const smallest = doubts.length === 0 ? ' Every smaller change to these settings fails a claim.' : '';
   return {
     heading,
-    paragraphs: [`Change ${changesText(proposal)}. That meets every claim, on fresh dice too.${smallest}`, ...doubts],
+    paragraphs: [`Set ${changesText(proposal)}. That meets every claim, on fresh dice too.${smallest}`, ...doubts],
     code: stringify(result.changes, { lineWidth: 0 }),
   };
 }
 
 function failureSection(result: Tuning, proposal: Proposal): Prose {
   const { conflict, before, tried, interrupted } = result;
-  const nearest = proposal.changes.length > 0 ? `to change ${changesText(proposal)}` : 'the rules as written';
+  const nearest = proposal.changes.length > 0 ? `to set ${changesText(proposal)}` : 'the rules as written';
   if (interrupted) return { heading: 'The best so far', paragraphs: [`The nearest so far is ${nearest}.`] };
   const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
   const verdict =
@@ -124,7 +125,7 @@ export function tuneReport(result: Tuning, game: Game): Report {
       ...(solved ? proposal.changes : []).map(({ path, from, to }) => ({
         label: shortPath(path),
         value: String(to),
-        note: `was ${from}`,
+        note: `now ${from}`,
       })),
     ],
     sections: [
@@ -156,6 +157,7 @@ export function tuneReport(result: Tuning, game: Game): Report {
         },
       },
       scenario !== undefined && { heading: `The tuned scenario, ${TUNED_FILE}`, folded: true, code: scenario },
+      ...assumptions(game, proposal.setup),
     ],
     tables: tables(result),
     method: [

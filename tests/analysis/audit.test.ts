@@ -117,6 +117,17 @@ test('a planted trap is found, with the other choices searched again', async () 
   expect([options.red.label, options.blue.label]).toEqual(['irrelevant', 'irrelevant']);
 });
 
+test('a play that needs two changes at once is found by forcing one of them', async () => {
+  const worth = { sword: { near: 2, far: 1 }, bow: { near: 1, far: 4 } };
+  const game = duel(
+    { weapon: ['sword', 'bow'], stance: ['near', 'far'] },
+    ({ weapon, stance }) => worth[weapon][stance],
+  );
+  const { responses, tables } = await audited(game);
+  expect(responses[0]).toMatchObject({ to: { changes: { weapon: 'bow', stance: 'far' } }, gain: { own: near(2) } });
+  expect(tables.selfish.shared).toMatchObject(near(8));
+});
+
 test('a flat payoff is not called an equilibrium', async () => {
   const { settling, responses } = await audited(duel({ hat: ['red', 'blue', 'green'] }, () => 1));
   expect([settling.outcome, ...responses.map(({ flat }) => flat)]).toEqual(['flat', true, true]);

@@ -43,6 +43,7 @@ const KEPT = 1 / 3;
 const LOOKS = 4;
 const FINALISTS = 3;
 const MOST_CHANGES = 6;
+const MOST_RESTRICTED_CHANGES = 2;
 
 export class Arena {
   private runners = new Map<string, Runner>();
@@ -130,14 +131,25 @@ export class Arena {
       field.sort((a, b) => mean(b) - mean(a) || Number(b === holder) - Number(a === holder));
       if (look === 0) worst = field[field.length - 1];
       lead = mean(field[0]) - mean(holder);
+      // The last look costs the most, and only chooses between improvements.
+      if (look === LOOKS - 2 && (climb.only || lead <= this.margin(climb.metric) / 4)) break;
     }
     return { ranked: field.map(({ table }) => table), worst: worst.table, lead };
+  }
+
+  /** The best of these tables, if on fresh dice it clearly leads the climb's own, by half the margin or more. */
+  async better(tables: Table[], climb: Climb): Promise<Table | undefined> {
+    const { table, metric, dice } = climb;
+    const { ranked, lead } = await this.race(distinct([table, ...tables]), climb);
+    if (lead <= this.margin(metric) / 2) return undefined;
+    const { mean, low } = (await this.measure([table, ranked[0]], dice, 0.4)).difference(1, 0, metric);
+    return (low ?? 0) > 0 && (mean ?? 0) > this.margin(metric) / 2 ? ranked[0] : undefined;
   }
 
   /** Takes the best strategy or single change of answer, then the best change to another decision, and so on. */
   async climb(climb: Climb): Promise<Summit> {
     const { seats, only } = climb;
-    const { strategies, answers } = this.repertoire;
+    const { strategies, answers, combinations } = this.repertoire;
     const changed = (from: Table, changes: Play): Table =>
       from.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play));
     const summit: Summit = { table: climb.table, rivals: [], worst: climb.table, tried: 0 };
@@ -146,20 +158,21 @@ export class Arena {
       [summit.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
     }
     let settled = only ? [only.decision] : [];
-    for (let pass = 0; pass < MOST_CHANGES; pass++) {
+    for (let pass = 0; pass < (only ? MOST_RESTRICTED_CHANGES : MOST_CHANGES); pass++) {
       const from = summit.table;
       const singles = Object.entries(answers).flatMap(([decision, all]) => {
         if (settled.includes(decision)) return [];
         return (decision === only?.decision ? only.answers : all).map((answer) => ({ [decision]: answer }));
       });
-      const changes = [...singles, ...(pass === 0 && !only ? strategies.values() : [])];
+      const changes = only ? singles : [...singles, ...combinations, ...(pass === 0 ? strategies.values() : [])];
       const tables = distinct([from, ...changes.map((each) => changed(from, each))]);
       if (tables.length === 1) break;
       const { ranked, worst, lead } = await this.race(tables, climb);
       summit.tried += tables.length - 1;
       if (pass === 0) Object.assign(summit, { worst, rivals: ranked });
       // A lead this small is more likely luck than skill, and would clutter the strategy with needless changes.
-      if (lead <= this.margin(climb.metric) / 2) break;
+      // Restricted searches are many and short, so they need a longer one.
+      if (lead <= this.margin(climb.metric) / (only ? 2 : 4)) break;
       Object.assign(summit, { table: ranked[0], rivals: ranked });
       const moved = Object.keys(answers).filter((each) =>
         seats.some((seat) => ranked[0][seat][each] !== from[seat][each]),

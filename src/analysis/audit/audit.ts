@@ -76,7 +76,7 @@ export const MOST_ADAPTED_CELLS = 24;
 /** Two points of a share; for other payoffs, the same part of their spread as that is of an even share's. */
 const SHARE_MARGIN = 0.02;
 /** Rough careers for each seat, in multiples of the scenario's, for the progress bar. */
-const [AUDIT_COST, VARIANT_COST] = [26, 10];
+const [AUDIT_COST, VARIANT_COST] = [26, 8];
 
 async function setMargins(arena: Arena, chosen: number | undefined): Promise<void> {
   const { own, shared } = arena.payoffs;
@@ -153,13 +153,25 @@ async function auditCell([arena, ...others]: Arena[], margin: number | undefined
   const audit: CellAudit = { cell, own, shared, margins, responses: [], options: [], variants: [] };
   audits.push(audit);
 
-  search.stage("Finding each seat's best response");
-  const responder = new Responder(arena);
-  const bests: Table[] = [];
-  for (const seat of written.keys()) {
-    const { response, table } = await responder.respond(written, seat);
-    audit.responses.push(response);
-    bests.push(table);
+  let responder = new Responder(arena);
+  async function respond(): Promise<Table[]> {
+    search.stage("Finding each seat's best response");
+    const bests: Table[] = [];
+    for (const seat of written.keys()) {
+      const { response, table } = await responder.respond(written, seat);
+      audit.responses[seat] = response;
+      bests.push(table);
+    }
+    return bests;
+  }
+  const bests = await respond();
+  search.stage('Banning and forcing options');
+  audit.options = await auditOptions(arena, bests);
+  // What the options taught goes into every later search, and may improve the responses.
+  if (repertoire.combinations.length > 0) {
+    for (const other of others) for (const changes of repertoire.combinations) other.repertoire.learn(changes);
+    responder = new Responder(arena);
+    await respond();
   }
   search.stage('Letting the players adapt');
   const { settling, table: selfish } = await responder.settle();
@@ -167,8 +179,6 @@ async function auditCell([arena, ...others]: Arena[], margin: number | undefined
   search.stage('Finding the best cooperative play');
   Object.assign(audit, await compareTables(arena, selfish));
   audit.freeRiding = await freeRiding(arena);
-  search.stage('Banning and forcing options');
-  audit.options = await auditOptions(arena, bests);
   for (const other of others) {
     search.stage(`Adapting to ${other.repertoire.cell.variant}`);
     await setMargins(other, margin);

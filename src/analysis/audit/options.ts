@@ -1,9 +1,8 @@
-import type { Value } from '../../scenario/values.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import type { Arena } from './arena.js';
+import type { Arena, Climb } from './arena.js';
 import type { Described, Table } from './repertoire.js';
 import { ALPHA } from './responses.js';
 
@@ -40,7 +39,7 @@ export interface OptionAudit extends Labelled {
 
 /** In shares of the scenario's `careers`. */
 const RACE = 1 / 80;
-const MEASURE = 0.25;
+const MEASURE = 0.2;
 
 function labelled(effects: OptionEffects, margin: number, sharedMargin: number): Labelled {
   const { banned, forced, effect, shared } = effects;
@@ -59,18 +58,30 @@ function labelled(effects: OptionEffects, margin: number, sharedMargin: number):
   return { ...effects, label, sure: labelAt('low') === label && labelAt('high') === label };
 }
 
+/** The free play, then the best play with each option banned and with it forced. */
+async function restrictedPlays(arena: Arena, climb: Climb, mayRestart = true): Promise<Table[]> {
+  const { table, seats } = climb;
+  const tables = [table];
+  for (const { decision, banned, forced } of arena.repertoire.options) {
+    for (const answers of [banned, forced]) {
+      const allowed = answers.includes(table[seats[0]][decision]);
+      tables.push(allowed ? table : (await arena.climb({ ...climb, only: { decision, answers } })).table);
+    }
+  }
+  // Forcing an option can uncover a combination that the free search missed. That is then the play to beat.
+  const better =
+    mayRestart && (await arena.better(tables, { ...climb, effort: 2 * RACE, dice: `${climb.dice} again` }));
+  if (!better) return tables;
+  const changes = Object.entries(better[seats[0]]).filter(([decision, answer]) => table[seats[0]][decision] !== answer);
+  arena.repertoire.learn(Object.fromEntries(changes));
+  return restrictedPlays(arena, { ...climb, table: better }, false);
+}
+
 async function auditSeat(arena: Arena, seat: number, best: Table): Promise<SeatOption[]> {
   const { repertoire, payoffs } = arena;
   const [metric, shared] = [payoffs.own[seat].name, payoffs.shared.name];
   const dice = `options ${seat}`;
-  const restricted = async (decision: string, answers: Value[]): Promise<Table> => {
-    if (answers.includes(best[seat][decision])) return best;
-    return (await arena.climb({ table: best, seats: [seat], metric, dice, effort: RACE, only: { decision, answers } }))
-      .table;
-  };
-  const tables = [best];
-  for (const { decision, banned, forced } of repertoire.options)
-    tables.push(await restricted(decision, banned), await restricted(decision, forced));
+  const tables = await restrictedPlays(arena, { table: best, seats: [seat], metric, dice, effort: RACE });
   const places = repertoire.options.map((_, option) => [2 * option + 1, 2 * option + 2]);
   const pairs = places.flatMap(([banned, forced]): [number, number][] => [
     [banned, 0],

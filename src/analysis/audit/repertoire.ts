@@ -43,6 +43,8 @@ export class Repertoire {
   /** The built-in strategies, then the scenario's own. */
   readonly strategies = new Map<string, Play>();
   readonly answers: Record<string, Value[]> = {};
+  /** Changes that were found to work, though perhaps not one at a time. */
+  combinations: Play[] = [];
   readonly options: Option[];
   readonly freeRide: Play | undefined;
 
@@ -107,6 +109,12 @@ export class Repertoire {
   /** Answers as the scenario reader understands them, less any that these rules do not allow. */
   private read(decision: string, answers: readonly string[]): Value[] {
     return answers.map((answer) => this.playWith(decision, answer)?.[decision]).filter((value) => value !== undefined);
+  }
+
+  /** Adds a combination, if these rules allow its answers. */
+  learn(changes: Play): void {
+    if (Object.entries(changes).every(([decision, answer]) => this.answers[decision].includes(answer)))
+      this.combinations = distinct([...this.combinations, changes]);
   }
 
   setup(table: Table): PlainSetup {

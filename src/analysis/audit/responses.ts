@@ -48,7 +48,7 @@ export interface Settling {
 
 export const MOST_ROUNDS = 6;
 /** In shares of the scenario's `careers`. */
-const RACE = 1 / 27;
+const RACE = 1 / 40;
 const CONFIRMATION = 0.4;
 /** About as many gains as an audit tests. */
 export const ALPHA = FALSE_ALARMS / 20;
@@ -134,7 +134,7 @@ export async function cooperate(arena: Arena): Promise<Table> {
   let table = arena.repertoire.written;
   const everyone = [...table.keys()];
   for (const seats of everyone.length > 1 ? [everyone, ...everyone.map((seat) => [seat])] : [everyone]) {
-    const effort = seats === everyone ? RACE : RACE / 1.5;
+    const effort = seats === everyone ? RACE : RACE / 2;
     ({ table } = await arena.climb({
       table,
       seats,

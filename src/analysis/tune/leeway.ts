@@ -1,6 +1,6 @@
 import type { PointValue } from '../../scenario/cells.js';
 import { BLOCK } from '../../simulate/group.js';
-import { FALSE_ALARMS, looks, type Verdict } from '../claims.js';
+import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import type { Search } from '../search.js';
 import { judgeAll } from './candidate.js';
 import type { Grid, Pick } from './grid.js';
@@ -18,8 +18,16 @@ export interface Leeway {
 }
 
 const EITHER_SIDE = 12;
+/** For a close call, in multiples of the scenario's `careers`. */
+const MOST_CAREERS = 4;
 
-export async function findLeeway(search: Search, grid: Grid, tuner: Tuner, solution: Pick): Promise<Leeway[]> {
+export async function findLeeway(
+  search: Search,
+  grid: Grid,
+  tuner: Tuner,
+  solution: Pick,
+  allowance: number,
+): Promise<Leeway[]> {
   const rows = grid.knobs.map(({ values }, knob) =>
     [...values.keys()]
       .filter((at) => Math.abs(at - solution[knob]) <= EITHER_SIDE)
@@ -30,8 +38,16 @@ export async function findLeeway(search: Search, grid: Grid, tuner: Tuner, solut
       })),
   );
   const candidates = rows.flat().flatMap(({ candidate }) => candidate ?? []);
-  const all = looks(BLOCK, search.share(1));
-  await judgeAll(search, candidates, all, FALSE_ALARMS / all.length / Math.max(1, candidates.length));
+  const all = looks(BLOCK, search.share(MOST_CAREERS));
+  const tests = all.length * claimTests(search.scenario) * Math.max(1, candidates.length);
+  const until = search.played + allowance;
+  await judgeAll(
+    search,
+    candidates,
+    all,
+    FALSE_ALARMS / tests,
+    ({ verdict }) => verdict !== 'fail' && search.played < until,
+  );
 
   return rows.map((row, knob) => {
     const values: Leeway['values'] = row.map(({ value, chosen, candidate }) => ({

@@ -46,7 +46,8 @@ class Rewriter {
     const rest = pair && after(keyOf(pair), path);
     if (!pair) {
       const nests = top && path.includes('.');
-      map.add(this.document.createPair(nests ? path.split('.')[0] : path, nests ? new YAMLMap() : this.node(value)));
+      const key = Object.assign(this.node(nests ? path.split('.')[0] : path), { spaceBefore: top && !map.flow });
+      map.add(this.document.createPair(key, nests ? new YAMLMap() : this.node(value)));
       if (nests) this.set(map, path, value);
     } else if (!rest) pair.value = Object.assign(this.node(value), { comment: (pair.value as Node | null)?.comment });
     else if (isSeq(pair.value)) this.setMembers(pair.value.items, rest, value);

@@ -2,13 +2,14 @@ import { parse } from 'yaml';
 import type { Metric } from '../../games/game.js';
 import type { PointValue } from '../../scenario/cells.js';
 import { readAssignment, readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
-import { playAlike } from '../../scenario/setup.js';
+import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { readNumber } from '../../scenario/values.js';
 import { InputError } from '../../text/problem.js';
 import { type Changes, subjectsOf } from '../claim-trial.js';
 import type { ClaimResult, Verdict } from '../claims.js';
 import { type Answer, ifLegal, Search, type Searching } from '../search.js';
 import type { Candidate } from './candidate.js';
+import { findConflict } from './conflict.js';
 import { Grid } from './grid.js';
 import { findLeeway, type Leeway } from './leeway.js';
 import { type Rewrite, rewritten } from './rewrite.js';
@@ -29,6 +30,8 @@ export interface Original extends Pick<Rewrite, 'renamed'>, Pick<ScenarioOptions
 export interface Proposal {
   changes: { path: string; from: PointValue; to: PointValue }[];
   claims: ClaimResult[];
+  /** The first cell, with the changes. */
+  setup: PlainSetup;
 }
 
 export interface Tuning extends Answer {
@@ -108,6 +111,7 @@ export async function findTuning(
   const tuner = new Tuner(search, subjects, grid, limit);
   let start: Candidate | undefined;
   let leeway: Leeway[] = [];
+  let conflict: number[] = [];
   const answer = await search.run(async () => {
     search.expect(limit);
     search.stage('Trying the smallest changes first');
@@ -115,8 +119,11 @@ export async function findTuning(
     await tuner.find();
     search.expect(0);
     search.stage('Confirming');
-    if (tuner.solution) leeway = await findLeeway(search, grid, tuner, tuner.solution.pick);
-    else if (tuner.closest) tuner.closest = await tuner.measure(tuner.closest.pick);
+    if (tuner.solution) leeway = await findLeeway(search, grid, tuner, tuner.solution.pick, limit / 2);
+    else if (tuner.closest) {
+      conflict = await findConflict(search, subjects, grid, [...tuner.tried.values()], limit / 2);
+      tuner.closest = await tuner.measure(tuner.closest.pick);
+    }
   });
 
   const { solution } = tuner;
@@ -131,7 +138,11 @@ export async function findTuning(
   return {
     ...answer,
     solved: solution !== undefined,
-    proposal: best && { changes: changes(best), claims: best.results },
+    proposal: best && {
+      changes: changes(best),
+      claims: best.results,
+      setup: scenario.rebase(scenario.cells[0], grid.changes(best.pick)),
+    },
     scenario: solution && tunedText(scenario, choices, grid.changes(solution.pick)),
     changes: solution ? grid.changes(solution.pick) : {},
     before: start?.results ?? [],
@@ -139,7 +150,7 @@ export async function findTuning(
       (_, claim) => trials.find(({ subject }) => subject.claims.includes(claim))?.metric(claim) ?? [],
     ),
     leeway,
-    conflict: solution || answer.interrupted ? [] : tuner.conflict,
+    conflict,
     paths: grid.knobs.map(({ path }) => path),
     combinations: grid.picks.length,
     illegal: tuner.illegal.size,

@@ -8,7 +8,7 @@ import type { Grid, Pick } from './grid.js';
 /** Tries combinations from the smallest change up. If they are too many, it follows the most promising. */
 
 /** What is kept of a combination once it is judged. */
-interface Tried {
+export interface Tried {
   pick: Pick;
   verdict: Verdict;
   /** The claims that it failed, or else those that it left undecided. */
@@ -16,9 +16,9 @@ interface Tried {
   shortfall: number;
 }
 
-const AT_ONCE = 12;
+export const AT_ONCE = 12;
 /** The search's own verdicts are rough: a pass is always confirmed, and a wrong failure only loses a candidate. */
-const ROUGH = 0.002;
+export const ROUGH = 0.002;
 /** The share of the limit for trying combinations in order, if it cannot reach them all. */
 const IN_ORDER = 0.5;
 /** In multiples of the scenario's `careers`. */
@@ -153,17 +153,5 @@ export class Tuner {
       const next = this.nextAround(this.solution ? [this.solution.pick] : promising);
       await this.tryAll(next.length > 0 ? next : remaining(), limit);
     }
-  }
-
-  /** Claims that no combination tried meets together, with none to spare. */
-  get conflict(): number[] {
-    const unmet = [...this.tried.values()].map((each) => each.unmet);
-    const blocked = (claim: number): number => unmet.filter((claims) => claims.includes(claim)).length;
-    let conflict = [...this.search.scenario.claims.keys()];
-    for (const claim of conflict.toSorted((a, b) => blocked(a) - blocked(b))) {
-      const fewer = conflict.filter((other) => other !== claim);
-      if (unmet.every((claims) => claims.some((each) => fewer.includes(each)))) conflict = fewer;
-    }
-    return conflict;
   }
 }
