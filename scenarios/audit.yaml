@@ -12,5 +12,11 @@ variants:
   Jonny free-rides: { members.Jonny.strategy: parasite }
 
 claims:
-  - { says: Free-riding costs Jonny his own deal, metric: seat4.signed, variant: Jonny free-rides, versus: base, max: 0 }
+  - {
+      says: Free-riding costs Jonny his own deal,
+      metric: seat4.signed,
+      variant: Jonny free-rides,
+      versus: base,
+      max: 0,
+    }
   - { says: It costs the band too, metric: signed, variant: Jonny free-rides, versus: base, max: -10% }

@@ -20,10 +20,10 @@ claims:
   - { says: All in is not the band's best play, metric: signed, variant: band all in, versus: base, max: -5% }
 
 tune:
-  rules.house.mayDraw: [ age >= 30, age >= 38 ]
+  rules.house.mayDraw: [age >= 30, age >= 38]
   rules.nasty.upstage.take: { from: 1, to: 4 }
-  rules.nasty.caught.cards: [ 0, 4, 8 ]
-  rules.nasty.shamed.cards: [ 0, 2, 4 ]
+  rules.nasty.caught.cards: [0, 4, 8]
+  rules.nasty.shamed.cards: [0, 2, 4]
 
 rules:
   house.mayDraw: age >= 38

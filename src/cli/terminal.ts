@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { isChart, type Report, type TextTable } from '../report/document.js';
 import { VERDICT_WORDS } from '../report/phrases.js';
+import { wrapped } from '../text/wrap.js';
 
 /** Text for a person at a terminal. */
 
@@ -22,15 +23,7 @@ function width(): number {
   return Math.min(WIDEST, process.stdout.columns || WIDEST);
 }
 
-function wrap(text: string, room: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/[ \n]+/)) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < room) lines[last] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines;
-}
+const wrap = (text: string, room: number): string[] => wrapped(text, room, (line) => line.length);
 
 export function paragraph(text: string, indent = ''): string {
   return wrap(text, width() - indent.length)

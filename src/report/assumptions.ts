@@ -25,7 +25,7 @@ export function assumptions(game: Game, setup: PlainSetup): Prose[] {
     rule.setting.meaning,
   ]);
   const paragraphs = [
-    `These figures describe a model of ${game.title} under the ${setup.ruleset} rules, not the printed game. Of its settings, ${counted(posted.length, 'comes', 'come')} from the designer, ${counted(readings.length, 'is a reading', 'are readings')} of unclear rules, and ${counted(assumed.length, 'is', 'are')} assumed.`,
+    `These figures describe a model under the ${setup.ruleset} rules, not a printed game. Of its settings, ${counted(posted.length, 'comes', 'come')} from the designer, ${counted(readings.length, 'is a reading', 'are readings')} of unclear rules, and ${counted(assumed.length, 'is', 'are')} assumed.`,
     readings.length > 0 && `The readings: ${readings.map(assigned).join(', ')}.`,
     changed.length > 0 &&
       `This scenario sets ${changed.slice(0, MOST_NAMED).map(assigned).join(', ')}${changed.length > MOST_NAMED ? ' and more' : ''}.`,

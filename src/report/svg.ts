@@ -1,27 +1,9 @@
 import * as vega from 'vega';
 import { compile } from 'vega-lite';
 import { INK, type Spec } from '../games/charts/figure.js';
+import { textWidth, wrapped } from '../text/wrap.js';
 import { escapeHtml } from './escape.js';
 import { FONT, themed } from './theme.js';
-
-/** Letter widths in ems, a little over Arial's, so that labels also fit in DejaVu Sans. */
-function textWidth(text: string, fontSize: number): number {
-  let ems = 0;
-  for (const letter of text) {
-    if (letter > '\u2e7f') ems += 1;
-    else
-      ems += /[ijlI.,:;'!| ]/.test(letter)
-        ? 0.3
-        : /[ftr()-]/.test(letter)
-          ? 0.39
-          : /[mwMW%]/.test(letter)
-            ? 0.92
-            : /[A-Z+−=]/.test(letter)
-              ? 0.72
-              : 0.6;
-  }
-  return ems * fontSize;
-}
 
 // Without a canvas, Vega guesses text far too wide. Using ours everywhere also lays a chart out alike in every browser.
 const metrics = (vega as unknown as { textMetrics: { width(item: { fontSize?: number }, text: unknown): number } })
@@ -61,21 +43,11 @@ export async function drawSvg(spec: Spec, warn: (message: string) => void = () =
     .replace(/<path [^>]*opacity="0"\/>/g, '');
 }
 
-function wrapped(text: string, fontSize: number, width: number): string[] {
-  const lines = [''];
-  for (const word of text.split(/\s+/)) {
-    const line = `${lines[lines.length - 1]} ${word}`.trim();
-    if (textWidth(line, fontSize) > width && line !== word) lines.push(word);
-    else lines[lines.length - 1] = line;
-  }
-  return lines;
-}
-
 /** A chart as a picture that stands alone: on white, under its question. */
 export function standalone(svg: string, title: string): string {
   const [width, height] = ['width', 'height'].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
   const margin = 14;
-  const lines = wrapped(title, 18, width);
+  const lines = wrapped(title, width, (line) => textWidth(line, 18));
   const top = margin + 21 * lines.length + 6;
   const [across, down] = [width + 2 * margin, top + height + margin];
   return [

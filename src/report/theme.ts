@@ -1,4 +1,5 @@
-import { GRID, INK, MUTED, type Spec, WIDTH } from '../games/charts/figure.js';
+import { GRID, HEIGHT, INK, MUTED, type Spec, WIDTH } from '../games/charts/figure.js';
+import { textWidth, wrapped } from '../text/wrap.js';
 
 export const FONT = "'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
@@ -8,7 +9,7 @@ const NARROW = 520;
 const PANEL_MARGIN = 62;
 const ROWS_MARGIN = 30;
 
-function config(width: number, panelWidth: number): object {
+function config(width: number, panelWidth: number, widestSeries: number): object {
   const heading = { fontSize: 13, fontWeight: 600 };
   return {
     font: FONT,
@@ -17,7 +18,7 @@ function config(width: number, panelWidth: number): object {
     aria: false,
     padding: { left: 2, right: 12, top: 6, bottom: 2 },
     view: { stroke: null },
-    title: { ...heading, color: INK, anchor: 'start', frame: 'group', limit: panelWidth + 40 },
+    title: { ...heading, color: INK, anchor: 'start', frame: 'group' },
     header: {
       labelFontSize: 13,
       labelFontWeight: 600,
@@ -38,16 +39,15 @@ function config(width: number, panelWidth: number): object {
       tickColor: GRID,
       labelSeparation: 6,
     },
-    axisX: { titleLimit: panelWidth },
     axisXQuantitative: { tickCount: Math.max(3, Math.round(panelWidth / 80)) },
     axisYQuantitative: { tickCount: 5, domain: false },
     legend: {
       orient: 'top',
-      columns: width < NARROW ? 2 : 4,
+      columns: Math.max(1, Math.floor((width - PANEL_MARGIN) / (widestSeries + 26))),
       labelFontSize: 12,
       labelColor: INK,
       titleColor: MUTED,
-      labelLimit: width < NARROW ? 140 : 160,
+      labelLimit: width - PANEL_MARGIN - 20,
       symbolOpacity: 1,
       symbolType: 'square',
       offset: 10,
@@ -89,19 +89,34 @@ function laidOut(spec: Layout, width: number): [Layout, number] {
   return [{ ...spec, columns, spec: { ...spec.spec, width: panel } }, panel];
 }
 
-/** Vega keys plain objects by labels, so a member called "constructor" would break it. A trailing space does not show. */
-function harmless(_key: string, value: unknown): unknown {
-  return typeof value === 'string' && value in Object.prototype ? `${value} ` : value;
+interface Part {
+  title?: unknown;
+  axis?: { title?: unknown };
+  scale?: { domain?: unknown[] };
 }
 
 /** A complete Vega-Lite spec in the reports' style, about this many pixels wide. */
 export function themed(spec: Spec, width = WIDTH): Spec {
-  const [layout, panel] = laidOut(JSON.parse(JSON.stringify(spec), harmless), width);
+  const [laid, panel] = laidOut(spec as Layout, width);
+  let widestSeries = 0;
+  const wrapTitle = (part: Part | undefined, room: number): void => {
+    if (typeof part?.title === 'string') part.title = wrapped(part.title, room);
+  };
+  const layout: Layout = JSON.parse(JSON.stringify(laid), (key, value: Part | string | null) => {
+    // Vega keys plain objects by labels, so a member called "constructor" would break it. A trailing space does not show.
+    if (typeof value === 'string') return value in Object.prototype ? `${value} ` : value;
+    if (key === 'x' || key === 'y') wrapTitle(value?.axis, key === 'x' ? panel : HEIGHT);
+    if (key === 'color')
+      widestSeries = Math.max(widestSeries, ...(value?.scale?.domain ?? []).map((name) => textWidth(String(name))));
+    // Headings are bold and a size larger.
+    if (value && Object.hasOwn(value, 'layer')) wrapTitle(value, panel * 0.9);
+    return value;
+  });
   const single = layout.width !== undefined && { width, autosize: { type: 'fit-x', contains: 'padding' } };
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
     ...layout,
     ...single,
-    config: config(width, panel),
+    config: config(width, panel, widestSeries),
   } as Spec;
 }

@@ -1,3 +1,4 @@
+import { wrapped } from '../../text/wrap.js';
 import {
   colouring,
   formatted,
@@ -86,7 +87,9 @@ export interface RowOptions {
   dots?: boolean;
 }
 
-const LABEL_HEIGHT = 17;
+/** What fits on a phone, or in one of two panels. */
+const LABEL_WIDTH = 318;
+const LINE_HEIGHT = 14;
 const BAR_HEIGHT = 12;
 const ROW_GAP = 7;
 
@@ -99,14 +102,10 @@ export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
   const rows = withTips(bars, options.x, options.series).map((bar, index) => {
     const opens = bars[index - 1]?.label !== bar.label;
     const note = bar.note ?? (bars[index + 1]?.label === bar.label ? '' : formatted(bar.value, options.x));
-    if (opens) height += LABEL_HEIGHT + (index > 0 ? ROW_GAP : 0);
-    height += BAR_HEIGHT;
-    return {
-      ...bar,
-      note: undefined,
-      at: height - BAR_HEIGHT / 2,
-      text: opens ? [bar.label, note].filter(Boolean).join(':  ') : '',
-    };
+    const text = opens ? wrapped([bar.label, note].filter(Boolean).join(': '), LABEL_WIDTH) : [];
+    const top = height + (opens && index > 0 ? ROW_GAP : 0);
+    height = top + (opens ? text.length * LINE_HEIGHT + 2 : 0) + BAR_HEIGHT;
+    return { ...bar, note: undefined, top, at: height - BAR_HEIGHT / 2, text };
   });
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
   const scaled = quantity('value', options.x, { stack: null }) as { axis: object };
@@ -132,8 +131,8 @@ export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
       },
       options.dots && { mark: { type: 'circle', size: 70, opacity: 1 }, encoding: { y, x, color, ...TOOLTIP } },
       {
-        mark: { type: 'text', align: 'left', baseline: 'bottom', x: 0, dy: -BAR_HEIGHT / 2 - 2, style: 'row-label' },
-        encoding: { y, text: { field: 'text' } },
+        mark: { type: 'text', align: 'left', baseline: 'top', x: 0, lineHeight: LINE_HEIGHT, style: 'row-label' },
+        encoding: { y: { ...y, field: 'top' }, text: { field: 'text' } },
       },
     ],
     height + ROW_GAP,

@@ -27,7 +27,7 @@ export function endings(shown: BandShown): Figure {
   });
   return {
     title: 'How do careers end, and when?',
-    caption: `After ${counted(last[0].session, 'session')}, ${signed} of bands have signed and ${brokeUp} have broken up. The ${faded} still trying then fade away.${halfway.join('')}`,
+    caption: `After ${counted(last[0].session, 'session')}, ${signed} of bands have signed and ${brokeUp} have broken up.${last[2].mean > 0 ? ` The ${faded} still trying then fade away.` : ''}${halfway.join('')}`,
     table: 'endings',
     spec: endingsChart(rows, {
       time: (row) => row.session,

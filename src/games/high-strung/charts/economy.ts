@@ -166,11 +166,18 @@ export function stakes(shown: BandShown): Figure | undefined {
   if (staker.length === 0) return undefined;
   const [first] = staker;
   const pays = (side: typeof rows, whom: string): string => {
-    const worthwhile = side.filter((row) => row.mean > row.cost);
-    if (worthwhile.length === 0) return `No point repays its cost to ${whom}`;
-    return worthwhile.length === side.length
-      ? `Every point shown repays its cost to ${whom}`
-      : `The last point to repay its cost to ${whom} is number ${worthwhile.at(-1)?.point}`;
+    const [repaid, unpaid] = [
+      side.filter((row) => (row.low ?? 0) > row.cost),
+      side.filter((row) => (row.high ?? Infinity) < row.cost),
+    ];
+    if (unpaid.length === side.length) return `No point repays its cost to ${whom}`;
+    if (repaid.length === side.length) return `Every point shown repays its cost to ${whom}`;
+    const [last, from] = [repaid.at(-1)?.point, unpaid.find((row) => row.point > (repaid.at(-1)?.point ?? 0))?.point];
+    const sure =
+      last === undefined
+        ? `No point clearly repays its cost to ${whom}`
+        : `Point ${last} is the last that clearly repays its cost to ${whom}`;
+    return from === undefined ? `${sure}; more careers would settle the rest` : sure;
   };
   const line = (
     side: typeof rows,
