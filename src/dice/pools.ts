@@ -7,9 +7,12 @@ const DRAWS = 2 ** 31;
 const TNS = 32;
 const SMALL_POOL = 64;
 /** More slices would spare searches, but crowd the processor's cache. */
-const SLICE_BITS = 9;
-/** For each small pool, TN and slice of the draws: 1 + the answer, or 0 where a search is needed. */
-const ANSWERS = new Uint8Array((SMALL_POOL * TNS) << SLICE_BITS);
+const SLICE_BITS = 8;
+/**
+ * For each small pool, TN and slice of the draws: 1 + the answer, or 0 where a search is needed.
+ * Not a Uint8Array: other code changes that type's shape in mid-run, and V8 then recompiles every roll.
+ */
+const ANSWERS = new Int8Array((SMALL_POOL * TNS) << SLICE_BITS);
 
 /** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
 const TABLED_POOL = 1024;
