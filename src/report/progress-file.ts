@@ -55,7 +55,7 @@ export function fingerprint({ scenario, groups }: Run, { precision, versus }: Ru
   ).toString('hex');
 }
 
-export function encodeProgress(progress: Progress): Buffer {
+export function encodeProgress(progress: Progress): Uint8Array {
   const body = serialize(progress);
   return Buffer.concat([digest(body), body]);
 }
