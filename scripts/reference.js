@@ -50,21 +50,23 @@ function rulesTable(game) {
   const [standard, ...others] = names.map(
     (ruleset) => JSON.parse(hopesim(['rules', '--game', game.name, '--ruleset', ruleset, '--json'])).settings,
   );
-  const rows = standard.map(({ path, value, source, range, choices, meaning }) => {
-    const changes = others.flatMap((settings, index) => {
-      const other = settings.find((setting) => setting.path === path);
-      return other && code(other.value) + other.source !== code(value) + source
-        ? [`; ${names[index + 1]}: ${code(other.value)}${other.source === source ? '' : ` (${other.source})`}`]
-        : [];
+  const rows = standard
+    .filter(({ path }) => path.startsWith('rules.'))
+    .map(({ path, value, source, range, choices, meaning }) => {
+      const changes = others.flatMap((settings, index) => {
+        const other = settings.find((setting) => setting.path === path);
+        return other && code(other.value) + other.source !== code(value) + source
+          ? [`; ${names[index + 1]}: ${code(other.value)}${other.source === source ? '' : ` (${other.source})`}`]
+          : [];
+      });
+      return [
+        code(path.replace('rules.', '')),
+        code(value) + changes.join(''),
+        source,
+        range?.join(' to ') ?? choices?.join(', ') ?? '',
+        meaning,
+      ];
     });
-    return [
-      code(path.replace('rules.', '')),
-      code(value) + changes.join(''),
-      source,
-      range?.join(' to ') ?? choices?.join(', ') ?? '',
-      meaning,
-    ];
-  });
   return markdownTable(['Under `rules`', 'Value', 'Source', 'Plausible', 'Meaning'], rows);
 }
 

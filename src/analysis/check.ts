@@ -15,7 +15,7 @@ import {
   type Verdict,
   worstVerdict,
 } from './claims.js';
-import { comparisons, type Movement, movement } from './movement.js';
+import { comparisons, FEWEST, type Movement, movement } from './movement.js';
 
 export interface Checked {
   scenario: Scenario;
@@ -102,7 +102,14 @@ export async function checkScenarios(
         : 'missing';
     const broken =
       baseline === 'missing' || (baseline !== 'off' && baseline.moved.length + baseline.vanished.length > 0);
-    const baselineVerdict = broken && !update ? 'fail' : 'pass';
+    const fewest = Math.min(
+      careers,
+      ...[...(saved?.values() ?? [])]
+        .slice(0, 1)
+        .map(({ metrics }) => Math.max(...[...metrics.values()].map(({ n }) => n))),
+    );
+    const blind = typeof baseline === 'object' && !baseline.identical && fewest < FEWEST;
+    const baselineVerdict = update ? 'pass' : broken ? 'fail' : blind ? 'undecided' : 'pass';
     const claims = await decideClaims(scenario, groups, share / claimLooks, playing);
     const named = new Set([...report.headline, ...claims.map((claim) => claim.metric)]);
     const readings = groups[0].ready.cells.flatMap((cell) => cell.readings);

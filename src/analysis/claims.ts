@@ -2,7 +2,7 @@ import type { Point } from '../scenario/cells.js';
 import type { Claim } from '../scenario/claims.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { GroupResults } from '../simulate/simulation.js';
-import { decisiveDifference, decisiveInterval, type Estimate } from '../stats/estimate.js';
+import { decisiveInterval, type Estimate } from '../stats/estimate.js';
 import type { Interval } from '../stats/intervals.js';
 import { tidy } from '../text/numbers.js';
 
@@ -29,11 +29,11 @@ export interface ClaimResult extends Omit<Claim, 'points'>, Judgement {
 
 /** `alpha` is the chance that the interval misses. */
 export function judge(
-  { min = -Infinity, max = Infinity, versus }: Pick<Claim, 'min' | 'max' | 'versus'>,
+  { min = -Infinity, max = Infinity }: Pick<Claim, 'min' | 'max'>,
   estimate: Estimate,
   alpha: number,
 ): Judgement {
-  const [low, high] = versus === undefined ? decisiveInterval(estimate, alpha) : decisiveDifference(estimate, alpha);
+  const [low, high] = decisiveInterval(estimate, alpha);
   const { mean } = estimate;
   return {
     verdict: low >= min && high <= max ? 'pass' : high < min || low > max ? 'fail' : 'undecided',

@@ -30,7 +30,7 @@ export interface Movement {
 }
 
 /** Below this, a sample's own spread is too rough a guide to its error. */
-const FEWEST = 30;
+export const FEWEST = 30;
 
 type Known = Figures & { mean: number; se: number };
 

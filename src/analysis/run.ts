@@ -1,6 +1,7 @@
-import { type Given, givenObject } from '../scenario/given.js';
+import { readBound } from '../scenario/claims.js';
+import { type Given, givenObject, refuse } from '../scenario/given.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
-import { readChoice, readNumber } from '../scenario/values.js';
+import { readChoice } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type PlayOptions, playSpans, playTo } from '../simulate/simulation.js';
@@ -32,7 +33,7 @@ function readPrecision(precision: NonNullable<RunChoices['precision']>, scenario
     : Object.entries(precision).map(([metric, reach]) => [metric, givenObject(reach, place)]);
   return given.map(([metric, reach]) => [
     readChoice({ value: metric, place }, 'metric', scenario.metrics),
-    readNumber(reach, [1e-12, Infinity]),
+    readBound(reach) > 0 ? readBound(reach) : refuse(reach, 'give a half-width above 0.'),
   ]);
 }
 

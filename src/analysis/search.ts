@@ -2,7 +2,7 @@ import type { Metric } from '../games/game.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
-import { decisiveDifference, type Estimate } from '../stats/estimate.js';
+import { decisiveInterval, type Estimate } from '../stats/estimate.js';
 import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
 
@@ -95,7 +95,7 @@ export function ifLegal<T>(make: () => T): T | undefined {
 
 /** Whether a paired difference is beyond chance, wrongly so with chance `alpha` at most. */
 export function isDetected(difference: Estimate, alpha: number): boolean {
-  const [low, high] = decisiveDifference(difference, alpha);
+  const [low, high] = decisiveInterval(difference, alpha);
   return low > 0 || high < 0;
 }
 

@@ -4,10 +4,11 @@ import { baselineText, LARGEST_BASELINE, readBaseline } from '../analysis/baseli
 import { checkScenarios } from '../analysis/check.js';
 import { checkReport, junit } from '../report/check-report.js';
 import { readTextFile, replaceFile } from '../report/disk.js';
+import { intoFolder } from '../report/folder.js';
 import { markdown } from '../report/markdown.js';
 import { scenarioName } from '../report/source.js';
 import { InputError } from '../text/problem.js';
-import { loadAll, numberOption, playing, scenariosIn, show, warn } from './context.js';
+import { loadAll, numberOption, ownGame, playing, scenariosIn, show, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 
 interface CheckArgs extends Args {
@@ -37,7 +38,7 @@ function refuseClashes(files: string[], baselines: string[], outputs: (string | 
 export default async function check(args: CheckArgs): Promise<Exit> {
   const { update } = args;
   const budget = args.budget === undefined ? undefined : numberOption('budget', args.budget, [1e-6, 0.5], false);
-  const files = scenariosIn(args.files);
+  const files = scenariosIn(args.files, await ownGame(args));
   const baselines = files.map((file) => join(dirname(file), `${scenarioName(file)}.baseline.csv`));
   refuseClashes(files, baselines, [args.junit, args.markdown]);
   const all = (await loadAll({ ...args, files })).map(({ scenario }, index) => {
@@ -53,13 +54,20 @@ export default async function check(args: CheckArgs): Promise<Exit> {
 
   const { result, today } = await playing(args, (play) => checkScenarios(all, { budget, update }, play));
   const report = checkReport(result);
+  if (args.junit) replaceFile(args.junit, junit(result));
+  if (args.markdown) replaceFile(args.markdown, markdown(report));
+  if (args.out !== undefined) {
+    const verdicts = { 'check.xml': junit(result), 'check.md': markdown(report), 'check.json': JSON.stringify(result) };
+    await intoFolder(args.out, [], async (folder) => {
+      for (const [name, text] of Object.entries(verdicts)) folder.write(name, text);
+    });
+  }
+  // Last, so that a failure above leaves them as they were.
   today.forEach((baseline, index) => {
     if (!baseline) return;
     replaceFile(baselines[index], baselineText(baseline));
     report.footer.push(`Saved ${baselines[index]}.`);
   });
-  if (args.junit) replaceFile(args.junit, junit(result));
-  if (args.markdown) replaceFile(args.markdown, markdown(report));
   // --quiet silences good news only.
   show({ ...args, quiet: args.quiet && result.verdict === 'pass' }, result, report);
   return EXITS[result.verdict];

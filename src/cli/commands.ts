@@ -1,12 +1,11 @@
 import { ANALYSIS_COMMANDS } from './analysis-commands.js';
 import { BROWSER_COMMANDS } from './browser-commands.js';
-import { CELL, type Command, GAME, OUTPUT, option, PLAY, REPORT, SEED, SET } from './options.js';
+import { CELL, type Command, GAME, OUTPUT, option, PLAY, REPORT, SET } from './options.js';
 
 const { text, flag, many } = option;
 const FILE = { file: 'A scenario, in YAML or JSON' };
 const FILES = { files: 'Scenarios, in YAML or JSON' };
 const FILES_OR_FOLDERS = { files: 'Scenarios, in YAML or JSON, or folders of them' };
-const ANY_GAME = { game: text('A built-in game by name, or your own as a JavaScript module') };
 
 /** Every command's help, in the order listed. */
 export const COMMANDS: Command[] = [
@@ -14,7 +13,7 @@ export const COMMANDS: Command[] = [
     usage: 'init [file]',
     describe: 'Write a commented scenario to start from',
     positionals: { file: 'Where to write it (default: scenario.yaml)' },
-    options: { ...ANY_GAME, ...OUTPUT },
+    options: { ...GAME, ...OUTPUT },
     examples: [['init band.yaml', 'Start a High Strung scenario']],
     load: () => import('./init.js'),
   },
@@ -46,6 +45,7 @@ export const COMMANDS: Command[] = [
       update: flag('Save the baseline, and print what moved'),
       junit: text('Also write the verdicts to this file, as JUnit XML'),
       markdown: text('Also write the verdicts to this file, as Markdown'),
+      out: text('Also write the verdicts to this folder, as JUnit XML, Markdown and JSON'),
       budget: text('The chance of any false alarm (default: 0.01)'),
       ...PLAY,
     },
@@ -116,7 +116,7 @@ export const COMMANDS: Command[] = [
     usage: 'validate <files..>',
     describe: 'Look for mistakes in scenarios, without playing',
     positionals: FILES_OR_FOLDERS,
-    options: { ...SET, ...SEED, ...GAME, ...OUTPUT },
+    options: PLAY,
     examples: [['validate band.yaml', 'Exit 0 if it can be played']],
     load: () => import('./validate.js'),
   },
@@ -131,7 +131,7 @@ export const COMMANDS: Command[] = [
       schema: flag('Print the JSON Schema of a scenario file'),
       ...CELL,
       ...SET,
-      ...ANY_GAME,
+      ...GAME,
       json: OUTPUT.json,
     },
     examples: [

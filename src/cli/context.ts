@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Game } from '../games/game.js';
 import type { Span } from '../games/settings.js';
 import { onDisk } from '../report/disk.js';
 import type { Report } from '../report/document.js';
 import type { PublishOptions } from '../report/publish.js';
-import { type Loaded, loadGame, loadScenario, scenarioName } from '../report/source.js';
+import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../report/source.js';
+import { findGame } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
 import type { Playing } from '../simulate/simulation.js';
 import { MOST_THREADS, withThreads } from '../simulate/threads.js';
@@ -24,8 +25,10 @@ export function warn(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${message}\n`);
 }
 
-export async function ownGame({ game }: Args): Promise<Game | undefined> {
-  return game === undefined ? undefined : loadGame(game);
+/** `--game`: a built-in game's name, or the path of a module. */
+export async function ownGame({ game }: Pick<Args, 'game'>): Promise<Game | undefined> {
+  if (game === undefined) return undefined;
+  return /[./\\]/.test(game) ? loadGame(game) : findGame({ value: game, place: { file: '--game' } });
 }
 
 /** Reads every file before any is played, so that a mistake in the last shows at once. */
@@ -39,13 +42,15 @@ export async function loadAll(args: Args): Promise<Loaded[]> {
   });
 }
 
-/** A folder stands for the scenarios directly in it, so that no shell has to expand a pattern. */
-export function scenariosIn(paths: string[]): string[] {
+/** A folder stands for the scenarios directly in it, less their rules files, so that no shell has to expand a pattern. */
+export function scenariosIn(paths: string[], game?: Game): string[] {
   return paths.flatMap((path) => {
     if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
     const names = onDisk(path, () => readdirSync(path)).filter((name) => /\.(ya?ml|json)$/i.test(name));
     if (names.length === 0) throw new InputError('this folder has no .yaml or .json file.', { file: path });
-    return names.sort().map((name) => join(path, name));
+    const files = names.sort().map((name) => join(path, name));
+    const rulesFiles = files.flatMap((file) => rulesFilesOf(file, game));
+    return files.filter((file) => !rulesFiles.includes(resolve(file)));
   });
 }
 

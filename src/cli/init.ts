@@ -3,12 +3,12 @@ import { GAMES } from '../games/index.js';
 import { replaceFile } from '../report/disk.js';
 import { starter } from '../scenario/starter.js';
 import { InputError } from '../text/problem.js';
-import { chosenGame } from './game-option.js';
+import { ownGame } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';
 
 export default async function init({ file = 'scenario.yaml', ...args }: Args): Promise<Exit> {
-  const game = (await chosenGame(args.game)) ?? GAMES[0];
+  const game = (await ownGame(args)) ?? GAMES[0];
   if (!/\.ya?ml$/i.test(file))
     throw new InputError('the starter has comments, so it is YAML. End its name in .yaml.', { file });
   if (existsSync(file)) throw new InputError('this file exists already. Give another name.', { file });

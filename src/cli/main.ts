@@ -9,6 +9,11 @@ const nameOf = ({ usage }: Command): string => usage.split(' ')[0];
 
 function describe(parser: Argv, { positionals = {}, options, examples }: Command): Argv {
   for (const [name, text] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe: text });
+  // Every command takes these two, so that a script can pass them to any.
+  parser.options({
+    threads: { type: 'string', hidden: !options.threads },
+    quiet: { type: 'boolean', hidden: !options.quiet },
+  });
   return parser.options(options).example(examples.map(([command, meaning]) => [`hopesim ${command}`, meaning]));
 }
 
@@ -26,7 +31,7 @@ function usageError(message: string, argv: string[]): InputError {
   const command = COMMANDS.find((each) => nameOf(each) === argv[0]);
   const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
   const help = `See "hopesim ${command ? `${nameOf(command)} ` : ''}--help".`;
-  if (!command && unknown === argv[0])
+  if (!command && unknown && unknown === argv[0])
     return new InputError(`${unknownName('command', argv[0], COMMANDS.map(nameOf))} ${help}`);
   if (command && unknown && !argv.includes(unknown)) {
     return new InputError(
@@ -74,6 +79,10 @@ async function main(argv: string[]): Promise<Exit> {
         exit = await (await command.load()).default(args as never);
       },
     );
+  }
+  if (argv.length === 0) {
+    process.stderr.write(`${await parser.getHelp()}\n`);
+    return Exit.BadInput;
   }
   await parser.parseAsync();
   return exit;

@@ -1,8 +1,6 @@
-import { resolve } from 'node:path';
 import { gatherShards, mergeToFolder } from '../report/merge.js';
 import { runSummary } from '../report/run-report.js';
 import { scenarioName } from '../report/source.js';
-import { InputError } from '../text/problem.js';
 import { interruptible, outFolder, ownGame, publishOptions, show } from './context.js';
 import { type Args, Exit } from './options.js';
 
@@ -10,9 +8,6 @@ export default async function merge(args: Args & { files: string[] }): Promise<E
   const gathered = gatherShards(args.files, await ownGame(args));
   const { file = 'merged', game } = gathered.run.scenario;
   const out = outFolder({ out: args.out }, scenarioName(file));
-  if (args.files.some((folder) => resolve(folder) === resolve(out))) {
-    throw new InputError('the report would replace this shard. Choose another --out.', { file: out });
-  }
   const result = await interruptible((signal) => mergeToFolder(gathered, out, publishOptions(args, signal)));
   show(args, result, runSummary(result, game), out);
   return Exit.Fine;

@@ -8,7 +8,7 @@ const many = (describe: string): Options => ({ ...text(describe), array: true })
 
 export const option = { text, flag, many };
 
-export const GAME = { game: text('A game of your own: a JavaScript module, which is run') };
+export const GAME = { game: text('A built-in game by name, or your own as a JavaScript module, which is run') };
 export const SET = { set: many('Change a setting: path=value. Repeatable') };
 export const SEED = { seed: text('Any number or text, in place of the seed in the file') };
 export const OUTPUT = {

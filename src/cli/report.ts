@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { onDisk, readTextFile } from '../report/disk.js';
 import { intoFolder } from '../report/folder.js';
 import { LARGEST_RESULT, readResult } from '../report/result-file.js';
@@ -15,7 +15,7 @@ export default async function report(args: Args & { file: string }): Promise<Exi
   await interruptible((signal) => {
     const options = publishOptions(args, signal);
     return intoFolder(out, reportFiles(options), (folder) => {
-      if (resolve(out) === resolve(dirname(file))) folder.keep(ROWS_FILE);
+      if (realpathSync(out) === realpathSync(dirname(file))) folder.keep(ROWS_FILE);
       return publishResult(folder, result, game, options);
     });
   });

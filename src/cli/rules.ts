@@ -1,11 +1,11 @@
 import { loadScenario, readWritten } from '../report/source.js';
-import { listRules, valueText } from '../scenario/listing.js';
+import { listPlay, listRules, valueText } from '../scenario/listing.js';
 import { pickCell } from '../scenario/pick.js';
 import { readScenario } from '../scenario/scenario.js';
 import { scenarioSchema } from '../scenario/schema.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
-import { chosenGame } from './game-option.js';
+import { ownGame } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson, styled, table } from './terminal.js';
 
@@ -18,7 +18,7 @@ interface RulesArgs extends Args {
 
 export default async function rules(args: RulesArgs): Promise<Exit> {
   const options = {
-    game: await chosenGame(args.game),
+    game: await ownGame(args),
     set: [...(args.ruleset ? [`ruleset=${args.ruleset}`] : []), ...(args.set ?? [])],
   };
   const scenario =
@@ -33,7 +33,8 @@ export default async function rules(args: RulesArgs): Promise<Exit> {
   const source =
     args.source &&
     readChoice({ value: args.source, place: { file: '--source' } }, 'source', ['posted', 'reading', 'assumed']);
-  const settings = listRules(scenario.game, setup).filter(
+  const play = listPlay(scenario.game, setup).map((each) => ({ ...each, source: 'players', changed: false }));
+  const settings = [...listRules(scenario.game, setup), ...play].filter(
     (rule) =>
       rule.source === (source ?? rule.source) &&
       `${rule.path} ${rule.setting.meaning}`.toLowerCase().includes(args.find?.toLowerCase() ?? ''),

@@ -1,10 +1,10 @@
 import { counted } from '../text/numbers.js';
-import { loadAll, scenariosIn } from './context.js';
+import { loadAll, ownGame, scenariosIn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';
 
 export default async function validate(args: Args & { files: string[] }): Promise<Exit> {
-  const all = (await loadAll({ ...args, files: scenariosIn(args.files) })).map(
+  const all = (await loadAll({ ...args, files: scenariosIn(args.files, await ownGame(args)) })).map(
     ({ scenario: { file, cells, claims, warnings } }) => ({
       file,
       cells: cells.length,

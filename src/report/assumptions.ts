@@ -1,6 +1,6 @@
 import type { Result } from '../analysis/result.js';
 import type { Game } from '../games/game.js';
-import { type Listed, listFields, listRules, valueText } from '../scenario/listing.js';
+import { type Listed, listFields, listPlay, listRules, valueText } from '../scenario/listing.js';
 import type { PlainSetup } from '../scenario/setup.js';
 import { listed } from '../text/names.js';
 import { counted } from '../text/numbers.js';
@@ -9,7 +9,7 @@ import type { Prose } from './document.js';
 
 /** What a report's numbers rest on: the settings, and who is playing. */
 
-const short = (path: string): string => path.replace(/^rules\./, '');
+const short = (path: string): string => path.replace(/^(rules|members)\./, '');
 const assigned = ({ path, value }: Listed): string => `${short(path)} = ${valueText(value)}`;
 const MOST_NAMED = 12;
 
@@ -42,13 +42,7 @@ export function assumptions(game: Game, setup: PlainSetup): Prose[] {
 
 /** A setup's members, policy and rules, by path. A strategy's name stands for the decisions that it brings. */
 function flattened(game: Game, setup: PlainSetup): Map<string, string> {
-  const settings = [
-    ...setup.members.flatMap((member) =>
-      listFields({ ...game.member, ...game.decisions }, member.name, member, undefined, setup),
-    ),
-    ...listFields(game.policy, 'policy', setup.policy, undefined, setup),
-    ...listFields(game.rules, 'rules', setup.rules, undefined, setup),
-  ];
+  const settings = [...listPlay(game, setup), ...listFields(game.rules, 'rules', setup.rules, undefined, setup)];
   const text = ({ value, setting }: Listed): string =>
     setting.kind === 'span' ? [...new Set(value as number[])].join('–') : valueText(value);
   return new Map(settings.filter(({ value }) => value !== undefined).map((each) => [short(each.path), text(each)]));

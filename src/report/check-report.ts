@@ -1,6 +1,6 @@
 import type { CheckResult, FileCheck } from '../analysis/check.js';
 import type { ClaimResult } from '../analysis/claims.js';
-import type { Change } from '../analysis/movement.js';
+import { type Change, FEWEST } from '../analysis/movement.js';
 import { listed } from '../text/names.js';
 import { counted, percent } from '../text/numbers.js';
 import { metricNamed } from './comparisons.js';
@@ -46,6 +46,10 @@ function baselineSentences({ baseline, baselineVerdict }: FileCheck): string[] {
         : 'There is no baseline. Save one with "check --update", or write "baseline: false" in the scenario.',
     ];
   }
+  if (baselineVerdict === 'undecided')
+    return [
+      `The figures differ from the baseline, but under ${FEWEST} careers cannot tell a change from chance. Play more, and update it.`,
+    ];
   const { moved, steady, appeared, vanished, compared, identical } = baseline;
   const still = identical
     ? `All ${counted(compared, 'figure')} are identical to the baseline.`
@@ -63,6 +67,8 @@ function baselineSentences({ baseline, baselineVerdict }: FileCheck): string[] {
 }
 
 function claimEvidence(claim: ClaimResult, file: FileCheck): string {
+  if (claim.estimate.mean === null)
+    return `${claim.metric} is not defined: no career met its "given", or its "per" adds up to 0.`;
   const advice =
     claim.verdict === 'undecided'
       ? ` Too close to call after ${counted(claim.estimate.n, 'career')}: widen the bound, or raise maxCareers.`

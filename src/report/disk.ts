@@ -4,6 +4,7 @@ import {
   openSync,
   readFileSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -63,12 +64,16 @@ export function readTextFile(file: string, mostBytes: number): string {
 
 /** The file is either as it was or whole, whatever happens meanwhile. */
 export function replaceFile(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
   onDisk(file, () => {
+    // A link is followed, and a pipe or device is written to, so that neither is replaced.
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) return writeFileSync(file, content);
+    const target = stats ? realpathSync(file) : file;
+    const draft = `${target}.${process.pid}.tmp`;
     mkdirSync(dirname(file), { recursive: true });
     try {
       writeFileSync(draft, content);
-      renameSync(draft, file);
+      renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

@@ -24,6 +24,14 @@ const COVERS = ['result.json', 'README.md', 'index.html'];
 /** A lock from another machine cannot be checked, so it counts while it is touched this often. */
 const LOCK_MILLISECONDS = 60_000;
 
+export const SHARD_FILE = 'shard.bin';
+
+/** One kind of output never replaces another. */
+function kindOf(names: string[]): string {
+  if (names.includes(SHARD_FILE)) return 'a shard';
+  return names.includes('result.json') ? "a run's report" : "another command's pages";
+}
+
 const heldHere = new Set<string>();
 
 function isRunning(pid: number): boolean {
@@ -50,6 +58,9 @@ export class OutputFolder {
   private readonly staged = new Set<string>();
   private readonly kept: string[] = [];
   private readonly owned: Set<string>;
+  private readonly kind: string;
+  /** Set by the run that has finished what its checkpoint began. */
+  checkpointSpent = false;
   private readonly created: boolean;
   private readonly identity: string;
   private readonly heartbeat: NodeJS.Timeout;
@@ -69,7 +80,9 @@ export class OutputFolder {
     const manifest = join(path, MANIFEST);
     const listed = existsSync(manifest) ? readFileSync(manifest, 'utf8').split(/\r?\n/) : [];
     this.owned = new Set(listed.filter((name) => this.holds(name)));
+    this.kind = kindOf(listed);
     try {
+      if (planned.length > 0) this.requireKind(planned);
       for (const name of planned) this.claim(name);
     } catch (error) {
       this.close();
@@ -116,6 +129,13 @@ export class OutputFolder {
     heldHere.add(this.identity);
   }
 
+  private requireKind(names: Iterable<string>): void {
+    if (this.owned.size === 0 || kindOf([...names]) === this.kind) return;
+    throw new InputError(`this folder holds ${this.kind}, which would be lost. Choose another --out, or delete it.`, {
+      file: this.path,
+    });
+  }
+
   private claim(name: string): void {
     const file = join(this.path, name);
     if (!this.owned.has(name) && onDisk(file, () => lstatSync(file, { throwIfNoEntry: false }))) {
@@ -147,6 +167,7 @@ export class OutputFolder {
 
   /** Puts the staged files in place of the previous ones. */
   commit(): void {
+    this.requireKind(this.staged);
     const at = (name: string): string => join(this.path, name);
     const list = (names: Iterable<string>): void =>
       replaceFile(
@@ -168,7 +189,7 @@ export class OutputFolder {
     for (const name of [...this.owned].sort().reverse()) {
       for (let folder = dirname(name); folder !== '.'; folder = dirname(folder)) removeIfEmpty(at(folder));
     }
-    rmSync(this.work('checkpoint'), { force: true });
+    if (this.checkpointSpent) rmSync(this.work('checkpoint'), { force: true });
   }
 
   /** Lets go of the folder. Work in progress stays only if there is a checkpoint to resume from. */

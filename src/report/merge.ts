@@ -6,10 +6,10 @@ import type { Game } from '../games/game.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { onDisk } from './disk.js';
-import { intoFolder } from './folder.js';
+import { intoFolder, SHARD_FILE } from './folder.js';
 import { fingerprint, loadProgress, restore } from './progress-file.js';
 import type { PublishOptions } from './publish.js';
-import { publishResult, ROWS_FILE, reportFiles, rowsHeader, SHARD_FILE } from './run-folder.js';
+import { publishResult, ROWS_FILE, reportFiles, rowsHeader } from './run-folder.js';
 import { readSource } from './source.js';
 
 interface Part {

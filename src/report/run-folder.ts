@@ -9,7 +9,7 @@ import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
 import { onDisk } from './disk.js';
 import { Easel } from './easel.js';
-import { intoFolder, type OutputFolder } from './folder.js';
+import { intoFolder, type OutputFolder, SHARD_FILE } from './folder.js';
 import {
   encodeProgress,
   fingerprint,
@@ -25,7 +25,6 @@ import { cellColumns } from './run-tables.js';
 
 /** Plays a scenario into a report folder, saving its progress as it goes. */
 
-export const SHARD_FILE = 'shard.bin';
 export const ROWS_FILE = 'careers.csv';
 const CHECKPOINT_MILLISECONDS = 1000;
 
@@ -132,6 +131,7 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
     const easel = drawsMuch && options.executor.threads > 1 ? new Easel() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
+      folder.checkpointSpent = true;
       if (shard) return void folder.write(SHARD_FILE, encodeProgress(progress()));
       for (const warning of run.warnings) notify?.(warning);
       const result = run.result();

@@ -30,13 +30,15 @@ export function readWritten(file: string): string {
   return text;
 }
 
+const beside = (file: string, name: string): string => resolve(dirname(file), name.replaceAll('\\', '/'));
+
 export function loadScenario(
   file: string,
   { game, ...options }: Omit<ScenarioOptions, 'file' | 'readFile'> = {},
 ): Loaded {
   const source: Source = { ...options, file, text: readWritten(file), files: {} };
   const readFile = (name: string): string => {
-    source.files[name] = readWritten(resolve(dirname(file), name.replaceAll('\\', '/')));
+    source.files[name] = readWritten(beside(file, name));
     return source.files[name];
   };
   return {
@@ -44,6 +46,19 @@ export function loadScenario(
     source,
     name: scenarioName(file),
   };
+}
+
+/** The rules files that a scenario reads, up to its first mistake. */
+export function rulesFilesOf(file: string, game?: Game): string[] {
+  const read: string[] = [];
+  try {
+    const text = readWritten(file);
+    const readFile = (name: string): string => readWritten(read[read.push(beside(file, name)) - 1]);
+    if (/\.(ya?ml|json)\b/i.test(text)) readScenario(text, { game, readFile });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return read;
 }
 
 export function readSource({ text, files, ...options }: Source, game?: Game): Scenario {

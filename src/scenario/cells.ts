@@ -1,4 +1,5 @@
 import type { Game } from '../games/game.js';
+import { originOf } from '../strategy/formula.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { type GivenAxis, MOST_CELLS } from './axes.js';
@@ -36,7 +37,7 @@ export function cellLabel({ variant, point }: Pick<Cell, 'variant' | 'point'>): 
 /** Lays layers of changes on a ruleset, in order. */
 export class Resolver {
   readonly warnings = new Set<string>();
-  /** Where each formula was written. */
+  /** Where each formula was written, by `originOf`. */
   readonly origins = new Map<string, Place>();
   private readonly starts = new Map<string, Draft>();
 
@@ -65,7 +66,7 @@ export class Resolver {
     );
     const empty = { ruleset, rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
     let draft: Draft = { ...change(game, empty, entriesOf(preset)).draft, writes: [] };
-    if (chosen && !builtIn) draft = change(game, draft, [['rules', this.readRules(chosen)]]).draft;
+    if (chosen && !builtIn) draft = this.lay(draft, [['rules', this.readRules(chosen)]]).draft;
     draft = this.lay(draft, this.file).draft;
     this.starts.set(ruleset, draft);
     return draft;
@@ -75,10 +76,13 @@ export class Resolver {
     const laid = change(this.game, draft, changes);
     const seen = new Set<string>();
     for (const { path, value, place } of laid.writes) {
-      if (typeof value === 'string' && !this.origins.has(value)) this.origins.set(value, place);
-      if (value === undefined || place.key?.includes('*')) continue;
-      if (seen.has(path) && changes !== this.overrides) throw new InputError(`${path} is set twice. Keep one.`, place);
-      seen.add(path);
+      const origin = originOf(path.slice(path.lastIndexOf('.') + 1), String(value));
+      if (typeof value === 'string' && !this.origins.has(origin)) this.origins.set(origin, place);
+      if (value === undefined) continue;
+      if (seen.has(path) && changes !== this.overrides)
+        throw new InputError(`${path} is set twice. Keep one, or put "*" before a member's name.`, place);
+      // A named member may follow "*", but "*" may not undo one.
+      if (!place.key?.includes('*')) seen.add(path);
     }
     return laid;
   }
@@ -101,7 +105,7 @@ export class Resolver {
     let spelt = path;
     const labels = values.map((value) => {
       const { draft, writes } = this.draft([[[path, value]]]);
-      const [first] = writes[1];
+      const first = writes[1].find((write) => write.value !== undefined) ?? writes[1].at(0);
       if (!first) refuse(value, 'this alternative changes nothing. Give it a value.');
       const wild = /^members\.\*/i.test(path);
       spelt = wild ? `members.*${first.path.slice(`members.${draft.members[0].name}`.length)}` : first.path;

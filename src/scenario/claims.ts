@@ -13,6 +13,8 @@ export interface Known {
   cells: Cell[];
   metricsOf: Map<Cell, string[]>;
   metrics: string[];
+  /** The metrics that are 1 or 0 in each career. */
+  shares: Set<string>;
 }
 
 export interface Claim {
@@ -46,7 +48,9 @@ export function readWhere(given: Given | undefined, known: Pick<Known, 'cells' |
       whole !== undefined
         ? [whole]
         : oneOrMore(wanted).map((one) => {
-            const text = written(one);
+            const typed = written(one);
+            const text =
+              findName(typed, labels) ?? typed.replace(/^(yes|on)$/i, 'true').replace(/^(no|off)$/i, 'false');
             return readChoice(
               { ...one, value: text !== '' && Number.isFinite(Number(text)) ? String(Number(text)) : text },
               'swept value',
@@ -60,9 +64,17 @@ export function readWhere(given: Given | undefined, known: Pick<Known, 'cells' |
 }
 
 /** A number, or a percentage such as 20%. */
-function readBound(given: Given): number {
+export function readBound(given: Given): number {
   const text = typeof given.value === 'string' ? given.value.trim() : '';
   return text.endsWith('%') ? tidy(readNumber({ ...given, value: text.slice(0, -1) }) / 100, 14) : readNumber(given);
+}
+
+/** A share's bound of 20 could never fail, or never hold. */
+function readBoundOf(metric: string, given: Given, { shares }: Known): number {
+  const bound = readBound(given);
+  if (shares.has(metric) && Math.abs(bound) > 1)
+    refuse(given, `${metric} is a share, from 0 to 1. For a percentage, write ${bound}%.`);
+  return bound;
 }
 
 function readClaim(given: Given, known: Known): Claim {
@@ -70,7 +82,7 @@ function readClaim(given: Given, known: Known): Claim {
   const metric = readChoice(fields.metric ?? refuse(given, 'a claim needs a "metric".'), 'metric', known.metrics);
   const variant = fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE;
   const versus = fields.versus && readChoice(fields.versus, 'variant', known.variants);
-  const [min, max] = [fields.min && readBound(fields.min), fields.max && readBound(fields.max)];
+  const [min, max] = [fields.min, fields.max].map((bound) => bound && readBoundOf(metric, bound, known));
   if (min === undefined && max === undefined) refuse(given, 'a claim needs a "min", a "max" or both.');
   if ((min ?? -Infinity) > (max ?? Infinity)) refuse(given, `"min" (${min}) is above "max" (${max}). Swap them.`);
   if (versus === variant) refuse(given, `this compares ${variant} with itself. Name another "variant" or "versus".`);
@@ -101,7 +113,8 @@ export function readBaselineRule(given: Given | undefined, known: Known): Baseli
   const { tolerance } = given ? readFields(given, ['tolerance']) : {};
   const entries = (tolerance ? entriesOf(tolerance) : []).map(([metric, size]) => {
     if (readBound(size) < 0) refuse(size, 'a tolerance cannot be negative.');
-    return [readKey(metric, size, known.metrics, 'metric'), readBound(size)];
+    const name = readKey(metric, size, known.metrics, 'metric');
+    return [name, readBoundOf(name, size, known)];
   });
   return { tolerance: Object.fromEntries(entries) };
 }

@@ -73,7 +73,9 @@ function layOut(meritFormula: string, played: Metric[], own: Measure[], measures
   function column(text: string, stream: string, given = NO_COLUMN, asTest = false): { at: number; kind: MetricKind } {
     const formula = compileFormula(text, scope, 'number', stream, 'metric');
     const bare = findName(text, formula.reads) && readings.find(({ name }) => name === formula.reads[0]);
-    const kind = bare ? bare.kind : formula.isTest ? 'share' : 'amount';
+    const signed =
+      /[-−]/.test(text) || readings.some(({ name, kind }) => kind === 'number' && formula.reads.includes(name));
+    const kind = bare ? bare.kind : formula.isTest ? 'share' : signed ? 'number' : 'amount';
     if (asTest && kind !== 'share') {
       const test = compileFormula(text, scope, 'yesNo', stream, 'metric');
       return { at: played.length + derived.push({ formula: test as never, given }) - 1, kind: 'share' };

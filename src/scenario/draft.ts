@@ -1,6 +1,6 @@
 import type { Game } from '../games/game.js';
 import { type Fields, group, optional, type Setting, strategyName } from '../games/settings.js';
-import { findName, unknownName } from '../text/names.js';
+import { findName, slipOf, unknownName } from '../text/names.js';
 import { entriesOf, type Given, itemsOf, refuse } from './given.js';
 import { merge, type Plain, splitKey, type Write } from './merge.js';
 import { readKey, readName } from './values.js';
@@ -40,6 +40,8 @@ export function shapesOf(game: Game): Record<'rules' | 'policy' | 'member' | 'st
 /** The changes of one layer: the file, `--set`, a variant or a sweep's value. */
 class Layer {
   readonly writes: Write[] = [];
+  /** The strategies from earlier layers. */
+  private readonly inherited: string[];
   private readonly shapes: ReturnType<typeof shapesOf>;
 
   constructor(
@@ -47,6 +49,7 @@ class Layer {
     public draft: Draft,
   ) {
     this.shapes = shapesOf(game);
+    this.inherited = Object.keys(draft.strategies);
   }
 
   change(key: string, value: Given): void {
@@ -79,6 +82,9 @@ class Layer {
     }
     const known = findName(typed, Object.keys(strategies));
     const name = known ?? readName({ ...given, value: typed });
+    const meant = known ? undefined : slipOf(name, this.inherited);
+    if (meant)
+      refuse(given, `there is no strategy "${name}". Did you mean "${meant}"? A new one needs a name less like it.`);
     if (Object.keys(strategies).length >= MOST_STRATEGIES)
       refuse(given, `a scenario may have ${MOST_STRATEGIES} strategies.`);
     const merged = merge(
@@ -142,6 +148,8 @@ class Layer {
 
   private changeMember(member: Draft['members'][number], given: Given): Draft['members'][number] {
     const path = `members.${member.name}`;
+    const [, renamed] = entriesOf(given).find(([key]) => findName(key, ['name'])) ?? [];
+    if (renamed) refuse(renamed, 'a member cannot be renamed by path. Give "members" as a list instead.');
     const before = this.writes.length;
     const changed = {
       ...(merge(this.shapes.member, member, given, path, this.writes) as Plain),

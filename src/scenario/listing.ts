@@ -87,6 +87,15 @@ export function listRules(game: Game, setup: PlainSetup): Listed[] {
   return listFields(game.rules, 'rules', setup.rules, standardSetup(game, setup.ruleset).rules, setup);
 }
 
+/** The policy, and each member with their decisions. These are the players' choices, so none is a rule. */
+export function listPlay(game: Game, setup: PlainSetup): Listed[] {
+  const fields = { ...game.member, ...game.decisions };
+  return [
+    ...listFields(game.policy, 'policy', setup.policy, undefined, setup),
+    ...setup.members.flatMap((member) => listFields(fields, `members.${member.name}`, member, undefined, setup)),
+  ];
+}
+
 export function valueText(value: Value | undefined): string {
   return Array.isArray(value) ? `[${value.join(', ')}]` : String(value ?? 'not set');
 }

@@ -1,4 +1,5 @@
 import type { Game, Measure } from '../games/game.js';
+import { originOf } from '../strategy/formula.js';
 import { capitalised, findName, quote, spoken } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import type { Cell } from './cells.js';
@@ -18,14 +19,14 @@ export function readMeasures(
   game: Game,
   cells: Cell[],
   origins: Map<string, Place>,
-): { measures: Measure[]; metricsOf: Map<Cell, string[]> } {
+): { measures: Measure[]; metricsOf: Map<Cell, string[]>; shares: Set<string> } {
   const parts = new Map<Measure, Parts & { whole: Given }>();
   for (const [name, whole] of given ? entriesOf(given) : []) {
     const fields: Parts =
       whole.value instanceof Map ? readFields(whole, ['value', 'given', 'per', 'label']) : { value: whole };
-    const formula = (part: Given): string => {
+    const formula = (part: Given, stream = name): string => {
       const text = readFormula(part);
-      origins.set(text, part.place);
+      origins.set(originOf(stream, text), part.place);
       return text;
     };
     const value = formula(fields.value ?? refuse(whole, 'a measure needs a "value".'));
@@ -34,7 +35,13 @@ export function readMeasures(
     if (parts.size === MOST_MEASURES) refuse(whole, `a scenario may have ${MOST_MEASURES} measures.`);
     const label = fields.label ? readText(fields.label) : capitalised(spoken(name));
     parts.set(
-      { name, label, value, given: fields.given && formula(fields.given), per: fields.per && formula(fields.per) },
+      {
+        name,
+        label,
+        value,
+        given: fields.given && formula(fields.given, `${name} given`),
+        per: fields.per && formula(fields.per, `${name} per`),
+      },
       { ...fields, whole },
     );
   }
@@ -57,11 +64,20 @@ export function readMeasures(
   const layouts = [...laidOut.values()];
   for (const [measure, fields] of parts) {
     const [failure, ...others] = layouts.map(({ failures }) => failures.get(measure.name));
-    if (failure && others.every(Boolean)) refuse(fields[failure.part] ?? fields.whole, failure.reason);
+    if (failure && others.every(Boolean)) {
+      const unread = [...measures, ...layouts[0].readings].find(({ name }) =>
+        failure.reason.startsWith(`unknown metric "${name}"`),
+      );
+      const rule = `a measure can read only earlier ones that have no "given" or "per", and "${unread?.name}" is not such.`;
+      refuse(fields[failure.part] ?? fields.whole, unread ? rule : failure.reason);
+    }
     const namesakes = (names: string[]): number => names.filter((name) => findName(name, [measure.name])).length;
     if (layouts.some(({ names }) => namesakes([...names, ...RESERVED]) > 1)) {
       refuse(fields.whole, `"${measure.name}" is taken. Give this measure another name.`);
     }
   }
-  return { measures, metricsOf };
+  const shares = layouts.flatMap(({ readings }) =>
+    readings.filter(({ kind }) => kind === 'share').map(({ name }) => name),
+  );
+  return { measures, metricsOf, shares: new Set(shares) };
 }

@@ -1,5 +1,5 @@
 import type { GroupSetting, Setting, TableSetting } from '../games/settings.js';
-import { findName, quote, unknownName } from '../text/names.js';
+import { findName, quote, slipOf, unknownName } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import { entriesOf, type Given, refuse, shown } from './given.js';
 import { readKey, readValue } from './values.js';
@@ -77,6 +77,14 @@ function mergeTable(setting: TableSetting, current: Plain, given: Given, path: s
         `${quote(name)} cannot name a row. Start with a letter, and use up to 40 letters, digits, spaces, - and _.`,
       );
     }
+    const meant = known
+      ? undefined
+      : slipOf(
+          name,
+          rows.filter((row) => Object.hasOwn(setting.default ?? {}, row)),
+        );
+    if (meant)
+      refuse(value, `there is no row ${quote(name)}. Did you mean "${meant}"? A new row needs a name less like it.`);
     if (!known && rows.length === MOST_ROWS) refuse(value, `a table may have ${MOST_ROWS} rows.`);
     if (!known && setting.row.kind === 'group')
       writes.push({ path: `${path}.${name}`, value: undefined, place: value.place });

@@ -54,7 +54,7 @@ export interface Scenario {
   tune: Axis[];
   report: ReportPlan;
   warnings: string[];
-  /** Where each formula was written. */
+  /** Where each formula was written, by `originOf`. */
   origins: Map<string, Place>;
   /** A cell's setup after further changes by path. Throws an InputError if they are not legal. */
   vary(cell: Cell, changes: Record<string, unknown>): PlainSetup;
@@ -128,9 +128,9 @@ export function readScenario(source: string | object, options: ScenarioOptions =
   });
   const variants = readVariants(fields.variants);
   const { sweep, cells, layers } = resolveCells(resolver, game, variants, readAxes(fields.sweep, 'sweep'));
-  const { measures, metricsOf } = readMeasures(fields.measures, game, cells, resolver.origins);
+  const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins);
   const metrics = [...new Set([...new Set(metricsOf.values())].flat())];
-  const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics };
+  const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics, shares };
   const relay = (all: Changes[]): PlainSetup => completeSetup(game, resolver.draft(all).draft);
   const layer = (changes: Record<string, unknown>): Changes => entriesOf(givenObject(changes, { file }));
 

@@ -11,7 +11,7 @@ export interface Failure {
   reason: string;
   career: number;
   cell: string;
-  /** Set if a scenario's formula is to blame, and not the game. */
+  /** The origin of a scenario's formula, if that is to blame and not the game. */
   formula?: string;
 }
 
@@ -87,7 +87,7 @@ export class Sheet {
       if (done < count) throw new Error('it stopped before block.next() gave false');
     } catch (error) {
       this.checkMetrics(row, 0, block.career);
-      if (error instanceof FormulaError) this.fail(error.message, block.career, error.formula);
+      if (error instanceof FormulaError) this.fail(error.message, block.career, error.origin);
       this.fail(`the game "${this.game.name}" failed: ${messageOf(error)}`, block.career);
     }
     this.addUp();
@@ -127,8 +127,8 @@ export class Sheet {
       for (let index = 0; index < count; index++) {
         this.checkMetrics(values, index * width, this.first + index);
         if (Math.abs(values[index * width + column]) <= LARGEST_VALUE) continue;
-        const { text } = derived[column - played.length].formula;
-        this.fail(`the formula "${text}" gave a number too large to add up`, this.first + index, text);
+        const { text, origin } = derived[column - played.length].formula;
+        this.fail(`the formula "${text}" gave a number too large to add up`, this.first + index, origin);
       }
     }
   }

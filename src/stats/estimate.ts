@@ -108,18 +108,13 @@ export function decisiveInterval(
 ): Interval {
   if (mean === null || se === null) return [-Infinity, Infinity];
   const t = reach(alpha, n - 1);
-  if (kind === 'number') return [mean - t * se, mean + t * se];
+  if (kind === 'number') {
+    // A change not yet seen still might come. One is taken to be worth 1, or se × n if that is less: none seen exceeded it.
+    const worth = se === 0 ? 1 : Math.min(1, se * n);
+    const half = Math.sqrt((t * se) ** 2 + ((t * t * worth) / n) ** 2);
+    return [mean - half, mean + half];
+  }
   if (kind === 'amount') return gammaInterval(mean, se, n, t);
   const [low, high] = gammaInterval(Math.min(mean, 1 - mean), se, n, t);
   return mean <= 0.5 ? [low, Math.min(1, high)] : [Math.max(0, 1 - high), 1 - low];
-}
-
-/** The same for a paired difference. Twins that have never yet differed still might, so it is never a point. */
-export function decisiveDifference({ n, mean, se }: Estimate, alpha: number): Interval {
-  if (mean === null || se === null) return [-Infinity, Infinity];
-  const t = reach(alpha, n - 1);
-  // One more differing pair is taken to be worth 1, or se × n if that is less: no pair seen can have exceeded it.
-  const worth = se === 0 ? 1 : Math.min(1, se * n);
-  const half = Math.sqrt((t * se) ** 2 + ((t * t * worth) / n) ** 2);
-  return [mean - half, mean + half];
 }

@@ -30,6 +30,7 @@ export interface Formula<S, A> {
   /** A game that asks one seat twice in a session passes a different `occasion`, below 256, for fresh chances. */
   (subject: S, occasion?: number): A;
   readonly text: string;
+  readonly origin: string;
   /** The variables that it reads, and "chance" if it draws. */
   readonly reads: readonly string[];
   /** Whether the expression is a test, which can only give yes or no. */
@@ -41,12 +42,18 @@ export interface Formula<S, A> {
 /** A formula gave no finite number while careers were being played. */
 export class FormulaError extends Error {
   constructor(
-    readonly formula: string,
+    formula: string,
+    readonly origin: string,
     result: number,
   ) {
     const outcome = Number.isNaN(result) ? 'no number' : 'an infinite number';
     super(`the formula ${quote(formula)} gave ${outcome}`);
   }
+}
+
+/** Tells formulas apart when an error must point at one. */
+export function originOf(stream: string, text: string): string {
+  return `${stream}: ${text}`;
 }
 
 export const LARGEST_WHOLE = 1e9;
@@ -99,7 +106,7 @@ function build<S extends Subject>(
   const reads = translator.chances > 0 ? [...translator.reads, 'chance'] : translator.reads;
   const formula = make(...Object.values(tools), ...readers);
   const constant = reads.length === 0 ? tryOnce(formula) : undefined;
-  return Object.assign(formula, { text, reads, isTest: !!code.yesNo, constant });
+  return Object.assign(formula, { text, origin: originOf(stream, text), reads, isTest: !!code.yesNo, constant });
 }
 
 /** A formula that reads nothing can be found wanting before the run. */
@@ -115,7 +122,7 @@ function tryOnce(formula: () => unknown): unknown {
 function runtime(text: string, stream: string): Record<string, unknown> {
   const firstPurpose = GAME_PURPOSES + (generator(stream).int32() >>> 13);
   const fail = (result: number): never => {
-    throw new FormulaError(text, result);
+    throw new FormulaError(text, originOf(stream, text), result);
   };
   const defined = (value: number): number => (Number.isNaN(value) ? fail(value) : value);
   return {

@@ -31,6 +31,17 @@ export function suggest(typed: string, known: readonly string[]): string {
   return `Choose from: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ' and more' : ''}.`;
 }
 
+/** The known name that a new one is a single slip of the keys from. "lifer2" beside "lifer" is no slip. */
+export function slipOf(typed: string, known: readonly string[]): string | undefined {
+  const letters = (name: string): string => name.toLowerCase().replace(/[\d _-]+$/, '');
+  const sorted = (name: string): string => [...name].sort().join('');
+  const fresh = letters(typed);
+  return known.find((name) => {
+    const edits = distance(fresh, letters(name));
+    return name.length > 3 && (edits === 1 || (edits === 2 && sorted(fresh) === sorted(letters(name))));
+  });
+}
+
 export function unknownName(what: string, typed: string, known: readonly string[]): string {
   return `unknown ${what} ${quote(typed)}. ${suggest(typed, known)}`;
 }

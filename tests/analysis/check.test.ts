@@ -27,6 +27,12 @@ describe('claims', () => {
     ]);
   });
 
+  test('do not hold merely because a rare loss has yet to be seen', async () => {
+    const claims = [{ metric: 'loss', min: 0 }];
+    const [{ verdict }] = await judged({ careers: 50, rules: { p: 0.001 }, measures: { loss: '0 - heads' }, claims });
+    expect(verdict).toBe('fail');
+  });
+
   test('play on until a close one is decided', async () => {
     const [{ verdict, estimate }] = await judged({ careers: 1000, claims: [{ metric: 'heads', max: 0.51 }] });
     expect([verdict, estimate.n > 4000]).toEqual(['pass', true]);
@@ -130,6 +136,10 @@ describe('baselines', async () => {
     });
     expect(await against({ variants: {} })).toMatchObject({ verdict: 'fail', baseline: { vanished: ["'+1"] } });
     expect(await check({}, { game: coin })).toMatchObject({ verdict: 'fail', baseline: 'missing' });
+  });
+
+  test('too few careers leave a changed baseline undecided', async () => {
+    expect((await against({ careers: 20, rules: { p: 0 } })).verdict).toBe('undecided');
   });
 
   test('a spreadsheet may have saved it', async () => {

@@ -89,6 +89,7 @@ test('a formula that gives no number stops the run, names the career, and leaves
 });
 
 test.each([
+  [[], 'Commands:'],
   [['run'], 'something is missing'],
   [['rnu', 'band.yaml'], 'Did you mean "run"?'],
   [['run', 'missing.yaml'], 'missing.yaml: there is no such file'],
@@ -161,4 +162,30 @@ test('odds gives JSON', () => {
 
 test("the version is the package's", () => {
   expect([VERSION, project().hopesim('--version').stdout.trim()]).toEqual([packageJson.version, packageJson.version]);
+});
+
+test("one command's output never replaces another's", () => {
+  const { hopesim, snapshot } = project({ 'band.yaml': 'careers: 300' });
+  hopesim('run', 'band.yaml', '--per-career', '--no-report', '--out', 'out');
+  const before = snapshot('out');
+  for (const args of [
+    ['replay', 'band.yaml', '--career', 3],
+    ['run', 'band.yaml', '--shard', '1/2'],
+    ['check', 'band.yaml'],
+  ]) {
+    expect(hopesim(...args, '--out', 'out')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would be lost'),
+    });
+  }
+  expect(snapshot('out')).toEqual(before);
+});
+
+test('a folder of scenarios may hold their rules files, and a failing formula in one is located', () => {
+  const { hopesim } = project({
+    'all/band.yaml': 'ruleset: house.yaml',
+    'all/house.yaml': 'house:\n  maxStake: 1 / reveals',
+  });
+  expect(hopesim('validate', 'all').status).toBe(0);
+  expect(hopesim('run', 'all/band.yaml').stderr).toContain('house.yaml:2: house.maxStake: the formula');
 });

@@ -100,6 +100,21 @@ test.each([
     'no seat4.signed in trio',
   ],
   ['report: { charts: [ending] }', 2, 'report.charts[1]', 'Did you mean "endings"?'],
+  [
+    'rules:\n  demo.chart.nationalLable.from: 20',
+    3,
+    'rules.demo.chart.nationalLable.from',
+    'Did you mean "nationalLabel"?',
+  ],
+  [
+    'strategies: { miser: {} }\nvariants:\n  v: { strategies.misr.invest: 5 }',
+    4,
+    'variants.v.strategies.misr.invest',
+    'Did you mean "miser"?',
+  ],
+  ['variants:\n  v: { members.Joey.age: 30, members.*.age: 20 }', 3, 'variants.v.members.*.age', 'set twice'],
+  ['claims:\n  - { metric: signed, max: 20 }', 3, 'claims[1].max', 'write 20%'],
+  ['measures:\n  a: rate.gig * 2', 3, 'measures.a', 'only earlier ones'],
   ['seed: 1\nseed: 2', 3, 'seed', 'twice'],
 ])('%j', (text, line, key, hint) => {
   const error = errorOf(`# A band\n${text}\n`);

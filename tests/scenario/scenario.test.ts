@@ -102,6 +102,13 @@ variants:
     expect(values).toEqual([0.2, 0.225, 0.25, 0.275, 0.3]);
   });
 
+  test('a field of a new row can be swept, and picked by yes or no', () => {
+    const { sweep, claims } = readScenario(
+      'sweep: { rules.nasty.credit2.cards: [1, 2], rules.demo.paysHope: [yes, no] }\nclaims: [{ metric: signed, min: 0, where: { rules.demo.paysHope: no } }]',
+    );
+    expect([sweep[0], claims[0].points]).toEqual([{ path: 'rules.nasty.credit2.cards', values: [1, 2] }, [1, 3]]);
+  });
+
   test('a list under sweep is a list of alternatives', () => {
     expect(setups('sweep: { rules.booking.clubs: [3, [1, 2]] }').map(({ rules }) => rules.booking.clubs)).toEqual([
       [3, 3],

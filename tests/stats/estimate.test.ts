@@ -1,7 +1,7 @@
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { generator } from '../../src/dice/dice.js';
-import { decisiveDifference, decisiveInterval, estimate, pairedDifference } from '../../src/stats/estimate.js';
+import { decisiveInterval, estimate, pairedDifference } from '../../src/stats/estimate.js';
 import { binMiddle, binOf, histogramQuantile } from '../../src/stats/histogram.js';
 import { gammaInterval, reach, wilson } from '../../src/stats/intervals.js';
 import { emptySums } from '../../src/stats/sums.js';
@@ -233,6 +233,6 @@ describe('intervals to decide by', () => {
   test('twins that have not yet differed are not taken to be equal', () => {
     const same = sample(1000, (_, index) => index % 2);
     // A difference in 1 career in 200 would go unseen in 1,000 with a chance of 0.7%.
-    expect(decisiveDifference(difference(same, same), 0.005)[1]).toBeGreaterThan(1 / 200);
+    expect(decisiveInterval(difference(same, same), 0.005)[1]).toBeGreaterThan(1 / 200);
   });
 });
