@@ -30,6 +30,8 @@ export interface Answer {
   interrupted: boolean;
 }
 
+const FEWEST_CAREERS = 50;
+
 export class Search {
   played = 0;
   private expected = 0;
@@ -54,9 +56,11 @@ export class Search {
     return `${this.scenario.seed} / ${purpose}`;
   }
 
-  /** A share of the scenario's `careers`, in whole blocks. */
+  /** A share of the scenario's `careers`, in round numbers. */
   share(share: number): number {
-    return Math.max(1, Math.round((this.scenario.careers * share) / BLOCK)) * BLOCK;
+    const careers = this.scenario.careers * share;
+    const unit = careers < BLOCK ? FEWEST_CAREERS : BLOCK;
+    return Math.max(1, Math.round(careers / unit)) * unit;
   }
 
   play(groups: GroupResults[], careers: number): Promise<void> {

@@ -42,7 +42,7 @@ export function temptationText(audit: CellAudit): string {
   const paying = audit.responses.filter(({ pays }) => pays);
   const [most] = paying.toSorted((a, b) => (b.gain.own.mean ?? 0) - (a.gain.own.mean ?? 0));
   const margin = changeText(audit.margins[0], audit.own[0]).replace('+', '');
-  if (!most) return `No player gains ${margin} or more by changing their play alone.`;
+  if (!most) return `No player gains${audit.margins[0] > 0 ? ` ${margin} or more` : ''} by changing their play alone.`;
   const names = (responses: Response[]): string => listed(responses.map(({ seat }) => who(audit, seat)));
   const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
   const harm = hurting.length > 0 ? ` For ${names(hurting)}, that is at the table's expense.` : '';
@@ -87,8 +87,9 @@ export function freeRidingText(audit: CellAudit): string {
 const LABEL_LEADS = { mandatory: 'Players cannot do without', trap: 'Traps, if always taken', viable: 'Real choices' };
 
 export function optionsText({ options }: CellAudit): string {
-  const named = (label: string): string[] => options.filter((each) => each.label === label).map(({ name }) => name);
-  const idle = named('irrelevant').length;
+  const named = (label: string): string[] =>
+    options.filter((each) => each.label === label).map(({ name, sure }) => (sure ? name : `${name} (a close call)`));
+  const idle = options.filter(({ label, sure }) => label === 'irrelevant' && sure).length;
   return [
     ...Object.entries(LABEL_LEADS).flatMap(([label, lead]) =>
       named(label).length > 0 ? [`${lead}: ${named(label).join('; ')}.`] : [],

@@ -42,7 +42,7 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
         ? {
             name: 'shares',
             title: 'Which settings matter when they all vary?',
-            caption: `${shortPath(top.path)} has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}". Settings acting alone explain about ${percent(alone)} of it, and the rest comes from their combinations.`,
+            caption: `${shortPath(top.path)} has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}". ${alone > 0.95 ? 'The settings act mostly alone.' : `About ${percent(1 - alone)} of it comes from settings acting together.`}`,
             table: 'sobol',
             spec: sharesChart(result),
           }

@@ -67,13 +67,25 @@ function effectsTable(settings: SettingEffect[], { metric }: Sensitivity): TextT
 
 function leader({ settings, metric }: Sensitivity): string {
   const [top] = settings.filter(matters);
-  if (!top) return `No setting has a detectable effect on "${metric.label}".`;
+  if (!top) return `No setting was seen to move "${metric.label}".`;
   const step = top.steps.find(({ effect }) => Math.abs(effect.mean ?? 0) === largestEffect(top)) as Step;
   return `${shortPath(top.path)} matters most: from ${settingText(top.value)} to ${settingText(step.value)}, it moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
 }
 
+const isUndefined = ({ effect }: Step): boolean => effect.mean === null;
+
+/** A step that leaves no career to measure has a large effect, though it has no figure. */
+function unmeasured({ settings, metric }: Sensitivity): string[] {
+  const steps = settings.flatMap(({ path, steps }) =>
+    steps.filter(isUndefined).map(({ value }) => `${shortPath(path)} = ${settingText(value)}`),
+  );
+  const more = steps.length > SHOWN_SETTINGS ? [`${steps.length - SHOWN_SETTINGS} more`] : [];
+  const named = listed([...steps.slice(0, SHOWN_SETTINGS), ...more], 'or');
+  return steps.length > 0 ? [`"${metric.label}" could not be compared with ${named}, as no career counted.`] : [];
+}
+
 function rest({ settings, metric }: Sensitivity): string[] {
-  const quiet = settings.filter((setting) => !matters(setting));
+  const quiet = settings.filter((setting) => !matters(setting) && !setting.steps.some(isUndefined));
   if (quiet.length === 0) return [];
   const ends = quiet.flatMap(({ steps }) => steps.flatMap(({ effect }) => [-(effect.low ?? 0), effect.high ?? 0]));
   const most = Math.max(...ends);
@@ -174,7 +186,7 @@ export function sensitivityReport(result: Sensitivity, game: Game): Report {
       },
       {
         heading: 'The largest effects',
-        paragraphs: [...(moving.length > 0 ? [] : [leader(result)]), ...rest(result)],
+        paragraphs: [...(moving.length > 0 ? [] : [leader(result)]), ...unmeasured(result), ...rest(result)],
         table: moving.length > 0 ? effectsTable(moving.slice(0, SHOWN_SETTINGS), result) : undefined,
       },
       claims.length > 1 &&

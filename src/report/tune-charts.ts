@@ -15,7 +15,7 @@ const VERDICT_COLOURS = {
   [VERDICTS.undecided]: COLOURS.grey,
 };
 
-/** A claim's figure before and after, with a dashed line at each bound. */
+/** A claim's figure before and after, with a mark at each bound. */
 function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
   const [{ min, max, versus }] = Object.values(claims);
   const share = metric.kind === 'share';
@@ -29,12 +29,14 @@ function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
   }));
   const title = versus ? `${metric.label}: change${share ? ', in points' : ''}` : metric.label;
   const spec = rowChart(bars, { x: { title, percent: share && !versus }, series: VERDICT_COLOURS });
-  const bounds = {
-    data: { values: [min, max].flatMap((bound) => (bound === undefined ? [] : [{ value: bound * unit }])) },
-    mark: { type: 'rule', color: INK, strokeDash: [4, 3], strokeWidth: 1.5 },
-    encoding: { x: { field: 'value', type: 'quantitative' } },
-  };
-  return { ...spec, layer: [...(spec as { layer: object[] }).layer, bounds] } as Spec;
+  const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
+  const bounds = [min, max]
+    .filter((bound) => bound !== undefined)
+    .map((bound) => ({
+      mark: { type: 'tick', orient: 'vertical', color: INK, opacity: 1, size: 17, thickness: 3 },
+      encoding: { y, x: { datum: bound * unit, type: 'quantitative' } },
+    }));
+  return { ...spec, layer: [...(spec as { layer: object[] }).layer, ...bounds] } as Spec;
 }
 
 export function claimsChart({ before, proposal, metrics, solved }: Tuning): Spec {

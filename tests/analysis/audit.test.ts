@@ -140,6 +140,11 @@ test('equally good answers are shown as a tie', async () => {
   expect([responses[0].to, ...responses[0].ties].map(({ changes }) => changes.hat).sort()).toEqual(['blue', 'red']);
 });
 
+test('a payoff that no career has is refused', async () => {
+  const measures = { never: { value: 'total', given: 'total > 100' } };
+  await expect(audited(dilemma(), { measures }, { payoff: 'never' })).rejects.toThrow('no career counted');
+});
+
 test('a game without choices is refused', async () => {
   await expect(audited(shop())).rejects.toThrow('nothing to choose between');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { globalSensitivity, sensitivity } from '../../src/library/questions.js';
+import { sensitivityReport } from '../../src/report/sensitivity-report.js';
 import { dials, ishigami, shop } from './games.js';
 
 const game = shop();
@@ -50,6 +51,14 @@ describe('one setting at a time', () => {
       [3, -20],
       [6, 10],
     ]);
+  });
+
+  test('a step that leaves the metric undefined is not said to have no effect', async () => {
+    const measures = { modest: { value: 'gold', given: 'gold < 100' } };
+    const result = await sensitivity({ measures }, { ...options, metric: 'modest', settings: ['luck', 'unread'] });
+    const words = JSON.stringify(sensitivityReport(result, game).sections);
+    expect(words).toContain('could not be compared with luck = double');
+    expect(words).toContain('1 setting has no detectable effect');
   });
 
   test('an abort rejects, unless the best so far is asked for', async () => {

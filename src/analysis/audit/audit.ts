@@ -81,6 +81,9 @@ const [AUDIT_COST, VARIANT_COST] = [26, 8];
 async function setMargins(arena: Arena, chosen: number | undefined): Promise<void> {
   const { own, shared } = arena.payoffs;
   const { estimate } = await arena.measure([arena.repertoire.written], 'spread', 0.1);
+  const missing = [shared, ...own].find(({ name }) => estimate(0, name).mean === null);
+  if (missing)
+    throw new InputError(`no career counted towards the payoff "${missing.label}". Choose one that every career has.`);
   for (const { name, kind } of [shared, ...own])
     arena.margins.set(name, kind === 'share' ? SHARE_MARGIN : tidy(2 * SHARE_MARGIN * (estimate(0, name).sd ?? 0), 2));
   if (chosen !== undefined) for (const { name } of own) arena.margins.set(name, chosen);

@@ -84,7 +84,9 @@ export class Overturner {
     await settle(search, [...this.unchanged.values()], own, () => evenRisks(FALSE_ALARMS / 4 / claims / own.length));
 
     for (const subject of subjects) this.addPushes(subject);
-    this.limit = search.played + this.cost * 0.8;
+    // Every push gets a first look, whatever that costs, and some careers are always kept for the later ones.
+    const first = this.pushes.reduce((sum, { subject }) => sum + BLOCK * subject.cells.length, 0);
+    this.limit = search.played + Math.max(this.cost * 0.8, first + this.cost * 0.4);
     await this.decide(this.pushes.map((push) => this.trialAt(push, push.end)));
     this.limit += this.cost * 0.2;
     search.stage('Finding the nearest values that overturn them');
