@@ -20,6 +20,8 @@ const GROWTH = 8;
 /** Drawing takes time from playing, so a long run is redrawn only this often. */
 const STAGE_SECONDS = 2;
 const PROGRESS_MILLISECONDS = 100;
+/** The workers rest this long after the first stage, which leaves the page a core to draw its first chart on. */
+const REST_MILLISECONDS = 80;
 
 /** One run of the work on the bench, in stages that each give a whole report. */
 export class Job {
@@ -53,7 +55,8 @@ export class Job {
       if (performance.now() > reported + PROGRESS_MILLISECONDS) progress('playing');
     };
     for (let careers = 0; careers < scenario.careers; ) {
-      const more = played === 0 ? FIRST_STAGE : Math.min(played * GROWTH, perSecond() * STAGE_SECONDS);
+      const first = careers === 0;
+      const more = first ? FIRST_STAGE : Math.min(played * GROWTH, perSecond() * STAGE_SECONDS);
       careers = Math.min(scenario.careers, careers + Math.ceil(more / cells / BLOCK) * BLOCK);
       await playTo(scenario, groups, careers, { executor, signal, onProgress });
       signal.throwIfAborted();
@@ -61,6 +64,7 @@ export class Job {
       this.latest = { result, effect: pinned?.effect(result) };
       tell({ stage: this.stage(result, this.latest.effect) });
       progress(careers < scenario.careers ? 'playing' : 'done');
+      if (first) await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
     }
   }
 
