@@ -49,6 +49,8 @@ function usageError(message: string, argv: string[]): InputError {
 
 async function main(argv: string[]): Promise<Exit> {
   let exit = Exit.Fine;
+  // yargs lays out its help on every call, and wrapping it takes a tenth of a short command's time.
+  const wantsHelp = argv.length === 0 || argv.some((word) => ['--help', '-h', 'help'].includes(word));
   const parser = yargs(argv)
     .scriptName('hopesim')
     .locale('en')
@@ -64,7 +66,7 @@ async function main(argv: string[]): Promise<Exit> {
     .alias('help', 'h')
     .demandCommand(1, 'Name a command')
     .strict()
-    .wrap(Math.min(110, process.stdout.columns || 110))
+    .wrap(wantsHelp ? Math.min(110, process.stdout.columns || 110) : null)
     .exitProcess(false)
     .fail((message, error) => {
       throw message ? usageError(message, argv) : error;

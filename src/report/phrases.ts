@@ -19,7 +19,9 @@ function changeNumber(change: number, { kind }: Kind): string {
 }
 
 export function changeText(change: number | null, metric: Kind): string {
-  return change === null ? 'not defined' : changeNumber(change, metric) + (metric.kind === 'share' ? ' points' : '');
+  if (change === null) return 'not defined';
+  const number = changeNumber(change, metric);
+  return metric.kind === 'share' ? `${number} point${/^.1$/.test(number) ? '' : 's'}` : number;
 }
 
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */

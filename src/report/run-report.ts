@@ -86,7 +86,7 @@ export function sideBySide(result: Result): Prose | undefined {
       const note =
         change?.mean == null
           ? ''
-          : ` (${isClear(change) ? changeText(change.mean, metric).replace(' points', '') : '≈'})`;
+          : ` (${isClear(change) ? changeText(change.mean, metric).replace(/ points?/, '') : '≈'})`;
       return valueText(cell.estimates[metric.name]?.mean ?? null, metric) + note;
     }),
   ];

@@ -5,7 +5,8 @@ import { InputError, type Place } from '../text/problem.js';
 import { type GivenAxis, MOST_CELLS } from './axes.js';
 import { change, type Draft } from './draft.js';
 import { entriesOf, type Given, givenObject, refuse, written } from './given.js';
-import { overlaps, type Write } from './merge.js';
+import type { Write } from './merge.js';
+import { overlaps } from './paths.js';
 import { completeSetup, type PlainSetup, playAlike } from './setup.js';
 import { readName, readText } from './values.js';
 

@@ -113,8 +113,3 @@ export function merge(
   writes.push({ path, value, place: given.place });
   return value;
 }
-
-/** Whether one path is the other, or lies inside it. */
-export function overlaps(a: string, b: string): boolean {
-  return a === b || a.startsWith(`${b}.`) || b.startsWith(`${a}.`);
-}

@@ -4,7 +4,8 @@ import { compileFormula } from '../strategy/formula.js';
 import { findName, suggest, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';
-import { overlaps, type Plain } from './merge.js';
+import type { Plain } from './merge.js';
+import { overlaps } from './paths.js';
 
 /** A variant's complete settings as plain data, with formulas as text. Workers and `result.json` get these. */
 export interface PlainSetup {

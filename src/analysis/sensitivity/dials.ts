@@ -2,7 +2,7 @@ import { roundDown } from '../../dice/whole.js';
 import type { Game } from '../../games/game.js';
 import { legalBounds, type Setting, type Source, type Span } from '../../games/settings.js';
 import { type Listed, listFields, listRules } from '../../scenario/listing.js';
-import { overlaps } from '../../scenario/merge.js';
+import { overlaps } from '../../scenario/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { readNumber, type Value } from '../../scenario/values.js';
 import { unknownName } from '../../text/names.js';

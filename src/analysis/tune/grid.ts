@@ -1,6 +1,7 @@
 import { parse } from 'yaml';
 import type { Axis, PointValue } from '../../scenario/cells.js';
-import { overlaps, type Plain } from '../../scenario/merge.js';
+import type { Plain } from '../../scenario/merge.js';
+import { overlaps } from '../../scenario/paths.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { counted } from '../../text/numbers.js';
