@@ -22,7 +22,7 @@ const plugins = [noteLibraries, await specialisedCareers()];
 const forNode = () =>
   build({
     input: {
-      cli: 'src/cli/main.ts',
+      cli: 'src/cli/start.ts',
       index: 'src/index.ts',
       worker: 'src/simulate/thread-worker.ts',
       easel: 'src/report/easel-worker.ts',

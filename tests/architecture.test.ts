@@ -60,6 +60,7 @@ test('the engine runs without Node', () => {
       target.startsWith('node:') && (layer(file) > LAYERS.indexOf('report') || file.startsWith('workbench/')),
   );
   expect([...new Set(usingNode.map(({ file }) => file))].sort()).toEqual([
+    'simulate/spare-thread.ts',
     'simulate/thread-worker.ts',
     'simulate/threads.ts',
   ]);

@@ -89,7 +89,7 @@ export class Executor {
       if (!stretch || tasks.length >= 8 * (this.workers.length + 1)) return undefined;
       const { group, from } = stretch;
       if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
-      const fairShare = careersLeft / BLOCK / (1 + QUEUED_PER_WORKER * this.workers.length);
+      const fairShare = careersLeft / BLOCK / (1 + 2 * QUEUED_PER_WORKER * this.workers.length);
       const blocks = Math.max(1, Math.floor(Math.min(lane.pace, fairShare) / group.cells.length));
       stretch.from = Math.min(stretch.to, from - (from % BLOCK) + blocks * BLOCK);
       if (stretch.from === stretch.to) rest.pop();
@@ -97,6 +97,9 @@ export class Executor {
       return tasks[tasks.push({ group, from, to: stretch.from }) - 1];
     };
 
+    // A worker that is ready already should not have to wait for this thread's first, slow task.
+    if (address) this.hire(careersLeft);
+    await pause?.();
     while (tasks.length > 0 || rest.length > 0) {
       signal?.throwIfAborted();
       if (this.death) throw this.death;

@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { Executor } from './executor.js';
+import { takeThread } from './spare-thread.js';
 
 export const MOST_THREADS = 1024;
 
@@ -12,7 +11,7 @@ export function threadExecutor(threads = availableParallelism()): Executor {
     workers: threads - 1,
     pause: () => setImmediate(),
     start(hear, died) {
-      const worker = new Worker(createRequire(import.meta.url).resolve('#worker'), { execArgv: [] });
+      const worker = takeThread();
       worker.on('message', hear).on('error', died);
       worker.on('exit', (code) => died(new Error(`it exited with code ${code}`)));
       return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
