@@ -41,13 +41,7 @@ report:
     - { chart: endings, variant: all three, title: And with all three fixes? }
 
 claims:
-  - {
-      says: "Dearer dice do the most: they alone cut signings sharply",
-      metric: signed,
-      variant: dearer dice,
-      versus: base,
-      max: -0.2,
-    }
+  - { says: Dearer dice alone cut signings sharply, metric: signed, variant: dearer dice, versus: base, max: -0.2 }
   - { says: Scaled demos put signings off, metric: quickWin, variant: scaled demos, versus: base, max: -0.12 }
   - { says: But they prevent few, metric: signed, variant: scaled demos, versus: base, min: -0.05 }
   - {

@@ -80,7 +80,7 @@ export function replayReport(replay: Replay, game: Game, headline: Metric[]): Re
   const rows = headline.map((metric) => [metric.name, ...stories.map((story) => value(story, metric))]);
   const chart = replayChart(replay, game);
   return {
-    title: `${replay.title}: career ${replay.career} of ${cellLabel(replay)}`,
+    title: `${replay.title} (career ${replay.career} of ${cellLabel(replay)})`,
     sections: [
       ...(chart ? [chart] : []),
       ...told(replay),

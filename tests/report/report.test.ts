@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
-import { run } from '../../src/index.js';
+import { readResult, run, writeReport } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
 import { runReport } from '../../src/report/run-report.js';
 import { drawSvg, standalone } from '../../src/report/svg.js';
@@ -120,4 +120,11 @@ describe("users' text stays text", () => {
     expect(read('out/summary.csv')).toContain(`\n"'=HYPERLINK(""x"")",1,signed`);
     expect(read('out/differences.csv')).toMatch(/\nconstructor,1,signed,300,-0\./);
   });
+});
+
+test('the library writes the same report from a result as from a run', async () => {
+  const { path, snapshot } = project();
+  const result = await run({ careers: 300, report: { charts: ['endings'] } }, { out: path('run') });
+  await writeReport(readResult(JSON.stringify(result)).result, path('again'));
+  expect(snapshot('again')).toEqual(snapshot('run'));
 });

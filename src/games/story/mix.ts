@@ -3,7 +3,6 @@ import { around, type Declared, fraction, group, optional, type Span, span, tabl
 /** The rules have no dice, so all chance lies in what the GM sets. None of this mix is posted. */
 
 export const TRAITS = ['strength', 'dexterity', 'physique', 'knowledge', 'will', 'wits'] as const;
-export type TraitName = (typeof TRAITS)[number];
 export const KINDS = ['simple', 'extended', 'accelerated'] as const;
 export const HARMS = ['physical', 'mental', 'both'] as const;
 

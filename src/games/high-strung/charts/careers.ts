@@ -84,7 +84,8 @@ export function demos(shown: BandShown): Figure | undefined {
     rows.reduce((total, row) => total + (row.score >= score ? row.share : 0), 0);
   const top = chart[chart.length - 1];
   const last = Math.max(Math.min(top.from + 2, 63), rows.findLast((row) => reaching(row.score) > 0.002)?.score ?? 0);
-  const width = Math.ceil((last + 1) / 64);
+  // Wide bars double, so that the usual thresholds stay on their edges.
+  const width = 2 ** (32 - Math.clz32(last >> 6));
   const legend = ({ name, from }: (typeof chart)[number]): string => `${from}+ ${spoken(name)}`;
   const bars = Array.from({ length: Math.floor(last / width) + 1 }, (_, index) => {
     const from = index * width;
