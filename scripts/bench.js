@@ -2,13 +2,17 @@
 import { availableParallelism, cpus } from 'node:os';
 import { analyses, commands, library, scaling } from './bench/commands.js';
 import { games, inputs, race } from './bench/engine.js';
+import { shown } from './bench/time.js';
 import { benchWorkbench } from './bench-workbench.js';
 import { markdownTable } from './support.js';
 
 const workbench = async () =>
   markdownTable(
     ['The workbench, in Chromium', 'Figure'],
-    (await benchWorkbench()).map(({ what, value, unit }) => [what, `${value} ${unit}`]),
+    (await benchWorkbench()).map(({ what, value, unit }) => [
+      what.replace('workbench: ', ''),
+      `${shown(value)} ${unit}`,
+    ]),
   );
 const PARTS = { race, inputs, games, commands, scaling, analyses, library, workbench };
 

@@ -102,7 +102,7 @@ function build<S extends Subject>(
   const tools = runtime(text, stream);
   const readers = translator.reads.map((name) => variables[name].read);
   const names = [...Object.keys(tools), ...readers.map((_, index) => `v${index}`)];
-  const make = new Function(...names, `'use strict'; return (subject, occasion) => { ${body} };`);
+  const make = new Function(...names, `'use strict'; return (subject, occasion) => { ${translator.sparing(body)} };`);
   const reads = translator.chances > 0 ? [...translator.reads, 'chance'] : translator.reads;
   const formula = make(...Object.values(tools), ...readers);
   const constant = reads.length === 0 ? tryOnce(formula) : undefined;

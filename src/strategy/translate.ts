@@ -42,6 +42,8 @@ function asTest(code: Code): string {
   return code.yesNo ? code.source : `(${asDefined(code)} !== 0)`;
 }
 
+const readOf = (index: number): string => `(+v${index}(subject))`;
+
 export class Translator {
   /** The variables that the formula reads. The nth is called as `vN(subject)`. */
   readonly reads: string[] = [];
@@ -76,7 +78,15 @@ export class Translator {
     const name = findName(typed, this.variables);
     if (!name) throw new InputError(unknownName(this.noun, typed, this.variables));
     if (!this.reads.includes(name)) this.reads.push(name);
-    return { source: `(+v${this.reads.indexOf(name)}(subject))` };
+    return { source: readOf(this.reads.indexOf(name)) };
+  }
+
+  /** A function body that reads each repeated variable once. Some, such as a mean over the band, take a loop. */
+  sparing(body: string): string {
+    return this.reads.reduce((so, _, index) => {
+      const parts = so.split(readOf(index));
+      return parts.length > 2 ? `const x${index} = +v${index}(subject); ${parts.join(`x${index}`)}` : so;
+    }, body);
   }
 
   private binary(operator: string, left: Code, right: Code): Code {

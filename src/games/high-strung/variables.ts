@@ -18,9 +18,9 @@ function minHope({ members }: Band): number {
 }
 
 function matesStake({ band: { members }, lastStake }: Member): number {
-  let total = -lastStake;
+  let total = 0;
   for (let seat = 0; seat < members.length; seat++) total += members[seat].lastStake;
-  return total / Math.max(1, members.length - 1);
+  return (total - lastStake) / Math.max(1, members.length - 1);
 }
 
 export const BAND_VARIABLES: Variables<Member> = {
