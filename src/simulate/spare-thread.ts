@@ -3,10 +3,17 @@ import { Worker } from 'node:worker_threads';
 
 /** Starts the threads that play careers. This file loads nothing else, so a command can use it before all its own loading. */
 
-let spare: Worker | undefined;
+export interface Thread {
+  worker: Worker;
+  /** Settles on the worker's first message, which says that it has loaded. That may come before anyone takes it. */
+  ready: Promise<void>;
+}
 
-function startThread(): Worker {
-  return new Worker(createRequire(import.meta.url).resolve('#worker'), { execArgv: [] });
+let spare: Thread | undefined;
+
+function startThread(): Thread {
+  const worker = new Worker(createRequire(import.meta.url).resolve('#worker'), { execArgv: [] });
+  return { worker, ready: new Promise((resolve) => worker.once('message', () => resolve())) };
 }
 
 /** Gets a thread ready in case one is wanted. If none is, it does not keep the process alive. */
@@ -14,14 +21,13 @@ export function startSpareThread(): void {
   const forget = (): void => {
     spare = undefined;
   };
-  // Its first message is held for whoever takes it.
-  spare = startThread().once('error', forget).once('exit', forget);
-  spare.unref();
+  spare = startThread();
+  spare.worker.once('error', forget).once('exit', forget).unref();
 }
 
-export function takeThread(): Worker {
-  const worker = spare ?? startThread();
+export function takeThread(): Thread {
+  const thread = spare ?? startThread();
   spare = undefined;
-  worker.ref();
-  return worker;
+  thread.worker.ref();
+  return thread;
 }

@@ -11,8 +11,12 @@ export function threadExecutor(threads = availableParallelism()): Executor {
     workers: threads - 1,
     pause: () => setImmediate(),
     start(hear, died) {
-      const worker = takeThread();
-      worker.on('message', hear).on('error', died);
+      const { worker, ready } = takeThread();
+      void ready.then(() => {
+        worker.on('message', hear);
+        hear('ready');
+      });
+      worker.on('error', died);
       worker.on('exit', (code) => died(new Error(`it exited with code ${code}`)));
       return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
     },

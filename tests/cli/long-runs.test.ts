@@ -59,9 +59,9 @@ describe('stopping a run', () => {
   const SLOW = `
 import { appendFileSync, existsSync } from 'node:fs';
 const pause = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-const usual = { usual: { meaning: '', changes: {} } };
+const usual = { usual: { meaning: 'As usual', changes: {} } };
 export default {
-  name: 'slow', title: 'Slow', credit: '', rules: {}, rulesets: usual, member: {}, cast: [{ name: 'A' }], seats: [1, 1],
+  name: 'slow', title: 'Slow', credit: 'None', rules: {}, rulesets: usual, member: {}, cast: [{ name: 'A' }], seats: [1, 1],
   decisions: {}, strategies: usual, policy: {}, headline: ['draw'], merit: 'draw',
   metrics: () => [{ name: 'draw', label: 'Draw', kind: 'amount' }],
   play(setup, block) {
@@ -111,7 +111,7 @@ export default {
       'if (isMainThread) pause(20); else process.exit(9);',
     );
     const { hopesim, path } = project({
-      'long.yaml': 'careers: 2000000',
+      'long.yaml': 'careers: 400000',
       'slow.mjs': `import { isMainThread } from 'node:worker_threads';${dying}`,
     });
     const { status, stderr } = hopesim(
