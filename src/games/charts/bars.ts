@@ -37,7 +37,7 @@ function withTips<B extends Bar>(
   scale: Scale,
   series: Series | undefined,
 ): (B & { order: number })[] {
-  const names = seriesNames(series ?? [...new Set(bars.map((bar) => bar.series ?? ''))]);
+  const names = seriesNames(series, bars);
   return bars.map((bar) => ({
     ...bar,
     order: names.indexOf(bar.series ?? ''),

@@ -89,13 +89,15 @@ export function quantity(field: string, scale: Scale, more: object = {}): object
   };
 }
 
-export function seriesNames(series: Series): string[] {
+/** In the order given, or else the order in which the marks first name them. */
+export function seriesNames(series: Series | undefined, marks: readonly Marked[]): string[] {
+  if (!series) return [...new Set(marks.map((mark) => mark.series ?? ''))];
   return Array.isArray(series) ? [...series] : Object.keys(series);
 }
 
 /** Colours marks by their `series`. One series, or none, needs no legend. */
 export function colouring(series: Series | undefined, marks: readonly Marked[]): object {
-  const names = seriesNames(series ?? [...new Set(marks.map((mark) => mark.series ?? ''))]);
+  const names = seriesNames(series, marks);
   const range = series && !Array.isArray(series) ? Object.values(series) : PALETTE;
   if (names.length <= 1) return { value: range[0] };
   const used = names.flatMap((name, index) => (marks.some((mark) => mark.series === name) ? [index] : []));

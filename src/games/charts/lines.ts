@@ -30,7 +30,7 @@ export interface LineOptions {
 }
 
 function withTips(points: readonly LinePoint[], { x, y, series }: LineOptions): object[] {
-  const names = seriesNames(series ?? [...new Set(points.map((point) => point.series ?? ''))]);
+  const names = seriesNames(series, points);
   return points.map((point) => ({
     ...point,
     order: names.indexOf(point.series ?? ''),

@@ -1,11 +1,10 @@
 import { uncovered } from '../ageing.js';
 import type { Objection } from '../game.js';
+import { sum } from '../tables.js';
 import type { BandSetup } from './players.js';
 import { MOST_SESSIONS } from './rules.js';
 
 const RESERVED = ['all', 'one', 'best', 'random'];
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Settings that are each legal but cannot be played together. */
 export function objections({ rules, members }: BandSetup): Objection[] {

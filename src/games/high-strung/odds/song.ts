@@ -4,6 +4,7 @@ import { compileFormula, FormulaError, type Subject, type Variables } from '../.
 import { listed } from '../../../text/names.js';
 import { InputError } from '../../../text/problem.js';
 import { namedRows, rowAt } from '../../ageing.js';
+import { sum } from '../../tables.js';
 import type { BandSetup } from '../players.js';
 import type { Rules } from '../rules.js';
 import { stakeCost } from '../stakes.js';
@@ -47,8 +48,6 @@ const ROLL_VARIABLES: Variables<Roll> = Object.fromEntries(
     { meaning: name, read: (roll: Roll) => roll[name] },
   ]),
 );
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The performance checks of a band of clean founders, at their youngest. */
 export function checksOf({ members, rules }: BandSetup): Check[] {
