@@ -24,8 +24,8 @@ const forNode = () =>
     input: {
       cli: 'src/cli/start.ts',
       index: 'src/index.ts',
-      worker: 'src/simulate/thread-worker.ts',
-      easel: 'src/report/easel-worker.ts',
+      worker: 'src/node/thread-worker.ts',
+      easel: 'src/node/chart-worker.ts',
     },
     platform: 'node',
     external: ['@resvg/resvg-js'],

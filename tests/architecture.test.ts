@@ -9,12 +9,14 @@ const LAYERS = [
   'index.ts',
   'library',
   'workbench',
+  'node',
   'report',
   'analysis',
   'simulate',
   'scenario',
   'games',
-  'strategy',
+  'kit',
+  'formula',
   'stats',
   'dice',
   'text',
@@ -45,7 +47,7 @@ test('only the list of games reaches into a game, apart from odds, which is abou
   expect([...new Set(reaching.map(({ file }) => file))].sort()).toEqual([
     'games/index.ts',
     'library/odds.ts',
-    'report/odds-report.ts',
+    'report/odds/report.ts',
   ]);
 });
 
@@ -57,11 +59,7 @@ test('nothing outside the games compares with the name of one', () => {
 test('the engine runs without Node', () => {
   const usingNode = IMPORTS.filter(
     ({ file, target }) =>
-      target.startsWith('node:') && (layer(file) > LAYERS.indexOf('report') || file.startsWith('workbench/')),
+      target.startsWith('node:') && (layer(file) > LAYERS.indexOf('node') || file.startsWith('workbench/')),
   );
-  expect([...new Set(usingNode.map(({ file }) => file))].sort()).toEqual([
-    'simulate/spare-thread.ts',
-    'simulate/thread-worker.ts',
-    'simulate/threads.ts',
-  ]);
+  expect(usingNode).toEqual([]);
 });

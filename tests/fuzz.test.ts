@@ -4,11 +4,11 @@ import { stringify } from 'yaml';
 import { readBaseline } from '../src/analysis/baseline.js';
 import { tell } from '../src/analysis/replay.js';
 import { Dice } from '../src/dice/dice.js';
+import { compileFormula, FormulaError } from '../src/formula/formula.js';
 import { GAMES } from '../src/games/index.js';
 import { check, InputError, readResult, run } from '../src/index.js';
 import { listRules, standardSetup } from '../src/scenario/listing.js';
 import { readScenario } from '../src/scenario/scenario.js';
-import { compileFormula, FormulaError } from '../src/strategy/formula.js';
 
 // FUZZ_CASES=200000 FUZZ_SEED=2 npx vitest run tests/fuzz.test.ts tries that many cases for each reader.
 const SETTINGS = { numRuns: Number(process.env.FUZZ_CASES ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };

@@ -1,4 +1,4 @@
-import type { Metric } from '../games/game.js';
+import type { Metric } from '../kit/game.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';

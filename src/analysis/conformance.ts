@@ -1,9 +1,9 @@
 import { Dice } from '../dice/dice.js';
-import type { Game, Narrator } from '../games/game.js';
+import type { Game, Narrator } from '../kit/game.js';
 import { cellLabel } from '../scenario/cells.js';
 import { readScenario, type Scenario } from '../scenario/scenario.js';
+import { BlockValues } from '../simulate/block-values.js';
 import { BLOCK, type ReadyCell } from '../simulate/group.js';
-import { Sheet } from '../simulate/sheet.js';
 import { GroupResults } from '../simulate/simulation.js';
 import { playTask } from '../simulate/task.js';
 import { InputError, messageOf } from '../text/problem.js';
@@ -39,7 +39,7 @@ const DEAF: Narrator = { chapter() {}, say() {}, plot() {} };
 /** One cell of a scenario, under test. Each check gives a message if it finds a fault. */
 class Trial {
   private readonly cell: ReadyCell;
-  private readonly sheet: Sheet;
+  private readonly sheet: BlockValues;
   private readonly batch: Outcome;
 
   constructor(
@@ -48,7 +48,7 @@ class Trial {
     private readonly careers: number,
   ) {
     this.cell = results.ready.cells[0];
-    this.sheet = new Sheet(scenario.game, this.cell);
+    this.sheet = new BlockValues(scenario.game, this.cell);
     this.batch = this.play(1, careers);
   }
 

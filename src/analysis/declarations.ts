@@ -1,5 +1,5 @@
-import type { Game, Setup } from '../games/game.js';
-import type { Fields, Setting } from '../games/settings.js';
+import type { Game, Setup } from '../kit/game.js';
+import type { Fields, Setting } from '../kit/settings.js';
 import { columnsOf } from '../scenario/columns.js';
 import { readScenario } from '../scenario/scenario.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';

@@ -1,11 +1,11 @@
 import { Dice } from '../dice/dice.js';
-import type { Narrator } from '../games/game.js';
+import type { Narrator } from '../kit/game.js';
 import { type Cell, cellLabel, type Point } from '../scenario/cells.js';
 import { type CellChoice, pickCell } from '../scenario/pick.js';
 import { MOST_CAREERS, type Scenario } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
+import { BlockValues } from '../simulate/block-values.js';
 import { ready } from '../simulate/group.js';
-import { Sheet } from '../simulate/sheet.js';
 import { explained } from '../simulate/simulation.js';
 import { discardedTallies } from '../simulate/task.js';
 
@@ -61,7 +61,7 @@ export function tell(scenario: Scenario, cell: Cell, career: number): Story {
       current().plotted[series] = value;
     },
   };
-  const sheet = new Sheet(game, readied);
+  const sheet = new BlockValues(game, readied);
   try {
     sheet.play(new Dice(seed), career, 1, discardedTallies(readied.shapes), narrator);
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Measure, Metric, Row } from '../games/game.js';
+import type { Measure, Metric, Row } from '../kit/game.js';
 import type { Axis, Cell } from '../scenario/cells.js';
 import type { ReportPlan } from '../scenario/report-plan.js';
 import type { Scenario } from '../scenario/scenario.js';

@@ -1,5 +1,5 @@
 import { readBound } from '../scenario/claims.js';
-import { type Given, givenObject, refuse } from '../scenario/given.js';
+import { type Given, givenObject, refuse } from '../scenario/input.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
 import { readChoice } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';

@@ -1,4 +1,4 @@
-import type { Metric } from '../games/game.js';
+import type { Metric } from '../kit/game.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';

@@ -1,5 +1,5 @@
 import { type AuditChoices, findAudit } from '../analysis/audit/audit.js';
-import { auditFiles, auditReport } from '../report/audit-report.js';
+import { auditFiles, auditReport } from '../report/audit/report.js';
 import { ask } from './ask.js';
 import { loadAll } from './context.js';
 import { type Args, Exit } from './options.js';

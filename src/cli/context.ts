@@ -1,15 +1,15 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Game } from '../games/game.js';
-import type { Span } from '../games/settings.js';
-import { onDisk } from '../report/disk.js';
+import type { Game } from '../kit/game.js';
+import type { Span } from '../kit/settings.js';
+import { onDisk } from '../node/disk.js';
+import type { PublishOptions } from '../node/publish.js';
+import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../node/source.js';
+import { MOST_THREADS, withThreads } from '../node/threads.js';
 import type { Report } from '../report/document.js';
-import type { PublishOptions } from '../report/publish.js';
-import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../report/source.js';
 import { findGame } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
 import type { Playing } from '../simulate/simulation.js';
-import { MOST_THREADS, withThreads } from '../simulate/threads.js';
 import { InputError, Interrupted } from '../text/problem.js';
 import type { Args } from './options.js';
 import { ProgressBar } from './progress.js';
@@ -107,8 +107,8 @@ export function show(args: Args, result: unknown, report: Report, out?: string):
 export async function present(args: Args, result: unknown, report: Report, out?: string): Promise<void> {
   if (out !== undefined) {
     const [{ intoFolder }, { publish }] = await Promise.all([
-      import('../report/folder.js'),
-      import('../report/publish.js'),
+      import('../node/folder.js'),
+      import('../node/publish.js'),
     ]);
     await interruptible((signal) =>
       intoFolder(out, [], (folder) => publish(folder, report, publishOptions(args, signal))),

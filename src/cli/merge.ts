@@ -1,6 +1,6 @@
-import { gatherShards, mergeToFolder } from '../report/merge.js';
-import { runSummary } from '../report/run-report.js';
-import { scenarioName } from '../report/source.js';
+import { gatherShards, mergeToFolder } from '../node/merge.js';
+import { scenarioName } from '../node/source.js';
+import { runSummary } from '../report/run/report.js';
 import { interruptible, outFolder, ownGame, publishOptions, show } from './context.js';
 import { type Args, Exit } from './options.js';
 

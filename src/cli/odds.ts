@@ -1,7 +1,7 @@
 import { odds } from '../library/odds.js';
+import { readWritten } from '../node/source.js';
 import type { Report } from '../report/document.js';
-import { lifeReport, poolReport, songReport } from '../report/odds-report.js';
-import { readWritten } from '../report/source.js';
+import { lifeReport, poolReport, songReport } from '../report/odds/report.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
 import { present } from './context.js';

@@ -1,5 +1,5 @@
 import { replayCareer } from '../analysis/replay.js';
-import { replayReport } from '../report/replay-report.js';
+import { replayReport } from '../report/replay/report.js';
 import { cellLabel } from '../scenario/cells.js';
 import { pickCell } from '../scenario/pick.js';
 import type { Scenario } from '../scenario/scenario.js';

@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onDisk, readTextFile } from '../report/disk.js';
-import { intoFolder } from '../report/folder.js';
-import { LARGEST_RESULT, readResult } from '../report/result-file.js';
-import { publishResult, ROWS_FILE, reportFiles } from '../report/run-folder.js';
-import { runSummary } from '../report/run-report.js';
+import { onDisk, readTextFile } from '../node/disk.js';
+import { intoFolder } from '../node/folder.js';
+import { publishResult, ROWS_FILE, reportFiles } from '../node/run-folder.js';
+import { runSummary } from '../report/run/report.js';
+import { LARGEST_RESULT, readResult } from '../report/run/result-file.js';
 import { interruptible, ownGame, publishOptions, show } from './context.js';
 import { type Args, Exit } from './options.js';
 

@@ -1,6 +1,6 @@
 import { findGlobalSensitivity, findSensitivity } from '../analysis/sensitivity/sensitivity.js';
-import { globalReport } from '../report/sensitivity-global.js';
-import { sensitivityReport } from '../report/sensitivity-report.js';
+import { globalReport } from '../report/sensitivity/global.js';
+import { sensitivityReport } from '../report/sensitivity/report.js';
 import { InputError } from '../text/problem.js';
 import { ask } from './ask.js';
 import { loadAll } from './context.js';

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
-import { replaceFile } from '../report/disk.js';
-import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune-report.js';
+import { replaceFile } from '../node/disk.js';
+import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune/report.js';
 import { InputError } from '../text/problem.js';
 import { answerFolder, ask } from './ask.js';
 import { loadAll } from './context.js';

@@ -1,4 +1,4 @@
-import type { Game } from './game.js';
+import type { Game } from '../kit/game.js';
 import { highStrung } from './high-strung/index.js';
 import { navy } from './navy/index.js';
 import { story } from './story/index.js';

@@ -1,6 +1,6 @@
+import { type ThreadOptions, withThreads } from '../node/threads.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
-import { type ThreadOptions, withThreads } from '../simulate/threads.js';
 
 /** YAML or JSON text, or an object with the same keys. */
 export type ScenarioInput = string | object;

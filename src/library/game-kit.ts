@@ -5,14 +5,15 @@ export { type Law, poolLaw, successChance } from '../dice/binomial.js';
 export { Dice } from '../dice/dice.js';
 export { Weights } from '../dice/weights.js';
 export { roundDown } from '../dice/whole.js';
-export { bracketLabel, type Named, namedRows, rowAt, uncovered } from '../games/ageing.js';
-export { type Bar, columnChart, type RowBar, rowChart } from '../games/charts/bars.js';
-export { type EndingRow, endingsChart } from '../games/charts/endings.js';
-export { type FanPoint, fanChart } from '../games/charts/fans.js';
-export { COLOURS, type Figure, panels, type Scale, type Spec } from '../games/charts/figure.js';
-export { heatMap, type Tile } from '../games/charts/heat.js';
-export { areaChart, type LinePoint, lineChart } from '../games/charts/lines.js';
-export { highest, type Rate, rowsOf } from '../games/charts/shown.js';
+export { compileFormula, type Formula, type Subject, type Variable, type Variables } from '../formula/formula.js';
+export { GAMES } from '../games/index.js';
+export { type Bar, columnChart, type RowBar, rowChart } from '../kit/charts/bars.js';
+export { type EndingRow, endingsChart } from '../kit/charts/endings.js';
+export { type FanPoint, fanChart } from '../kit/charts/fans.js';
+export { COLOURS, type Figure, panels, type Scale, type Spec } from '../kit/charts/figure.js';
+export { heatMap, type Tile } from '../kit/charts/heat.js';
+export { areaChart, type LinePoint, lineChart } from '../kit/charts/lines.js';
+export { highest, type Rate, rowsOf } from '../kit/charts/shown.js';
 export {
   type Block,
   type Counted,
@@ -30,8 +31,8 @@ export {
   type SetupOf,
   type Shown,
   type TallyShape,
-} from '../games/game.js';
-export { GAMES } from '../games/index.js';
+} from '../kit/game.js';
+export { bracketLabel, type Named, namedRows, rowAt, uncovered } from '../kit/rows.js';
 export {
   around,
   type Declared,
@@ -50,9 +51,8 @@ export {
   whole,
   word,
   yesNo,
-} from '../games/settings.js';
-export { amount, endingRows, quantileColumns, share, shareOf, signed } from '../games/tables.js';
+} from '../kit/settings.js';
+export { amount, endingRows, quantileColumns, share, shareOf, signed } from '../kit/tables.js';
 export { binOf, binStart } from '../stats/histogram.js';
-export { compileFormula, type Formula, type Subject, type Variable, type Variables } from '../strategy/formula.js';
 export { listed } from '../text/names.js';
 export { counted, figure, percent, signedFigure } from '../text/numbers.js';

@@ -3,7 +3,7 @@ import { HIGHEST_TN, type LifeOdds, lifeOdds, MOST_GIGS } from '../games/high-st
 import { MOST_DICE, poolOdds } from '../games/high-strung/odds/pool.js';
 import { type Check, checksOf, MOST_STAKE, type SongOdds, songOdds } from '../games/high-strung/odds/song.js';
 import type { BandSetup } from '../games/high-strung/players.js';
-import type { Span } from '../games/settings.js';
+import type { Span } from '../kit/settings.js';
 import { readScenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { readChoice, readNumber } from '../scenario/values.js';

@@ -9,13 +9,13 @@ import {
   type SensitivityChoices,
 } from '../analysis/sensitivity/sensitivity.js';
 import { findTuning, type TuneChoices, type Tuning } from '../analysis/tune/tune.js';
-import type { Game } from '../games/game.js';
-import { answerInto } from '../report/answer-folder.js';
-import { auditFiles, auditReport } from '../report/audit-report.js';
+import type { Game } from '../kit/game.js';
+import { answerInto } from '../node/answer-folder.js';
+import { auditFiles, auditReport } from '../report/audit/report.js';
 import type { Report } from '../report/document.js';
-import { globalReport } from '../report/sensitivity-global.js';
-import { sensitivityReport } from '../report/sensitivity-report.js';
-import { tuneFiles, tuneReport } from '../report/tune-report.js';
+import { globalReport } from '../report/sensitivity/global.js';
+import { sensitivityReport } from '../report/sensitivity/report.js';
+import { tuneFiles, tuneReport } from '../report/tune/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
 import { type CommonOptions, type ScenarioInput, withScenario } from './common.js';

@@ -1,10 +1,10 @@
 import { type Replay, type ReplayChoices, replayCareer } from '../analysis/replay.js';
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
-import type { Game } from '../games/game.js';
-import { intoFolder } from '../report/folder.js';
-import type { PublishOptions } from '../report/publish.js';
-import { publishResult, reportFiles, runToFolder } from '../report/run-folder.js';
+import type { Game } from '../kit/game.js';
+import { intoFolder } from '../node/folder.js';
+import type { PublishOptions } from '../node/publish.js';
+import { publishResult, reportFiles, runToFolder } from '../node/run-folder.js';
 import { findGame } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { type CommonOptions, type ScenarioInput, scenarioOf, withScenario } from './common.js';

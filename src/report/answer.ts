@@ -1,5 +1,5 @@
 import type { Answer } from '../analysis/search.js';
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import { valueText } from '../scenario/listing.js';
 import type { Value } from '../scenario/values.js';
 import type { Estimate } from '../stats/estimate.js';

@@ -1,4 +1,4 @@
-import type { Figure } from '../games/charts/figure.js';
+import type { Figure } from '../kit/charts/figure.js';
 
 /** A report, before it is written as a page, as Markdown or to a terminal. All its strings are plain text. */
 export interface Report {

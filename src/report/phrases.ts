@@ -1,5 +1,5 @@
 import type { ClaimResult } from '../analysis/claims.js';
-import type { Metric } from '../games/game.js';
+import type { Metric } from '../kit/game.js';
 import type { Point } from '../scenario/cells.js';
 import type { Estimate } from '../stats/estimate.js';
 import { figure, percent, signedFigure } from '../text/numbers.js';

@@ -1,6 +1,6 @@
 import { roundDown } from '../dice/whole.js';
 import { tidy } from '../text/numbers.js';
-import { entriesOf, type Given, refuse } from './given.js';
+import { entriesOf, type Given, refuse } from './input.js';
 import { readFields, readNumber } from './values.js';
 
 /** The alternatives for one path of `sweep` or `tune`. */

@@ -1,10 +1,10 @@
-import type { Game } from '../games/game.js';
-import { originOf } from '../strategy/formula.js';
+import { originOf } from '../formula/formula.js';
+import type { Game } from '../kit/game.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { type GivenAxis, MOST_CELLS } from './axes.js';
 import { change, type Draft } from './draft.js';
-import { entriesOf, type Given, givenObject, refuse, written } from './given.js';
+import { entriesOf, type Given, givenObject, refuse, written } from './input.js';
 import type { Write } from './merge.js';
 import { overlaps } from './paths.js';
 import { completeSetup, type PlainSetup, playAlike } from './setup.js';

@@ -1,7 +1,7 @@
 import { findName, listed } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
 import { type Axis, BASE, type Cell, cellLabel, type Point } from './cells.js';
-import { entriesOf, type Given, itemsOf, oneOrMore, refuse, written } from './given.js';
+import { entriesOf, type Given, itemsOf, oneOrMore, refuse, written } from './input.js';
 import { readChoice, readFields, readKey, readNumber, readText, readYesNo } from './values.js';
 
 /** Reads what `check` judges: claims and the baseline's tolerances. */

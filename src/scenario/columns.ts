@@ -1,6 +1,6 @@
-import type { Game, Measure, Metric, Setup } from '../games/game.js';
+import { compileFormula, type Formula, type Subject, type Variables } from '../formula/formula.js';
+import type { Game, Measure, Metric, Setup } from '../kit/game.js';
 import type { MetricKind } from '../stats/estimate.js';
-import { compileFormula, type Formula, type Subject, type Variables } from '../strategy/formula.js';
 import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 

@@ -1,7 +1,7 @@
-import type { Game } from '../games/game.js';
-import { type Fields, group, optional, type Setting, strategyName } from '../games/settings.js';
+import type { Game } from '../kit/game.js';
+import { type Fields, group, optional, type Setting, strategyName } from '../kit/settings.js';
 import { findName, slipOf, unknownName } from '../text/names.js';
-import { entriesOf, type Given, itemsOf, refuse } from './given.js';
+import { entriesOf, type Given, itemsOf, refuse } from './input.js';
 import { merge, type Plain, splitKey, type Write } from './merge.js';
 import { readKey, readName } from './values.js';
 

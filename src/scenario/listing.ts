@@ -1,5 +1,5 @@
-import type { Game } from '../games/game.js';
-import { type Fields, type LeafSetting, legalBounds, type Setting, type Source, type Span } from '../games/settings.js';
+import type { Game } from '../kit/game.js';
+import { type Fields, type LeafSetting, legalBounds, type Setting, type Source, type Span } from '../kit/settings.js';
 import { tidy } from '../text/numbers.js';
 import type { Plain } from './merge.js';
 import { readScenario } from './scenario.js';

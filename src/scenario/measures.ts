@@ -1,10 +1,10 @@
-import type { Game, Measure } from '../games/game.js';
-import { originOf } from '../strategy/formula.js';
+import { originOf } from '../formula/formula.js';
+import type { Game, Measure } from '../kit/game.js';
 import { capitalised, findName, quote, spoken } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import type { Cell } from './cells.js';
 import { columnsOf } from './columns.js';
-import { entriesOf, type Given, refuse } from './given.js';
+import { entriesOf, type Given, refuse } from './input.js';
 import { compileSetup } from './setup.js';
 import { readFields, readFormula, readText } from './values.js';
 

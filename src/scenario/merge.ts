@@ -1,7 +1,7 @@
-import type { GroupSetting, Setting, TableSetting } from '../games/settings.js';
+import type { GroupSetting, Setting, TableSetting } from '../kit/settings.js';
 import { findName, quote, slipOf, unknownName } from '../text/names.js';
 import type { Place } from '../text/problem.js';
-import { entriesOf, type Given, refuse, shown } from './given.js';
+import { entriesOf, type Given, refuse, shown } from './input.js';
 import { readKey, readValue } from './values.js';
 
 /** Merges what a user gave into a setting's value: maps merge, lists replace, null removes. Nothing is changed in place. */

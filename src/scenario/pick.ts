@@ -1,6 +1,6 @@
 import { BASE, type Cell } from './cells.js';
 import { readWhere } from './claims.js';
-import { givenObject } from './given.js';
+import { givenObject } from './input.js';
 import { readAssignment, type Scenario } from './scenario.js';
 import { readChoice } from './values.js';
 

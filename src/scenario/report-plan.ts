@@ -1,7 +1,7 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import { BASE } from './cells.js';
 import { type Known, readWhere } from './claims.js';
-import { type Given, oneOrMore, refuse } from './given.js';
+import { type Given, oneOrMore, refuse } from './input.js';
 import { readChoice, readFields, readText } from './values.js';
 
 /** What a scenario wants its report to show. */

@@ -1,12 +1,12 @@
-import type { Game, Measure } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import type { Game, Measure } from '../kit/game.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { readAxes } from './axes.js';
 import { type Axis, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
 import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
 import { ROOTS } from './draft.js';
-import { entriesOf, type Given, givenObject, givenText, refuse } from './given.js';
+import { entriesOf, type Given, givenObject, givenText, refuse } from './input.js';
 import { readMeasures } from './measures.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { completeSetup, type PlainSetup } from './setup.js';

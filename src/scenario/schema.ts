@@ -1,5 +1,5 @@
-import type { Game } from '../games/game.js';
-import { legalBounds, type Setting } from '../games/settings.js';
+import type { Game } from '../kit/game.js';
+import { legalBounds, type Setting } from '../kit/settings.js';
 import { shapesOf } from './draft.js';
 import { listRules, standardSetup } from './listing.js';
 import { COMPARISONS } from './report-plan.js';

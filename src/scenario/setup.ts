@@ -1,6 +1,6 @@
-import type { Game, Setup } from '../games/game.js';
-import type { Fields, Setting, TableSetting } from '../games/settings.js';
-import { compileFormula } from '../strategy/formula.js';
+import { compileFormula } from '../formula/formula.js';
+import type { Game, Setup } from '../kit/game.js';
+import type { Fields, Setting, TableSetting } from '../kit/settings.js';
 import { findName, suggest, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';

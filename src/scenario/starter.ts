@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import { listRules, standardSetup, valueText } from './listing.js';
 import { DEFAULT_CAREERS, DEFAULT_SEED } from './scenario.js';
 

@@ -1,9 +1,9 @@
-import { type LeafSetting, legalBounds, type Span } from '../games/settings.js';
-import { compileFormula } from '../strategy/formula.js';
-import { QUOTE_HINT } from '../strategy/parse.js';
+import { compileFormula } from '../formula/formula.js';
+import { QUOTE_HINT } from '../formula/parse.js';
+import { type LeafSetting, legalBounds, type Span } from '../kit/settings.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
-import { entriesOf, type Given, itemsOf, refuse, shown } from './given.js';
+import { entriesOf, type Given, itemsOf, refuse, shown } from './input.js';
 
 /** Reads single values, as people really type them. */
 

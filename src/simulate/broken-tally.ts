@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice.js';
-import type { Game } from '../games/game.js';
-import { CareerError, type Sheet } from './sheet.js';
+import type { Game } from '../kit/game.js';
+import { type BlockValues, CareerError } from './block-values.js';
 
 type Tallies = Record<string, Float64Array>;
 
@@ -8,7 +8,7 @@ const firstBroken = (tallies: Tallies): string | undefined =>
   Object.keys(tallies).find((name) => !tallies[name].every(Number.isFinite));
 
 /** Stops the run if the block just played left a non-number in a tally. It is played again to find the career. */
-export function checkTallies(game: Game, sheet: Sheet, dice: Dice, tallies: Tallies): void {
+export function checkTallies(game: Game, sheet: BlockValues, dice: Dice, tallies: Tallies): void {
   const name = firstBroken(tallies);
   if (name === undefined) return;
   const { first, count } = sheet;

@@ -1,5 +1,5 @@
 import type { Reading } from '../scenario/columns.js';
-import type { Sheet } from './sheet.js';
+import type { BlockValues } from './block-values.js';
 
 const COMMA = 44;
 const ZERO = 48;
@@ -9,9 +9,9 @@ const LONGEST_NUMBER = 26;
 export class CareerRows {
   private bytes = new Uint8Array(1 << 16);
   private length = 0;
-  private readonly cells: { sheet: Sheet; start: Uint8Array; readings: (Reading | undefined)[] }[];
+  private readonly cells: { sheet: BlockValues; start: Uint8Array; readings: (Reading | undefined)[] }[];
 
-  constructor(sheets: Sheet[], metrics: string[]) {
+  constructor(sheets: BlockValues[], metrics: string[]) {
     this.cells = sheets.map((sheet) => {
       const byName = new Map(sheet.cell.columns.readings.map((reading) => [reading.name, reading]));
       return {

@@ -1,9 +1,9 @@
-import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import type { Game } from '../kit/game.js';
 import { WorkerDied } from '../text/problem.js';
+import { CareerError } from './block-values.js';
 import { BLOCK, type Group, ready } from './group.js';
 import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
-import { CareerError } from './sheet.js';
 import type { Played } from './task.js';
 
 /** Careers `from` + 1 to `to` of a group. */

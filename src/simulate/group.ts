@@ -1,4 +1,4 @@
-import type { Game, Measure, Setup, TallyShape } from '../games/game.js';
+import type { Game, Measure, Setup, TallyShape } from '../kit/game.js';
 import { type Columns, columnsOf, type Reading } from '../scenario/columns.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 

@@ -1,7 +1,7 @@
-import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import type { Game } from '../kit/game.js';
+import { CareerError, type Failure } from './block-values.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
-import { CareerError, type Failure } from './sheet.js';
 import { type Played, playTask } from './task.js';
 
 /** What an executor and its workers say to each other, on threads and in the browser alike. */

@@ -1,13 +1,13 @@
-import type { Counted } from '../games/game.js';
+import type { Counted } from '../kit/game.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { PlainSetup } from '../scenario/setup.js';
 import { type Estimate, estimate, type Moments, pairedDifference } from '../stats/estimate.js';
 import { total } from '../stats/sums.js';
 import { CountTally, RateTally } from '../stats/tallies.js';
 import { InputError } from '../text/problem.js';
+import { CareerError } from './block-values.js';
 import type { Executor, Stretch } from './executor.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
-import { CareerError } from './sheet.js';
 import { CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
 
 /** What every kind of work is given to play careers with. */

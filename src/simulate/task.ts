@@ -1,13 +1,13 @@
 import { Dice } from '../dice/dice.js';
-import type { TallyShape } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import type { TallyShape } from '../kit/game.js';
 import type { Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
 import { addBatch } from '../stats/tallies.js';
+import { BlockValues } from './block-values.js';
 import { checkTallies } from './broken-tally.js';
 import { CareerRows } from './career-rows.js';
 import { BLOCK, type ReadyGroup } from './group.js';
-import { Sheet } from './sheet.js';
 import { type CellTotals, CROSS_MOMENTS, emptyTotals, MOMENTS, outstanding, type Totals } from './totals.js';
 
 export interface Played {
@@ -29,7 +29,7 @@ export function discardedTallies(shapes: Record<string, TallyShape>): Record<str
 }
 
 /** Counts go straight into the totals. Rates are gathered a block at a time. */
-function talliesFor({ cell }: Sheet, totals: CellTotals): Record<string, Float64Array> {
+function talliesFor({ cell }: BlockValues, totals: CellTotals): Record<string, Float64Array> {
   if (!cell.tallied) return discardedTallies(cell.shapes);
   return Object.fromEntries(
     Object.entries(cell.shapes).map(([name, { rows, columns, rates }]) => [
@@ -39,7 +39,7 @@ function talliesFor({ cell }: Sheet, totals: CellTotals): Record<string, Float64
   );
 }
 
-function addRates({ cell }: Sheet, tallies: Record<string, Float64Array>, totals: CellTotals): void {
+function addRates({ cell }: BlockValues, tallies: Record<string, Float64Array>, totals: CellTotals): void {
   for (const [name, sums] of Object.entries(totals.tallies)) {
     if (!cell.shapes[name].rates) continue;
     addBatch(sums, tallies[name], cell.shapes[name].columns);
@@ -47,7 +47,7 @@ function addRates({ cell }: Sheet, tallies: Record<string, Float64Array>, totals
   }
 }
 
-function addMoments(sheet: Sheet, sums: Sums): void {
+function addMoments(sheet: BlockValues, sums: Sums): void {
   let at = 0;
   for (const { y, x, given } of sheet.cell.readings) {
     add(sums, at, sheet.sum(given));
@@ -61,7 +61,7 @@ function addMoments(sheet: Sheet, sums: Sums): void {
   }
 }
 
-function addCrossMoments(a: Sheet, b: Sheet, twins: (Reading | undefined)[], sums: Sums): void {
+function addCrossMoments(a: BlockValues, b: BlockValues, twins: (Reading | undefined)[], sums: Sums): void {
   a.cell.readings.forEach(({ y, x }, index) => {
     const twin = twins[index];
     if (!twin) return;
@@ -73,7 +73,7 @@ function addCrossMoments(a: Sheet, b: Sheet, twins: (Reading | undefined)[], sum
   });
 }
 
-function noteCareers({ values, width, count, first, cell }: Sheet, totals: CellTotals): void {
+function noteCareers({ values, width, count, first, cell }: BlockValues, totals: CellTotals): void {
   const merit = (index: number): number => values[index * width + cell.columns.merit];
   const notable = (index: number): { career: number; merit: number } => ({
     career: first + index,
@@ -99,8 +99,8 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
   // Cells that others are compared with are played first and keep their values. The rest take turns in one room.
   const kept = new Set(rowMetrics ? cells.keys() : pairs.map(([, second]) => second));
   const order = [...new Set([...kept, ...cells.keys()])];
-  const room = new Float64Array(Math.max(...cells.map(Sheet.size)));
-  const sheets = cells.map((cell, index) => new Sheet(game, cell, kept.has(index) ? undefined : room));
+  const room = new Float64Array(Math.max(...cells.map(BlockValues.size)));
+  const sheets = cells.map((cell, index) => new BlockValues(game, cell, kept.has(index) ? undefined : room));
   const tallies = sheets.map((sheet, index) => talliesFor(sheet, totals.cells[index]));
   const rows = rowMetrics && new CareerRows(sheets, rowMetrics);
   const comparisons = pairs.map(([first, second], index) => {

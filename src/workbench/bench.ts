@@ -1,5 +1,5 @@
-import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import type { Game } from '../kit/game.js';
 import { type Schema, scenarioSchema } from '../scenario/schema.js';
 import { capitalised } from '../text/names.js';
 import { InputError } from '../text/problem.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import { button, type Child, fill, h, options } from './dom.js';
 import { addMember, addStrategy, removeMember, removeStrategy, setValue } from './edits.js';
 import { type Knob, knobsOf, type Panel } from './knob.js';

@@ -1,8 +1,8 @@
 import { isMap, isScalar, isSeq, type Node, type Pair, type Scalar, visit, type YAMLMap, YAMLSeq } from 'yaml';
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import type { Changes } from '../scenario/cells.js';
 import { change, type Draft } from '../scenario/draft.js';
-import { entriesOf, type Given, givenObject, givenText } from '../scenario/given.js';
+import { entriesOf, type Given, givenObject, givenText } from '../scenario/input.js';
 import type { Plain } from '../scenario/merge.js';
 import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';

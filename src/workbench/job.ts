@@ -1,9 +1,9 @@
 import { replayCareer } from '../analysis/replay.js';
 import { type Result, resultOf } from '../analysis/result.js';
-import { assumptions } from '../report/assumptions.js';
-import { replayReport } from '../report/replay-report.js';
-import { chartAt, runSummary } from '../report/run-report.js';
-import { runTables } from '../report/run-tables.js';
+import { replayReport } from '../report/replay/report.js';
+import { assumptions } from '../report/run/assumptions.js';
+import { chartAt, runSummary } from '../report/run/report.js';
+import { runTables } from '../report/run/tables.js';
 import { cellLabel } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Executor } from '../simulate/executor.js';

@@ -1,4 +1,4 @@
-import type { Source } from '../games/settings.js';
+import type { Source } from '../kit/settings.js';
 import type { Value } from '../scenario/values.js';
 import { button, type Child, fill, h, options } from './dom.js';
 import type { Knob } from './knob.js';

@@ -1,4 +1,4 @@
-import type { LeafSetting, Source, Span } from '../games/settings.js';
+import type { LeafSetting, Source, Span } from '../kit/settings.js';
 import type { Value } from '../scenario/values.js';
 
 /** What one control shows. */

@@ -1,5 +1,5 @@
-import type { ScenarioFile } from '../report/workbench-page.js';
-import type { Given } from '../scenario/given.js';
+import type { ScenarioFile } from '../node/workbench-page.js';
+import type { Given } from '../scenario/input.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { drafted, setValue, typedOf, writeMembers } from './edits.js';

@@ -1,5 +1,5 @@
-import type { ScenarioFile } from '../report/workbench-page.js';
-import { LARGEST_FILE } from '../scenario/given.js';
+import type { ScenarioFile } from '../node/workbench-page.js';
+import { LARGEST_FILE } from '../scenario/input.js';
 import { figure } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { baseName } from './scenario-file.js';

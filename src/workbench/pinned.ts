@@ -1,11 +1,11 @@
 import { type Result, resultOf } from '../analysis/result.js';
-import { castSection } from '../report/assumptions.js';
-import { metricNamed } from '../report/comparisons.js';
+import type { ScenarioFile } from '../node/workbench-page.js';
 import type { Card } from '../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../report/phrases.js';
-import { headlineCards } from '../report/run-report.js';
-import { runTables } from '../report/run-tables.js';
-import type { ScenarioFile } from '../report/workbench-page.js';
+import { castSection } from '../report/run/assumptions.js';
+import { metricNamed } from '../report/run/comparisons.js';
+import { headlineCards } from '../report/run/report.js';
+import { runTables } from '../report/run/tables.js';
 import { cellLabel } from '../scenario/cells.js';
 import type { CardChoice } from '../scenario/report-plan.js';
 import type { Scenario } from '../scenario/scenario.js';

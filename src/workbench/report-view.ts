@@ -1,6 +1,6 @@
 import { type Chart, isChart, type Prose } from '../report/document.js';
-import { cardsHtml, proseHtml } from '../report/html.js';
 import { drawLive } from '../report/page/live-chart.js';
+import { cardsHtml, proseHtml } from '../report/render/html.js';
 import { button, fill, h } from './dom.js';
 import type { Shown } from './messages.js';
 

@@ -1,5 +1,5 @@
 import { Document, isAlias, isMap, isScalar, type Node, type Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
-import { givenText } from '../scenario/given.js';
+import { givenText } from '../scenario/input.js';
 import { InputError } from '../text/problem.js';
 
 /** Changes values in YAML as the scenario reader sees it: keys in any letter case, dotted or nested. */

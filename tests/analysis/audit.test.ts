@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { whole } from '../../src/games/settings.js';
+import { whole } from '../../src/kit/settings.js';
 import { audit } from '../../src/library/questions.js';
 import { run } from '../../src/library/runs.js';
-import { strategiesYaml } from '../../src/report/audit-words.js';
+import { strategiesYaml } from '../../src/report/audit/words.js';
 import { duel, shop } from './games.js';
 
 const audited = async (game, scenario = {}, options = {}) =>

@@ -1,5 +1,5 @@
-import { defineGame } from '../../src/games/game.js';
-import { fraction, whole, word } from '../../src/games/settings.js';
+import { defineGame } from '../../src/kit/game.js';
+import { fraction, whole, word } from '../../src/kit/settings.js';
 
 /** Small games whose answers are known by hand. */
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { globalSensitivity, sensitivity } from '../../src/library/questions.js';
-import { sensitivityReport } from '../../src/report/sensitivity-report.js';
+import { sensitivityReport } from '../../src/report/sensitivity/report.js';
 import { dials, ishigami, shop } from './games.js';
 
 const game = shop();

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { readResult, run, writeReport } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
-import { runReport } from '../../src/report/run-report.js';
-import { drawSvg, standalone } from '../../src/report/svg.js';
+import { drawSvg, standalone } from '../../src/report/render/svg.js';
+import { runReport } from '../../src/report/run/report.js';
 import { project } from '../support/command.js';
 
 async function drawn(scenario, width) {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES, run } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
-import { runReport } from '../../src/report/run-report.js';
-import { drawSvg } from '../../src/report/svg.js';
+import { drawSvg } from '../../src/report/render/svg.js';
+import { runReport } from '../../src/report/run/report.js';
 import { ROOT } from '../support/command.js';
 
 const FILES = readdirSync(join(ROOT, 'scenarios')).filter((file) => file.endsWith('.yaml'));

@@ -1,6 +1,6 @@
-import { defineGame } from '../../src/games/game.js';
-import { fraction } from '../../src/games/settings.js';
-import { threadExecutor } from '../../src/simulate/threads.js';
+import { defineGame } from '../../src/kit/game.js';
+import { fraction } from '../../src/kit/settings.js';
+import { threadExecutor } from '../../src/node/threads.js';
 
 /** A game whose one metric is 1 with exactly the chance `rules.p`. */
 export const coin = defineGame({

@@ -1,4 +1,4 @@
-import type { Metric } from '../../games/game.js';
+import type { Metric } from '../../kit/game.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -7,7 +7,7 @@ import type { Estimate } from '../../stats/estimate.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Answer, isDetected, Search, type Searching } from '../search.js';
-import { Arena } from './arena.js';
+import { Arena } from './contest.js';
 import { auditOptions, type OptionAudit } from './options.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { type Described, Repertoire, type Table } from './repertoire.js';

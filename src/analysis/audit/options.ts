@@ -2,7 +2,7 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import type { Arena, Climb } from './arena.js';
+import type { Arena, Climb } from './contest.js';
 import type { Described, Table } from './repertoire.js';
 import { ALPHA } from './responses.js';
 

@@ -1,4 +1,4 @@
-import type { Measure, Metric } from '../../games/game.js';
+import type { Measure, Metric } from '../../kit/game.js';
 import { type Cell, cellLabel } from '../../scenario/cells.js';
 import { columnsOf } from '../../scenario/columns.js';
 import type { Scenario } from '../../scenario/scenario.js';

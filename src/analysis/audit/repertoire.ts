@@ -1,4 +1,4 @@
-import type { Game, PlayerOption } from '../../games/game.js';
+import type { Game, PlayerOption } from '../../kit/game.js';
 import type { Cell } from '../../scenario/cells.js';
 import { listFields } from '../../scenario/listing.js';
 import type { Scenario } from '../../scenario/scenario.js';

@@ -1,7 +1,7 @@
 import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { isDetected } from '../search.js';
-import type { Arena } from './arena.js';
+import type { Arena } from './contest.js';
 import { type Described, keyOf, type Table } from './repertoire.js';
 
 /** Selfish play: each seat's best response, and where the table goes if they all keep responding. */

@@ -1,6 +1,6 @@
 import { roundDown } from '../../dice/whole.js';
-import type { Game } from '../../games/game.js';
-import { legalBounds, type Setting, type Source, type Span } from '../../games/settings.js';
+import type { Game } from '../../kit/game.js';
+import { legalBounds, type Setting, type Source, type Span } from '../../kit/settings.js';
 import { type Listed, listFields, listRules } from '../../scenario/listing.js';
 import { overlaps } from '../../scenario/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';

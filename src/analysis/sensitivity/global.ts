@@ -1,5 +1,5 @@
 import { generator } from '../../dice/dice.js';
-import type { Span } from '../../games/settings.js';
+import type { Span } from '../../kit/settings.js';
 import { type Cell, cellLabel } from '../../scenario/cells.js';
 import { listRules, valueText } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';

@@ -1,4 +1,4 @@
-import type { Metric } from '../../games/game.js';
+import type { Metric } from '../../kit/game.js';
 import type { Value } from '../../scenario/values.js';
 import { BLOCK } from '../../simulate/group.js';
 import type { Estimate } from '../../stats/estimate.js';

@@ -1,4 +1,4 @@
-import type { Metric } from '../../games/game.js';
+import type { Metric } from '../../kit/game.js';
 import { type Cell, cellLabel } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';

@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, isSeq, type Node, type Pair, parseDocument, visit, YAMLMap } from 'yaml';
-import type { Game } from '../../games/game.js';
+import type { Game } from '../../kit/game.js';
 import { findName } from '../../text/names.js';
 
 /** Writes changes by path into a scenario's own text, so that its comments and layout survive. */

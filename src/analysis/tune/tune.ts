@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import type { Metric } from '../../games/game.js';
+import type { Metric } from '../../kit/game.js';
 import type { PointValue } from '../../scenario/cells.js';
 import { readAssignment, readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';

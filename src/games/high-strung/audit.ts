@@ -1,4 +1,4 @@
-import type { PlayerOption } from '../game.js';
+import type { PlayerOption } from '../../kit/game.js';
 import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
 
 /** The ways to play that `audit` searches, and the options that it bans and forces. */

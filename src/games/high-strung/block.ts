@@ -1,6 +1,6 @@
 import { Dice } from '../../dice/dice.js';
+import type { Block } from '../../kit/game.js';
 import { Layout, type Program, packed, type Template } from '../../specialise/layout.js';
-import type { Block } from '../game.js';
 import { Band } from './band.js';
 import { playCareer } from './career.js';
 import { Member } from './member.js';

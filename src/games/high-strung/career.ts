@@ -1,5 +1,5 @@
 import { oneIf } from '../../dice/whole.js';
-import { rowAt } from '../ageing.js';
+import { rowAt } from '../../kit/rows.js';
 import type { Band } from './band.js';
 import { recordDemo } from './demo.js';
 import { bookGig, drawCity, playGig, premiere } from './gig.js';

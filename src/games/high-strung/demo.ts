@@ -1,5 +1,5 @@
 import { greater, roundDown } from '../../dice/whole.js';
-import { rowAt } from '../ageing.js';
+import { rowAt } from '../../kit/rows.js';
 import type { Band } from './band.js';
 import { bandTotal, paySong, playSong } from './performance.js';
 import { Occasion, Purpose } from './purposes.js';

@@ -1,5 +1,5 @@
-import type { Measure, Metric } from '../game.js';
-import { amount, share } from '../tables.js';
+import type { Measure, Metric } from '../../kit/game.js';
+import { amount, share } from '../../kit/tables.js';
 import type { Band } from './band.js';
 import { booked, bookedByAll, Line } from './ledger.js';
 import type { Member } from './member.js';

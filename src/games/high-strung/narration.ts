@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.js';
+import type { Narrator } from '../../kit/game.js';
 import { listed, spoken } from '../../text/names.js';
 import { counted, signedFigure } from '../../text/numbers.js';
-import type { Narrator } from '../game.js';
 import type { Band } from './band.js';
 import { Line } from './ledger.js';
 import { attributeOf, type Member, tnLost } from './member.js';

@@ -1,6 +1,6 @@
-import { uncovered } from '../ageing.js';
-import type { Objection } from '../game.js';
-import { sum } from '../tables.js';
+import type { Objection } from '../../kit/game.js';
+import { uncovered } from '../../kit/rows.js';
+import { sum } from '../../kit/tables.js';
 import type { BandSetup } from './players.js';
 import { MOST_SESSIONS } from './rules.js';
 

@@ -1,5 +1,5 @@
-import type { Preset, SetupOf } from '../game.js';
-import { formula, group, optional, span, strategyName, type ValuesOf, whole, word } from '../settings.js';
+import type { Preset, SetupOf } from '../../kit/game.js';
+import { formula, group, optional, span, strategyName, type ValuesOf, whole, word } from '../../kit/settings.js';
 import { OLDEST, perAttribute, type RowNames, type RULES } from './rules.js';
 import { BAND_VARIABLES, DEMO_VARIABLES, MEMBER_VARIABLES } from './variables.js';
 

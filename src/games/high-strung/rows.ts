@@ -1,5 +1,5 @@
 import { HAIR } from '../../dice/whole.js';
-import { type Named, namedRows } from '../ageing.js';
+import { type Named, namedRows } from '../../kit/rows.js';
 import type { BandSetup } from './players.js';
 import { ATTRIBUTES, type Rules } from './rules.js';
 

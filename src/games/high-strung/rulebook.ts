@@ -1,7 +1,7 @@
 import { Weights } from '../../dice/weights.js';
+import type { Formula } from '../../formula/formula.js';
+import { rowAt } from '../../kit/rows.js';
 import { binOf } from '../../stats/histogram.js';
-import type { Formula } from '../../strategy/formula.js';
-import { rowAt } from '../ageing.js';
 import { dealsOf } from './deals.js';
 import type { Member } from './member.js';
 import { type BandSetup, type Decisions, TARGETS } from './players.js';

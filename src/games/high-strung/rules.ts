@@ -14,7 +14,7 @@ import {
   whole,
   word,
   yesNo,
-} from '../settings.js';
+} from '../../kit/settings.js';
 import { AGES, CLUBS, DEMO_CHART, MISHAPS, NASTY_CARDS, STATUSES } from './tables.js';
 import { MEMBER_VARIABLES, PREMIERE_VARIABLES } from './variables.js';
 

@@ -1,6 +1,6 @@
 import { lesser, oneIf, onlyIf } from '../../dice/whole.js';
+import type { TallyShape } from '../../kit/game.js';
 import { binOf } from '../../stats/histogram.js';
-import type { TallyShape } from '../game.js';
 import type { Band } from './band.js';
 import { LINES } from './ledger.js';
 import type { Member } from './member.js';

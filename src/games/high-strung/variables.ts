@@ -1,4 +1,4 @@
-import type { Variables } from '../../strategy/formula.js';
+import type { Variables } from '../../formula/formula.js';
 import type { Band } from './band.js';
 import type { Member } from './member.js';
 import { stakeIn, totalStake } from './set-list.js';

@@ -1,5 +1,5 @@
+import type { Block } from '../../kit/game.js';
 import { binOf } from '../../stats/histogram.js';
-import type { Block } from '../game.js';
 import { COUNTS, Count, type Ending } from './metrics.js';
 import { Log } from './narration.js';
 import { Officer } from './officer.js';

@@ -1,5 +1,5 @@
 import { roundDown } from '../../dice/whole.js';
-import { rowAt } from '../ageing.js';
+import { rowAt } from '../../kit/rows.js';
 import type { Member } from './players.js';
 import type { Duty, Rank, Rulebook } from './rulebook.js';
 import { ATTRIBUTES, PHYSICAL } from './rules.js';

@@ -1,5 +1,5 @@
-import { defineGame, type Game } from '../game.js';
-import { upTo } from '../tables.js';
+import { defineGame, type Game } from '../../kit/game.js';
+import { upTo } from '../../kit/tables.js';
 import { playBlock } from './career.js';
 import { endings, ledger, notice } from './charts/careers.js';
 import { ages, command, risks } from './charts/choices.js';

@@ -1,5 +1,5 @@
-import type { Measure, Metric } from '../game.js';
-import { amount, share } from '../tables.js';
+import type { Measure, Metric } from '../../kit/game.js';
+import { amount, share } from '../../kit/tables.js';
 import type { NavySetup } from './players.js';
 
 /** A career's values: every Count added up over the ship, then the same for each officer. */

@@ -1,6 +1,6 @@
+import type { Narrator } from '../../kit/game.js';
 import { capitalised, spoken } from '../../text/names.js';
 import { counted, figure, signedFigure } from '../../text/numbers.js';
-import type { Narrator } from '../game.js';
 import { Count, type Ending } from './metrics.js';
 import type { Officer } from './officer.js';
 import type { Orders } from './orders.js';

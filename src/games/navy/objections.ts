@@ -1,7 +1,7 @@
 import { HAIR } from '../../dice/whole.js';
-import { uncovered } from '../ageing.js';
-import type { Objection } from '../game.js';
-import { sum } from '../tables.js';
+import type { Objection } from '../../kit/game.js';
+import { uncovered } from '../../kit/rows.js';
+import { sum } from '../../kit/tables.js';
 import type { NavySetup } from './players.js';
 
 /** Settings that are each legal but cannot be played together. */

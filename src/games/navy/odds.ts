@@ -1,5 +1,5 @@
 import { poolLaw, successChance } from '../../dice/binomial.js';
-import { sum } from '../tables.js';
+import { sum } from '../../kit/tables.js';
 import type { Character } from './character.js';
 import type { Difficulty } from './rulebook.js';
 

@@ -1,5 +1,5 @@
-import type { Preset, SetupOf } from '../game.js';
-import { formula, group, optional, span, whole, word } from '../settings.js';
+import type { Preset, SetupOf } from '../../kit/game.js';
+import { formula, group, optional, span, whole, word } from '../../kit/settings.js';
 import { ATTRIBUTE_BOUNDS, OLDEST, perAttribute, type RULES } from './rules.js';
 import { VARIABLES } from './variables.js';
 

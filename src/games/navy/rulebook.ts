@@ -1,5 +1,5 @@
 import { Weights } from '../../dice/weights.js';
-import { type Named, namedRows } from '../ageing.js';
+import { type Named, namedRows } from '../../kit/rows.js';
 import { ATTRIBUTES, type Rules } from './rules.js';
 
 type RowOf<Table extends keyof Rules> = Named<Rules[Table][keyof Rules[Table]]>;

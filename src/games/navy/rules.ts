@@ -1,4 +1,4 @@
-import { around, type Declared, fraction, group, table, type ValuesOf, whole, word } from '../settings.js';
+import { around, type Declared, fraction, group, table, type ValuesOf, whole, word } from '../../kit/settings.js';
 
 /** Every rule of the naval game that a scenario may change. A setting is assumed unless it says otherwise. */
 

@@ -1,5 +1,5 @@
+import type { TallyShape } from '../../kit/game.js';
 import { binOf } from '../../stats/histogram.js';
-import type { TallyShape } from '../game.js';
 import { COUNTS } from './metrics.js';
 import type { NavySetup } from './players.js';
 import type { Rules } from './rules.js';

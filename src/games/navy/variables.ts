@@ -1,4 +1,4 @@
-import type { Variables } from '../../strategy/formula.js';
+import type { Variables } from '../../formula/formula.js';
 import type { Officer } from './officer.js';
 
 /** What an officer knows when they decide: their own sheet and the ship's orders, but no roll. */

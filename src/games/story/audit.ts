@@ -1,4 +1,4 @@
-import type { PlayerOption } from '../game.js';
+import type { PlayerOption } from '../../kit/game.js';
 
 /** What `audit` tries. Tasks won is the payoff: it rewards daring, and a character who is lost wins no more. */
 

@@ -1,4 +1,4 @@
-import type { Block } from '../game.js';
+import type { Block } from '../../kit/game.js';
 import { attempt } from './attempt.js';
 import { Character } from './character.js';
 import { setSideTask, setTask } from './gm.js';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
-import type { Span } from '../settings.js';
+import type { Span } from '../../kit/settings.js';
 import { TRAITS } from './mix.js';
 import type { Narration } from './narration.js';
 import type { Player } from './players.js';

@@ -1,4 +1,4 @@
-import { defineGame, type Game } from '../game.js';
+import { defineGame, type Game } from '../../kit/game.js';
 import { AUDIT } from './audit.js';
 import { playBlock } from './career.js';
 import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';

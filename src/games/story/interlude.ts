@@ -1,4 +1,4 @@
-import type { Formula } from '../../strategy/formula.js';
+import type { Formula } from '../../formula/formula.js';
 import type { Character, Realm } from './character.js';
 import { canAfford, pay } from './points.js';
 import { Purpose } from './purposes.js';

@@ -1,5 +1,5 @@
-import type { Measure, Metric } from '../game.js';
-import { amount, share } from '../tables.js';
+import type { Measure, Metric } from '../../kit/game.js';
+import { amount, share } from '../../kit/tables.js';
 import type { Character } from './character.js';
 import { LEDGERS } from './ledgers.js';
 import type { StorySetup } from './players.js';

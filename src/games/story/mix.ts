@@ -1,4 +1,15 @@
-import { around, type Declared, fraction, group, optional, type Span, span, table, whole, word } from '../settings.js';
+import {
+  around,
+  type Declared,
+  fraction,
+  group,
+  optional,
+  type Span,
+  span,
+  table,
+  whole,
+  word,
+} from '../../kit/settings.js';
 
 /** The rules have no dice, so all chance lies in what the GM sets. None of this mix is posted. */
 

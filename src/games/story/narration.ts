@@ -1,6 +1,6 @@
+import type { Narrator } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted, figure, signedFigure } from '../../text/numbers.js';
-import type { Narrator } from '../game.js';
 import type { Character, Realm } from './character.js';
 import { KINDS, TRAITS } from './mix.js';
 import { STEPS } from './rules.js';

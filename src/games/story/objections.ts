@@ -1,5 +1,5 @@
+import type { Objection } from '../../kit/game.js';
 import { unknownName } from '../../text/names.js';
-import type { Objection } from '../game.js';
 import type { StorySetup } from './players.js';
 
 export function objections({ rules, members }: StorySetup): Objection[] {

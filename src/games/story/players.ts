@@ -1,6 +1,6 @@
-import type { Formula, Variables } from '../../strategy/formula.js';
-import type { Preset, SetupOf } from '../game.js';
-import { around, type Declared, formula, group, optional, span, table, whole, word } from '../settings.js';
+import type { Formula, Variables } from '../../formula/formula.js';
+import type { Preset, SetupOf } from '../../kit/game.js';
+import { around, type Declared, formula, group, optional, span, table, whole, word } from '../../kit/settings.js';
 import type { Character } from './character.js';
 import { each, LIMIT, TRAITS } from './mix.js';
 import { type RULES, STEPS } from './rules.js';

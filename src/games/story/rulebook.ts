@@ -1,5 +1,5 @@
 import { Weights } from '../../dice/weights.js';
-import { type Named, namedRows } from '../ageing.js';
+import { type Named, namedRows } from '../../kit/rows.js';
 import { HARMS, KINDS, TRAITS } from './mix.js';
 import { Chance, Purpose } from './purposes.js';
 import type { Rules } from './rules.js';

@@ -1,4 +1,4 @@
-import type { Preset } from '../game.js';
+import type { Preset } from '../../kit/game.js';
 import {
   around,
   type Declared,
@@ -13,7 +13,7 @@ import {
   whole,
   word,
   yesNo,
-} from '../settings.js';
+} from '../../kit/settings.js';
 import { campaign, chance, gm, LIMIT, weight } from './mix.js';
 import type { Step } from './specialisms.js';
 

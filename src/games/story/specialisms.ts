@@ -1,4 +1,4 @@
-import { upTo } from '../tables.js';
+import { upTo } from '../../kit/tables.js';
 
 /** The bonuses of a broad, focused or tight specialism. */
 export interface Step {

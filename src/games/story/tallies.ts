@@ -1,5 +1,5 @@
-import type { TallyShape } from '../game.js';
-import { sum } from '../tables.js';
+import type { TallyShape } from '../../kit/game.js';
+import { sum } from '../../kit/tables.js';
 import type { Character } from './character.js';
 import { hasStyle } from './effort.js';
 import type { StorySetup } from './players.js';

@@ -1,5 +1,5 @@
-import type { Span } from '../settings.js';
-import { upTo } from '../tables.js';
+import type { Span } from '../../kit/settings.js';
+import { upTo } from '../../kit/tables.js';
 import { TRAITS } from './mix.js';
 
 /** A set of traits is a number with one bit for each, so that the best of any set can be looked up. */

@@ -1,4 +1,4 @@
-import type { Variables } from '../../strategy/formula.js';
+import type { Variables } from '../../formula/formula.js';
 import type { Character } from './character.js';
 import { isFatal, isSafe, lossAtStake, woundsAtStake } from './stakes.js';
 import { Kind } from './task.js';

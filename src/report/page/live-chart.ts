@@ -1,7 +1,7 @@
 import type { View } from 'vega';
 import { Handler } from 'vega-tooltip';
-import { type Spec, WIDTH } from '../../games/charts/figure.js';
-import { chartView } from '../svg.js';
+import { type Spec, WIDTH } from '../../kit/charts/figure.js';
+import { chartView } from '../render/svg.js';
 
 // The handler escapes what it shows. The page's own style sheet dresses it.
 const tooltips = new Handler({ disableDefaultStyle: true });

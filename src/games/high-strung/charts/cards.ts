@@ -1,8 +1,8 @@
+import { columnChart } from '../../../kit/charts/bars.js';
+import { COLOURS, type Figure } from '../../../kit/charts/figure.js';
+import { heatMap } from '../../../kit/charts/heat.js';
+import { highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
 import { figure, signedFigure } from '../../../text/numbers.js';
-import { columnChart } from '../../charts/bars.js';
-import { COLOURS, type Figure } from '../../charts/figure.js';
-import { heatMap } from '../../charts/heat.js';
-import { highest, type Rate, rowsOf } from '../../charts/shown.js';
 import { ageRows, netByAge } from './economy.js';
 import type { BandShown } from './shown.js';
 

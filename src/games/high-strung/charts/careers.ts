@@ -1,13 +1,13 @@
+import { columnChart } from '../../../kit/charts/bars.js';
+import { endingsChart } from '../../../kit/charts/endings.js';
+import { fanChart } from '../../../kit/charts/fans.js';
+import { COLOURS, type Figure, type Spec, thinned } from '../../../kit/charts/figure.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import { namedRows } from '../../../kit/rows.js';
+import { QUANTILES } from '../../../kit/tables.js';
 import { spoken } from '../../../text/names.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
-import { namedRows } from '../../ageing.js';
-import { columnChart } from '../../charts/bars.js';
-import { endingsChart } from '../../charts/endings.js';
-import { fanChart } from '../../charts/fans.js';
-import { COLOURS, type Figure, type Spec, thinned } from '../../charts/figure.js';
-import { lineChart } from '../../charts/lines.js';
-import { highest, type Rate, rowsOf } from '../../charts/shown.js';
-import { QUANTILES } from '../../tables.js';
 import type { BandShown } from './shown.js';
 import { ENDINGS } from './tables.js';
 

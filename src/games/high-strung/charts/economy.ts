@@ -1,9 +1,9 @@
+import { columnChart, rowChart } from '../../../kit/charts/bars.js';
+import { COLOURS, type Figure } from '../../../kit/charts/figure.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { FEWEST, highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
 import { listed } from '../../../text/names.js';
 import { counted, figure, percent, signedFigure } from '../../../text/numbers.js';
-import { columnChart, rowChart } from '../../charts/bars.js';
-import { COLOURS, type Figure } from '../../charts/figure.js';
-import { lineChart } from '../../charts/lines.js';
-import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
 import { HOPE_LINES } from '../metrics.js';
 import type { BandShown } from './shown.js';
 

@@ -1,9 +1,9 @@
+import { columnChart } from '../../../kit/charts/bars.js';
+import { COLOURS, type Figure, thinned } from '../../../kit/charts/figure.js';
+import { type LinePoint, lineChart } from '../../../kit/charts/lines.js';
+import { FEWEST, type Rate, rowsOf } from '../../../kit/charts/shown.js';
 import { listed } from '../../../text/names.js';
 import { counted, percent } from '../../../text/numbers.js';
-import { columnChart } from '../../charts/bars.js';
-import { COLOURS, type Figure, thinned } from '../../charts/figure.js';
-import { type LinePoint, lineChart } from '../../charts/lines.js';
-import { FEWEST, type Rate, rowsOf } from '../../charts/shown.js';
 import { TOP_ESCAPES, TOP_TN_LOST } from '../tallies.js';
 import type { BandShown } from './shown.js';
 

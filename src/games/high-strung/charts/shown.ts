@@ -1,4 +1,4 @@
-import type { Shown } from '../../game.js';
+import type { Shown } from '../../../kit/game.js';
 import type { BandSetup } from '../players.js';
 
 export type BandShown = Shown<BandSetup>;

@@ -1,9 +1,9 @@
+import type { Counted, Row } from '../../../kit/game.js';
+import { bracketLabel, namedRows, rowAt } from '../../../kit/rows.js';
+import { endingRows, quantileColumns, sum, upTo } from '../../../kit/tables.js';
 import { binStart } from '../../../stats/histogram.js';
 import { survival } from '../../../stats/survival.js';
 import { tidy } from '../../../text/numbers.js';
-import { bracketLabel, namedRows, rowAt } from '../../ageing.js';
-import type { Counted, Row } from '../../game.js';
-import { endingRows, quantileColumns, sum, upTo } from '../../tables.js';
 import { Line } from '../ledger.js';
 import { BAND_LINES, HOPE_LINES } from '../metrics.js';
 import type { BandSetup } from '../players.js';

@@ -1,10 +1,10 @@
 import { roundDown } from '../../../dice/whole.js';
+import { compileFormula, FormulaError, type Subject, type Variables } from '../../../formula/formula.js';
+import { namedRows, rowAt } from '../../../kit/rows.js';
+import { sum } from '../../../kit/tables.js';
 import { Chances, certain, type Distribution, plus } from '../../../stats/distribution.js';
-import { compileFormula, FormulaError, type Subject, type Variables } from '../../../strategy/formula.js';
 import { listed } from '../../../text/names.js';
 import { InputError } from '../../../text/problem.js';
-import { namedRows, rowAt } from '../../ageing.js';
-import { sum } from '../../tables.js';
 import type { BandSetup } from '../players.js';
 import type { Rules } from '../rules.js';
 import { stakeCost } from '../stakes.js';

@@ -1,12 +1,12 @@
+import { columnChart } from '../../../kit/charts/bars.js';
+import { type EndingRow, endingsChart } from '../../../kit/charts/endings.js';
+import { type FanPoint, fanChart } from '../../../kit/charts/fans.js';
+import { COLOURS, type Figure, panels } from '../../../kit/charts/figure.js';
+import { highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import type { Shown } from '../../../kit/game.js';
+import { sum } from '../../../kit/tables.js';
 import { listed } from '../../../text/names.js';
 import { counted, figure, percent, signedFigure } from '../../../text/numbers.js';
-import { columnChart } from '../../charts/bars.js';
-import { type EndingRow, endingsChart } from '../../charts/endings.js';
-import { type FanPoint, fanChart } from '../../charts/fans.js';
-import { COLOURS, type Figure, panels } from '../../charts/figure.js';
-import { highest, type Rate, rowsOf } from '../../charts/shown.js';
-import type { Shown } from '../../game.js';
-import { sum } from '../../tables.js';
 import type { Member, NavySetup } from '../players.js';
 
 /** How the officers' careers went. */

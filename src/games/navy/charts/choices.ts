@@ -1,8 +1,8 @@
+import { COLOURS, type Figure, panels, type Scale, type Spec } from '../../../kit/charts/figure.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { highest, rowsOf } from '../../../kit/charts/shown.js';
 import { capitalised, listed, spoken } from '../../../text/names.js';
 import { figure, percent } from '../../../text/numbers.js';
-import { COLOURS, type Figure, panels, type Scale, type Spec } from '../../charts/figure.js';
-import { lineChart } from '../../charts/lines.js';
-import { highest, rowsOf } from '../../charts/shown.js';
 import type { Prospects } from '../odds.js';
 import type { NavyShown } from './careers.js';
 

@@ -1,6 +1,6 @@
+import type { Counted, Row } from '../../../kit/game.js';
+import { endingRows, quantileColumns, sum, upTo } from '../../../kit/tables.js';
 import { tidy } from '../../../text/numbers.js';
-import type { Counted, Row } from '../../game.js';
-import { endingRows, quantileColumns, sum, upTo } from '../../tables.js';
 import { Character } from '../character.js';
 import { COUNTERS } from '../metrics.js';
 import { bestFollowChance, followChance, prospects } from '../odds.js';

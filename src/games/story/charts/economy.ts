@@ -1,10 +1,10 @@
+import { columnChart, rowChart } from '../../../kit/charts/bars.js';
+import { COLOURS, type Figure, panels, type Spec, thinned } from '../../../kit/charts/figure.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { FEWEST, highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import { sum } from '../../../kit/tables.js';
 import { capitalised, listed } from '../../../text/names.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
-import { columnChart, rowChart } from '../../charts/bars.js';
-import { COLOURS, type Figure, panels, type Spec, thinned } from '../../charts/figure.js';
-import { lineChart } from '../../charts/lines.js';
-import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
-import { sum } from '../../tables.js';
 import type { Line } from '../ledgers.js';
 import { stepsOf } from '../rulebook.js';
 import { SCENE, type StoryShown, taskRows } from './risks.js';

@@ -1,11 +1,11 @@
+import { rowChart } from '../../../kit/charts/bars.js';
+import { endingsChart } from '../../../kit/charts/endings.js';
+import { COLOURS, type Figure, panels, type Spec } from '../../../kit/charts/figure.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { FEWEST, highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import type { Shown } from '../../../kit/game.js';
+import { sum } from '../../../kit/tables.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
-import { rowChart } from '../../charts/bars.js';
-import { endingsChart } from '../../charts/endings.js';
-import { COLOURS, type Figure, panels, type Spec } from '../../charts/figure.js';
-import { lineChart } from '../../charts/lines.js';
-import { FEWEST, highest, type Rate, rowsOf } from '../../charts/shown.js';
-import type { Shown } from '../../game.js';
-import { sum } from '../../tables.js';
 import type { StorySetup } from '../players.js';
 import type { TaskMeasure } from './tables.js';
 

@@ -1,6 +1,6 @@
+import type { Counted, Row } from '../../../kit/game.js';
+import { endingRows, shareOf, upTo } from '../../../kit/tables.js';
 import { tidy } from '../../../text/numbers.js';
-import type { Counted, Row } from '../../game.js';
-import { endingRows, shareOf, upTo } from '../../tables.js';
 import { LEDGERS } from '../ledgers.js';
 import type { StorySetup } from '../players.js';
 import { stepsOf } from '../rulebook.js';

@@ -1,0 +1,143 @@
+import type { Answers, Formula, Subject, Variables } from '../formula/formula.js';
+
+/**
+ * How a game declares what a scenario may set. Validation, the JSON Schema, `hopesim rules`, the reference pages,
+ * sensitivity and the workbench's controls all read these declarations.
+ */
+
+/** Posted by the game's designer, one reading of an unclear post, or assumed by this model. */
+export type Source = 'posted' | 'reading' | 'assumed';
+export type Span = [low: number, high: number];
+
+interface About {
+  meaning: string;
+  /** A function, where it depends on the table's row or on the ruleset. A group's source serves its fields. */
+  source?: Source | ((at: { row: string; ruleset: string }) => Source);
+  /** Without one, the setting is required, unless it is optional. */
+  default?: unknown;
+  optional?: boolean;
+}
+
+interface Bounds {
+  /** What is legal. By default, 0 to a million. */
+  min?: number;
+  max?: number;
+  /** What is plausible, for analyses and controls. A function is given the ruleset's value. */
+  range?: Span | ((value: number) => Span);
+  /** The smallest change worth printing in a rulebook. */
+  step?: number;
+}
+
+export interface NumberSetting extends About, Bounds {
+  kind: 'number';
+  whole: boolean;
+}
+/** Two whole numbers, low then high. One number stands for both. */
+export interface SpanSetting extends About, Bounds {
+  kind: 'span';
+}
+export interface ListSetting extends About, Bounds {
+  kind: 'list';
+  length: number;
+}
+export interface YesNoSetting extends About {
+  kind: 'yesNo';
+}
+export interface WordSetting extends About {
+  kind: 'word';
+  /** A function, where the words are the names of a table's rows. */
+  choices: readonly string[] | ((rules: never) => readonly string[]);
+}
+/** The name of a strategy, or one of `besides`. */
+export interface StrategySetting extends About {
+  kind: 'strategy';
+  besides: readonly string[];
+}
+export interface FormulaSetting extends About {
+  kind: 'formula';
+  answer: keyof Answers;
+  variables: Variables<never>;
+}
+export interface GroupSetting extends About {
+  kind: 'group';
+  fields: Fields;
+}
+/** Named rows, which a scenario may change, add or remove. */
+export interface TableSetting extends About {
+  kind: 'table';
+  row: Setting;
+  /** A column that must rise from row to row. Games get the rows sorted by it. */
+  orderedBy?: string;
+}
+
+export type LeafSetting =
+  NumberSetting | SpanSetting | ListSetting | YesNoSetting | WordSetting | StrategySetting | FormulaSetting;
+export type Setting = LeafSetting | GroupSetting | TableSetting;
+export type Fields = Record<string, Setting>;
+
+/** A declaration that also tells the compiler what type its value has. */
+export type Declared<T> = Setting & { readonly valueType?: [T] };
+export type ValueOf<S> = S extends { readonly valueType?: [infer T] } ? T : never;
+export type ValuesOf<F> = { [K in keyof F]: ValueOf<F[K]> };
+
+const MILLION = 1e6;
+
+export function legalBounds(setting: Bounds): Span {
+  return [setting.min ?? 0, setting.max ?? MILLION];
+}
+
+export function whole(about: About & Bounds): Declared<number> {
+  return { kind: 'number', whole: true, ...about };
+}
+
+export function fraction(about: About & Bounds): Declared<number> {
+  return { kind: 'number', whole: false, ...about };
+}
+
+export function span(about: About & Bounds): Declared<Span> {
+  return { kind: 'span', ...about };
+}
+
+export function list(about: About & Bounds & { length: number }): Declared<number[]> {
+  return { kind: 'list', ...about };
+}
+
+export function yesNo(about: About): Declared<boolean> {
+  return { kind: 'yesNo', ...about };
+}
+
+export function word<const W extends string>(
+  about: About & { choices: readonly W[] | ((rules: never) => readonly W[]) },
+): Declared<W> {
+  return { kind: 'word', ...about };
+}
+
+export function strategyName(about: About & { besides: readonly string[] }): Declared<string> {
+  return { kind: 'strategy', ...about };
+}
+
+/** Scenarios give its text, and the game gets it compiled. */
+export function formula<S extends Subject, K extends keyof Answers>(
+  about: About & { answer: K; variables: Variables<S> },
+): Declared<Formula<S, Answers[K]>> {
+  return { kind: 'formula', ...about };
+}
+
+export function group<F extends Fields>(meaning: string, fields: F, source?: About['source']): Declared<ValuesOf<F>> {
+  return { kind: 'group', meaning, fields, source };
+}
+
+export function table<R extends Setting>(
+  about: About & { row: R; orderedBy?: string },
+): Declared<Record<string, ValueOf<R>>> {
+  return { kind: 'table', ...about };
+}
+
+export function optional<S extends Setting>(setting: S): Declared<ValueOf<S> | undefined> {
+  return { ...(setting as Setting), optional: true };
+}
+
+/** A plausible range that reaches this far either side of the ruleset's value. */
+export function around(reach: number): (value: number) => Span {
+  return (value) => [value - reach, value + reach];
+}

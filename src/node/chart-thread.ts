@@ -1,0 +1,59 @@
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { Spec } from '../kit/charts/figure.js';
+import { packaged } from './disk.js';
+
+/** Vega takes longer to load and warm up than a small run takes to play, so a second thread gets ready meanwhile. */
+export class Easel {
+  private readonly worker = new Worker(packaged('#easel'), { execArgv: [] });
+  /** The worker answers in the order asked. */
+  private readonly waiting: ((svg: string | undefined) => void)[] = [];
+  private gone = false;
+
+  constructor() {
+    this.worker.on('message', (svg) => this.waiting.shift()?.(svg));
+    // Whatever it leaves undrawn, the calling thread draws, and meets the same error if there is one.
+    this.worker
+      .on('error', () => {})
+      .on('exit', () => {
+        this.gone = true;
+        for (const resolve of this.waiting.splice(0)) resolve(undefined);
+      });
+  }
+
+  private answer(): Promise<string | undefined> {
+    return this.gone ? Promise.resolve(undefined) : new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Draws from the end of `left` while the caller draws from its start. */
+  async help(left: Spec[], drawn: Map<Spec, string>): Promise<void> {
+    for (let spec = left.pop(); spec; spec = left.pop()) {
+      this.worker.postMessage(spec);
+      const svg = await this.answer();
+      if (svg === undefined) return;
+      drawn.set(spec, svg);
+    }
+  }
+
+  close(): void {
+    void this.worker.terminate();
+  }
+}
+
+/** Each chart's SVG. */
+export async function drawAll(specs: Spec[], easel?: Easel, signal?: AbortSignal): Promise<Map<Spec, string>> {
+  const drawn = new Map<Spec, string>();
+  const left = [...specs];
+  // Two at once, so that the worker has a chart in hand while this thread is too busy to send one.
+  const helping = easel && Promise.all([easel.help(left, drawn), easel.help(left, drawn)]);
+  const { drawSvg } = await import('../report/render/svg.js');
+  const draw = async (spec: Spec): Promise<void> => {
+    await setImmediate();
+    signal?.throwIfAborted();
+    drawn.set(spec, await drawSvg(spec));
+  };
+  for (let spec = left.shift(); spec; spec = left.shift()) await draw(spec);
+  await helping;
+  for (const spec of specs) if (!drawn.has(spec)) await draw(spec);
+  return drawn;
+}

@@ -1,0 +1,76 @@
+import { isChart, type Report } from '../report/document.js';
+import { LARGEST_EMBEDDED, type Link, page } from '../report/render/html.js';
+import { markdown } from '../report/render/markdown.js';
+import { themed } from '../report/render/theme.js';
+import { drawAll, type Easel } from './chart-thread.js';
+import { packaged, readPackaged } from './disk.js';
+import type { OutputFolder } from './folder.js';
+
+export interface PublishOptions {
+  /** False writes only the CSVs. */
+  charts?: boolean;
+  png?: boolean;
+  /** In a site: the report's folder within it, its links, and the shared script's address. */
+  site?: { folder: string; links: Link[]; script: string };
+  signal?: AbortSignal;
+  /** Shares the drawing. */
+  easel?: Easel;
+}
+
+export const PAGE_FILES = ['index.html', 'README.md'];
+
+async function pngOf(svg: string): Promise<Uint8Array> {
+  const { Resvg } = await import('@resvg/resvg-js');
+  const fontFiles = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'].map((font) => packaged(`dejavu-fonts-ttf/ttf/${font}`));
+  const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'DejaVu Sans' };
+  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: 2 } }).render().asPng();
+}
+
+/** Stages a report's CSVs, charts, page and README. */
+export async function publish(
+  folder: OutputFolder,
+  report: Report,
+  { charts = true, png, site, signal, easel }: PublishOptions = {},
+): Promise<void> {
+  const write = (name: string, content: string | Uint8Array): void =>
+    folder.write(site ? `${site.folder}/${name}` : name, content);
+  const csvs = new Map<string, string>();
+  for (const [name, table] of Object.entries(report.tables)) {
+    const text = table();
+    write(`${name}.csv`, text);
+    if (text.length <= LARGEST_EMBEDDED) csvs.set(name, text);
+  }
+  if (!charts) return;
+
+  const figures = report.sections.filter(isChart);
+  const drawn = await drawAll(
+    figures.map(({ spec }) => spec),
+    easel,
+    signal,
+  );
+  // Vega is slow to load, so only a run that draws waits for it.
+  const { standalone } = await import('../report/render/svg.js');
+  const svgs = new Map<string, string>();
+  for (const { name, title, caption, spec } of figures) {
+    const svg = drawn.get(spec) as string;
+    const picture = standalone(svg, title);
+    const complete = themed(spec);
+    svgs.set(name, svg);
+    write(`charts/${name}.svg`, picture);
+    write(
+      `charts/${name}.vl.json`,
+      `${JSON.stringify({ ...complete, title: { text: title, subtitle: complete.title }, description: caption, background: 'white' })}\n`,
+    );
+    if (png) write(`charts/${name}.png`, await pngOf(picture));
+  }
+  write('README.md', markdown(report));
+  write(
+    'index.html',
+    page(report, {
+      svgs,
+      csvs,
+      links: site?.links,
+      script: site ? { src: site.script } : { code: readPackaged('#page') },
+    }),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Result } from '../analysis/result.js';
+import type { Game } from '../kit/game.js';
+import { escapeHtml } from '../report/render/escape.js';
+import { cardsHtml, shell } from '../report/render/html.js';
+import { headlineCards } from '../report/run/report.js';
+import { listed } from '../text/names.js';
+import { counted } from '../text/numbers.js';
+import { readPackaged } from './disk.js';
+import type { OutputFolder } from './folder.js';
+import type { PublishOptions } from './publish.js';
+import { publishResult } from './run-folder.js';
+import { type ScenarioFile, workbenchPage } from './workbench-page.js';
+
+/** Many reports with an index and the workbench. Every address is relative, so the site works wherever it is put. */
+
+const [INDEX, SCRIPT, WORKBENCH] = ['index.html', 'charts.js', 'workbench.html'];
+export const SITE_FILES = [INDEX, SCRIPT, WORKBENCH];
+
+export interface SiteEntry {
+  /** Names its folder. */
+  name: string;
+  game: Game;
+  /** Absent if the workbench cannot play its game. */
+  file?: ScenarioFile;
+}
+
+const SITE_STYLE = `
+article { margin-top: 28px; padding-top: 20px; border-top: 1px solid var(--grid); break-inside: avoid; }
+article h3 { margin: 0; font-size: 1.15rem; line-height: 1.3; }
+article .cards { margin: 12px 0; }
+article .cards b { font-size: 1.35rem; }
+article nav { margin: 0; }
+.verdicts { color: var(--muted); font-size: .9rem; }
+.call { display: inline-block; margin-top: 8px; padding: 8px 16px; border-radius: 8px; background: var(--accent); color: var(--paper); font-weight: 600; text-decoration: none; }
+@media print { .call { display: none; } }
+`;
+
+const benchAddress = ({ name }: ScenarioFile): string => `${WORKBENCH}#example=${encodeURIComponent(name)}`;
+const anchor = (href: string, text: string): string => `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>`;
+const TRY = 'Try a change in the workbench';
+
+function verdicts({ claims, careers, cells }: Result): string {
+  const tally = (verdict: string, one: string, many: string): string[] => {
+    const count = claims.filter((claim) => claim.verdict === verdict).length;
+    return count > 0 ? [counted(count, `claim ${one}`, `claims ${many}`)] : [];
+  };
+  const told = [
+    ...tally('pass', 'holds', 'hold'),
+    ...tally('fail', 'fails', 'fail'),
+    ...tally('undecided', 'is undecided', 'are undecided'),
+  ];
+  return `${counted(careers * cells.length, 'career')} played.${told.length > 0 ? ` ${listed(told)}.` : ''}`;
+}
+
+function article({ name, file }: SiteEntry, result: Result): string {
+  const report = `${encodeURIComponent(name)}/${INDEX}`;
+  const [lead] = result.description.split('\n');
+  return `<article><h3>${anchor(report, result.title)}</h3>${lead && `<p>${escapeHtml(lead)}</p>`}
+${cardsHtml(headlineCards(result).slice(0, 4))}<p class="verdicts">${escapeHtml(verdicts(result))}</p>
+<nav>${anchor(report, 'Read the report')}${file ? anchor(benchAddress(file), TRY) : ''}</nav></article>`;
+}
+
+/** Stages a site one report at a time, so that only one result is ever in memory. */
+export class Site {
+  private readonly entries: (SiteEntry & { title: string; html: string })[] = [];
+
+  constructor(private readonly folder: OutputFolder) {}
+
+  async add(entry: SiteEntry, result: Result, options: PublishOptions): Promise<void> {
+    const { name, game, file } = entry;
+    const links = [
+      { text: 'All reports', href: `../${INDEX}` },
+      ...(file ? [{ text: TRY, href: `../${benchAddress(file)}` }] : []),
+    ];
+    await publishResult(this.folder, result, game, {
+      ...options,
+      site: { folder: name, links, script: `../${SCRIPT}` },
+    });
+    this.entries.push({ ...entry, title: result.title, html: article(entry, result) });
+  }
+
+  finish(title?: string): void {
+    const { folder, entries } = this;
+    const games = [...new Set(entries.map(({ game }) => game))];
+    const examples = entries.flatMap(({ file, title }) => (file ? [{ ...file, title }] : []));
+    const heading = title ?? (games.length === 1 ? `${games[0].title}: balance reports` : 'Balance reports');
+    const sections = games.map((game) => {
+      const articles = entries.filter((entry) => entry.game === game).map(({ html }) => html);
+      return `<section>${heading.startsWith(`${game.title}:`) ? '' : `<h2>${escapeHtml(game.title)}</h2>`}${articles.join('\n')}</section>`;
+    });
+    const invitation = ` Any of them can be changed and played again in your browser.</p>
+<p><a class="call" href="${WORKBENCH}">Open the workbench</a>`;
+    const body = `<main><h1>${escapeHtml(heading)}</h1>
+<p class="lead">Each report plays many careers to answer one question about a game.${examples.length > 0 ? invitation : ''}</p>
+${sections.join('\n')}
+<footer>${games.map(({ credit }) => `<p>${escapeHtml(credit)}</p>`).join('')}<p>A range is a 95% interval. Made with hopesim.</p></footer></main>`;
+    folder.write(SCRIPT, readPackaged('#page'));
+    if (examples.length > 0) folder.write(WORKBENCH, workbenchPage({ examples, home: INDEX }));
+    folder.write(INDEX, shell(heading, body, SITE_STYLE));
+  }
+}

@@ -1,0 +1,14 @@
+import { type MessagePort, parentPort } from 'node:worker_threads';
+import { serve } from '../simulate/protocol.js';
+
+const port = parentPort as MessagePort;
+
+port.on(
+  'message',
+  serve(
+    (reply) => port.postMessage(reply),
+    (error) => {
+      throw error;
+    },
+  ),
+);

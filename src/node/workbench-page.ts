@@ -1,0 +1,35 @@
+import { scriptJson } from '../report/render/escape.js';
+import { shell } from '../report/render/html.js';
+import { WORKBENCH_STYLE } from '../report/workbench-style.js';
+import { readPackaged } from './disk.js';
+
+/** A scenario as its author wrote it, with all that is needed to read it away from its folder. */
+export interface ScenarioFile {
+  /** With its ending, and without its folder. */
+  name: string;
+  text: string;
+  /** The text of each rules file that it names. */
+  files: Record<string, string>;
+}
+
+/** What a workbench page comes with. */
+export interface Contents {
+  /** The scenario to open when the address names none. */
+  start?: ScenarioFile;
+  examples: (ScenarioFile & { title: string })[];
+  /** In a site: the address of its index. */
+  home?: string;
+}
+
+/** One file, because a page opened from a folder may not load a worker from beside it. */
+export function workbenchPage(contents: Contents): string {
+  const code = readPackaged('#workbench').replace(/<(?=\/script|!--)/gi, '\\x3c');
+  return shell(
+    'hopesim workbench',
+    `<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
+<script type="application/json" id="contents">${scriptJson(contents)}</script>
+<script type="application/json" id="worker">${scriptJson(readPackaged('#workbench-worker'))}</script>
+<script>${code}</script>`,
+    WORKBENCH_STYLE,
+  );
+}

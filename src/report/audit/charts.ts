@@ -1,0 +1,83 @@
+import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
+import type { Effect } from '../../analysis/audit/responses.js';
+import { type RowBar, type RowOptions, rowChart } from '../../kit/charts/bars.js';
+import { COLOURS, panels, type Spec } from '../../kit/charts/figure.js';
+import type { Metric } from '../../kit/game.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { marked } from '../answer.js';
+import { changeText, differenceText, estimateText } from '../phrases.js';
+import { LABEL_WORDS, whereText, who } from './words.js';
+
+/** An audit's charts. Each has a panel for every audited cell, and they share one scale. */
+
+export const TABLE_WORDS = { written: 'As written', selfish: 'Selfish play', cooperative: 'Best cooperation' };
+const [OWN, SHARED] = ['For the player', 'For the table'];
+
+function panelled({ audits }: Audit, barsOf: (audit: CellAudit) => RowBar[], options: RowOptions): Spec | undefined {
+  const drawn = audits
+    .map((audit) => ({ title: whereText(audit), bars: barsOf(audit) }))
+    .filter(({ bars }) => bars.length > 0);
+  if (drawn.length === 0) return undefined;
+  const charts = drawn.map(({ title, bars }) => ({ title, spec: rowChart(bars, options) }));
+  if (charts.length === 1 && !charts[0].title) return charts[0].spec;
+  return { ...panels(charts), ...(charts.length > 1 && { resolve: { scale: { x: 'shared' } } }) } as Spec;
+}
+
+function changeBar(label: string, series: string, change: Estimate, metric: Metric): RowBar {
+  const tip = `${label}. ${series}: ${differenceText(change, metric)}`;
+  return {
+    ...marked(change, metric.kind === 'share' ? 100 : 1),
+    label,
+    series,
+    tip,
+    note: changeText(change.mean, metric),
+  };
+}
+
+const changeScale = ({ kind }: Metric): RowOptions['x'] => ({
+  title: kind === 'share' ? 'Change, in points' : 'Change',
+});
+
+/** For each seat, what a change of play does for them and, if it is in the same units, for the table. */
+export function effectsChart(result: Audit, effectsOf: (audit: CellAudit) => Effect[]): Spec | undefined {
+  const [{ own, shared }] = result.audits;
+  const alike = (own[0].kind === 'share') === (shared.kind === 'share') && own[0].name !== shared.name;
+  const bars = (audit: CellAudit): RowBar[] =>
+    effectsOf(audit).flatMap((effect, seat) => [
+      changeBar(who(audit, seat), OWN, effect.own, audit.own[seat]),
+      ...(alike ? [changeBar(who(audit, seat), SHARED, effect.shared, shared)] : []),
+    ]);
+  return panelled(result, bars, { x: changeScale(own[0]), series: { [OWN]: COLOURS.blue, [SHARED]: COLOURS.orange } });
+}
+
+export function tablesChart(result: Audit): Spec | undefined {
+  const [{ shared }] = result.audits;
+  const bars = ({ tables }: CellAudit): RowBar[] =>
+    Object.entries(tables ?? {}).map(([name, outcome]) => {
+      const label = TABLE_WORDS[name as keyof typeof TABLE_WORDS];
+      return { ...marked(outcome.shared), label, tip: `${label}: ${estimateText(outcome.shared, shared)}` };
+    });
+  return panelled(result, bars, { x: { title: shared.label, percent: shared.kind === 'share' } });
+}
+
+export function optionsChart(result: Audit): Spec | undefined {
+  const [metric] = result.audits[0].own;
+  const bars = ({ options }: CellAudit): RowBar[] =>
+    options.flatMap(({ name, label, sure, banned, forced }) => [
+      { ...changeBar(name, 'Never', banned, metric), note: LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?') },
+      changeBar(name, 'Always', forced, metric),
+    ]);
+  const series = { Never: COLOURS.red, Always: COLOURS.blue };
+  return panelled(result, bars, { x: changeScale(metric), series });
+}
+
+export function variantsChart(result: Audit): Spec | undefined {
+  const [{ shared }] = result.audits;
+  const series = { 'Play held fixed': COLOURS.sky, 'Players adapt': COLOURS.blue };
+  const bars = ({ variants }: CellAudit): RowBar[] =>
+    variants.flatMap(({ variant, fixed, adapted }) => [
+      { ...changeBar(variant, 'Play held fixed', fixed, shared), note: '' },
+      changeBar(variant, 'Players adapt', adapted, shared),
+    ]);
+  return panelled(result, bars, { x: changeScale(shared), series });
+}

@@ -1,0 +1,171 @@
+import { stringify } from 'yaml';
+import type { Leeway } from '../../analysis/tune/leeway.js';
+import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
+import type { Game } from '../../kit/game.js';
+import { csvTable } from '../../text/csv.js';
+import { listed } from '../../text/names.js';
+import { counted, figure } from '../../text/numbers.js';
+import { answerReport, estimateColumns, shortPath } from '../answer.js';
+import type { Prose, Report } from '../document.js';
+import { evidenceText, VERDICT_WORDS } from '../phrases.js';
+import { assumptions } from '../run/assumptions.js';
+import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
+
+export const TUNED_FILE = 'tuned.yaml';
+
+const changesText = ({ changes }: Proposal): string =>
+  listed(changes.map(({ path, from, to }) => `${shortPath(path)} to ${to} (now ${from})`));
+
+/** What the search could not rule out. */
+function caveats({ solved, untried, undecided }: Tuning): string[] {
+  const [one, many] = solved
+    ? ['smaller change was', 'smaller changes were']
+    : ['combination was', 'combinations were'];
+  return [
+    untried > 0 && `${counted(untried, one, many)} not tried. A higher --limit tries more.`,
+    undecided > 0 && `${counted(undecided, one, many)} too close to call. More --careers may settle that.`,
+  ].filter((text) => text !== false);
+}
+
+function solutionSection(result: Tuning, proposal: Proposal): Prose {
+  const heading = 'What should you change?';
+  if (proposal.changes.length === 0)
+    return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
+  const doubts = caveats(result);
+  const smallest = doubts.length === 0 ? ' Every smaller change to these settings fails a claim.' : '';
+  return {
+    heading,
+    paragraphs: [`Set ${changesText(proposal)}. That meets every claim, on fresh dice too.${smallest}`, ...doubts],
+    code: stringify(result.changes, { lineWidth: 0 }),
+  };
+}
+
+function failureSection(result: Tuning, proposal: Proposal): Prose {
+  const { conflict, before, tried, interrupted } = result;
+  const nearest = proposal.changes.length > 0 ? `to set ${changesText(proposal)}` : 'the rules as written';
+  if (interrupted) return { heading: 'The best so far', paragraphs: [`The nearest so far is ${nearest}.`] };
+  const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
+  const verdict =
+    conflict.length > 1 ? `These claims are in conflict: ${claims}.` : `This claim is out of reach: ${claims}.`;
+  return {
+    heading: 'Nothing tried meets every claim',
+    paragraphs: [
+      `${verdict} Of ${counted(tried.length, 'combination')} tried, none meets ${conflict.length > 1 ? 'them together' : 'it'}. Loosen a claim, or give "tune" more settings or wider ranges.`,
+      ...caveats(result),
+      `The nearest miss is ${nearest}.`,
+    ],
+  };
+}
+
+function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }: Proposal): Prose {
+  return {
+    heading: `The claims${changes.length === 0 ? '' : solved ? ', after the change' : ', at the nearest miss'}`,
+    table: {
+      columns: ['Verdict', 'Claim', 'Evidence'],
+      rows: claims.map((claim, at) => [
+        VERDICT_WORDS[claim.verdict],
+        claim.says,
+        evidenceText(claim, metrics[at]) +
+          (before[at].verdict === claim.verdict
+            ? ''
+            : ` As written: ${VERDICT_WORDS[before[at].verdict].toLowerCase()}.`),
+      ]),
+    },
+  };
+}
+
+function worksText({ range, values }: Leeway): string {
+  const working = values.filter(({ verdict }) => verdict === 'pass').map(({ value }) => value);
+  if (working.length === 1) return `only ${working[0]}`;
+  if (!range || range[0] === range[1]) return listed(working.map(String), 'or');
+  const apart = working.filter((value) => Number(value) < range[0] || Number(value) > range[1]);
+  return listed([`from ${range[0]} to ${range[1]}`, ...apart.map(String)], 'or');
+}
+
+function tables({ before, proposal, leeway, tried, paths }: Tuning): Report['tables'] {
+  const says = (claims: number[]): string => claims.map((claim) => before[claim].says).join('; ');
+  const claims = Object.entries({ written: before, proposed: proposal?.claims ?? [] }).flatMap(([rules, results]) =>
+    results.map(({ says: claim, metric, variant, versus, min, max, point, verdict, estimate }) => ({
+      ...{ rules, claim, metric, variant, versus, ...point, min, max, verdict },
+      ...estimateColumns(estimate),
+    })),
+  );
+  const ranges = leeway.flatMap(({ path, value: chosen, values }) =>
+    values.map(({ value, verdict, fails }) => ({
+      setting: path,
+      value,
+      chosen: value === chosen,
+      verdict,
+      fails: says(fails),
+    })),
+  );
+  const combinations = tried.map(({ values, verdict, unmet }) => ({
+    ...Object.fromEntries(paths.map((path, at) => [path, values[at]])),
+    verdict,
+    unmet: says(unmet),
+  }));
+  return {
+    claims: () => csvTable(claims),
+    tried: () => csvTable(combinations),
+    ...(leeway.length > 0 && { leeway: () => csvTable(ranges) }),
+  };
+}
+
+export function tuneReport(result: Tuning, game: Game): Report {
+  const { proposal, solved, leeway, before, tried, combinations, illegal, scenario } = result;
+  if (!proposal) return answerReport(result, game, { sections: [], tables: {}, method: [] });
+  const met = (claims: Proposal['claims']): number => claims.filter(({ verdict }) => verdict === 'pass').length;
+  const says = before.map((claim) => claim.says);
+  const close = (each: Leeway): string =>
+    each.values.flatMap(({ value, verdict }) => (verdict === 'undecided' ? [value] : [])).join(', ');
+  const anyClose = leeway.some(close);
+  return answerReport(result, game, {
+    cards: [
+      { label: 'Claims met', value: `${met(proposal.claims)} of ${before.length}`, note: `${met(before)} as written` },
+      ...(solved ? proposal.changes : []).map(({ path, from, to }) => ({
+        label: shortPath(path),
+        value: String(to),
+        note: `now ${from}`,
+      })),
+    ],
+    sections: [
+      (solved ? solutionSection : failureSection)(result, proposal),
+      claimsSection(result, proposal),
+      {
+        name: 'claims',
+        title: 'How near its bounds is each claim?',
+        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}. An upright mark is a claim's bound, and a thin line a 95% interval.`,
+        table: 'claims',
+        spec: claimsChart(result),
+      },
+      leeway.length > 0 && {
+        name: 'leeway',
+        title: 'How much room is there?',
+        caption: 'Each setting is moved alone, with the others as chosen. A green value still meets every claim.',
+        table: 'leeway',
+        spec: leewayChart(leeway, says),
+      },
+      leeway.length > 0 && {
+        heading: 'Values that still work',
+        table: {
+          columns: ['Setting', 'Still works', ...(anyClose ? [LEEWAY_WORDS.undecided] : [])],
+          rows: leeway.map((each) => [
+            `${shortPath(each.path)} = ${each.value}`,
+            worksText(each),
+            ...(anyClose ? [close(each)] : []),
+          ]),
+        },
+      },
+      scenario !== undefined && { heading: `The tuned scenario, ${TUNED_FILE}`, folded: true, code: scenario },
+      ...assumptions(game, proposal.setup),
+    ],
+    tables: tables(result),
+    method: [
+      `${figure(tried.length)} of ${counted(combinations, 'combination')} were tried${illegal > 0 ? `, and ${figure(illegal)} more were not legal` : ''}. A change is smaller if it touches fewer settings, and then if it moves them less.`,
+    ],
+  });
+}
+
+export function tuneFiles({ scenario }: Tuning): Record<string, string> {
+  return scenario === undefined ? {} : { [TUNED_FILE]: scenario };
+}

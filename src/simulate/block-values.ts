@@ -1,0 +1,173 @@
+import type { Dice } from '../dice/dice.js';
+import { FormulaError } from '../formula/formula.js';
+import type { Block, Game, Narrator } from '../kit/game.js';
+import { NO_COLUMN } from '../scenario/columns.js';
+import { LARGEST_VALUE } from '../stats/sums.js';
+import { messageOf } from '../text/problem.js';
+import { BLOCK, type ReadyCell } from './group.js';
+
+/** Why a career could not be played. It crosses threads as plain data. */
+export interface Failure {
+  reason: string;
+  career: number;
+  cell: string;
+  /** The origin of a scenario's formula, if that is to blame and not the game. */
+  formula?: string;
+}
+
+export class CareerError extends Error {
+  constructor(readonly failure: Failure) {
+    super(`${failure.reason}, in career ${failure.career} of ${failure.cell}`);
+  }
+}
+
+/** Plays blocks of one cell's careers, and holds the latest block's values: a row a career. */
+export class BlockValues {
+  readonly width: number;
+  readonly values: Float64Array;
+  /** Each column's sum, and its sum of squares. */
+  readonly sums: Float64Array;
+  readonly squares: Float64Array;
+  first = 0;
+  count = 0;
+
+  constructor(
+    private readonly game: Game,
+    readonly cell: ReadyCell,
+    room = new Float64Array(BlockValues.size(cell)),
+  ) {
+    this.width = BlockValues.size(cell) / BLOCK;
+    this.values = room;
+    this.sums = new Float64Array(this.width);
+    this.squares = new Float64Array(this.width);
+  }
+
+  static size({ columns }: ReadyCell): number {
+    return BLOCK * (columns.played.length + columns.derived.length);
+  }
+
+  /** `first` is numbered from 1. */
+  play(dice: Dice, first: number, count: number, tallies: Record<string, Float64Array>, narrator?: Narrator): void {
+    const { values, width } = this;
+    const { played, derived } = this.cell.columns;
+    const row = new Float64Array(width);
+    // V8 copies faster than it fills.
+    const zeros = row.slice();
+    const subject = { dice, seat: 0, row };
+    let done = -1;
+    const next = (): boolean => {
+      if (done === count) return false;
+      if (done >= 0) {
+        // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
+        dice.startSession(0);
+        for (let index = 0; index < derived.length; index++) {
+          const { formula, given } = derived[index];
+          if (given === NO_COLUMN || row[given] !== 0) row[played.length + index] = +formula(subject);
+        }
+        values.set(row, done * width);
+        row.set(zeros);
+      }
+      if (++done === count) return false;
+      block.career = first + done;
+      dice.startCareer(block.career);
+      return true;
+    };
+    const block = {
+      next,
+      career: first,
+      dice,
+      metrics: row.subarray(0, played.length),
+      tallies,
+      narrator,
+    } satisfies Block;
+    this.first = first;
+    this.count = count;
+    try {
+      this.game.play(this.cell.live, block);
+      if (done < count) throw new Error('it stopped before block.next() gave false');
+    } catch (error) {
+      this.checkMetrics(row, 0, block.career);
+      if (error instanceof FormulaError) this.fail(error.message, block.career, error.origin);
+      this.fail(`the game "${this.game.name}" failed: ${messageOf(error)}`, block.career);
+    }
+    this.addUp();
+  }
+
+  private fail(reason: string, career: number, formula?: string): never {
+    throw new CareerError({ reason, career, cell: this.cell.label, formula });
+  }
+
+  private checkMetrics(values: Float64Array, start: number, career: number): void {
+    this.cell.columns.played.forEach(({ name, kind }, column) => {
+      const value = values[start + column];
+      if (kind === 'share' ? value === 0 || value === 1 : Math.abs(value) <= LARGEST_VALUE) return;
+      this.fail(
+        `the game "${this.game.name}" gave ${value} for ${name}, which must be ${kind === 'share' ? '1 or 0' : 'a finite number'}`,
+        career,
+      );
+    });
+  }
+
+  private addUp(): void {
+    const { values, width, count, sums, squares } = this;
+    const { played, derived } = this.cell.columns;
+    const end = count * width;
+    for (let column = 0; column < width; column++) {
+      let sum = 0;
+      let square = 0;
+      for (let at = column; at < end; at += width) {
+        const value = values[at];
+        sum += value;
+        square += value * value;
+      }
+      sums[column] = sum;
+      squares[column] = square;
+      if (column < played.length && played[column].kind === 'share' ? sum === square : square <= LARGEST_VALUE ** 2)
+        continue;
+      for (let index = 0; index < count; index++) {
+        this.checkMetrics(values, index * width, this.first + index);
+        if (Math.abs(values[index * width + column]) <= LARGEST_VALUE) continue;
+        const { text, origin } = derived[column - played.length].formula;
+        this.fail(`the formula "${text}" gave a number too large to add up`, this.first + index, origin);
+      }
+    }
+  }
+
+  /** A column's sum. NO_COLUMN stands for a column of ones. */
+  sum(column: number): number {
+    return column === NO_COLUMN ? this.count : this.sums[column];
+  }
+
+  /** The sum of products of one of this sheet's columns and one of another's. */
+  product(column: number, other: BlockValues, otherColumn: number): number {
+    if (column === NO_COLUMN) return other.sum(otherColumn);
+    if (otherColumn === NO_COLUMN) return this.sum(column);
+    if (other === this && otherColumn === column) return this.squares[column];
+    if (this.squares[column] === 0 || other.squares[otherColumn] === 0) return 0;
+    const { values, width } = this;
+    const { values: others, width: otherWidth } = other;
+    let sum = 0;
+    for (
+      let at = column, otherAt = otherColumn, end = this.count * width;
+      at < end;
+      at += width, otherAt += otherWidth
+    ) {
+      sum += values[at] * others[otherAt];
+    }
+    return sum;
+  }
+
+  /** Whether a column that the game has not declared an amount or a share holds a negative value. */
+  hasNegative(column: number): boolean {
+    if (column === NO_COLUMN || column < this.cell.columns.played.length) return this.sum(column) < 0;
+    for (let index = 0; index < this.count; index++) if (this.values[index * this.width + column] < 0) return true;
+    return false;
+  }
+
+  /** One career's value of a reading; null where it is not defined. */
+  reading(index: number, { y, x }: { y: number; x: number }): number | null {
+    const start = index * this.width;
+    if (x === NO_COLUMN) return this.values[start + y];
+    return this.values[start + x] === 0 ? null : this.values[start + y] / this.values[start + x];
+  }
+}
