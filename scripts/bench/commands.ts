@@ -1,24 +1,24 @@
 import { join } from 'node:path';
-import { check, replay, run } from '../../dist/index.js';
-import { markdownTable, ROOT } from '../support.js';
+import { check, replay, run } from 'hopesim';
+import { markdownTable, ROOT, type Word } from '../support.js';
 import { DATA_ONLY, scenario, shown, timeCommand } from './time.js';
 
-const variants = (count) => ({
+const variants = (count: number) => ({
   variants: Object.fromEntries(
     Array.from({ length: count }, (_, n) => [`v${n}`, { 'members.Joey.invest': `(hope - ${n / 10}) / 3` }]),
   ),
 });
-const sweep = (count) => ({
+const sweep = (count: number) => ({
   careers: 500,
   sweep: { 'rules.hope.cap': { from: 901, to: 900 + count / 10 }, 'rules.life.hookedAt': { from: 12, to: 21 } },
 });
-const row = (name, args, rounds) => {
+const row = (name: string, args: Word[], rounds?: number): Word[] => {
   const { seconds, megabytes } = timeCommand(args, rounds);
   return [name, shown(seconds), megabytes];
 };
-const table = (rows) => markdownTable(['On every core', 'Seconds', 'Peak MB'], rows);
+const table = (rows: Word[][]): string => markdownTable(['On every core', 'Seconds', 'Peak MB'], rows);
 
-export function commands() {
+export function commands(): string {
   const plain = scenario({}, 'plain.json');
   const shards = [1, 2].map((shard) => ['run', plain, '--shard', `${shard}/2`, '--out', `shard${shard}`, '--quiet']);
   for (const args of shards) timeCommand(args);
@@ -41,8 +41,8 @@ export function commands() {
   ]);
 }
 
-export function scaling() {
-  const sized = (name, sizes, content, ...more) =>
+export function scaling(): string {
+  const sized = (name: string, sizes: number[], content: (size: number) => object, ...more: string[]) =>
     sizes.map((size) =>
       row(name.replace('N', size.toLocaleString('en')), ['run', scenario(content(size)), ...DATA_ONLY, ...more]),
     );
@@ -56,7 +56,7 @@ export function scaling() {
   ]);
 }
 
-export function analyses() {
+export function analyses(): string {
   const revised = scenario({
     ruleset: 'revised',
     claims: [{ metric: 'signed', min: 0.3, max: 0.4 }],
@@ -76,7 +76,7 @@ export function analyses() {
   );
 }
 
-export async function library() {
+export async function library(): Promise<string> {
   const calls = {
     '`run`, 1,000 careers': () => run({ careers: 1000 }),
     '`run`, 20,000 careers': () => run({}),
@@ -84,7 +84,7 @@ export async function library() {
     '`check`': () => check({}, { update: true }),
     '`replay`': () => replay({}, { career: 7 }),
   };
-  const rows = [];
+  const rows: Word[][] = [];
   for (const [name, call] of Object.entries(calls)) {
     await call();
     const start = performance.now();

@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { analyses, commands, library, scaling } from './bench/commands.js';
 import { games, inputs, race } from './bench/engine.js';
 import { shown } from './bench/time.js';
-import { benchWorkbench } from './bench-workbench.js';
+import { benchWorkbench } from './bench/workbench.js';
 import { markdownTable } from './support.js';
 
 const workbench = async () =>
@@ -14,7 +14,16 @@ const workbench = async () =>
       `${shown(value)} ${unit}`,
     ]),
   );
-const PARTS = { race, inputs, games, commands, scaling, analyses, library, workbench };
+const PARTS: Record<string, () => string | Promise<string>> = {
+  race,
+  inputs,
+  games,
+  commands,
+  scaling,
+  analyses,
+  library,
+  workbench,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
@@ -23,7 +32,7 @@ for (const part of chosen) {
     if (!Object.hasOwn(PARTS, part)) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}.`);
     console.log(`\n${await PARTS[part]()}`);
   } catch (error) {
-    console.error(`\n${part} could not be timed: ${error.message}`);
+    console.error(`\n${part} could not be timed: ${(error as Error).message}`);
     process.exitCode = 1;
   }
 }

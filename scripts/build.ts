@@ -2,14 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import { specialisedCareers } from './specialise.js';
 
-const bundled = new Set();
-const noteLibraries = {
+const bundled = new Set<string>();
+const noteLibraries: Plugin = {
   name: 'note-libraries',
   generateBundle(_, chunks) {
-    for (const id of Object.values(chunks).flatMap((chunk) => chunk.moduleIds ?? [])) {
+    for (const id of Object.values(chunks).flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []))) {
       const [folder] = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? [];
       if (folder) bundled.add(folder);
     }
@@ -44,7 +44,7 @@ const forNode = () =>
     },
   });
 
-const forBrowser = (input, file) =>
+const forBrowser = (input: string, file: string) =>
   build({
     input,
     platform: 'browser',
@@ -54,7 +54,7 @@ const forBrowser = (input, file) =>
     output: { file, format: 'iife', minify: true },
   });
 
-function licences() {
+function licences(): string {
   const notices = [...bundled].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));

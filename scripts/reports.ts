@@ -3,7 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { filesUnder, hopesim, keepFresh, ROOT, scratchFolder } from './support.js';
 
-const analyses = JSON.parse(readFileSync(join(ROOT, 'scripts/analysis-reports.json'), 'utf8'));
+interface Report {
+  name: string;
+  args: string[];
+}
+
+const analyses: Report[] = JSON.parse(readFileSync(join(ROOT, 'scripts/analysis-reports.json'), 'utf8'));
 const runs = readdirSync(join(ROOT, 'scenarios'))
   .filter((file) => file.endsWith('.yaml'))
   .map((file) => ({ name: parse(file).name, args: ['run', `scenarios/${file}`] }))
@@ -11,7 +16,7 @@ const runs = readdirSync(join(ROOT, 'scenarios'))
 const reports = [...runs, ...analyses].sort((a, b) => (a.name < b.name ? -1 : 1));
 
 /** Pages, specs and results are large, and `hopesim site` or `run` makes them again. `npm start` owns first/. */
-const isCommitted = (name) => !/(\.html|\.json|\.png)$|^first\//.test(name);
+const isCommitted = (name: string): boolean => !/(\.html|\.json|\.png)$|^first\//.test(name);
 
 const made = scratchFolder('hopesim-reports-');
 for (const { name, args } of reports) hopesim([...args, '--out', join(made, name), '--quiet']);
@@ -21,8 +26,8 @@ const wanted = new Map(
     .map((name) => [name, readFileSync(join(made, name), 'utf8')]),
 );
 
-const entry = ({ name, args }) =>
-  `| [${wanted.get(`${name}/README.md`).split('\n')[0].slice(2)}](${name}/README.md) | \`hopesim ${args.join(' ')}\` |`;
+const entry = ({ name, args }: Report): string =>
+  `| [${wanted.get(`${name}/README.md`)?.split('\n')[0].slice(2)}](${name}/README.md) | \`hopesim ${args.join(' ')}\` |`;
 wanted.set(
   'README.md',
   `# Reports\n\n\`npm run reports\` makes these.\n\n| Report | Made by |\n| --- | --- |\n${reports.map(entry).join('\n')}\n`,

@@ -1,7 +1,7 @@
 // Finds and starts the Chromium on PATH, for the browser tests and the workbench's benchmark.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
@@ -10,7 +10,7 @@ export const CHROMIUM = NAMES.flatMap((name) =>
 ).find((path) => existsSync(path));
 
 /** No name resolves, so a page can reach only files and loopback. */
-export function launch() {
+export function launch(): Promise<Browser> {
   const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
   return chromium.launch({ executablePath: CHROMIUM, args });
 }

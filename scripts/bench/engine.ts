@@ -7,17 +7,18 @@ import { DATA_ONLY, FOLDER, lastResult, scenario, seconds, shown, timeCommand } 
 const BAND = join(ROOT, 'scripts/bench/band.yaml');
 const CAREERS = 1_000_000;
 
+const lastMean = (metric: string): number => lastResult().cells[0].estimates[metric].mean ?? Number.NaN;
+
 /** hopesim beside plain C, as whole processes, in turn. Needs a C compiler as `cc`. */
-export function race() {
+export function race(): string {
   const plain = join(FOLDER, 'band');
   execute('cc', ['-O3', '-march=native', '-o', plain, join(ROOT, 'scripts/bench/band.c')]);
   const cores = availableParallelism();
-  const product = (threads) =>
+  const product = (threads: number) =>
     timeCommand(['run', BAND, '--careers', CAREERS, '--threads', threads, ...DATA_ONLY]).seconds;
   const laps = Array.from({ length: 3 }, () => [seconds(() => execute(plain, [CAREERS])), product(1), product(cores)]);
   const theirs = JSON.parse(execute(plain, [200_000]));
-  const ours = lastResult().cells[0].estimates;
-  if (Math.abs(theirs.signed - ours.signed.mean) > 0.005 || Math.abs(theirs.sessions - ours.sessions.mean) > 0.12)
+  if (Math.abs(theirs.signed - lastMean('signed')) > 0.005 || Math.abs(theirs.sessions - lastMean('sessions')) > 0.12)
     throw new Error('band.c plays another game.');
   const rows = ['Plain C, one thread', 'hopesim, one thread', `hopesim, ${cores} threads`].map((name, runner) => [
     name,
@@ -27,7 +28,7 @@ export function race() {
   return markdownTable(['The benchmark band', 'Careers a second', 'Times C'], rows);
 }
 
-const band = (size, more) =>
+const band = (size: number, more?: object) =>
   Array.from({ length: size }, (_, seat) => ({
     part: ['vocal', 'riff', 'bottom', 'rhythm'][seat % 4],
     age: 20 + 2 * seat,
@@ -72,25 +73,24 @@ const INPUTS = {
 };
 
 /** Plays about this many units of work on one thread, and gives the nanoseconds that each took, start-up aside. */
-function cost(content, unit, work) {
-  const run = (careers) =>
+function cost(content: object, unit: string, work: number): number {
+  const run = (careers: number) =>
     timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY]).seconds;
   const startUp = run(20);
   run(500);
-  const perCareer = () => lastResult().cells[0].estimates[unit].mean;
-  const careers = Math.ceil(work / perCareer());
-  return ((run(careers) - startUp) * 1e9) / (careers * perCareer());
+  const careers = Math.ceil(work / lastMean(unit));
+  return ((run(careers) - startUp) * 1e9) / (careers * lastMean(unit));
 }
 
-export function inputs() {
-  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 5e7)]);
+export function inputs(): string {
+  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 5e7)] as const);
   return markdownTable(
     ['High Strung, one thread', 'ns a member-session', 'Times the benchmark band'],
     costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(1)]),
   );
 }
 
-export function games() {
+export function games(): string {
   return markdownTable(
     ['Game, one thread', 'Million tasks a second'],
     ['story', 'navy'].map((game) => [game, shown(1000 / cost({ game }, 'tasks', 2e7))]),

@@ -1,30 +1,41 @@
-// Times the workbench in Chromium. Run it alone with `node scripts/bench-workbench.js`, after a build.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Times the workbench in Chromium.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { median } from 'simple-statistics';
-import { CHROMIUM, launch } from './chromium.js';
+import { CHROMIUM, launch } from '../chromium.js';
+import { hopesim, scratchFolder } from '../support.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
+declare global {
+  interface Window {
+    freezes: number[];
+  }
+}
+
 const MOVES = [5, 8, 6, 9, 4, 10, 7];
 const CAREERS = 600_000;
 const ROUNDS = 3;
 
 /** In the page: sets a control, and times the first chart to be painted and the end of the run. */
-async function move([selector, event, value]) {
-  const changed = (test) =>
-    new Promise((resolve) => {
+async function move([selector, event, value]: readonly [string, string, number]): Promise<{
+  chart: number;
+  done: number;
+}> {
+  const changed = (test: () => unknown) =>
+    new Promise<void>((resolve) => {
       const observer = new MutationObserver(() => {
         if (!test()) return;
         observer.disconnect();
         resolve();
       });
-      observer.observe(document.querySelector('.results'), { subtree: true, childList: true, attributes: true });
+      observer.observe(document.querySelector('.results') as Element, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+      });
     });
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const control = Object.assign(document.querySelector(selector), { value });
+  const control = Object.assign(document.querySelector(selector) as Element, { value });
   const start = performance.now();
   const elapsed = () => performance.now() - start;
   control.dispatchEvent(new Event(event));
@@ -38,37 +49,39 @@ async function move([selector, event, value]) {
 }
 
 /** In the page: the browser reports each task of 50 ms or more. */
-function watchForFreezes() {
+function watchForFreezes(): void {
   window.freezes = [0];
-  const note = (list) => window.freezes.push(...list.getEntries().map((task) => task.duration));
+  const note = (list: PerformanceObserverEntryList) =>
+    window.freezes.push(...list.getEntries().map((task) => task.duration));
   new PerformanceObserver(note).observe({ type: 'longtask' });
 }
 
-/** Gives rows of { what, value, unit }, or none if there is no Chromium on PATH. */
-export async function benchWorkbench() {
+/** Gives no rows if there is no Chromium on PATH. */
+export async function benchWorkbench(): Promise<{ what: string; value: number; unit: string }[]> {
   if (!CHROMIUM) return [];
-  const folder = mkdtempSync(join(tmpdir(), 'hopesim-bench-'));
-  const hopesim = (...args) => execFileSync(process.execPath, [CLI, ...args, '--quiet'], { cwd: folder });
+  const folder = scratchFolder('hopesim-bench-');
   const browser = await launch();
   try {
     writeFileSync(join(folder, 'band.yaml'), 'title: The default band\n');
-    hopesim('site', 'band.yaml');
+    hopesim(['site', 'band.yaml', '--quiet'], { cwd: folder });
     const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+    // tsx wraps named functions in this helper, and the functions above are sent to the page as text.
+    await page.addInitScript('globalThis.__name = (named) => named');
     await page.goto(`${pathToFileURL(join(folder, 'site/workbench.html'))}#example=band.yaml`);
     await page.waitForSelector('[data-state=done] .chart svg');
     await page.evaluate(watchForFreezes);
-    const charts = [];
+    const charts: number[] = [];
     for (const dice of MOVES) {
       await page.waitForTimeout(500);
-      charts.push((await page.evaluate(move, ['[id="rules.hope.grindDice"] + input', 'input', dice])).chart);
+      charts.push((await page.evaluate(move, ['[id="rules.hope.grindDice"] + input', 'input', dice] as const)).chart);
     }
-    const [inBrowser, inCommand] = [[], []];
+    const [inBrowser, inCommand]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      const { done } = await page.evaluate(move, ['#careers', 'change', CAREERS + round]);
+      const { done } = await page.evaluate(move, ['#careers', 'change', CAREERS + round] as const);
       inBrowser.push((CAREERS * 1000) / done);
       await page.waitForTimeout(500);
       const start = performance.now();
-      hopesim('run', 'band.yaml', '--no-report', '--careers', String(CAREERS));
+      hopesim(['run', 'band.yaml', '--no-report', '--careers', CAREERS, '--quiet'], { cwd: folder });
       inCommand.push((CAREERS * 1000) / (performance.now() - start));
     }
     const freeze = Math.max(...(await page.evaluate(() => window.freezes)));
@@ -82,8 +95,5 @@ export async function benchWorkbench() {
     ];
   } finally {
     await browser.close();
-    rmSync(folder, { recursive: true, force: true });
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(await benchWorkbench());

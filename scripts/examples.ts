@@ -9,7 +9,7 @@ const all = ['README.md', 'CHANGELOG.md', ...filesUnder(join(ROOT, 'docs')).map(
   (name) => name.endsWith('.md'),
 );
 const pages = process.argv.length > 2 ? process.argv.slice(2) : all;
-const words = (line) =>
+const words = (line: string): string[] =>
   [...line.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g)].map(([word]) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 let commands = 0;
 

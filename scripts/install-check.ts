@@ -6,11 +6,11 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { execute, ROOT, scratchFolder } from './support.js';
+import { execute, ROOT, scratchFolder, type Word } from './support.js';
 
 const scratch = scratchFolder('hopesim instalación ');
-const npm = (args, cwd) => execute(process.execPath, [process.env.npm_execpath, ...args], { cwd });
-assert(process.env.npm_execpath, 'Run this as: npm run check:install');
+const NPM = process.env.npm_execpath ?? assert.fail('Run this as: npm run check:install');
+const npm = (args: Word[], cwd: string): string => execute(process.execPath, [NPM, ...args], { cwd });
 
 const PROGRAM = `
 import { InputError, type Result, run } from 'hopesim';
@@ -23,27 +23,27 @@ const refused = await run('carers: 5').catch((error: unknown) => error instanceo
 console.log(JSON.stringify({ signed, refused }));
 `;
 
-async function servesWorkbench(cli, cwd) {
+async function servesWorkbench(cli: string, cwd: string): Promise<void> {
   const server = spawn(process.execPath, [cli, 'workbench', 'scenario.yaml', '--port', '0'], {
     cwd,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
     const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-    const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line);
+    const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line) ?? assert.fail(`No address in: ${line}`);
     assert.match(await (await fetch(address)).text(), /My High Strung scenario/);
   } finally {
     server.kill();
   }
 }
 
-async function tryOut(name, source) {
+async function tryOut(name: string, source: string): Promise<void> {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module", "private": true }');
   npm(['install', source, '--no-audit', '--no-fund'], cwd);
-  const hopesim = (...args) => npm(['exec', '--no', '--', 'hopesim', ...args], cwd);
-  const read = (file) => readFileSync(join(cwd, file));
+  const hopesim = (...args: Word[]) => npm(['exec', '--no', '--', 'hopesim', ...args], cwd);
+  const read = (file: string) => readFileSync(join(cwd, file));
 
   hopesim('init');
   hopesim('run', 'scenario.yaml', '--threads', 2, '--png', '--out', 'mi informe ñ');
@@ -75,6 +75,6 @@ async function tryOut(name, source) {
   console.log(`Installed from ${name}: init, run, check, workbench and a TypeScript program work.`);
 }
 
-const tarball = npm(['pack', '--pack-destination', scratch], ROOT).trim().split('\n').at(-1);
+const [tarball] = npm(['pack', '--pack-destination', scratch], ROOT).trim().split('\n').slice(-1);
 await tryOut('a tarball', join(scratch, tarball));
 await tryOut('a git URL', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`);

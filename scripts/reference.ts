@@ -1,42 +1,47 @@
 // Writes each game's reference page and JSON Schema, and the commands' page, from their declarations.
 // With --check, fails if the committed ones are stale.
-import { GAMES, run } from '../dist/index.js';
+import { GAMES, run } from 'hopesim';
+import type { Game, Preset } from '../src/kit/game.js';
+import type { Fields, LeafSetting } from '../src/kit/settings.js';
+import type { Listed } from '../src/scenario/listing.js';
 import { hopesim, keepFresh, markdownTable } from './support.js';
 
-const code = (value) =>
+const code = (value: unknown): string =>
   value === null || value === undefined ? '' : `\`${Array.isArray(value) ? `[${value.join(', ')}]` : value}\``;
-const codes = (values) => values.map(code).join(', ');
-const NOTE = '<!-- Written by scripts/reference.js. Change the declarations, then run npm run reference. -->';
+const codes = (values: readonly unknown[]): string => values.map(code).join(', ');
+const NOTE = '<!-- Written by scripts/reference.ts. Change the declarations, then run npm run reference. -->';
 
 /** Every leaf of some declared fields, with its dotted name. */
-function leaves(fields, prefix = '') {
+function leaves(fields: Fields, prefix = ''): [string, LeafSetting][] {
   return Object.entries(fields).flatMap(([key, field]) => {
     if (field.kind === 'group') return leaves(field.fields, `${prefix}${key}.`);
     return field.kind === 'table' ? leaves({ '*': field.row }, `${prefix}${key}.`) : [[prefix + key, field]];
   });
 }
 
-function fieldsTable(fields, rules) {
-  const takes = ({ kind, choices, answer, besides }) => {
-    if (kind === 'word') return codes(typeof choices === 'function' ? choices(rules) : choices);
-    if (kind === 'formula') return `a formula giving ${answer === 'yesNo' ? 'yes or no' : 'a number'}`;
-    return {
-      number: 'a number',
-      span: 'a number or `[low, high]`',
-      yesNo: 'yes or no',
-      list: 'a list',
-      strategy: `a strategy, or ${codes(besides ?? [])}`,
-    }[kind];
-  };
-  const usual = (field) => code(field.default) || (field.optional ? '' : 'required');
-  const rows = leaves(fields).map(([name, field]) => [code(name), takes(field), usual(field), field.meaning]);
+function takes(field: LeafSetting, rules: unknown): string {
+  switch (field.kind) {
+    case 'word':
+      return codes(typeof field.choices === 'function' ? field.choices(rules as never) : field.choices);
+    case 'formula':
+      return `a formula giving ${field.answer === 'yesNo' ? 'yes or no' : 'a number'}`;
+    case 'strategy':
+      return `a strategy, or ${codes(field.besides)}`;
+    default:
+      return { number: 'a number', span: 'a number or `[low, high]`', yesNo: 'yes or no', list: 'a list' }[field.kind];
+  }
+}
+
+function fieldsTable(fields: Fields, rules: unknown): string {
+  const usual = (field: LeafSetting) => code(field.default) || (field.optional ? '' : 'required');
+  const rows = leaves(fields).map(([name, field]) => [code(name), takes(field, rules), usual(field), field.meaning]);
   return rows.length > 0 ? markdownTable(['Key', 'Takes', 'Default', 'Meaning'], rows) : 'None.';
 }
 
-function variablesTable(game) {
-  const readers = new Map();
-  for (const [name, { variables = {} }] of leaves({ ...game.decisions, ...game.policy, ...game.rules })) {
-    for (const [variable, { meaning }] of Object.entries(variables))
+function variablesTable(game: Game): string {
+  const readers = new Map<string, { meaning: string; by: string[] }>();
+  for (const [name, field] of leaves({ ...game.decisions, ...game.policy, ...game.rules })) {
+    for (const [variable, { meaning }] of Object.entries(field.kind === 'formula' ? field.variables : {}))
       readers.set(variable, { meaning, by: [...(readers.get(variable)?.by ?? []), name] });
   }
   return markdownTable(
@@ -45,10 +50,14 @@ function variablesTable(game) {
   );
 }
 
-function rulesTable(game) {
+/** A setting as `hopesim rules --json` lists it. */
+type Printed = Omit<Listed, 'setting' | 'standard'> & { meaning: string };
+
+function rulesTable(game: Game): string {
   const names = Object.keys(game.rulesets);
   const [standard, ...others] = names.map(
-    (ruleset) => JSON.parse(hopesim(['rules', '--game', game.name, '--ruleset', ruleset, '--json'])).settings,
+    (ruleset): Printed[] =>
+      JSON.parse(hopesim(['rules', '--game', game.name, '--ruleset', ruleset, '--json'])).settings,
   );
   const rows = standard
     .filter(({ path }) => path.startsWith('rules.'))
@@ -70,9 +79,9 @@ function rulesTable(game) {
   return markdownTable(['Under `rules`', 'Value', 'Source', 'Plausible', 'Meaning'], rows);
 }
 
-async function gamePage(game) {
+async function gamePage(game: Game): Promise<string> {
   const { metrics, cells } = await run({ game: game.name, careers: 1 });
-  const presets = (all) =>
+  const presets = (all: Record<string, Preset>) =>
     markdownTable(
       ['Name', 'Meaning'],
       Object.entries(all).map(([name, { meaning }]) => [code(name), meaning]),
@@ -94,16 +103,16 @@ async function gamePage(game) {
     `## Policy\n\n${fieldsTable(game.policy, rules)}`,
     `## Variables\n\n${variablesTable(game)}`,
     `## Metrics\n\nA \`seat1\` metric exists for every seat. Its label here names the default cast's first member.\n\n${markdownTable(['Name', 'Kind', 'Label'], metricRows)}`,
-    `## Charts and tables\n\nCharts: ${codes(Object.keys(game.figures))}.\n\nTables: ${codes(Object.keys(cells[0].tables).map((name) => `${name}.csv`))}.`,
+    `## Charts and tables\n\nCharts: ${codes(Object.keys(game.figures ?? {}))}.\n\nTables: ${codes(Object.keys(cells[0].tables ?? {}).map((name) => `${name}.csv`))}.`,
     `## Rulesets\n\nThe first is the default.\n\n${presets(game.rulesets)}`,
     `## Rules\n\nThe plausible range guides analyses and the workbench's controls. Values outside it are legal if they can be played.\n\n${rulesTable(game)}\n`,
   ].join('\n\n');
 }
 
-function commandsPage() {
+function commandsPage(): string {
   const overview = hopesim(['--help']);
   const names = [...overview.matchAll(/^ {2}hopesim (\w+)/gm)].map(([, name]) => name);
-  const block = (text) => `\`\`\`text\n${text.trim()}\n\`\`\``;
+  const block = (text: string) => `\`\`\`text\n${text.trim()}\n\`\`\``;
   return `# Reference: commands\n\n${NOTE}\n\n${[block(overview), ...names.map((name) => `## ${name}\n\n${block(hopesim([name, '--help']))}`)].join('\n\n')}\n`;
 }
 
