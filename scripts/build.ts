@@ -24,8 +24,8 @@ const forNode = () =>
     input: {
       cli: 'src/cli/start.ts',
       index: 'src/index.ts',
-      worker: 'src/node/thread-worker.ts',
-      easel: 'src/node/chart-worker.ts',
+      'career-worker': 'src/node/threads/career-worker.ts',
+      'chart-worker': 'src/node/threads/chart-worker.ts',
     },
     platform: 'node',
     external: ['@resvg/resvg-js'],

@@ -8,7 +8,7 @@ export * from './library/game-kit.js';
 export * from './library/odds.js';
 export * from './library/questions.js';
 export * from './library/runs.js';
-export { loadGame } from './node/source.js';
+export { loadGame } from './node/files/source.js';
 export { readResult } from './report/run/result-file.js';
 export { summaryCsv } from './report/run/tables.js';
 export type { Estimate } from './stats/estimate.js';

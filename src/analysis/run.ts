@@ -1,5 +1,5 @@
 import { readBound } from '../scenario/claims.js';
-import { type Given, givenObject, refuse } from '../scenario/input.js';
+import { type Input, inputFromObject, refuse } from '../scenario/input.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
 import { readChoice } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';
@@ -28,10 +28,10 @@ const FIRST_LOOK = 2000;
 
 function readPrecision(precision: NonNullable<RunChoices['precision']>, scenario: Scenario): [string, number][] {
   const place = { file: '--precision' };
-  const given: [string, Given][] = Array.isArray(precision)
+  const input: [string, Input][] = Array.isArray(precision)
     ? precision.map((text) => readAssignment(text, place.file))
-    : Object.entries(precision).map(([metric, reach]) => [metric, givenObject(reach, place)]);
-  return given.map(([metric, reach]) => [
+    : Object.entries(precision).map(([metric, reach]) => [metric, inputFromObject(reach, place)]);
+  return input.map(([metric, reach]) => [
     readChoice({ value: metric, place }, 'metric', scenario.metrics),
     readBound(reach) > 0 ? readBound(reach) : refuse(reach, 'give a half-width above 0.'),
   ]);

@@ -1,5 +1,5 @@
 import type { Answer, Searching } from '../analysis/search.js';
-import { answerInto, type Question } from '../node/answer-folder.js';
+import { answerInto, type Question } from '../node/output/answer-folder.js';
 import { outFolder, playing, publishOptions, show, warn } from './context.js';
 import type { Args } from './options.js';
 

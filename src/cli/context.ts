@@ -2,10 +2,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Game } from '../kit/game.js';
 import type { Span } from '../kit/settings.js';
-import { onDisk } from '../node/disk.js';
-import type { PublishOptions } from '../node/publish.js';
-import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../node/source.js';
-import { MOST_THREADS, withThreads } from '../node/threads.js';
+import { onDisk } from '../node/files/disk.js';
+import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../node/files/source.js';
+import type { PublishOptions } from '../node/output/publish.js';
+import { MOST_THREADS, withThreads } from '../node/threads/executor.js';
 import type { Report } from '../report/document.js';
 import { findGame } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
@@ -107,8 +107,8 @@ export function show(args: Args, result: unknown, report: Report, out?: string):
 export async function present(args: Args, result: unknown, report: Report, out?: string): Promise<void> {
   if (out !== undefined) {
     const [{ intoFolder }, { publish }] = await Promise.all([
-      import('../node/folder.js'),
-      import('../node/publish.js'),
+      import('../node/output/folder.js'),
+      import('../node/output/publish.js'),
     ]);
     await interruptible((signal) =>
       intoFolder(out, [], (folder) => publish(folder, report, publishOptions(args, signal))),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { GAMES } from '../games/index.js';
-import { replaceFile } from '../node/disk.js';
+import { replaceFile } from '../node/files/disk.js';
 import { starter } from '../scenario/starter.js';
 import { InputError } from '../text/problem.js';
 import { ownGame } from './context.js';

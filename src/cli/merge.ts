@@ -1,5 +1,5 @@
-import { gatherShards, mergeToFolder } from '../node/merge.js';
-import { scenarioName } from '../node/source.js';
+import { scenarioName } from '../node/files/source.js';
+import { gatherShards, mergeToFolder } from '../node/progress/shards.js';
 import { runSummary } from '../report/run/report.js';
 import { interruptible, outFolder, ownGame, publishOptions, show } from './context.js';
 import { type Args, Exit } from './options.js';

@@ -1,5 +1,5 @@
 import { odds } from '../library/odds.js';
-import { readWritten } from '../node/source.js';
+import { readWritten } from '../node/files/source.js';
 import type { Report } from '../report/document.js';
 import { lifeReport, poolReport, songReport } from '../report/odds/report.js';
 import { readChoice } from '../scenario/values.js';

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onDisk, readTextFile } from '../node/disk.js';
-import { intoFolder } from '../node/folder.js';
-import { publishResult, ROWS_FILE, reportFiles } from '../node/run-folder.js';
+import { onDisk, readTextFile } from '../node/files/disk.js';
+import { intoFolder } from '../node/output/folder.js';
+import { publishResult, ROWS_FILE, reportFiles } from '../node/output/run-folder.js';
 import { runSummary } from '../report/run/report.js';
 import { LARGEST_RESULT, readResult } from '../report/run/result-file.js';
 import { interruptible, ownGame, publishOptions, show } from './context.js';

@@ -1,4 +1,4 @@
-import { loadScenario, readWritten } from '../node/source.js';
+import { loadScenario, readWritten } from '../node/files/source.js';
 import { listPlay, listRules, valueText } from '../scenario/listing.js';
 import { pickCell } from '../scenario/pick.js';
 import { readScenario } from '../scenario/scenario.js';

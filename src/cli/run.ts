@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Result } from '../analysis/result.js';
 import type { RunChoices, Shard } from '../analysis/run.js';
-import { runToFolder } from '../node/run-folder.js';
+import { runToFolder } from '../node/output/run-folder.js';
 import { runSummary } from '../report/run/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';

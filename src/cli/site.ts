@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import { Run } from '../analysis/run.js';
 import { GAMES } from '../games/index.js';
-import { intoFolder } from '../node/folder.js';
-import { SITE_FILES, Site, type SiteEntry } from '../node/site.js';
-import type { Loaded } from '../node/source.js';
+import type { Loaded } from '../node/files/source.js';
+import { intoFolder } from '../node/output/folder.js';
+import { SITE_FILES, Site, type SiteEntry } from '../node/output/site.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { withOverrides } from '../workbench/overrides.js';

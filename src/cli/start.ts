@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { startSpareThread } from '../node/spare-thread.js';
+import { startSpareThread } from '../node/threads/spare-thread.js';
 
 // Loading the command keeps one core busy for a fifth of a second, in which another can get a worker ready.
 const words = process.argv.slice(2).join(' ');

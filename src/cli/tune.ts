@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
-import { replaceFile } from '../node/disk.js';
+import { replaceFile } from '../node/files/disk.js';
 import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune/report.js';
 import { InputError } from '../text/problem.js';
 import { answerFolder, ask } from './ask.js';

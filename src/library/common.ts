@@ -1,4 +1,4 @@
-import { type ThreadOptions, withThreads } from '../node/threads.js';
+import { type ThreadOptions, withThreads } from '../node/threads/executor.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
 

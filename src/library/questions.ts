@@ -10,7 +10,7 @@ import {
 } from '../analysis/sensitivity/sensitivity.js';
 import { findTuning, type TuneChoices, type Tuning } from '../analysis/tune/tune.js';
 import type { Game } from '../kit/game.js';
-import { answerInto } from '../node/answer-folder.js';
+import { answerInto } from '../node/output/answer-folder.js';
 import { auditFiles, auditReport } from '../report/audit/report.js';
 import type { Report } from '../report/document.js';
 import { globalReport } from '../report/sensitivity/global.js';

@@ -2,9 +2,9 @@ import { type Replay, type ReplayChoices, replayCareer } from '../analysis/repla
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
 import type { Game } from '../kit/game.js';
-import { intoFolder } from '../node/folder.js';
-import type { PublishOptions } from '../node/publish.js';
-import { publishResult, reportFiles, runToFolder } from '../node/run-folder.js';
+import { intoFolder } from '../node/output/folder.js';
+import type { PublishOptions } from '../node/output/publish.js';
+import { publishResult, reportFiles, runToFolder } from '../node/output/run-folder.js';
 import { findGame } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { type CommonOptions, type ScenarioInput, scenarioOf, withScenario } from './common.js';

@@ -2,9 +2,9 @@ import { originOf } from '../formula/formula.js';
 import type { Game } from '../kit/game.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
-import { type GivenAxis, MOST_CELLS } from './axes.js';
+import { type InputAxis, MOST_CELLS } from './axes.js';
 import { change, type Draft } from './draft.js';
-import { entriesOf, type Given, givenObject, refuse, written } from './input.js';
+import { entriesOf, type Input, inputFromObject, refuse, written } from './input.js';
 import type { Write } from './merge.js';
 import { overlaps } from './paths.js';
 import { completeSetup, type PlainSetup, playAlike } from './setup.js';
@@ -12,7 +12,7 @@ import { readName, readText } from './values.js';
 
 /** Resolves every variant at every point of the sweep. */
 
-export type Changes = [string, Given][];
+export type Changes = [string, Input][];
 export type PointValue = string | number;
 /** The value of each swept path. */
 export type Point = Record<string, PointValue>;
@@ -46,11 +46,11 @@ export class Resolver {
     private readonly game: Game,
     private readonly file: Changes,
     private readonly overrides: Changes,
-    private readonly readRules: (name: Given) => Given,
+    private readonly readRules: (name: Input) => Input,
   ) {}
 
   /** The ruleset, with the file's own changes. */
-  private start(chosen: Given | undefined): Draft {
+  private start(chosen: Input | undefined): Draft {
     const { game } = this;
     const names = Object.keys(game.rulesets);
     const typed = chosen ? readText(chosen) : names[0];
@@ -61,7 +61,7 @@ export class Resolver {
     if (chosen && !builtIn && !/\.(ya?ml|json)$/i.test(typed)) {
       refuse(chosen, `${unknownName('ruleset', typed, names)} A rules file must end in .yaml or .json.`);
     }
-    const preset = givenObject(
+    const preset = inputFromObject(
       { rules: game.rulesets[builtIn ?? names[0]].changes, members: game.cast },
       { file: `the game "${game.name}"` },
     );
@@ -102,7 +102,7 @@ export class Resolver {
   }
 
   /** An axis with its path and values as the game spells them. Each value is checked, but not yet with the others. */
-  axis({ path, given, values }: GivenAxis): Axis {
+  axis({ path, input, values }: InputAxis): Axis {
     let spelt = path;
     const labels = values.map((value) => {
       const { draft, writes } = this.draft([[[path, value]]]);
@@ -119,14 +119,14 @@ export class Resolver {
         label
       );
     });
-    if (new Set(labels).size < labels.length) refuse(given, 'a value is listed twice. Keep one.');
+    if (new Set(labels).size < labels.length) refuse(input, 'a value is listed twice. Keep one.');
     return { path: spelt, values: labels };
   }
 }
 
-export function readVariants(given: Given | undefined): Map<string, Changes> {
+export function readVariants(input: Input | undefined): Map<string, Changes> {
   const variants = new Map<string, Changes>([[BASE, []]]);
-  for (const [key, changes] of given ? entriesOf(given) : []) {
+  for (const [key, changes] of input ? entriesOf(input) : []) {
     const name = readName({ ...changes, value: key });
     if (findName(name, [...variants.keys()])) refuse(changes, `"${name}" is taken. Give this variant another name.`);
     if (variants.size > MOST_VARIANTS)
@@ -173,17 +173,17 @@ export function resolveCells(
   resolver: Resolver,
   game: Game,
   variants: Map<string, Changes>,
-  given: GivenAxis[],
+  input: InputAxis[],
 ): { sweep: Axis[]; cells: Cell[]; layers: Map<Cell, Changes[]> } {
-  const count = given.reduce((product, axis) => product * axis.values.length, variants.size);
+  const count = input.reduce((product, axis) => product * axis.values.length, variants.size);
   if (count > MOST_CELLS) {
     refuse(
-      given[0].given,
+      input[0].input,
       `the sweep and variants make ${count} cells, and the limit is ${MOST_CELLS}. Sweep fewer values.`,
     );
   }
-  const sweep = given.map((axis) => resolver.axis(axis));
-  const picks = given.reduce<number[][]>(
+  const sweep = input.map((axis) => resolver.axis(axis));
+  const picks = input.reduce<number[][]>(
     (all, axis) => all.flatMap((pick) => axis.values.map((_, index) => [...pick, index])),
     [[]],
   );
@@ -191,7 +191,7 @@ export function resolveCells(
   const differing = new Set([BASE]);
   for (const pick of picks) {
     const point = Object.fromEntries(sweep.map(({ path, values }, axis) => [path, values[pick[axis]]]));
-    const swept = given.map(({ path, values }, axis): Changes => [[path, values[pick[axis]]]]);
+    const swept = input.map(({ path, values }, axis): Changes => [[path, values[pick[axis]]]]);
     let base: PlainSetup | undefined;
     for (const [variant, changes] of variants) {
       const { draft, writes } = resolver.draft([changes, ...swept]);

@@ -1,7 +1,7 @@
 import { findName, listed } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
 import { type Axis, BASE, type Cell, cellLabel, type Point } from './cells.js';
-import { entriesOf, type Given, itemsOf, oneOrMore, refuse, written } from './input.js';
+import { entriesOf, type Input, itemsOf, oneOrMore, refuse, written } from './input.js';
 import { readChoice, readFields, readKey, readNumber, readText, readYesNo } from './values.js';
 
 /** Reads what `check` judges: claims and the baseline's tolerances. */
@@ -37,9 +37,9 @@ export function pointsOf({ cells, variants }: Pick<Known, 'cells' | 'variants'>)
 }
 
 /** The places, in the sweep's order, of the points that `where` picks. */
-export function readWhere(given: Given | undefined, known: Pick<Known, 'cells' | 'variants' | 'sweep'>): number[] {
+export function readWhere(input: Input | undefined, known: Pick<Known, 'cells' | 'variants' | 'sweep'>): number[] {
   const paths = known.sweep.map((axis) => axis.path);
-  const tests = (given ? entriesOf(given) : []).map(([typed, wanted]) => {
+  const tests = (input ? entriesOf(input) : []).map(([typed, wanted]) => {
     if (paths.length === 0) refuse(wanted, '"where" picks cells of a sweep, and this scenario has none.');
     const { path, values } = known.sweep[paths.indexOf(readKey(typed, wanted, paths, 'swept path'))];
     const labels = values.map(String);
@@ -64,33 +64,33 @@ export function readWhere(given: Given | undefined, known: Pick<Known, 'cells' |
 }
 
 /** A number, or a percentage such as 20%. */
-export function readBound(given: Given): number {
-  const text = typeof given.value === 'string' ? given.value.trim() : '';
-  return text.endsWith('%') ? tidy(readNumber({ ...given, value: text.slice(0, -1) }) / 100, 14) : readNumber(given);
+export function readBound(input: Input): number {
+  const text = typeof input.value === 'string' ? input.value.trim() : '';
+  return text.endsWith('%') ? tidy(readNumber({ ...input, value: text.slice(0, -1) }) / 100, 14) : readNumber(input);
 }
 
 /** A share's bound of 20 could never fail, or never hold. */
-function readBoundOf(metric: string, given: Given, { shares }: Known): number {
-  const bound = readBound(given);
+function readBoundOf(metric: string, input: Input, { shares }: Known): number {
+  const bound = readBound(input);
   if (shares.has(metric) && Math.abs(bound) > 1)
-    refuse(given, `${metric} is a share, from 0 to 1. For a percentage, write ${bound}%.`);
+    refuse(input, `${metric} is a share, from 0 to 1. For a percentage, write ${bound}%.`);
   return bound;
 }
 
-function readClaim(given: Given, known: Known): Claim {
-  const fields = readFields(given, ['says', 'metric', 'variant', 'versus', 'min', 'max', 'where']);
-  const metric = readChoice(fields.metric ?? refuse(given, 'a claim needs a "metric".'), 'metric', known.metrics);
+function readClaim(input: Input, known: Known): Claim {
+  const fields = readFields(input, ['says', 'metric', 'variant', 'versus', 'min', 'max', 'where']);
+  const metric = readChoice(fields.metric ?? refuse(input, 'a claim needs a "metric".'), 'metric', known.metrics);
   const variant = fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE;
   const versus = fields.versus && readChoice(fields.versus, 'variant', known.variants);
   const [min, max] = [fields.min, fields.max].map((bound) => bound && readBoundOf(metric, bound, known));
-  if (min === undefined && max === undefined) refuse(given, 'a claim needs a "min", a "max" or both.');
-  if ((min ?? -Infinity) > (max ?? Infinity)) refuse(given, `"min" (${min}) is above "max" (${max}). Swap them.`);
-  if (versus === variant) refuse(given, `this compares ${variant} with itself. Name another "variant" or "versus".`);
+  if (min === undefined && max === undefined) refuse(input, 'a claim needs a "min", a "max" or both.');
+  if ((min ?? -Infinity) > (max ?? Infinity)) refuse(input, `"min" (${min}) is above "max" (${max}). Swap them.`);
+  if (versus === variant) refuse(input, `this compares ${variant} with itself. Name another "variant" or "versus".`);
   const points = readWhere(fields.where, known);
   for (const point of points) {
     for (const name of [variant, versus ?? variant]) {
       const cell = known.cells[point * known.variants.length + known.variants.indexOf(name)];
-      if (!known.metricsOf.get(cell)?.includes(metric)) refuse(given, `there is no ${metric} in ${cellLabel(cell)}.`);
+      if (!known.metricsOf.get(cell)?.includes(metric)) refuse(input, `there is no ${metric} in ${cellLabel(cell)}.`);
     }
   }
   const bounds = listed(
@@ -102,15 +102,15 @@ function readClaim(given: Given, known: Known): Claim {
   return { says, metric, variant, versus, min, max, points };
 }
 
-export function readClaims(given: Given | undefined, known: Known): Claim[] {
-  const items = given ? itemsOf(given) : [];
-  if (given && items.length > MOST_CLAIMS) refuse(given, `a scenario may have ${MOST_CLAIMS} claims. Split it.`);
+export function readClaims(input: Input | undefined, known: Known): Claim[] {
+  const items = input ? itemsOf(input) : [];
+  if (input && items.length > MOST_CLAIMS) refuse(input, `a scenario may have ${MOST_CLAIMS} claims. Split it.`);
   return items.map((item) => readClaim(item, known));
 }
 
-export function readBaselineRule(given: Given | undefined, known: Known): BaselineRule {
-  if (given && typeof given.value === 'string' && given.value !== '') return readYesNo(given) && { tolerance: {} };
-  const { tolerance } = given ? readFields(given, ['tolerance']) : {};
+export function readBaselineRule(input: Input | undefined, known: Known): BaselineRule {
+  if (input && typeof input.value === 'string' && input.value !== '') return readYesNo(input) && { tolerance: {} };
+  const { tolerance } = input ? readFields(input, ['tolerance']) : {};
   const entries = (tolerance ? entriesOf(tolerance) : []).map(([metric, size]) => {
     if (readBound(size) < 0) refuse(size, 'a tolerance cannot be negative.');
     const name = readKey(metric, size, known.metrics, 'metric');

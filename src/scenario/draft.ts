@@ -1,7 +1,7 @@
 import type { Game } from '../kit/game.js';
 import { type Fields, group, optional, type Setting, strategyName } from '../kit/settings.js';
 import { findName, slipOf, unknownName } from '../text/names.js';
-import { entriesOf, type Given, itemsOf, refuse } from './input.js';
+import { entriesOf, type Input, itemsOf, refuse } from './input.js';
 import { merge, type Plain, splitKey, type Write } from './merge.js';
 import { readKey, readName } from './values.js';
 
@@ -52,57 +52,57 @@ class Layer {
     this.inherited = Object.keys(draft.strategies);
   }
 
-  change(key: string, value: Given): void {
-    const [typed, given] = splitKey(key, value);
-    const root = findName(typed, ROOTS) ?? this.unknownRoot(key, given);
+  change(key: string, value: Input): void {
+    const [typed, input] = splitKey(key, value);
+    const root = findName(typed, ROOTS) ?? this.unknownRoot(key, input);
     const { draft, shapes, writes } = this;
-    if (root === 'ruleset') writes.push({ path: root, value: draft.ruleset, place: given.place });
+    if (root === 'ruleset') writes.push({ path: root, value: draft.ruleset, place: input.place });
     else if (root === 'rules' || root === 'policy') {
-      this.draft = { ...draft, [root]: merge(shapes[root], draft[root], given, root, writes) };
-    } else if (root === 'strategies') for (const entry of entriesOf(given)) this.changeStrategy(...splitKey(...entry));
-    else if (given.value instanceof Map) for (const entry of given.value) this.changeMembers(...entry);
-    else this.replaceMembers(given);
+      this.draft = { ...draft, [root]: merge(shapes[root], draft[root], input, root, writes) };
+    } else if (root === 'strategies') for (const entry of entriesOf(input)) this.changeStrategy(...splitKey(...entry));
+    else if (input.value instanceof Map) for (const entry of input.value) this.changeMembers(...entry);
+    else this.replaceMembers(input);
   }
 
-  private unknownRoot(key: string, given: Given): never {
+  private unknownRoot(key: string, input: Input): never {
     const [head] = key.split('.');
     if (findName(head, ['careers', 'seed']))
-      refuse(given, `all variants share the ${head}. Set it at the top of the file, or with --${head}.`);
+      refuse(input, `all variants share the ${head}. Set it at the top of the file, or with --${head}.`);
     for (const root of ['rules', 'policy'] as const) {
       if (findName(head, Object.keys(this.game[root])))
-        refuse(given, `unknown path "${key}". Did you mean "${root}.${key}"?`);
+        refuse(input, `unknown path "${key}". Did you mean "${root}.${key}"?`);
     }
-    return readKey(head, given, ROOTS, 'path') as never;
+    return readKey(head, input, ROOTS, 'path') as never;
   }
 
-  private changeStrategy(typed: string, given: Given): void {
+  private changeStrategy(typed: string, input: Input): void {
     const { strategies } = this.draft;
     if (findName(typed, [...Object.keys(this.game.strategies), 'inherit'])) {
-      refuse(given, `"${typed}" is built in. Give yours another name, with "extends: ${typed}".`);
+      refuse(input, `"${typed}" is built in. Give yours another name, with "extends: ${typed}".`);
     }
     const known = findName(typed, Object.keys(strategies));
-    const name = known ?? readName({ ...given, value: typed });
+    const name = known ?? readName({ ...input, value: typed });
     const meant = known ? undefined : slipOf(name, this.inherited);
     if (meant)
-      refuse(given, `there is no strategy "${name}". Did you mean "${meant}"? A new one needs a name less like it.`);
+      refuse(input, `there is no strategy "${name}". Did you mean "${meant}"? A new one needs a name less like it.`);
     if (Object.keys(strategies).length >= MOST_STRATEGIES)
-      refuse(given, `a scenario may have ${MOST_STRATEGIES} strategies.`);
+      refuse(input, `a scenario may have ${MOST_STRATEGIES} strategies.`);
     const merged = merge(
       this.shapes.strategy,
       known ? strategies[known] : {},
-      given,
+      input,
       `strategies.${name}`,
       this.writes,
     );
     this.draft = { ...this.draft, strategies: { ...strategies, [name]: merged as Plain } };
   }
 
-  private replaceMembers(given: Given): void {
-    const items = itemsOf(given);
+  private replaceMembers(input: Input): void {
+    const items = itemsOf(input);
     const [fewest, most] = this.game.seats;
     if (items.length < fewest || items.length > most)
-      refuse(given, `list ${fewest} to ${most} members, not ${items.length}.`);
-    this.writes.push({ path: 'members', value: undefined, place: given.place });
+      refuse(input, `list ${fewest} to ${most} members, not ${items.length}.`);
+    this.writes.push({ path: 'members', value: undefined, place: input.place });
     const members: Draft['members'] = [];
     for (const item of items) {
       const entries = entriesOf(item);
@@ -125,34 +125,34 @@ class Layer {
     this.draft = { ...this.draft, members };
   }
 
-  private changeMembers(key: string, value: Given): void {
+  private changeMembers(key: string, value: Input): void {
     const names = this.draft.members.map((member) => member.name);
     // A name may hold dots, so the longest that fits is the one meant.
     const [name] = ['*', ...names]
       .filter((each) => `${key}.`.toLowerCase().startsWith(`${each.toLowerCase()}.`))
       .sort((a, b) => b.length - a.length);
     if (name === undefined) refuse(value, unknownName('member', key.split('.')[0], names));
-    const [, given] = splitKey(key, value, name);
-    if (given.value === '')
-      refuse(given, 'this member has nothing after them. Give their changes, or write null to remove them.');
+    const [, input] = splitKey(key, value, name);
+    if (input.value === '')
+      refuse(input, 'this member has nothing after them. Give their changes, or write null to remove them.');
     const members = this.draft.members.flatMap((member) => {
       if (name !== '*' && member.name !== name) return [member];
-      if (given.value !== null) return [this.changeMember(member, given)];
-      this.writes.push({ path: `members.${member.name}`, value: null, place: given.place });
+      if (input.value !== null) return [this.changeMember(member, input)];
+      this.writes.push({ path: `members.${member.name}`, value: null, place: input.place });
       return [];
     });
     if (members.length < this.game.seats[0])
-      refuse(given, `this leaves ${members.length} members, and the game needs ${this.game.seats[0]}.`);
+      refuse(input, `this leaves ${members.length} members, and the game needs ${this.game.seats[0]}.`);
     this.draft = { ...this.draft, members };
   }
 
-  private changeMember(member: Draft['members'][number], given: Given): Draft['members'][number] {
+  private changeMember(member: Draft['members'][number], input: Input): Draft['members'][number] {
     const path = `members.${member.name}`;
-    const [, renamed] = entriesOf(given).find(([key]) => findName(key, ['name'])) ?? [];
+    const [, renamed] = entriesOf(input).find(([key]) => findName(key, ['name'])) ?? [];
     if (renamed) refuse(renamed, 'a member cannot be renamed by path. Give "members" as a list instead.');
     const before = this.writes.length;
     const changed = {
-      ...(merge(this.shapes.member, member, given, path, this.writes) as Plain),
+      ...(merge(this.shapes.member, member, input, path, this.writes) as Plain),
       name: member.name,
     } as typeof member;
     if (!this.writes.slice(before).some((write) => write.path === `${path}.strategy`)) return changed;
@@ -161,15 +161,15 @@ class Layer {
       if (changed[decision] === undefined || this.writes.some((write) => write.path === `${path}.${decision}`))
         continue;
       changed[decision] = undefined;
-      this.writes.push({ path: `${path}.${decision}`, value: undefined, place: given.place });
+      this.writes.push({ path: `${path}.${decision}`, value: undefined, place: input.place });
     }
     return changed;
   }
 }
 
 /** Lays changes, keyed by path, on a draft. `ruleset` is only noted: the caller chose it before starting the draft. */
-export function change(game: Game, draft: Draft, changes: [string, Given][]): { draft: Draft; writes: Write[] } {
+export function change(game: Game, draft: Draft, changes: [string, Input][]): { draft: Draft; writes: Write[] } {
   const layer = new Layer(game, draft);
-  for (const [key, given] of changes) layer.change(key, given);
+  for (const [key, input] of changes) layer.change(key, input);
   return { draft: { ...layer.draft, writes: [...draft.writes, ...layer.writes] }, writes: layer.writes };
 }

@@ -6,8 +6,8 @@ import { InputError, type Place } from '../text/problem.js';
  * What a user gave, with where they gave it. Every single value is kept as text until its setting says what it
  * should be, so `7` and `"7"` are alike, and a title of `1977` or a member called `No` stays as typed.
  */
-export interface Given {
-  value: string | null | Given[] | Map<string, Given>;
+export interface Input {
+  value: string | null | Input[] | Map<string, Input>;
   place: Place;
 }
 
@@ -17,8 +17,8 @@ export const DEEPEST_NESTING = 30;
 export const MOST_VALUES = 30_000;
 const LONGEST_KEY = 200;
 
-export function refuse(given: Given, reason: string): never {
-  throw new InputError(reason, given.place);
+export function refuse(input: Input, reason: string): never {
+  throw new InputError(reason, input.place);
 }
 
 function inside(place: Place, key: string | number, line = place.line): Place {
@@ -41,10 +41,10 @@ class Budget {
 }
 
 /** From a program's object. */
-export function givenObject(value: unknown, place: Place, depth = 0, budget = new Budget()): Given {
+export function inputFromObject(value: unknown, place: Place, depth = 0, budget = new Budget()): Input {
   budget.spend(depth, place);
-  const child = (item: unknown, key: string | number): Given =>
-    givenObject(item, inside(place, key), depth + 1, budget);
+  const child = (item: unknown, key: string | number): Input =>
+    inputFromObject(item, inside(place, key), depth + 1, budget);
   if (value === null || value === undefined) return { value: null, place };
   if (Array.isArray(value)) return { value: Array.from(value, child), place };
   if (typeof value === 'function' || typeof value === 'symbol') {
@@ -69,7 +69,7 @@ const LINE_HINTS: [RegExp, string][] = [
 ];
 
 /** From YAML or JSON. Lines are reported only if the text is a whole file. */
-export function givenText(text: string, root: Place, numbered = true): Given {
+export function inputFromText(text: string, root: Place, numbered = true): Input {
   if (text.length > LARGEST_FILE)
     throw new InputError(`a scenario may be ${LARGEST_FILE} characters long. Split it.`, root);
   const lines = new LineCounter();
@@ -102,7 +102,7 @@ export function givenText(text: string, root: Place, numbered = true): Given {
     throw new InputError(`this is not valid YAML or JSON: ${error.message.split(';')[0]}. ${hint}`, { ...root, line });
   }
 
-  function read(node: Node | null, place: Place, depth: number): Given {
+  function read(node: Node | null, place: Place, depth: number): Input {
     budget.spend(depth, place);
     if (node === null) return { value: '', place };
     if (node.tag && !node.tag.startsWith('tag:yaml.org')) throw new InputError(TAG_HINT, place);
@@ -127,17 +127,17 @@ export function givenText(text: string, root: Place, numbered = true): Given {
     return { value: node.type === 'PLAIN' && /^(null|~)$/i.test(value) ? null : value, place };
   }
 
-  function readPairs(pairs: { key: Node; value: Node | null }[], place: Place, depth: number): Map<string, Given> {
-    const own = new Map<string, Given>();
-    const merged: [string, Given][] = [];
+  function readPairs(pairs: { key: Node; value: Node | null }[], place: Place, depth: number): Map<string, Input> {
+    const own = new Map<string, Input>();
+    const merged: [string, Input][] = [];
     for (const pair of pairs) {
       const line = lineAt(pair.key?.range?.[0]);
       if (!isScalar(pair.key)) throw new InputError('a key must be plain text. Put it in quotes.', { ...place, line });
       const key = String(pair.key.value ?? '').trim();
-      const given = read(pair.value, key === '<<' ? place : inside(place, key, line), depth + 1);
-      if (own.has(key)) refuse(given, 'this key is given twice. Keep one.');
-      if (key !== '<<') own.set(key, given);
-      else for (const part of Array.isArray(given.value) ? given.value : [given]) merged.unshift(...entriesOf(part));
+      const input = read(pair.value, key === '<<' ? place : inside(place, key, line), depth + 1);
+      if (own.has(key)) refuse(input, 'this key is given twice. Keep one.');
+      if (key !== '<<') own.set(key, input);
+      else for (const part of Array.isArray(input.value) ? input.value : [input]) merged.unshift(...entriesOf(part));
     }
     return new Map([...merged, ...own]);
   }
@@ -146,30 +146,30 @@ export function givenText(text: string, root: Place, numbered = true): Given {
 }
 
 /** The keys and values of a map. A key with nothing after it is an empty map. */
-export function entriesOf(given: Given): [string, Given][] {
-  if (given.value instanceof Map) return [...given.value];
-  if (given.value === '' || given.value === null) return [];
-  return refuse(given, `expected keys with values, as in { key: value }, but found ${shown(given)}.`);
+export function entriesOf(input: Input): [string, Input][] {
+  if (input.value instanceof Map) return [...input.value];
+  if (input.value === '' || input.value === null) return [];
+  return refuse(input, `expected keys with values, as in { key: value }, but found ${shown(input)}.`);
 }
 
-export function itemsOf(given: Given): Given[] {
-  if (Array.isArray(given.value)) return given.value;
-  if (given.value === '' || given.value === null) return [];
-  return refuse(given, `expected a list, as in [a, b], but found ${shown(given)}.`);
+export function itemsOf(input: Input): Input[] {
+  if (Array.isArray(input.value)) return input.value;
+  if (input.value === '' || input.value === null) return [];
+  return refuse(input, `expected a list, as in [a, b], but found ${shown(input)}.`);
 }
 
 /** A list, where a lone value stands for a list of one. */
-export function oneOrMore(given: Given): Given[] {
-  return Array.isArray(given.value) ? given.value : [given];
+export function oneOrMore(input: Input): Input[] {
+  return Array.isArray(input.value) ? input.value : [input];
 }
 
-export function shown({ value }: Given): string {
+export function shown({ value }: Input): string {
   if (typeof value === 'string') return value === '' ? 'nothing' : quote(value);
   return value === null ? 'null' : Array.isArray(value) ? 'a list' : 'keys with values';
 }
 
 /** On one line, as YAML would write it. */
-export function written({ value }: Given): string {
+export function written({ value }: Input): string {
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
   if (value instanceof Map) return `{ ${[...value].map(([key, item]) => `${key}: ${written(item)}`).join(', ')} }`;
   return String(value);

@@ -4,27 +4,27 @@ import { capitalised, findName, quote, spoken } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import type { Cell } from './cells.js';
 import { columnsOf } from './columns.js';
-import { entriesOf, type Given, refuse } from './input.js';
+import { entriesOf, type Input, refuse } from './input.js';
 import { compileSetup } from './setup.js';
 import { readFields, readFormula, readText } from './values.js';
 
 const MOST_MEASURES = 200;
 const RESERVED = ['variant', 'career', 'and', 'or', 'not', 'true', 'false', 'yes', 'no'];
 
-type Parts = Partial<Record<'value' | 'given' | 'per' | 'label', Given>>;
+type Parts = Partial<Record<'value' | 'given' | 'per' | 'label', Input>>;
 
 /** Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. */
 export function readMeasures(
-  given: Given | undefined,
+  input: Input | undefined,
   game: Game,
   cells: Cell[],
   origins: Map<string, Place>,
 ): { measures: Measure[]; metricsOf: Map<Cell, string[]>; shares: Set<string> } {
-  const parts = new Map<Measure, Parts & { whole: Given }>();
-  for (const [name, whole] of given ? entriesOf(given) : []) {
+  const parts = new Map<Measure, Parts & { whole: Input }>();
+  for (const [name, whole] of input ? entriesOf(input) : []) {
     const fields: Parts =
       whole.value instanceof Map ? readFields(whole, ['value', 'given', 'per', 'label']) : { value: whole };
-    const formula = (part: Given, stream = name): string => {
+    const formula = (part: Input, stream = name): string => {
       const text = readFormula(part);
       origins.set(originOf(stream, text), part.place);
       return text;

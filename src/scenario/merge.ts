@@ -1,7 +1,7 @@
 import type { GroupSetting, Setting, TableSetting } from '../kit/settings.js';
 import { findName, quote, slipOf, unknownName } from '../text/names.js';
 import type { Place } from '../text/problem.js';
-import { entriesOf, type Given, refuse, shown } from './input.js';
+import { entriesOf, type Input, refuse, shown } from './input.js';
 import { readKey, readValue } from './values.js';
 
 /** Merges what a user gave into a setting's value: maps merge, lists replace, null removes. Nothing is changed in place. */
@@ -18,9 +18,9 @@ export interface Write {
 export const MOST_ROWS = 64;
 
 /** A dotted key is the same as nested ones. */
-export function splitKey(key: string, given: Given, head = key.split('.', 1)[0]): [string, Given] {
-  if (head.length >= key.length) return [key, given];
-  return [head, { value: new Map([[key.slice(head.length + 1), given]]), place: given.place }];
+export function splitKey(key: string, input: Input, head = key.split('.', 1)[0]): [string, Input] {
+  if (head.length >= key.length) return [key, input];
+  return [head, { value: new Map([[key.slice(head.length + 1), input]]), place: input.place }];
 }
 
 function without(values: Plain, key: string): Plain {
@@ -30,13 +30,13 @@ function without(values: Plain, key: string): Plain {
 function mergeGroup(
   setting: GroupSetting,
   current: Plain,
-  given: Given,
+  input: Input,
   path: string,
   writes: Write[],
   inRow: boolean,
 ): Plain {
   let merged = current;
-  for (const entry of entriesOf(given)) {
+  for (const entry of entriesOf(input)) {
     const [typed, value] = splitKey(...entry);
     const key = readKey(typed, value, Object.keys(setting.fields), 'setting');
     const field = setting.fields[key];
@@ -56,10 +56,10 @@ function mergeGroup(
   return merged;
 }
 
-function mergeTable(setting: TableSetting, current: Plain, given: Given, path: string, writes: Write[]): Plain {
+function mergeTable(setting: TableSetting, current: Plain, input: Input, path: string, writes: Write[]): Plain {
   let merged = current;
-  if (given.value === '') return merged;
-  for (const entry of entriesOf(given)) {
+  if (input.value === '') return merged;
+  for (const entry of entriesOf(input)) {
     const [typed, value] = splitKey(...entry);
     const rows = Object.keys(merged);
     const known = findName(typed, rows);
@@ -100,16 +100,16 @@ function mergeTable(setting: TableSetting, current: Plain, given: Given, path: s
 export function merge(
   setting: Setting,
   current: unknown,
-  given: Given,
+  input: Input,
   path: string,
   writes: Write[],
   inRow = false,
 ): unknown {
-  if (setting.kind === 'group') return mergeGroup(setting, (current ?? {}) as Plain, given, path, writes, inRow);
+  if (setting.kind === 'group') return mergeGroup(setting, (current ?? {}) as Plain, input, path, writes, inRow);
   if (setting.kind === 'table')
-    return mergeTable(setting, (current ?? setting.default ?? {}) as Plain, given, path, writes);
-  if (given.value instanceof Map) refuse(given, `${path} takes a single value, but found ${shown(given)} under it.`);
-  const value = readValue(setting, given);
-  writes.push({ path, value, place: given.place });
+    return mergeTable(setting, (current ?? setting.default ?? {}) as Plain, input, path, writes);
+  if (input.value instanceof Map) refuse(input, `${path} takes a single value, but found ${shown(input)} under it.`);
+  const value = readValue(setting, input);
+  writes.push({ path, value, place: input.place });
   return value;
 }

@@ -1,6 +1,6 @@
 import { BASE, type Cell } from './cells.js';
 import { readWhere } from './claims.js';
-import { givenObject } from './input.js';
+import { inputFromObject } from './input.js';
 import { readAssignment, type Scenario } from './scenario.js';
 import { readChoice } from './values.js';
 
@@ -17,7 +17,7 @@ export function pickCell(scenario: Scenario, { variant = BASE, where = [] }: Cel
   const place = { file: '--where' };
   const wanted = Array.isArray(where)
     ? { value: new Map(where.map((text) => readAssignment(text, place.file))), place }
-    : givenObject(where, place);
+    : inputFromObject(where, place);
   const name = readChoice({ value: variant, place: { file: option } }, 'variant', variants);
   return cells[readWhere(wanted, scenario)[0] * variants.length + variants.indexOf(name)];
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../kit/game.js';
 import { BASE } from './cells.js';
 import { type Known, readWhere } from './claims.js';
-import { type Given, oneOrMore, refuse } from './input.js';
+import { type Input, oneOrMore, refuse } from './input.js';
 import { readChoice, readFields, readText } from './values.js';
 
 /** What a scenario wants its report to show. */
@@ -34,7 +34,7 @@ export interface ChartChoice {
 /** The charts that set variants or a sweep's cells side by side, in any game. */
 export const COMPARISONS = ['variants', 'differences', 'sweep'];
 
-function readChart(item: Given, game: Game, known: Known, headline: string[]): ChartChoice {
+function readChart(item: Input, game: Game, known: Known, headline: string[]): ChartChoice {
   const fields =
     item.value instanceof Map ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics']) : { chart: item };
   const names = [...Object.keys(game.figures ?? {}), ...COMPARISONS];
@@ -53,7 +53,7 @@ function readChart(item: Given, game: Game, known: Known, headline: string[]): C
   };
 }
 
-function readCard(item: Given, known: Known): CardChoice {
+function readCard(item: Input, known: Known): CardChoice {
   const fields =
     item.value instanceof Map ? readFields(item, ['metric', 'label', 'variant', 'where']) : { metric: item };
   return {
@@ -64,14 +64,14 @@ function readCard(item: Given, known: Known): CardChoice {
   };
 }
 
-function readMetrics(given: Given, known: Known): string[] {
-  const metrics = oneOrMore(given).map((item) => readChoice(item, 'metric', known.metrics));
-  if (metrics.length === 0 || metrics.length > 12) refuse(given, 'list 1 to 12 metrics.');
+function readMetrics(input: Input, known: Known): string[] {
+  const metrics = oneOrMore(input).map((item) => readChoice(item, 'metric', known.metrics));
+  if (metrics.length === 0 || metrics.length > 12) refuse(input, 'list 1 to 12 metrics.');
   return [...new Set(metrics)];
 }
 
-export function readReportPlan(given: Given | undefined, game: Game, known: Known): ReportPlan {
-  const fields = given ? readFields(given, ['headline', 'cards', 'charts']) : {};
+export function readReportPlan(input: Input | undefined, game: Game, known: Known): ReportPlan {
+  const fields = input ? readFields(input, ['headline', 'cards', 'charts']) : {};
   const headline = fields.headline
     ? readMetrics(fields.headline, known)
     : game.headline.filter((name) => known.metrics.includes(name));

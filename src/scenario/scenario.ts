@@ -6,7 +6,7 @@ import { readAxes } from './axes.js';
 import { type Axis, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
 import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
 import { ROOTS } from './draft.js';
-import { entriesOf, type Given, givenObject, givenText, refuse } from './input.js';
+import { entriesOf, type Input, inputFromObject, inputFromText, refuse } from './input.js';
 import { readMeasures } from './measures.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { completeSetup, type PlainSetup } from './setup.js';
@@ -68,34 +68,34 @@ export const SCENARIO_KEYS = [
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */
-export function readAssignment(text: string, option: string): [string, Given] {
+export function readAssignment(text: string, option: string): [string, Input] {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InputError(`expected path=value, but found "${text}".`, { file: option });
   const [path, value] = [text.slice(0, equals).trim(), text.slice(equals + 1).trim()];
   const place = { file: option, key: path };
-  return [path, /^([[{"']|null$|~$)/i.test(value) ? givenText(value, place, false) : { value, place }];
+  return [path, /^([[{"']|null$|~$)/i.test(value) ? inputFromText(value, place, false) : { value, place }];
 }
 
 function readOverrides(set: ScenarioOptions['set'] = []): Changes {
   return Array.isArray(set)
     ? set.map((text) => readAssignment(text, '--set'))
-    : entriesOf(givenObject(set, { file: 'set' }));
+    : entriesOf(inputFromObject(set, { file: 'set' }));
 }
 
-export function findGame(given: Given | undefined, own?: Game): Game {
-  if (!given) return own ?? GAMES[0];
+export function findGame(input: Input | undefined, own?: Game): Game {
+  if (!input) return own ?? GAMES[0];
   const games = own ? [own] : GAMES;
   const names = games.map((game) => game.name);
-  const typed = readText(given);
+  const typed = readText(input);
   const game = games.find(({ name }) => name === findName(typed, names));
   if (game) return game;
-  if (own) refuse(given, `this scenario is for "${typed}", but the game supplied is "${own.name}".`);
-  return refuse(given, `${unknownName('game', typed, names)} A game of your own is loaded with --game FILE.`);
+  if (own) refuse(input, `this scenario is for "${typed}", but the game supplied is "${own.name}".`);
+  return refuse(input, `${unknownName('game', typed, names)} A game of your own is loaded with --game FILE.`);
 }
 
 /** 7, 7.0 and "7" are one seed. */
-function readSeed(given: Given): string {
-  const text = readText(given) || refuse(given, 'give a seed, or delete the line.');
+function readSeed(input: Input): string {
+  const text = readText(input) || refuse(input, 'give a seed, or delete the line.');
   return /^[+-]?\d{1,15}(\.0*)?$/.test(text) ? String(Number(text)) : text;
 }
 
@@ -103,14 +103,14 @@ function readSeed(given: Given): string {
 export function readScenario(source: string | object, options: ScenarioOptions = {}): Scenario {
   const { file } = options;
   const fields = readFields(
-    typeof source === 'string' ? givenText(source, { file }) : givenObject(source, { file }),
+    typeof source === 'string' ? inputFromText(source, { file }) : inputFromObject(source, { file }),
     SCENARIO_KEYS,
   );
-  const option = (name: 'careers' | 'seed'): Given | undefined =>
-    options[name] === undefined ? fields[name] : givenObject(options[name], { file: `--${name}` });
-  const count = (given: Given | undefined, usual: number): number =>
-    given ? readNumber(given, [1, MOST_CAREERS], true) : usual;
-  const prose = (given: Given | undefined): string => (given && given.value !== null ? readText(given) : '');
+  const option = (name: 'careers' | 'seed'): Input | undefined =>
+    options[name] === undefined ? fields[name] : inputFromObject(options[name], { file: `--${name}` });
+  const count = (input: Input | undefined, usual: number): number =>
+    input ? readNumber(input, [1, MOST_CAREERS], true) : usual;
+  const prose = (input: Input | undefined): string => (input && input.value !== null ? readText(input) : '');
   const careers = count(option('careers'), DEFAULT_CAREERS);
   const seed = option('seed');
   const game = findGame(fields.game, options.game);
@@ -120,7 +120,7 @@ export function readScenario(source: string | object, options: ScenarioOptions =
     const path = readText(name);
     if (!options.readFile) refuse(name, 'a rules file cannot be read here. Put its changes under "rules".');
     try {
-      return givenText(options.readFile(path), { file: path });
+      return inputFromText(options.readFile(path), { file: path });
     } catch (error) {
       if (error instanceof InputError && error.place.line === undefined) refuse(name, error.message);
       throw error;
@@ -132,7 +132,7 @@ export function readScenario(source: string | object, options: ScenarioOptions =
   const metrics = [...new Set([...new Set(metricsOf.values())].flat())];
   const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics, shares };
   const relay = (all: Changes[]): PlainSetup => completeSetup(game, resolver.draft(all).draft);
-  const layer = (changes: Record<string, unknown>): Changes => entriesOf(givenObject(changes, { file }));
+  const layer = (changes: Record<string, unknown>): Changes => entriesOf(inputFromObject(changes, { file }));
 
   return {
     file,

@@ -120,8 +120,8 @@ class Completion {
     return this.over(this.decisions(parent, path, [...chain, name]), own, at);
   }
 
-  private readonly fill: Visit = (setting, given, path) => {
-    const value = given ?? setting.default;
+  private readonly fill: Visit = (setting, chosen, path) => {
+    const value = chosen ?? setting.default;
     if (setting.kind === 'group') return mapFields(setting.fields, (value ?? {}) as Plain, path, this.fill);
     if (setting.kind === 'table') {
       const rows = (value ?? {}) as Plain;
@@ -154,9 +154,9 @@ class Completion {
     throw new InputError(reason, cause?.place ?? { key: owner });
   }
 
-  private table(setting: TableSetting, given: Plain, path: string): Plain {
+  private table(setting: TableSetting, chosen: Plain, path: string): Plain {
     const standard = Object.keys(setting.default ?? {});
-    const rows = mapRows(setting, given, path, (row, value, at) => {
+    const rows = mapRows(setting, chosen, path, (row, value, at) => {
       const name = at.slice(path.length + 1);
       if (!standard.includes(name)) this.newRowHint = ` This is a new row. ${suggest(name, standard)}`;
       const filled = this.fill(row, value, at);

@@ -1,5 +1,5 @@
 import { GAMES } from '../games/index.js';
-import type { Contents, ScenarioFile } from '../node/workbench-page.js';
+import type { Contents, ScenarioFile } from '../node/output/workbench-page.js';
 import { InputError } from '../text/problem.js';
 import { Bench } from './bench.js';
 import { csvDialog, openDialog, shareDialog } from './dialogs.js';

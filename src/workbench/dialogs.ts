@@ -1,5 +1,5 @@
 import { GAMES } from '../games/index.js';
-import type { Contents, ScenarioFile } from '../node/workbench-page.js';
+import type { Contents, ScenarioFile } from '../node/output/workbench-page.js';
 import { button, type Child, dialog, h } from './dom.js';
 import type { Draft, Drafts } from './drafts.js';
 import { freshFile } from './scenario-file.js';

@@ -2,7 +2,7 @@ import { isMap, isScalar, isSeq, type Node, type Pair, type Scalar, visit, type 
 import type { Game } from '../kit/game.js';
 import type { Changes } from '../scenario/cells.js';
 import { change, type Draft } from '../scenario/draft.js';
-import { entriesOf, type Given, givenObject, givenText } from '../scenario/input.js';
+import { entriesOf, type Input, inputFromObject, inputFromText } from '../scenario/input.js';
 import type { Plain } from '../scenario/merge.js';
 import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
@@ -12,13 +12,13 @@ import { edited, find, nodeOf, put, remove, type Typed } from './yaml-edit.js';
 
 /** The members and strategies as the text gives them, before any default is filled in. */
 export function drafted(text: string, game: Game, later: Changes = []): Pick<Draft, 'members' | 'strategies'> {
-  const own = entriesOf(givenText(text, {})).filter(([key]) => findName(key, ['members', 'strategies']));
+  const own = entriesOf(inputFromText(text, {})).filter(([key]) => findName(key, ['members', 'strategies']));
   const empty: Draft = { ruleset: '', rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
-  const layers: Changes[] = [[['members', givenObject(game.cast, {})]], own, later];
+  const layers: Changes[] = [[['members', inputFromObject(game.cast, {})]], own, later];
   return layers.reduce((draft, changes) => change(game, draft, changes).draft, empty);
 }
 
-export function typedOf({ value }: Given): Typed {
+export function typedOf({ value }: Input): Typed {
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [key, typedOf(item)]));
   return Array.isArray(value) ? value.map(typedOf) : value;
 }
@@ -28,7 +28,7 @@ function memberNode(game: Game, { name, ...fields }: Plain): Node {
     key,
     game.member[key]?.kind === 'span' && new Set([value].flat()).size === 1 ? [value].flat()[0] : value,
   ]);
-  return nodeOf(typedOf(givenObject({ name, ...Object.fromEntries(plain) }, {})));
+  return nodeOf(typedOf(inputFromObject({ name, ...Object.fromEntries(plain) }, {})));
 }
 
 /** Writes the members out as a list, under any comments that stood among them. */

@@ -1,6 +1,6 @@
 import type { Game } from '../kit/game.js';
 import { type Fields, legalBounds, type Setting, type Span } from '../kit/settings.js';
-import type { ScenarioFile } from '../node/workbench-page.js';
+import type { ScenarioFile } from '../node/output/workbench-page.js';
 import { type Listed, listFields, listRules, standardSetup } from '../scenario/listing.js';
 import type { Plain } from '../scenario/merge.js';
 import { overlaps } from '../scenario/paths.js';

@@ -1,5 +1,5 @@
-import type { ScenarioFile } from '../node/workbench-page.js';
-import type { Given } from '../scenario/input.js';
+import type { ScenarioFile } from '../node/output/workbench-page.js';
+import type { Input } from '../scenario/input.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { drafted, setValue, typedOf, writeMembers } from './edits.js';
@@ -12,9 +12,9 @@ interface Overrides {
   set?: string[] | Record<string, unknown>;
 }
 
-function leaves(path: string, given: Given): [string, Given][] {
-  if (!(given.value instanceof Map)) return [[path, given]];
-  return [...given.value].flatMap(([key, item]) => leaves(`${path}.${key}`, item));
+function leaves(path: string, input: Input): [string, Input][] {
+  if (!(input.value instanceof Map)) return [[path, input]];
+  return [...input.value].flatMap(([key, item]) => leaves(`${path}.${key}`, item));
 }
 
 /** Writes a command's options into the text, so that the workbench opens on the very scenario that they gave. */
@@ -25,8 +25,8 @@ export function withOverrides(file: ScenarioFile, { careers, seed, set }: Overri
   let { text } = file;
   if (careers !== undefined) text = setValue(text, game, ['careers'], String(scenario.careers));
   if (seed !== undefined) text = setValue(text, game, ['seed'], scenario.seed);
-  for (const [path, given] of changes.flatMap((each) => (ofMembers.includes(each) ? [] : leaves(...each))))
-    text = setValue(text, game, path.split('.'), typedOf(given));
+  for (const [path, input] of changes.flatMap((each) => (ofMembers.includes(each) ? [] : leaves(...each))))
+    text = setValue(text, game, path.split('.'), typedOf(input));
   if (ofMembers.length > 0) {
     const { members } = drafted(text, game, ofMembers);
     text = edited(text, 'members', (top) => writeMembers(top, game, members));

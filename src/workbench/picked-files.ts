@@ -1,4 +1,4 @@
-import type { ScenarioFile } from '../node/workbench-page.js';
+import type { ScenarioFile } from '../node/output/workbench-page.js';
 import { LARGEST_FILE } from '../scenario/input.js';
 import { figure } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';

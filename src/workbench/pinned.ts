@@ -1,5 +1,5 @@
 import { type Result, resultOf } from '../analysis/result.js';
-import type { ScenarioFile } from '../node/workbench-page.js';
+import type { ScenarioFile } from '../node/output/workbench-page.js';
 import type { Card } from '../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../report/phrases.js';
 import { castSection } from '../report/run/assumptions.js';

@@ -1,5 +1,5 @@
 import type { Game } from '../kit/game.js';
-import type { ScenarioFile } from '../node/workbench-page.js';
+import type { ScenarioFile } from '../node/output/workbench-page.js';
 import { readScenario, type Scenario } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 

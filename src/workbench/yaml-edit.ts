@@ -1,5 +1,5 @@
 import { Document, isAlias, isMap, isScalar, type Node, type Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
-import { givenText } from '../scenario/input.js';
+import { inputFromText } from '../scenario/input.js';
 import { InputError } from '../text/problem.js';
 
 /** Changes values in YAML as the scenario reader sees it: keys in any letter case, dotted or nested. */
@@ -78,7 +78,7 @@ function unalias(document: Document, text: string, root: string): void {
   const pair = find(document.contents, [root]);
   if (!pair || !text.includes('&')) return;
   // Throws if the aliases are circular, or would blow the text up.
-  givenText(text, {});
+  inputFromText(text, {});
   const copy = (node: unknown): Node | undefined => {
     const clone = isAlias(node) ? (node.resolve(document)?.clone() as Node | undefined) : undefined;
     if (clone) visit(clone, { Value: (_, each) => void Object.assign(each, { anchor: undefined }) });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { intoFolder } from '../../src/node/folder.js';
+import { intoFolder } from '../../src/node/output/folder.js';
 import { CLI, project } from '../support/command.js';
 
 vi.mock('node:fs', { spy: true });

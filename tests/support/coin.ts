@@ -1,6 +1,6 @@
 import { defineGame } from '../../src/kit/game.js';
 import { fraction } from '../../src/kit/settings.js';
-import { threadExecutor } from '../../src/node/threads.js';
+import { threadExecutor } from '../../src/node/threads/executor.js';
 
 /** A game whose one metric is 1 with exactly the chance `rules.p`. */
 export const coin = defineGame({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { threadExecutor } from '../../src/node/threads.js';
+import { threadExecutor } from '../../src/node/threads/executor.js';
 import { Job } from '../../src/workbench/job.js';
 
 const CARDS = 'careers: 500\nreport: { charts: [], cards: [signed, { metric: signed, variant: other }] }\n';

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Spec } from '../kit/charts/figure.js';
-import { packaged } from './disk.js';
+import type { Spec } from '../../kit/charts/figure.js';
+import { packaged } from '../files/disk.js';
 
 /** Vega takes longer to load and warm up than a small run takes to play, so a second thread gets ready meanwhile. */
-export class Easel {
-  private readonly worker = new Worker(packaged('#easel'), { execArgv: [] });
+export class ChartThread {
+  private readonly worker = new Worker(packaged('#chart-worker'), { execArgv: [] });
   /** The worker answers in the order asked. */
   private readonly waiting: ((svg: string | undefined) => void)[] = [];
   private gone = false;
@@ -41,12 +41,16 @@ export class Easel {
 }
 
 /** Each chart's SVG. */
-export async function drawAll(specs: Spec[], easel?: Easel, signal?: AbortSignal): Promise<Map<Spec, string>> {
+export async function drawAll(
+  specs: Spec[],
+  chartThread?: ChartThread,
+  signal?: AbortSignal,
+): Promise<Map<Spec, string>> {
   const drawn = new Map<Spec, string>();
   const left = [...specs];
   // Two at once, so that the worker has a chart in hand while this thread is too busy to send one.
-  const helping = easel && Promise.all([easel.help(left, drawn), easel.help(left, drawn)]);
-  const { drawSvg } = await import('../report/render/svg.js');
+  const helping = chartThread && Promise.all([chartThread.help(left, drawn), chartThread.help(left, drawn)]);
+  const { drawSvg } = await import('../../report/render/svg.js');
   const draw = async (spec: Spec): Promise<void> => {
     await setImmediate();
     signal?.throwIfAborted();

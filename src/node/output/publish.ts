@@ -1,9 +1,9 @@
-import { isChart, type Report } from '../report/document.js';
-import { LARGEST_EMBEDDED, type Link, page } from '../report/render/html.js';
-import { markdown } from '../report/render/markdown.js';
-import { themed } from '../report/render/theme.js';
-import { drawAll, type Easel } from './chart-thread.js';
-import { packaged, readPackaged } from './disk.js';
+import { isChart, type Report } from '../../report/document.js';
+import { LARGEST_EMBEDDED, type Link, page } from '../../report/render/html.js';
+import { markdown } from '../../report/render/markdown.js';
+import { themed } from '../../report/render/theme.js';
+import { packaged, readPackaged } from '../files/disk.js';
+import { type ChartThread, drawAll } from '../threads/chart-thread.js';
 import type { OutputFolder } from './folder.js';
 
 export interface PublishOptions {
@@ -14,7 +14,7 @@ export interface PublishOptions {
   site?: { folder: string; links: Link[]; script: string };
   signal?: AbortSignal;
   /** Shares the drawing. */
-  easel?: Easel;
+  chartThread?: ChartThread;
 }
 
 export const PAGE_FILES = ['index.html', 'README.md'];
@@ -30,7 +30,7 @@ async function pngOf(svg: string): Promise<Uint8Array> {
 export async function publish(
   folder: OutputFolder,
   report: Report,
-  { charts = true, png, site, signal, easel }: PublishOptions = {},
+  { charts = true, png, site, signal, chartThread }: PublishOptions = {},
 ): Promise<void> {
   const write = (name: string, content: string | Uint8Array): void =>
     folder.write(site ? `${site.folder}/${name}` : name, content);
@@ -45,11 +45,11 @@ export async function publish(
   const figures = report.sections.filter(isChart);
   const drawn = await drawAll(
     figures.map(({ spec }) => spec),
-    easel,
+    chartThread,
     signal,
   );
   // Vega is slow to load, so only a run that draws waits for it.
-  const { standalone } = await import('../report/render/svg.js');
+  const { standalone } = await import('../../report/render/svg.js');
   const svgs = new Map<string, string>();
   for (const { name, title, caption, spec } of figures) {
     const svg = drawn.get(spec) as string;

@@ -1,16 +1,16 @@
 import { appendFileSync, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '../analysis/result.js';
-import { Run } from '../analysis/run.js';
-import type { Game } from '../kit/game.js';
-import type { Scenario } from '../scenario/scenario.js';
-import { InputError } from '../text/problem.js';
-import { onDisk } from './disk.js';
-import { intoFolder, SHARD_FILE } from './folder.js';
+import type { Result } from '../../analysis/result.js';
+import { Run } from '../../analysis/run.js';
+import type { Game } from '../../kit/game.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { InputError } from '../../text/problem.js';
+import { onDisk } from '../files/disk.js';
+import { readSource } from '../files/source.js';
+import { intoFolder, SHARD_FILE } from '../output/folder.js';
+import type { PublishOptions } from '../output/publish.js';
+import { publishResult, ROWS_FILE, reportFiles, rowsHeader } from '../output/run-folder.js';
 import { fingerprint, loadProgress, restore } from './progress-file.js';
-import type { PublishOptions } from './publish.js';
-import { publishResult, ROWS_FILE, reportFiles, rowsHeader } from './run-folder.js';
-import { readSource } from './source.js';
 
 interface Part {
   folder: string;

@@ -1,7 +1,7 @@
-import { scriptJson } from '../report/render/escape.js';
-import { shell } from '../report/render/html.js';
-import { WORKBENCH_STYLE } from '../report/workbench-style.js';
-import { readPackaged } from './disk.js';
+import { scriptJson } from '../../report/render/escape.js';
+import { shell } from '../../report/render/html.js';
+import { WORKBENCH_STYLE } from '../../report/workbench-style.js';
+import { readPackaged } from '../files/disk.js';
 
 /** A scenario as its author wrote it, with all that is needed to read it away from its folder. */
 export interface ScenarioFile {

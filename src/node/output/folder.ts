@@ -13,8 +13,8 @@ import {
 } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../text/problem.js';
-import { onDisk, replaceFile } from './disk.js';
+import { InputError } from '../../text/problem.js';
+import { onDisk, replaceFile } from '../files/disk.js';
 
 /** Lists the files that hopesim wrote, which are the only ones that it will replace or delete. */
 const MANIFEST = '.hopesim-files';

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { InputError } from '../text/problem.js';
+import { InputError } from '../../text/problem.js';
 
 /** Reads and writes files, and says in plain words why it could not. */
 

@@ -1,5 +1,5 @@
-import type { Answer } from '../analysis/search.js';
-import type { Report } from '../report/document.js';
+import type { Answer } from '../../analysis/search.js';
+import type { Report } from '../../report/document.js';
 import { OutputFolder } from './folder.js';
 import { PAGE_FILES, type PublishOptions, publish } from './publish.js';
 

@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { lineChart } from '../kit/charts/lines.js';
-import { drawSvg } from '../report/render/svg.js';
+import { lineChart } from '../../kit/charts/lines.js';
+import { drawSvg } from '../../report/render/svg.js';
 
 const port = parentPort as MessagePort;
 const practice = lineChart([{ x: 0, y: 0, low: 0, high: 1 }], { x: { title: 'x' }, y: { title: 'y' } });

@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { serve } from '../simulate/protocol.js';
+import { serve } from '../../simulate/protocol.js';
 
 const port = parentPort as MessagePort;
 

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { declarationFault } from '../analysis/declarations.js';
-import type { Game } from '../kit/game.js';
-import { LARGEST_FILE } from '../scenario/input.js';
-import { readScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
-import { gameModules } from '../simulate/executor.js';
-import { InputError, messageOf } from '../text/problem.js';
+import { declarationFault } from '../../analysis/declarations.js';
+import type { Game } from '../../kit/game.js';
+import { LARGEST_FILE } from '../../scenario/input.js';
+import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
+import { gameModules } from '../../simulate/executor.js';
+import { InputError, messageOf } from '../../text/problem.js';
+import type { Source } from '../progress/progress-file.js';
 import { readTextFile } from './disk.js';
-import type { Source } from './progress-file.js';
 
 /** Scenarios and games, from files. */
 

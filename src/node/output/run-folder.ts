@@ -1,17 +1,15 @@
 import { appendFileSync, existsSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import type { Result } from '../analysis/result.js';
-import { Run, type RunChoices, type Shard } from '../analysis/run.js';
-import type { Game } from '../kit/game.js';
-import { runReport, runSummary } from '../report/run/report.js';
-import { cellColumns } from '../report/run/tables.js';
-import type { Scenario } from '../scenario/scenario.js';
-import { type Playing, Unplayable } from '../simulate/simulation.js';
-import { csvText } from '../text/csv.js';
-import { InputError } from '../text/problem.js';
-import { VERSION } from '../text/version.js';
-import { Easel } from './chart-thread.js';
-import { onDisk } from './disk.js';
-import { intoFolder, type OutputFolder, SHARD_FILE } from './folder.js';
+import type { Result } from '../../analysis/result.js';
+import { Run, type RunChoices, type Shard } from '../../analysis/run.js';
+import type { Game } from '../../kit/game.js';
+import { runReport, runSummary } from '../../report/run/report.js';
+import { cellColumns } from '../../report/run/tables.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { type Playing, Unplayable } from '../../simulate/simulation.js';
+import { csvText } from '../../text/csv.js';
+import { InputError } from '../../text/problem.js';
+import { VERSION } from '../../text/version.js';
+import { onDisk } from '../files/disk.js';
 import {
   encodeProgress,
   fingerprint,
@@ -20,7 +18,9 @@ import {
   restore,
   type Source,
   saveProgress,
-} from './progress-file.js';
+} from '../progress/progress-file.js';
+import { ChartThread } from '../threads/chart-thread.js';
+import { intoFolder, type OutputFolder, SHARD_FILE } from './folder.js';
 import { PAGE_FILES, type PublishOptions, publish } from './publish.js';
 
 /** Plays a scenario into a report folder, saving its progress as it goes. */
@@ -128,21 +128,21 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
       if (performance.now() > due) save();
     };
     const drawsMuch = options.charts !== false && !shard && scenario.report.charts.length > 3;
-    const easel = drawsMuch && options.executor.threads > 1 ? new Easel() : undefined;
+    const chartThread = drawsMuch && options.executor.threads > 1 ? new ChartThread() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       folder.checkpointSpent = true;
       if (shard) return void folder.write(SHARD_FILE, encodeProgress(progress()));
       for (const warning of run.warnings) notify?.(warning);
       const result = run.result();
-      await publishResult(folder, result, scenario.game, { ...options, easel });
+      await publishResult(folder, result, scenario.game, { ...options, chartThread });
       return result;
     } catch (error) {
       if (error instanceof Unplayable) rmSync(checkpoint, { force: true });
       else if (options.signal?.aborted) save();
       throw error;
     } finally {
-      easel?.close();
+      chartThread?.close();
     }
   });
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import type { Run, RunChoices, Shard } from '../analysis/run.js';
-import type { ScenarioOptions } from '../scenario/scenario.js';
-import { gameModules } from '../simulate/executor.js';
-import type { Totals } from '../simulate/totals.js';
-import { InputError } from '../text/problem.js';
-import { VERSION } from '../text/version.js';
-import { onDisk, replaceFile } from './disk.js';
+import type { Run, RunChoices, Shard } from '../../analysis/run.js';
+import type { ScenarioOptions } from '../../scenario/scenario.js';
+import { gameModules } from '../../simulate/executor.js';
+import type { Totals } from '../../simulate/totals.js';
+import { InputError } from '../../text/problem.js';
+import { VERSION } from '../../text/version.js';
+import { onDisk, replaceFile } from '../files/disk.js';
 
 /** All that is needed to read a scenario again, without its files. */
 export interface Source extends Pick<ScenarioOptions, 'file' | 'careers' | 'seed' | 'set'> {

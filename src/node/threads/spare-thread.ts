@@ -12,7 +12,7 @@ export interface Thread {
 let spare: Thread | undefined;
 
 function startThread(): Thread {
-  const worker = new Worker(createRequire(import.meta.url).resolve('#worker'), { execArgv: [] });
+  const worker = new Worker(createRequire(import.meta.url).resolve('#career-worker'), { execArgv: [] });
   return { worker, ready: new Promise((resolve) => worker.once('message', () => resolve())) };
 }
 

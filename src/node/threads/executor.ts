@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { Executor } from '../simulate/executor.js';
+import { Executor } from '../../simulate/executor.js';
 import { takeThread } from './spare-thread.js';
 
 export const MOST_THREADS = 1024;
