@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
 import { quote } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 
@@ -68,22 +78,23 @@ const LINE_HINTS: [RegExp, string][] = [
   [/[:,[]\s+!/, TAG_HINT],
 ];
 
-/** From YAML or JSON. Lines are reported only if the text is a whole file. */
-export function inputFromText(text: string, root: Place, numbered = true): Input {
-  if (text.length > LARGEST_FILE)
-    throw new InputError(`a scenario may be ${LARGEST_FILE} characters long. Split it.`, root);
-  const lines = new LineCounter();
+/** `source` is what was parsed. It has the lines and columns of `text`, which the editor relies on. */
+export function parseYaml(text: string, lineCounter?: LineCounter): { source: string; document: Document.Parsed } {
   // Text copied from a web page often has no-break spaces, which YAML would not take for spaces.
   const source = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
-  const document = parseDocument(source, {
-    schema: 'failsafe',
-    lineCounter: lines,
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter, uniqueKeys: false, prettyErrors: false });
+  return { source, document };
+}
+
+/** From YAML or JSON. Lines are reported only if the text is a whole file. */
+export function inputFromText(text: string, root: Place, numbered = true): Input {
+  if (text.length > LARGEST_FILE)
+    throw new InputError(`a scenario may be ${LARGEST_FILE} characters long. Split it.`, root);
+  const lines = new LineCounter();
+  const { source, document } = parseYaml(text, lines);
   const lineAt = (offset = 0): number | undefined => (numbered ? lines.linePos(offset).line : undefined);
   const anchors = new Map<string, Node>();
   const targets = new Map<Node, Node | undefined>();
