@@ -1,8 +1,8 @@
-# hopesim sensitivity scenarios/assumptions.yaml --metric signed
 title: Which findings can you trust?
 description: >
   Most of this model's numbers are assumed, as the designer's posts do not give them.
   Here are its headline findings under the revised rules, and the assumptions that each one rests on.
+question: { sensitivity: { metric: signed } }
 ruleset: revised
 careers: 20000
 

@@ -3,6 +3,7 @@ title: What will players really do?
 description: >
   Each player wants to be in the band when it is signed. Under both rulesets, this looks for their best play,
   whether free-riding pays, and which of their options are real choices.
+question: audit
 careers: 20000
 
 sweep:

@@ -52,6 +52,7 @@ const OPTIONAL = {
   ...{ objections: FUNCTION, measures: FUNCTION, tallies: FUNCTION, tables: FUNCTION },
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   plot: ['{ x, y }', isMap],
+  wording: ['{ glossary, metrics, phrases }', isMap],
   audit: ['{ payoff, sharedPayoff, answers, options }', isMap],
 } satisfies Record<string, Shape>;
 

@@ -1,5 +1,8 @@
 import type { Measure, Metric, Row } from '../kit/game.js';
+import type { AuthorsAnswer } from '../scenario/authors-answer.js';
 import type { Axis, Cell } from '../scenario/cells.js';
+import { metricIn } from '../scenario/columns.js';
+import type { QuestionKind } from '../scenario/question.js';
 import type { ReportPlan } from '../scenario/report-plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { GroupResults } from '../simulate/simulation.js';
@@ -26,6 +29,9 @@ export interface Result {
   measures: Measure[];
   metrics: Metric[];
   report: ReportPlan;
+  /** Which command answers the title. Older results do not say. */
+  question?: QuestionKind;
+  answer?: AuthorsAnswer;
   claims: ClaimResult[];
   /** Every variant at the sweep's first point, then at its second, and so on. */
   cells: CellResult[];
@@ -51,7 +57,7 @@ export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0)
     const { typical, best, worst } = group.totals.cells[place];
     const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
       Object.fromEntries(readings.map(({ name }) => [name, read(name)]));
-    for (const { name, label, kind } of readings) if (!metrics.has(name)) metrics.set(name, { name, label, kind });
+    for (const reading of readings) if (!metrics.has(reading.name)) metrics.set(reading.name, metricIn(reading));
     return {
       ...cell,
       estimates: each((name) => group.estimate(place, name)),
@@ -75,6 +81,8 @@ export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0)
     measures,
     metrics: [...metrics.values()],
     report,
+    question: scenario.question.kind,
+    answer: scenario.answer,
     claims: judgeClaims(scenario, groups),
     cells,
   };

@@ -1,4 +1,5 @@
 import type { Metric } from '../kit/game.js';
+import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
@@ -106,7 +107,7 @@ export function isDetected(difference: Estimate, alpha: number): boolean {
 /** The name, label and kind of one of a trial's metrics. */
 export function metricOf(group: GroupResults, name: string): Metric | undefined {
   const reading = group.ready.cells[0].readings.find((each) => each.name === name);
-  return reading && { name, label: reading.label, kind: reading.kind };
+  return reading && metricIn(reading);
 }
 
 export function batches<T>(items: readonly T[], size: number): T[][] {

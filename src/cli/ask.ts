@@ -1,7 +1,23 @@
 import type { Answer, Searching } from '../analysis/search.js';
+import type { Loaded } from '../node/files/source.js';
+import { loadScenario } from '../node/files/source.js';
 import { answerInto, type Question } from '../node/output/answer-folder.js';
-import { outFolder, playing, publishOptions, show, warn } from './context.js';
+import { type QuestionKind, withQuestion } from '../scenario/question.js';
+import { loadAll, outFolder, playing, publishOptions, show, warn } from './context.js';
 import type { Args } from './options.js';
+
+/** A scenario, and the options to search it with: those given, then those of its own `question`. */
+export function asked<A extends Args>(given: A, loaded: Loaded, kind: QuestionKind): Loaded & { args: A } {
+  const { scenario, source } = loaded;
+  const args = withQuestion(scenario.question, kind, given);
+  if (args.set === given.set) return { ...loaded, args };
+  const { careers, seed, set } = args;
+  return { ...loadScenario(source.file as string, { careers, seed, set, game: scenario.game }), args };
+}
+
+export async function loadAsked<A extends Args>(given: A, kind: QuestionKind): Promise<Loaded & { args: A }> {
+  return asked(given, (await loadAll(given))[0], kind);
+}
 
 /** Reports of searches go beside that of `run`, and not over it. */
 export function answerFolder(args: Args, scenarioName: string, question: string): string {

@@ -1,11 +1,10 @@
 import { type AuditChoices, findAudit } from '../analysis/audit/audit.js';
 import { auditFiles, auditReport } from '../report/audit/report.js';
-import { ask } from './ask.js';
-import { loadAll } from './context.js';
+import { ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
 
-export default async function audit(args: Args & Omit<AuditChoices, 'where'>): Promise<Exit> {
-  const [{ scenario, name }] = await loadAll(args);
+export default async function audit(given: Args & Omit<AuditChoices, 'where'>): Promise<Exit> {
+  const { scenario, name, args } = await loadAsked(given, 'audit');
   const { interrupted } = await ask(args, name, {
     name: 'audit',
     find: (searching) => findAudit(scenario, args, searching),

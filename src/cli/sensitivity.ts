@@ -2,8 +2,7 @@ import { findGlobalSensitivity, findSensitivity } from '../analysis/sensitivity/
 import { globalReport } from '../report/sensitivity/global.js';
 import { sensitivityReport } from '../report/sensitivity/report.js';
 import { InputError } from '../text/problem.js';
-import { ask } from './ask.js';
-import { loadAll } from './context.js';
+import { ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
 
 interface SensitivityArgs extends Args {
@@ -15,20 +14,19 @@ interface SensitivityArgs extends Args {
   samples?: string;
 }
 
-export default async function sensitivity(args: SensitivityArgs): Promise<Exit> {
+export default async function sensitivity(given: SensitivityArgs): Promise<Exit> {
+  const { scenario, name, args } = await loadAsked({ ...given, settings: given.setting }, 'sensitivity');
   if (args.samples !== undefined && !args.global) throw new InputError('--samples is for --global. Give both.');
   if (args.ends && args.global) throw new InputError('--global covers whole ranges already. Leave out --ends.');
-  const [{ scenario, name }] = await loadAll(args);
-  const choices = { ...args, settings: args.setting };
   const { interrupted } = args.global
     ? await ask(args, name, {
         name: 'sobol',
-        find: (searching) => findGlobalSensitivity(scenario, choices, searching),
+        find: (searching) => findGlobalSensitivity(scenario, args, searching),
         report: (answer) => globalReport(answer, scenario.game),
       })
     : await ask(args, name, {
         name: 'sensitivity',
-        find: (searching) => findSensitivity(scenario, choices, searching),
+        find: (searching) => findSensitivity(scenario, args, searching),
         report: (answer) => sensitivityReport(answer, scenario.game),
       });
   return interrupted ? Exit.Interrupted : Exit.Fine;

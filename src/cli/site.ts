@@ -4,9 +4,11 @@ import { GAMES } from '../games/index.js';
 import type { Loaded } from '../node/files/source.js';
 import { intoFolder } from '../node/output/folder.js';
 import { SITE_FILES, Site, type SiteEntry } from '../node/output/site.js';
+import { searchFor } from '../node/output/site-searches.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { withOverrides } from '../workbench/overrides.js';
+import { asked } from './ask.js';
 import { loadAll, playing, publishOptions, requireDistinctNames, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';
@@ -36,10 +38,14 @@ export default async function site(args: SiteArgs): Promise<Exit> {
   await playing(args, (play) =>
     intoFolder(out, planned, async (folder) => {
       const made = new Site(folder);
-      for (const [index, { scenario }] of all.entries()) {
-        const run = new Run(scenario);
-        await run.play(play);
-        await made.add(entries[index], run.result(), publishOptions(args, play.signal));
+      for (const [index, loaded] of all.entries()) {
+        const { scenario, source, args: choices } = asked(args, loaded, loaded.scenario.question.kind);
+        const options = publishOptions(args, play.signal);
+        if (scenario.question.kind === 'run') {
+          const run = new Run(scenario);
+          await run.play(play);
+          await made.addRun(entries[index], run.result(), options);
+        } else await made.addSearch(entries[index], searchFor(scenario, source, choices, play), options);
       }
       made.finish(args.title);
     }),

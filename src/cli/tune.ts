@@ -4,8 +4,7 @@ import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
 import { replaceFile } from '../node/files/disk.js';
 import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune/report.js';
 import { InputError } from '../text/problem.js';
-import { answerFolder, ask } from './ask.js';
-import { loadAll } from './context.js';
+import { answerFolder, ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
 import { print } from './terminal.js';
 
@@ -20,9 +19,9 @@ function isSameFile(a: string, b: string): boolean {
   return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
 }
 
-export default async function tune(args: TuneArgs): Promise<Exit> {
+export default async function tune(given: TuneArgs): Promise<Exit> {
+  const { scenario, source, name, args } = await loadAsked(given, 'tune');
   const { file, write } = args;
-  const [{ scenario, source, name }] = await loadAll(args);
   const inReport = join(answerFolder(args, name, 'tune'), TUNED_FILE);
   if (isSameFile(file, inReport))
     throw new InputError('the tuned scenario would replace this one. Choose another --out.', { file });

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice.js';
 import type { Estimate, MetricKind } from '../stats/estimate.js';
 import type { CountTally, RateTally } from '../stats/tallies.js';
 import type { Figure } from './charts/figure.js';
+import type { Presentation, Wording } from './charts/wording.js';
 import type { Fields, ValuesOf } from './settings.js';
 
 /** All that the toolkit knows of a game. */
@@ -19,7 +20,7 @@ export interface Setup<R = unknown, M = unknown, D = unknown, P = unknown> {
 export type SetupOf<R, M, D, P> = Setup<ValuesOf<R>, ValuesOf<M>, ValuesOf<D>, ValuesOf<P>>;
 
 /** One value a career. */
-export interface Metric {
+export interface Metric extends Presentation {
   name: string;
   /** As it reads in a report: "Bands signed". */
   label: string;
@@ -27,7 +28,7 @@ export interface Metric {
 }
 
 /** A metric worked out from others by formulas, as a scenario's `measures` are. */
-export interface Measure {
+export interface Measure extends Presentation {
   name: string;
   label: string;
   value: string;
@@ -148,6 +149,7 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   tables?(setup: S, counted: Counted): Record<string, Row[]>;
   /** In the report's order. One that has nothing to show gives undefined. */
   figures?: Record<string, (shown: Shown<S>) => Figure | undefined>;
+  wording?: Wording;
 
   audit?: {
     /** What a player wants for themselves; "seatN" stands for their seat. */

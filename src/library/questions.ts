@@ -16,7 +16,8 @@ import type { Report } from '../report/document.js';
 import { globalReport } from '../report/sensitivity/global.js';
 import { sensitivityReport } from '../report/sensitivity/report.js';
 import { tuneFiles, tuneReport } from '../report/tune/report.js';
-import type { Scenario } from '../scenario/scenario.js';
+import { withQuestion } from '../scenario/question.js';
+import { readScenario, type Scenario } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
 import { type CommonOptions, type ScenarioInput, withScenario } from './common.js';
 import type { ReportOptions } from './runs.js';
@@ -28,14 +29,17 @@ export interface QuestionOptions extends CommonOptions, SearchOptions, ReportOpt
   out?: string;
 }
 
-function ask<A extends Answer, Options extends QuestionOptions>(
-  name: string,
+async function ask<A extends Answer, Options extends QuestionOptions>(
+  name: 'sensitivity' | 'sobol' | 'audit' | 'tune',
   input: ScenarioInput,
-  options: Options,
+  given: Options,
   find: (scenario: Scenario, choices: Options, searching: Playing & SearchOptions) => Promise<A>,
   report: (answer: A, game: Game) => Report,
   files?: (answer: A) => Record<string, string>,
 ): Promise<A> {
+  const global = name === 'sobol';
+  const kind = global ? 'sensitivity' : name;
+  const options = withQuestion(readScenario(input, given).question, kind, { ...given, global });
   return withScenario(input, options, (scenario, playing) =>
     answerInto(
       options.out,

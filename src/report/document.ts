@@ -3,6 +3,8 @@ import type { Figure } from '../kit/charts/figure.js';
 /** A report, before it is written as a page, as Markdown or to a terminal. All its strings are plain text. */
 export interface Report {
   title: string;
+  /** The answer to the title, in a sentence or two. */
+  answer?: string;
   description?: string;
   /** The few numbers that matter. */
   cards?: Card[];

@@ -20,6 +20,11 @@ export interface Reading extends Metric {
   given: number;
 }
 
+/** What reports need of a reading. */
+export function metricIn({ name, label, kind, percent, better }: Reading): Metric {
+  return { name, label, kind, ...(percent && { percent }), ...(better && { better }) };
+}
+
 /** A column that is 0 unless the career's `given` column is 1. */
 export interface Derived {
   formula: Formula<CareerRow, number>;
@@ -86,7 +91,7 @@ function layOut(meritFormula: string, played: Metric[], own: Measure[], measures
 
   const merit = column(meritFormula, 'merit').at;
   for (const measure of [...own, ...measures]) {
-    const { name, label } = measure;
+    const { name, label, percent, better } = measure;
     let part: 'value' | 'given' | 'per' = 'given';
     try {
       const given =
@@ -98,6 +103,8 @@ function layOut(meritFormula: string, played: Metric[], own: Measure[], measures
       readings.push({
         name,
         label,
+        percent,
+        better,
         kind: kind === 'share' && measure.per !== undefined ? 'amount' : kind,
         y,
         x,

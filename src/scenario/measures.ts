@@ -6,12 +6,12 @@ import type { Cell } from './cells.js';
 import { columnsOf } from './columns.js';
 import { entriesOf, type Input, refuse } from './input.js';
 import { compileSetup } from './setup.js';
-import { readFields, readFormula, readText } from './values.js';
+import { readChoice, readFields, readFormula, readText, readYesNo } from './values.js';
 
 const MOST_MEASURES = 200;
 const RESERVED = ['variant', 'career', 'and', 'or', 'not', 'true', 'false', 'yes', 'no'];
 
-type Parts = Partial<Record<'value' | 'given' | 'per' | 'label', Input>>;
+type Parts = Partial<Record<'value' | 'given' | 'per' | 'label' | 'percent' | 'better', Input>>;
 
 /** Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. */
 export function readMeasures(
@@ -23,7 +23,9 @@ export function readMeasures(
   const parts = new Map<Measure, Parts & { whole: Input }>();
   for (const [name, whole] of input ? entriesOf(input) : []) {
     const fields: Parts =
-      whole.value instanceof Map ? readFields(whole, ['value', 'given', 'per', 'label']) : { value: whole };
+      whole.value instanceof Map
+        ? readFields(whole, ['value', 'given', 'per', 'label', 'percent', 'better'])
+        : { value: whole };
     const formula = (part: Input, stream = name): string => {
       const text = readFormula(part);
       origins.set(originOf(stream, text), part.place);
@@ -41,6 +43,8 @@ export function readMeasures(
         value,
         given: fields.given && formula(fields.given, `${name} given`),
         per: fields.per && formula(fields.per, `${name} per`),
+        percent: fields.percent && readYesNo(fields.percent),
+        better: fields.better && (readChoice(fields.better, 'word', ['more', 'less']) as Measure['better']),
       },
       { ...fields, whole },
     );

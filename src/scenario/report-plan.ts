@@ -2,10 +2,12 @@ import type { Game } from '../kit/game.js';
 import { BASE } from './cells.js';
 import { type Known, readWhere } from './claims.js';
 import { type Input, oneOrMore, refuse } from './input.js';
-import { readChoice, readFields, readText } from './values.js';
+import { readChoice, readFields, readName, readText } from './values.js';
 
 /** What a scenario wants its report to show. */
 export interface ReportPlan {
+  /** What the report calls the variant `base`. */
+  base?: string;
   headline: string[];
   cards: CardChoice[];
   charts: ChartChoice[];
@@ -71,7 +73,10 @@ function readMetrics(input: Input, known: Known): string[] {
 }
 
 export function readReportPlan(input: Input | undefined, game: Game, known: Known): ReportPlan {
-  const fields = input ? readFields(input, ['headline', 'cards', 'charts']) : {};
+  const fields = input ? readFields(input, ['base', 'headline', 'cards', 'charts']) : {};
+  const base = fields.base && readName(fields.base);
+  if (fields.base && base !== BASE && known.variants.includes(base ?? ''))
+    refuse(fields.base, 'a variant has this name. Choose another.');
   const headline = fields.headline
     ? readMetrics(fields.headline, known)
     : game.headline.filter((name) => known.metrics.includes(name));
@@ -82,12 +87,17 @@ export function readReportPlan(input: Input | undefined, game: Game, known: Know
   if (fields.charts) {
     const items = oneOrMore(fields.charts);
     if (items.length > 100) refuse(fields.charts, 'a report may have 100 charts.');
-    return { headline, cards, charts: items.map((item) => readChart(item, game, known, headline)) };
+    return { base, headline, cards, charts: items.map((item) => readChart(item, game, known, headline)) };
   }
   const usual = [
     ...(known.sweep.length > 0 ? ['sweep'] : []),
     ...(known.variants.length > 1 ? ['differences'] : []),
     ...Object.keys(game.figures ?? {}),
   ];
-  return { headline, cards, charts: usual.map((chart) => ({ chart, variant: BASE, point: 0, metrics: headline })) };
+  return {
+    base,
+    headline,
+    cards,
+    charts: usual.map((chart) => ({ chart, variant: BASE, point: 0, metrics: headline })),
+  };
 }

@@ -2,12 +2,14 @@ import { GAMES } from '../games/index.js';
 import type { Game, Measure } from '../kit/game.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
+import { type AuthorsAnswer, readAuthorsAnswer } from './authors-answer.js';
 import { readAxes } from './axes.js';
 import { type Axis, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
 import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
 import { ROOTS } from './draft.js';
 import { entriesOf, type Input, inputFromObject, inputFromText, refuse } from './input.js';
 import { readMeasures } from './measures.js';
+import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { completeSetup, type PlainSetup } from './setup.js';
 import { readFields, readNumber, readText } from './values.js';
@@ -53,6 +55,8 @@ export interface Scenario {
   baseline: BaselineRule;
   tune: Axis[];
   report: ReportPlan;
+  question: ScenarioQuestion;
+  answer?: AuthorsAnswer;
   warnings: string[];
   /** Where each formula was written, by `originOf`. */
   origins: Map<string, Place>;
@@ -65,6 +69,7 @@ export interface Scenario {
 export const SCENARIO_KEYS = [
   ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
   ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
+  ...['question', 'answer'],
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */
@@ -133,6 +138,8 @@ export function readScenario(source: string | object, options: ScenarioOptions =
   const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics, shares };
   const relay = (all: Changes[]): PlainSetup => completeSetup(game, resolver.draft(all).draft);
   const layer = (changes: Record<string, unknown>): Changes => entriesOf(inputFromObject(changes, { file }));
+  const claims = readClaims(fields.claims, known);
+  const question = readQuestion(fields.question, known, (changes) => relay([changes]));
 
   return {
     file,
@@ -148,10 +155,12 @@ export function readScenario(source: string | object, options: ScenarioOptions =
     cells,
     measures,
     metrics,
-    claims: readClaims(fields.claims, known),
+    claims,
     baseline: readBaselineRule(fields.baseline, known),
     tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
     report: readReportPlan(fields.report, game, known),
+    question,
+    answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
     warnings: [...resolver.warnings],
     origins: resolver.origins,
     vary: (cell, changes) => relay([...(layers.get(cell) ?? []), layer(changes)]),

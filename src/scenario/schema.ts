@@ -2,6 +2,7 @@ import type { Game } from '../kit/game.js';
 import { legalBounds, type Setting } from '../kit/settings.js';
 import { shapesOf } from './draft.js';
 import { listRules, standardSetup } from './listing.js';
+import { questionSchemas } from './question-schema.js';
 import { COMPARISONS } from './report-plan.js';
 import { DEFAULT_CAREERS, DEFAULT_MAX_CAREERS, MOST_CAREERS } from './scenario.js';
 
@@ -96,6 +97,7 @@ export function scenarioSchema(game: Game): Schema {
       $schema: { type: 'string' },
       title: text("The report's title"),
       description: text('What the scenario asks'),
+      ...questionSchemas(),
       game: about('Which game', { enum: [game.name] }),
       ruleset: about('A built-in ruleset, or a rules file', offering(Object.keys(game.rulesets))),
       seed: about('Any number or text', { type: ['number', 'string'] }),
@@ -124,6 +126,8 @@ export function scenarioSchema(game: Game): Schema {
                 given: about('Only careers for which this is yes count', FORMULA),
                 per: about('Divides the sum of value by the sum of this', FORMULA),
                 label: text('How reports name it'),
+                percent: about('Reports show it as a percentage', { type: 'boolean' }),
+                better: about('Which way is good news', { enum: ['more', 'less'] }),
               },
               ['value'],
             ),
@@ -157,6 +161,7 @@ export function scenarioSchema(game: Game): Schema {
       report: about(
         'What the report shows',
         fields({
+          base: text('What the report calls the variant base'),
           headline: about('The metrics that its tables and comparisons show', metrics),
           cards: about(
             'The numbers that it opens with (default: the headline metrics of base)',

@@ -48,3 +48,23 @@ test.each([
   expect(hopesim('site', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(refusal) });
   expect(snapshot('.')).toEqual(before);
 });
+
+test("a site holds the search that a scenario asks for, the same as that command's own report", () => {
+  const claims = 'claims: [{ says: Few sign, metric: signed, max: 50% }]\n';
+  const { hopesim, read } = project({
+    'a.yaml': `careers: 250\n${claims}question: { sensitivity: { metric: gigs, settings: rules.hope.grindDice } }`,
+    'b.yaml': 'careers: 100\nmembers: [{ part: riff, age: 25 }]\nquestion: { audit: { payoff: seatN.sessions } }',
+    'c.yaml': `careers: 250\n${claims}rules: { hope.grindDice: 20 }\ntune: { rules.hope.grindDice: [7, 20] }
+question: { tune: { from: { rules.hope.grindDice: 7 } } }`,
+  });
+  expect(hopesim('site', 'a.yaml', 'b.yaml', 'c.yaml', '--threads', 1).stderr).toBe('');
+  for (const [name, command, finding] of [
+    ['a', 'sensitivity', 'Gigs played'],
+    ['b', 'audit', 'real choices'],
+    ['c', 'tune', 'rules.hope.grindDice: 20'],
+  ]) {
+    hopesim(command, `${name}.yaml`, '--out', name, '--threads', 1);
+    expect(read(`site/${name}/README.md`)).toBe(read(`${name}/README.md`));
+    expect(read(`site/${name}/index.html`)).toContain(finding);
+  }
+});

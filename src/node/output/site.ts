@@ -1,11 +1,14 @@
 import type { Result } from '../../analysis/result.js';
+import type { Answer } from '../../analysis/search.js';
 import type { Game } from '../../kit/game.js';
+import type { Report } from '../../report/document.js';
 import { escapeHtml } from '../../report/render/escape.js';
 import { cardsHtml, shell } from '../../report/render/html.js';
-import { headlineCards } from '../../report/run/report.js';
+import { runSummary } from '../../report/run/report.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import { readPackaged } from '../files/disk.js';
+import { publishAnswer, type Question } from './answer-folder.js';
 import type { OutputFolder } from './folder.js';
 import type { PublishOptions } from './publish.js';
 import { publishResult } from './run-folder.js';
@@ -52,12 +55,19 @@ function verdicts({ claims, careers, cells }: Result): string {
   return `${counted(careers * cells.length, 'career')} played.${told.length > 0 ? ` ${listed(told)}.` : ''}`;
 }
 
-function article({ name, file }: SiteEntry, result: Result): string {
+function article({ name, file }: SiteEntry, { title, answer, cards = [] }: Report, effort: string): string {
   const report = `${encodeURIComponent(name)}/${INDEX}`;
-  const [lead] = result.description.split('\n');
-  return `<article><h3>${anchor(report, result.title)}</h3>${lead && `<p>${escapeHtml(lead)}</p>`}
-${cardsHtml(headlineCards(result).slice(0, 4))}<p class="verdicts">${escapeHtml(verdicts(result))}</p>
+  return `<article><h3>${anchor(report, title)}</h3>${answer ? `<p>${escapeHtml(answer)}</p>` : ''}
+${cardsHtml(cards.slice(0, 4))}<p class="verdicts">${escapeHtml(effort)}</p>
 <nav>${anchor(report, 'Read the report')}${file ? anchor(benchAddress(file), TRY) : ''}</nav></article>`;
+}
+
+function placeOf({ name, file }: SiteEntry): PublishOptions['site'] {
+  const links = [
+    { text: 'All reports', href: `../${INDEX}` },
+    ...(file ? [{ text: TRY, href: `../${benchAddress(file)}` }] : []),
+  ];
+  return { folder: name, links, script: `../${SCRIPT}` };
 }
 
 /** Stages a site one report at a time, so that only one result is ever in memory. */
@@ -66,17 +76,19 @@ export class Site {
 
   constructor(private readonly folder: OutputFolder) {}
 
-  async add(entry: SiteEntry, result: Result, options: PublishOptions): Promise<void> {
-    const { name, game, file } = entry;
-    const links = [
-      { text: 'All reports', href: `../${INDEX}` },
-      ...(file ? [{ text: TRY, href: `../${benchAddress(file)}` }] : []),
-    ];
-    await publishResult(this.folder, result, game, {
-      ...options,
-      site: { folder: name, links, script: `../${SCRIPT}` },
-    });
-    this.entries.push({ ...entry, title: result.title, html: article(entry, result) });
+  async addRun(entry: SiteEntry, result: Result, options: PublishOptions): Promise<void> {
+    await publishResult(this.folder, result, entry.game, { ...options, site: placeOf(entry) });
+    this.list(entry, runSummary(result, entry.game), verdicts(result));
+  }
+
+  async addSearch(entry: SiteEntry, question: Question<Answer>, options: PublishOptions): Promise<void> {
+    const answer = await question.find();
+    await publishAnswer(this.folder, question, answer, { ...options, site: placeOf(entry) });
+    this.list(entry, question.report(answer), `${counted(answer.played, 'career')} played in the search.`);
+  }
+
+  private list(entry: SiteEntry, report: Report, effort: string): void {
+    this.entries.push({ ...entry, title: report.title, html: article(entry, report, effort) });
   }
 
   finish(title?: string): void {

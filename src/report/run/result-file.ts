@@ -32,7 +32,15 @@ const RESULT = z.object({
   sweep: z.array(z.object({ path: text, values: z.array(z.union([text, number])) })),
   measures: z.array(z.object({ name: text, label: text, value: text })),
   metrics: z.array(z.object({ name: text, label: text, kind })),
+  question: z.enum(['run', 'sensitivity', 'audit', 'tune']).optional(),
+  answer: z
+    .object({
+      parts: z.array(z.union([text, z.object({ metric: text, variant: text, point: z.int() })])),
+      claims: z.array(z.int()),
+    })
+    .optional(),
   report: z.object({
+    base: text.optional(),
     headline: z.array(text).max(100),
     cards: z.array(z.object({ metric: text, variant: text, point: z.int(), label: text.optional() })).max(100),
     charts: z

@@ -1,0 +1,30 @@
+/** How a game wants reports to speak of it. All of it is optional, and none of it changes a figure. */
+
+/** How a metric is shown. */
+export interface Presentation {
+  /** It is a part of a whole, though not 1 or 0 in each career, and so reads as a percentage. */
+  percent?: boolean;
+  /** Which way is good news for the players. Without it, a change is drawn in neutral colours. */
+  better?: 'more' | 'less';
+}
+
+export interface Term {
+  term: string;
+  /** Follows the term and a colon. */
+  meaning: string;
+  /** Finds it in a sentence. By default, the term itself, singular or plural. */
+  pattern?: RegExp;
+}
+
+export interface Wording {
+  /** A report explains each term below the part that first uses it. */
+  glossary?: Term[];
+  /** By a pattern of their names. Every pattern that fits applies. */
+  metrics?: [names: RegExp, presentation: Presentation][];
+  /**
+   * Plain words for a decision's answer (`invest = 2`) or a rule's value (`rules.demo.gap = 2`). The first pattern
+   * that fits is replaced, so `$1` is its first group. A decision says what the player does ("stakes $1"), and a rule
+   * says what to do ("record a demo every $1 sessions").
+   */
+  phrases?: [assignment: RegExp, words: string][];
+}
