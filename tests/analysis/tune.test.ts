@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rewritten } from '../../src/analysis/tune/rewrite.js';
-import { highStrung } from '../../src/games/high-strung/index.js';
+import { tunedText } from '../../src/analysis/tune/tune.js';
 import { tune } from '../../src/library/questions.js';
 import { run } from '../../src/library/runs.js';
 import { readScenario } from '../../src/scenario/scenario.js';
@@ -104,37 +103,13 @@ describe('the search', () => {
   });
 });
 
-describe('the tuned text', () => {
-  const sources = [
-    '',
-    '{"rules": {"hope": {"grindDice": 5}}, "seed": "007"}',
-    'Rules:\n  Hope.GrindDice: 5 # gentle\n  hope: { cap: 50 }\n  house: { mayDraw: age > 3 }\nmembers: { Jonny.age: 40 }',
-    'rules:\n  demo: { gap: &n 3 }\n  hope: { grindDice: *n }\nmembers:\n  - { name: Jonny, part: rhythm, age: 30, invest: 2 }\n  - { part: riff, age: 20 }',
-  ];
-  const changes = [
-    ['rules.hope.grindDice', 9],
-    ['rules.demo.gap', 1],
-    ['rules.house.mayDraw', null],
-    ['rules.house.maxStake', 'min(3, hope)'],
-    ['rules.lineup', { recruitAge: [20, 25], replacements: 1 }],
-    ['rules.nasty.shamed', null],
-    ['members.Jonny.age', 44],
-    ['members.Jonny', null],
-    ['members.*.strategy', 'saint'],
-    ['policy.dump', true],
-    ['ruleset', 'revised'],
-  ];
-
-  test.each(sources)('plays as the same change made by --set does: %j', (source) => {
-    for (const [path, value] of changes) {
-      const expected = readScenario(source, { set: { [path]: value } });
-      const found = readScenario(rewritten(source, highStrung, { changes: [[path, value]] }));
-      expect([found.seed, found.cells[0].setup], path).toEqual([expected.seed, expected.cells[0].setup]);
-    }
-  });
-
-  test('keeps comments', () => {
-    const source = '# Mine\nrules:\n  hope:\n    grindDice: 5 # gentle\n';
-    expect(rewritten(source, highStrung, { changes: [changes[0]] })).toBe(source.replace('5', '9'));
-  });
+test.each([
+  ['a member with decisions of their own', 'members: { Joey: { invest: 0 } }', 'members: { Joey: { strategy: bold } }'],
+  [
+    'no-break spaces',
+    'members:\n\u00a0\u00a0Joey.strategy:\u00a0parasite',
+    'members:\n\u00a0\u00a0Joey.strategy:\u00a0bold',
+  ],
+])('the tuned text is written for %s', (_, before, after) => {
+  expect(tunedText(readScenario(before), { source: before }, { 'members.Joey.strategy': 'bold' })).toBe(after);
 });

@@ -1,7 +1,7 @@
-import { parse } from 'yaml';
 import type { Metric } from '../../kit/game.js';
 import type { PointValue } from '../../scenario/cells.js';
-import { readAssignment, readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
+import { changesOf, groundOf, withChanges, withFilesRenamed } from '../../scenario/edit/changes.js';
+import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { readNumber } from '../../scenario/values.js';
 import { InputError } from '../../text/problem.js';
@@ -12,7 +12,6 @@ import type { Candidate } from './candidate.js';
 import { findConflict } from './conflict.js';
 import { Grid } from './grid.js';
 import { findLeeway, type Leeway } from './leeway.js';
-import { type Rewrite, rewritten } from './rewrite.js';
 import { Tuner } from './tuner.js';
 
 /** The smallest change to the `tune` settings that meets every claim. */
@@ -23,8 +22,10 @@ export interface TuneChoices extends Pick<ScenarioOptions, 'set' | 'seed'> {
 }
 
 /** The scenario as it was given, from which the tuned one is written. */
-export interface Original extends Pick<Rewrite, 'renamed'>, Pick<ScenarioOptions, 'readFile'> {
+export interface Original extends Pick<ScenarioOptions, 'readFile'> {
   source: string | object;
+  /** The files beside it, with the names by which the tuned scenario will find them. */
+  renamed?: Record<string, string>;
 }
 
 export interface Proposal {
@@ -41,7 +42,7 @@ export interface Tuning extends Answer {
   proposal?: Proposal;
   /** The solution's values by path, as `set` takes them. */
   changes: Changes;
-  /** With a solution: the whole scenario with the changes in it, as YAML, unless its layout defeats that. */
+  /** With a solution: the whole scenario with the changes in it, in its own layout, unless its layout defeats that. */
   scenario?: string;
   /** The claims under the rules as written. */
   before: ClaimResult[];
@@ -62,27 +63,20 @@ export interface Tuning extends Answer {
 
 export const USUAL_LIMIT = 1_200_000;
 
-/** The tuned scenario has to hold what `--set` and `--seed` said, as the claims were met under them. */
-function overrides({ set = [], seed }: TuneChoices): Rewrite['changes'] {
-  const read = (text: string): [string, unknown] => {
-    const [path, { value }] = readAssignment(text, '--set');
-    const typed = typeof value === 'string' || value === null;
-    return [path, typed ? value : parse(text.slice(text.indexOf('=') + 1), { schema: 'failsafe' })];
-  };
-  return [
-    ...(Array.isArray(set) ? set.map(read) : Object.entries(set)),
-    ...(seed === undefined ? [] : [['seed', seed] as [string, unknown]]),
-  ];
-}
-
-/** The text is read back. Undefined if the file's layout would make it play otherwise than what was confirmed. */
+/**
+ * The tuned scenario also holds what `--set` and `--seed` said, as the claims were met under them. It is read back,
+ * and is undefined if it would play otherwise than what was confirmed.
+ */
 export function tunedText(scenario: Scenario, choices: TuneChoices & Original, changes: Changes): string | undefined {
   const { game, cells } = scenario;
-  const { source, renamed, readFile } = choices;
-  const all = [...overrides(choices), ...Object.entries(changes)];
-  const read = ifLegal(() => readScenario(rewritten(source, game, { changes: all }), { game, readFile }));
-  const faithful = read && cells.every((cell, at) => playAlike(scenario.rebase(cell, changes), read.cells[at].setup));
-  return faithful ? rewritten(source, game, { changes: all, renamed }) : undefined;
+  const { source, renamed = {}, readFile, set, seed } = choices;
+  return ifLegal(() => {
+    const all = [...changesOf({ set, seed }), ...changesOf({ set: changes })];
+    const tuned = withChanges(source, groundOf(game, { game, readFile }), all);
+    const read = readScenario(tuned.text, { game, readFile });
+    const faithful = cells.every((cell, at) => playAlike(scenario.rebase(cell, changes), read.cells[at].setup));
+    return faithful ? withFilesRenamed(tuned, renamed).text : undefined;
+  });
 }
 
 function requireGoal({ claims, tune, file }: Scenario): void {

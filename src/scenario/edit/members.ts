@@ -1,0 +1,119 @@
+import { findName } from '../../text/names.js';
+import { InputError } from '../../text/problem.js';
+import { type Address, childrenOf, type Data, leavesOf } from './data.js';
+import { after, entriesAt, fieldOf, keyIn, nameOf, type Path, putAt, removeAt, sectionOf } from './paths.js';
+import { ScenarioText } from './text.js';
+
+/** Changes to the members, who are either a list, or changes to the game's cast by name. Each form stays as it is. */
+
+export interface Cast {
+  /** The game's own members. */
+  members: Data[];
+  /** The names of what a member decides. */
+  decisions: string[];
+}
+
+const EVERYONE = '*';
+
+/** A name may hold dots, so the longest that starts a path is the one meant. */
+function splitName(path: Path, names: string[]): [name: string, rest: string[]] | undefined {
+  const [name] = [EVERYONE, ...names].filter((each) => after(each, path)).sort((a, b) => b.length - a.length);
+  return name === undefined ? undefined : [name, after(name, path) ?? []];
+}
+
+export function memberNames(text: ScenarioText, cast: Cast): string[] {
+  const written = text.at(sectionOf(text, 'members'));
+  if (Array.isArray(written)) return written.map(nameOf);
+  return cast.members.map(nameOf).filter((name) => fieldOf(written, name) !== null);
+}
+
+/** Sets a member's setting as `--set` would, or with undefined takes it out. `path` starts with the name. */
+export function setOfMember(text: ScenarioText, cast: Cast, path: Path, value: Data | undefined): ScenarioText {
+  const names = memberNames(text, cast);
+  const found = splitName(path, names);
+  if (!found) throw new InputError(`the scenario has no member "${path[0]}".`);
+  const [name, field] = found;
+  if (field.length === 0 && value !== null) throw new InputError('give a member keys with values, or null.');
+  const listed = Array.isArray(text.at(sectionOf(text, 'members')));
+  const set = (before: ScenarioText, own: Path, to: Data | undefined): ScenarioText => {
+    if (!listed) return setByName(before, cast, name, own, to);
+    const seats = [...names.keys()].filter((seat) => name === EVERYONE || names[seat] === name);
+    return seats.reduceRight((each, seat) => setInList(each, seat, own, to), before);
+  };
+  // A new strategy clears the decisions that would hide it.
+  const cleared = findName(field.join('.'), ['strategy']) && value !== undefined ? cast.decisions : [];
+  return cleared.reduce((each, decision) => set(each, [decision], null), set(text, field, value));
+}
+
+function setInList(text: ScenarioText, seat: number, field: Path, value: Data | undefined): ScenarioText {
+  const members = sectionOf(text, 'members');
+  const member = [...members, seat];
+  if (field.length > 0) return value == null ? removeAt(text, member, field) : putAt(text, member, field, value);
+  // Those who go by their seat's number keep their names when they move up.
+  const named = (text.at(members) as Data[]).reduce<ScenarioText>(
+    (each, item, at) =>
+      at > seat && !keyIn(item, 'name') ? each.put([...members, at, 'name'], nameOf(item, at)) : each,
+    text,
+  );
+  return named.remove(member);
+}
+
+function setByName(text: ScenarioText, cast: Cast, name: string, field: Path, value: Data | undefined): ScenarioText {
+  const members = sectionOf(text, 'members');
+  const without = (before: ScenarioText, who: string): ScenarioText => removeAt(before, members, [who, ...field], 0);
+  const says = (who: string): boolean => entriesAt(text.at(members), [who, ...field]).length > 0;
+  const inCast = cast.members.filter((member, seat) => name === EVERYONE || nameOf(member, seat) === name);
+  const inherited = inCast.some((member) => field.length === 0 || entriesAt(member, field).length > 0);
+  const own = name === EVERYONE ? cast.members.map(nameOf).reduce(without, text) : text;
+  if (value === undefined || (value === null && !inherited && (name === EVERYONE || !says(EVERYONE))))
+    return without(own, name);
+  const start = field.length === 0 ? without(own, name) : own;
+  // "*" may not undo a named member, so what it sets is changed for one member only after it.
+  const keys = childrenOf(start.at(members)).map(([key]) => String(key));
+  const mine = keys.findLastIndex((key) => after(key, [name, ...field]));
+  const everyone = keys.findLastIndex((key) => after(EVERYONE, [key]));
+  if (mine >= 0 && mine < everyone && !says(name)) return start.put([...members, [name, ...field].join('.')], value);
+  return putAt(start, members, [name, ...field], value, field.length > 0 ? 1 : 0);
+}
+
+/** Only a list can rename or add a member, so changes by name are laid on the cast to make one. */
+function asList(text: ScenarioText, cast: Cast): ScenarioText {
+  const members = sectionOf(text, 'members');
+  const written = text.at(members);
+  if (Array.isArray(written)) return text;
+  const flat = (data: Data, path: string[]): [string[], Data][] =>
+    data instanceof Map ? [...data].flatMap(([key, child]) => flat(child, [...path, key])) : [[path, data]];
+  // Within one file a strategy clears no decision.
+  const keeping = { ...cast, decisions: [] };
+  const list = flat(written || new Map(), []).reduce(
+    (each, [path, value]) => setOfMember(each, keeping, path, value),
+    new ScenarioText('').put(['members'], cast.members),
+  );
+  return text.put(members, list.at(['members']) as Data);
+}
+
+export function addMember(text: ScenarioText, cast: Cast, member: Data): ScenarioText {
+  return asList(text, cast).append(sectionOf(text, 'members'), member);
+}
+
+/** Variants, sweeps and claims name members in their paths, and follow. */
+export function renameMember(text: ScenarioText, cast: Cast, from: string, to: string): ScenarioText {
+  if (from === to) return text;
+  const names = memberNames(text, cast);
+  const others = names.filter((name) => name !== from);
+  if (to === '' || findName(to, [EVERYONE, ...others])) throw new InputError('give each member a name of their own.');
+  const listed = asList(text, cast);
+  const renamed = putAt(listed, [...sectionOf(listed, 'members'), names.indexOf(from)], ['name'], to);
+  const keys = new Map<string, [Address, string]>();
+  for (const [address] of leavesOf(renamed.data)) {
+    address.forEach((step, depth) => {
+      const nested = depth > 2 && findName(String(address[depth - 1]), ['members']);
+      const path = typeof step !== 'string' || depth < 1 ? undefined : nested ? [step] : after('members', [step]);
+      const [name, rest = []] = (path && splitName(path, names)) ?? [];
+      const key = [...(nested ? [] : [String(step).split('.')[0]]), to, ...rest].join('.');
+      const own = address.slice(0, depth + 1);
+      if (name === from) keys.set(JSON.stringify(own), [own, key]);
+    });
+  }
+  return [...keys.values()].reduceRight((each, [address, key]) => each.rename(address, key), renamed);
+}

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { highStrung } from '../../src/games/high-strung/index.js';
+import { groundOf, setPath, withChanges, withFilesRenamed } from '../../src/scenario/edit/changes.js';
+import { toData } from '../../src/scenario/edit/data.js';
+import { addMember, renameMember } from '../../src/scenario/edit/members.js';
+import { ScenarioText } from '../../src/scenario/edit/text.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+
+const ground = groundOf(highStrung, {});
+const set = (text, path, value) =>
+  setPath(new ScenarioText(text), ground, path.split('.'), value === undefined ? undefined : toData(value)).text;
+const DICE = 'rules.hope.grindDice';
+
+test.each([
+  ['', 'rules:\n  hope.grindDice: 5\n'],
+  ['# Only this.', '# Only this.\nrules:\n  hope.grindDice: 5\n'],
+  ['{}', '{ "rules": { "hope.grindDice": 5 } }'],
+  ['seed:   1 # mine', 'seed:   1 # mine\nrules:\n  hope.grindDice: 5'],
+  ['\uFEFFseed: 1\r\n', '\uFEFFseed: 1\r\nrules:\r\n  hope.grindDice: 5\r\n'],
+  ['rules: # none yet\nseed: 1\n', 'rules: # none yet\n  hope.grindDice: 5\nseed: 1\n'],
+  ['rules: {hope: {grindDice: 6}}   # why\n', 'rules: {hope: {grindDice: 5}}   # why\n'],
+  ["Rules:\n    HOPE.grinddice: '6'  # why\n", "Rules:\n    HOPE.grinddice: '5'  # why\n"],
+  ['rules:\n  hope: { cap: 9 }\n  hope.grindDice: 6\n', 'rules:\n  hope: { cap: 9 }\n  hope.grindDice: 5\n'],
+  ['rules:\n  hope:\n    cap: 9 # low\n', 'rules:\n  hope:\n    cap: 9 # low\n    grindDice: 5\n'],
+  ['rules:\n\u00a0\u00a0demo.gap:\u00a03\n', 'rules:\n\u00a0\u00a0demo.gap:\u00a03\n  hope.grindDice: 5\n'],
+  ['{\n\t"seed": "1"\n}\n', '{\n\t"seed": "1",\n\t"rules": {\n\t\t"hope.grindDice": 5\n\t}\n}\n'],
+  ['rules: {\n  demo.gap: 3 # slow\n  }', 'rules: {\n  demo.gap: 3, # slow\n  hope.grindDice: 5\n  }'],
+  ['rules: { demo.gap: &n 3, hope.grindDice: *n }', 'rules: { demo.gap: &n 3, hope.grindDice: 5 }'],
+  ['rules: { hope.grindDice: &n 3, demo.gap: *n }', 'rules: { hope.grindDice: &n 5, demo.gap: 3 }'],
+])('setting a rule in %j changes nothing else', (before, after) => {
+  expect(set(before, DICE, 5)).toBe(after);
+});
+
+test.each([
+  ['seed: 1\nrules:\n  hope: { grindDice: 6 }\n', 'seed: 1\n'],
+  ['rules: { hope: { cap: 9, grindDice: 6 } }\n', 'rules: { hope: { cap: 9 } }\n'],
+  ['rules:\n  # Harsh.\n  hope.grindDice: 6  # 12 May\n  demo.gap: 2', 'rules:\n  # Harsh.\n  # 12 May\n  demo.gap: 2'],
+  ['rules:\n  # Harsh.\n  hope.grindDice: 6\nseed: 2', '# Harsh.\nseed: 2'],
+  ['{\n  "seed": 1,\n  "rules": {\n    "hope.grindDice": 6\n  }\n}', '{\n  "seed": 1\n}'],
+])('resetting a rule in %j keeps its comments', (before, after) => {
+  expect(set(before, DICE, undefined)).toBe(after);
+});
+
+test.each(['null', 'a, b', '#1', '*', '- x', 'No: {', '!x', '"q"', "it's", 'a # b', '007'])(
+  '%j stays text',
+  (title) => {
+    for (const text of [
+      'seed: 1',
+      '{"title": "old"}',
+      '{"seed": 1}',
+      '{ title: old }',
+      "title: 'old'",
+      'title: >\n  a\n',
+    ])
+      expect(readScenario(set(text, 'title', title)).title).toBe(title);
+  },
+);
+
+test('a value that a merge gives is overridden beside the merge', () => {
+  const text = 'strategies:\n  a: &a { invest: 1, nasty: no }\n  b: { <<: *a }\n';
+  expect(set(text, 'strategies.b.invest', 3)).toBe(text.replace('*a }', '*a, invest: 3 }'));
+});
+
+test("a row of the ruleset is removed with null, and one of the file's own by its lines", () => {
+  const text = 'rules:\n  nasty.mine: { cards: 2 }\n  nasty.shamed: { cards: 1 }\n';
+  expect(set(text, 'rules.nasty.mine', null)).toBe('rules:\n  nasty.shamed: { cards: 1 }\n');
+  expect(set(text, 'rules.nasty.shamed', null)).toBe('rules:\n  nasty.mine: { cards: 2 }\n  nasty.shamed: null\n');
+});
+
+test.each(['rules: {', 'rules: &loop { hope: *loop }', '- a list'])('%j is refused', (text) => {
+  expect(() => new ScenarioText(text)).toThrow(expect.objectContaining({ name: 'InputError' }));
+});
+
+test('a file is renamed where it is named, and not in the title', () => {
+  const text = 'title: a/b.yaml\nruleset: a/b.yaml # soft\nvariants: { v: { ruleset: "a/b.yaml" } }';
+  expect(withFilesRenamed(new ScenarioText(text), { 'a/b.yaml': 'b.yaml' }).text).toBe(
+    'title: a/b.yaml\nruleset: b.yaml # soft\nvariants: { v: { ruleset: "b.yaml" } }',
+  );
+});
+
+test('a scenario that was given as an object is written as YAML', () => {
+  expect(withChanges({ seed: 3, claims: [{ metric: 'signed', min: 0.5 }] }, ground, [[DICE, '5']]).text).toBe(
+    'seed: 3\nclaims:\n  - { metric: signed, min: 0.5 }\nrules:\n  hope.grindDice: 5\n',
+  );
+});
+
+describe('members by name', () => {
+  const text = 'members:\n  # the old hand\n  Jonny:\n    age: 40   # as first rolled\n';
+
+  test('stay a map', () => {
+    expect(set(text, 'members.Joey.age', 30)).toBe(`${text}  Joey: { age: 30 }\n`);
+  });
+
+  test('become a list only to take a newcomer or a new name, and each keeps their comments', () => {
+    const added = addMember(new ScenarioText(text), ground.cast, toData({ name: 'Al', part: 'riff', age: 20 }));
+    expect(added.text.split('\n').slice(3)).toEqual([
+      '  - { name: Bison, part: bottom, age: 27 }',
+      '  # the old hand',
+      '  # as first rolled',
+      '  - { name: Jonny, part: rhythm, age: 40 }',
+      '  - { name: Al, part: riff, age: 20 }',
+      '',
+    ]);
+  });
+
+  test('take their variants and sweeps with them when renamed', () => {
+    const uses = (name) =>
+      `variants: { a: { members.${name}.strategy: bold }, b: { members: { ${name}: null } } }\nsweep: { members.${name}.hope: [3] }\n`;
+    const { text: renamed } = renameMember(new ScenarioText(uses('jonny')), ground.cast, 'Jonny', 'Dee');
+    expect(renamed.startsWith(uses('Dee'))).toBe(true);
+    expect(() => renameMember(new ScenarioText(''), ground.cast, 'Jonny', 'joey')).toThrow('a name of their own');
+  });
+});
