@@ -53,6 +53,7 @@ const OPTIONAL = {
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   plot: ['{ x, y }', isMap],
   wording: ['{ glossary, metrics, phrases }', isMap],
+  introduction: ['{ about, keyRules }', isMap],
   audit: ['{ payoff, sharedPayoff, answers, options }', isMap],
 } satisfies Record<string, Shape>;
 

@@ -109,6 +109,14 @@ export interface Preset {
   changes: Record<string, unknown>;
 }
 
+/** What the workbench shows first. */
+export interface Introduction {
+  /** What the game is, and what one career of it is, for someone who has never met it. */
+  about: string;
+  /** The paths of a few rules that `sensitivity` ranks high. */
+  keyRules: string[];
+}
+
 export interface GameDefinition<R extends Fields, M extends Fields, D extends Fields, P extends Fields, S> {
   /** What a scenario's `game` says. */
   name: string;
@@ -150,6 +158,7 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   /** In the report's order. One that has nothing to show gives undefined. */
   figures?: Record<string, (shown: Shown<S>) => Figure | undefined>;
   wording?: Wording;
+  introduction?: Introduction;
 
   audit?: {
     /** What a player wants for themselves; "seatN" stands for their seat. */

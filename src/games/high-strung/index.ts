@@ -3,6 +3,7 @@ import { AUDIT } from './audit.js';
 import { playBlock } from './block.js';
 import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
+import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, POLICY, STRATEGIES } from './players.js';
@@ -28,6 +29,7 @@ export const highStrung: Game = defineGame({
   measures,
   tallies: tallyShapes,
   play: playBlock,
+  introduction: INTRODUCTION,
   headline: ['signed', 'brokeUp', 'sessions', 'burnouts'],
   // A quick signing is best. Then comes a long life, and the best demo settles ties.
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',

@@ -4,6 +4,7 @@ import { playBlock } from './career.js';
 import { endings, ledger, notice } from './charts/careers.js';
 import { ages, command, risks } from './charts/choices.js';
 import { tables } from './charts/tables.js';
+import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, type NavySetup, STRATEGIES } from './players.js';
@@ -30,6 +31,7 @@ export const navy: Game = defineGame({
   measures,
   tallies: tallyShapes,
   play: playBlock,
+  introduction: INTRODUCTION,
   headline: ['captain', 'killed', 'rate.notice', 'rate.success'],
   // Captains count most, then lives, then lesser promotions. Speed settles ties.
   merit: '10 * captain - 5 * killed + promotions + (captain - killed) / tasks',

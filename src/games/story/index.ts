@@ -4,6 +4,7 @@ import { playBlock } from './career.js';
 import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';
 import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
+import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, STRATEGIES } from './players.js';
@@ -28,6 +29,7 @@ export const story: Game = defineGame({
   measures,
   tallies: tallyShapes,
   play: playBlock,
+  introduction: INTRODUCTION,
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },

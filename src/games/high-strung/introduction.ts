@@ -1,0 +1,7 @@
+import type { Introduction } from '../../kit/game.js';
+
+export const INTRODUCTION: Introduction = {
+  about:
+    'High Strung is a roleplaying game about a Seventies band chasing a record deal. Musicians stake their Hope on songs while the daily grind wears it away, and one who has none left quits. A career is one band, played until it signs, breaks up or fades.',
+  keyRules: ['rules.hope.grindDice', 'rules.songs.payout', 'rules.songs.costStep', 'rules.booking.need'],
+};
