@@ -1,5 +1,6 @@
 import type { Metric } from '../kit/game.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { labelledFor } from '../scenario/seats.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
 import { type Baseline, baselineOf } from './baseline.js';
@@ -117,7 +118,16 @@ export async function checkScenarios(
       .flatMap((metric) => readings.find(({ name }) => name === metric) ?? [])
       .map(({ name, label, kind }) => ({ name, label, kind }));
     const verdict = worstVerdict([baselineVerdict, ...claims.map((claim) => claim.verdict)]);
-    files.push({ file, title, verdict, careers, metrics, claims, baseline, baselineVerdict });
+    files.push({
+      file,
+      title,
+      verdict,
+      careers,
+      metrics: labelledFor(scenario.game, scenario.cells, metrics),
+      claims,
+      baseline,
+      baselineVerdict,
+    });
     today.push(update ? now : undefined);
   }
   return { result: { verdict: worstVerdict(files.map((file) => file.verdict)), budget, files }, today };

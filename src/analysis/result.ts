@@ -5,10 +5,12 @@ import { metricIn } from '../scenario/columns.js';
 import type { QuestionKind } from '../scenario/question.js';
 import type { ReportPlan } from '../scenario/report-plan.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { labelledFor } from '../scenario/seats.js';
 import type { GroupResults } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { VERSION } from '../text/version.js';
 import { type ClaimResult, judgeClaims } from './claims.js';
+import { isIdentical, type Unchanged, unchangedIn } from './unchanged.js';
 
 export const RESULT_FORMAT = 1;
 
@@ -33,6 +35,8 @@ export interface Result {
   question?: QuestionKind;
   answer?: AuthorsAnswer;
   claims: ClaimResult[];
+  /** The variants and swept paths that did nothing at all. Older results do not say. */
+  unchanged?: Unchanged[];
   /** Every variant at the sweep's first point, then at its second, and so on. */
   cells: CellResult[];
 }
@@ -41,6 +45,8 @@ export interface CellResult extends Cell {
   estimates: Record<string, Estimate>;
   /** This variant less `versus`, career by career. Absent for `versus` itself. */
   differences?: Record<string, Estimate>;
+  /** Set if every career gave the same metrics as its twin in `versus`. */
+  identical?: true;
   /** Career numbers to replay. */
   notable: { typical: number; best: number; worst: number };
   /** The game's own tables. Very large sweeps keep them for their first cells only. */
@@ -66,6 +72,9 @@ export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0)
       tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
     };
   });
+  cells.forEach((cell, index) => {
+    if (isIdentical(cell, cells[index - (index % variants.length) + versus])) cell.identical = true;
+  });
   const { title, description, seed, sweep, measures, report } = scenario;
   return {
     format: RESULT_FORMAT,
@@ -79,11 +88,12 @@ export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0)
     versus: variants[versus],
     sweep,
     measures,
-    metrics: [...metrics.values()],
+    metrics: labelledFor(game, cells, [...metrics.values()]),
     report,
     question: scenario.question.kind,
     answer: scenario.answer,
     claims: judgeClaims(scenario, groups),
+    unchanged: unchangedIn(scenario, cells, variants[versus]),
     cells,
   };
 }

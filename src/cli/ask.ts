@@ -12,7 +12,10 @@ export function asked<A extends Args>(given: A, loaded: Loaded, kind: QuestionKi
   const args = withQuestion(scenario.question, kind, given);
   if (args.set === given.set) return { ...loaded, args };
   const { careers, seed, set } = args;
-  return { ...loadScenario(source.file as string, { careers, seed, set, game: scenario.game }), args };
+  return {
+    ...loadScenario(source.file as string, { careers, seed, set, game: scenario.game, purpose: source.purpose }),
+    args,
+  };
 }
 
 export async function loadAsked<A extends Args>(given: A, kind: QuestionKind): Promise<Loaded & { args: A }> {

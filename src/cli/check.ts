@@ -3,12 +3,13 @@ import { dirname, join, resolve } from 'node:path';
 import { baselineText, LARGEST_BASELINE, readBaseline } from '../analysis/baseline.js';
 import { checkScenarios } from '../analysis/check.js';
 import { readTextFile, replaceFile } from '../node/files/disk.js';
+import { BASELINE_ENDING, scenariosIn } from '../node/files/scenario-folders.js';
 import { scenarioName } from '../node/files/source.js';
 import { intoFolder } from '../node/output/folder.js';
 import { checkReport, junit } from '../report/check/report.js';
 import { markdown } from '../report/render/markdown.js';
 import { InputError } from '../text/problem.js';
-import { loadAll, numberOption, ownGame, playing, scenariosIn, show, warn } from './context.js';
+import { loadAll, numberOption, ownGame, playing, show, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 
 interface CheckArgs extends Args {
@@ -38,11 +39,14 @@ function refuseClashes(files: string[], baselines: string[], outputs: (string | 
 export default async function check(args: CheckArgs): Promise<Exit> {
   const { update } = args;
   const budget = args.budget === undefined ? undefined : numberOption('budget', args.budget, [1e-6, 0.5], false);
-  const files = scenariosIn(args.files, await ownGame(args));
-  const baselines = files.map((file) => join(dirname(file), `${scenarioName(file)}.baseline.csv`));
+  const { files, passedOver } = scenariosIn(args.files, await ownGame(args));
+  for (const warning of passedOver) warn(`warning: ${warning}`);
+  const baselines = files.map((file) => join(dirname(file), scenarioName(file) + BASELINE_ENDING));
   refuseClashes(files, baselines, [args.junit, args.markdown]);
   const all = (await loadAll({ ...args, files })).map(({ scenario }, index) => {
     const file = baselines[index];
+    if (!scenario.baseline && existsSync(file))
+      warn(`${file}: warning: this is not used, because its scenario says "baseline: false".`);
     return {
       scenario,
       baseline:
@@ -54,6 +58,7 @@ export default async function check(args: CheckArgs): Promise<Exit> {
 
   const { result, today } = await playing(args, (play) => checkScenarios(all, { budget, update }, play));
   const report = checkReport(result);
+  report.footer.push(...passedOver);
   if (args.junit) replaceFile(args.junit, junit(result));
   if (args.markdown) replaceFile(args.markdown, markdown(report));
   if (args.out !== undefined) {

@@ -1,12 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Game } from '../kit/game.js';
 import type { Span } from '../kit/settings.js';
-import { onDisk } from '../node/files/disk.js';
-import { type Loaded, loadGame, loadScenario, rulesFilesOf, scenarioName } from '../node/files/source.js';
+import { type Loaded, loadGame, loadScenario, scenarioName } from '../node/files/source.js';
 import type { PublishOptions } from '../node/output/publish.js';
 import { MOST_THREADS, withThreads } from '../node/threads/executor.js';
 import type { Report } from '../report/document.js';
+import { type MetricOptions, purposeOf } from '../scenario/purpose.js';
 import { findGame } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
 import type { Playing } from '../simulate/simulation.js';
@@ -32,25 +31,14 @@ export async function ownGame({ game }: Pick<Args, 'game'>): Promise<Game | unde
 }
 
 /** Reads every file before any is played, so that a mistake in the last shows at once. */
-export async function loadAll(args: Args): Promise<Loaded[]> {
+export async function loadAll(args: Args & MetricOptions): Promise<Loaded[]> {
   const { careers, seed, set } = args;
   const game = await ownGame(args);
+  const purpose = purposeOf(args._?.[0], args);
   return (args.files ?? [args.file as string]).map((file) => {
-    const loaded = loadScenario(file, { careers, seed, set, game });
+    const loaded = loadScenario(file, { careers, seed, set, game, purpose });
     for (const warning of loaded.scenario.warnings) warn(`${file}: warning: ${warning}`);
     return loaded;
-  });
-}
-
-/** A folder stands for the scenarios directly in it, less their rules files, so that no shell has to expand a pattern. */
-export function scenariosIn(paths: string[], game?: Game): string[] {
-  return paths.flatMap((path) => {
-    if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
-    const names = onDisk(path, () => readdirSync(path)).filter((name) => /\.(ya?ml|json)$/i.test(name));
-    if (names.length === 0) throw new InputError('this folder has no .yaml or .json file.', { file: path });
-    const files = names.sort().map((name) => join(path, name));
-    const rulesFiles = files.flatMap((file) => rulesFilesOf(file, game));
-    return files.filter((file) => !rulesFiles.includes(resolve(file)));
   });
 }
 
@@ -113,7 +101,8 @@ export async function present(args: Args, result: unknown, report: Report, out?:
     await interruptible((signal) =>
       intoFolder(out, [], (folder) => publish(folder, report, publishOptions(args, signal))),
     );
-  } else if (args.png) throw new InputError('--png needs an --out folder.');
+  } else if (args.png || args.report === false)
+    throw new InputError(`--${args.png ? 'png' : 'no-report'} needs an --out folder.`);
   show(args, result, report, out);
 }
 

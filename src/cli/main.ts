@@ -1,57 +1,22 @@
 import yargs, { type Argv } from 'yargs';
-import { unknownName } from '../text/names.js';
 import { InputError, Interrupted, messageOf, WorkerDied } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
+import { checkOptions, nameOf, pastedHint, plainWords, UNIVERSAL, usageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { type Command, Exit } from './options.js';
 
-const nameOf = ({ usage }: Command): string => usage.split(' ')[0];
-
 function describe(parser: Argv, { positionals = {}, options, examples }: Command): Argv {
   for (const [name, text] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe: text });
-  // Every command takes these two, so that a script can pass them to any.
-  parser.options({
-    threads: { type: 'string', hidden: !options.threads },
-    quiet: { type: 'boolean', hidden: !options.quiet },
-  });
+  for (const [name, option] of Object.entries(UNIVERSAL)) parser.option(name, { ...option, hidden: !options[name] });
   return parser.options(options).example(examples.map(([command, meaning]) => [`hopesim ${command}`, meaning]));
-}
-
-/** yargs gathers an option given twice into a list, and takes "--no-out" as false. */
-function checkOptions(args: Record<string, unknown>, { options }: Command): void {
-  for (const [name, { array, type }] of Object.entries(options)) {
-    if (!array && Array.isArray(args[name]))
-      throw new InputError('this is given twice. Keep one.', { file: `--${name}` });
-    if (type === 'string' && [args[name]].flat().some((value) => value === false || value === ''))
-      throw new InputError('this needs a value.', { file: `--${name}` });
-  }
-}
-
-function usageError(message: string, argv: string[]): InputError {
-  const command = COMMANDS.find((each) => nameOf(each) === argv[0]);
-  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
-  const help = `See "hopesim ${command ? `${nameOf(command)} ` : ''}--help".`;
-  if (!command && unknown && unknown === argv[0])
-    return new InputError(`${unknownName('command', argv[0], COMMANDS.map(nameOf))} ${help}`);
-  if (command && unknown && !argv.includes(unknown)) {
-    return new InputError(
-      `${unknownName(
-        'option',
-        `--${unknown}`,
-        Object.keys(command.options).map((name) => `--${name}`),
-      )} ${help}`,
-    );
-  }
-  if (command && message.startsWith('Not enough non-option'))
-    return new InputError(`something is missing: hopesim ${command.usage}. ${help}`);
-  return new InputError(`${message}. ${help}`);
 }
 
 async function main(argv: string[]): Promise<Exit> {
   let exit = Exit.Fine;
   // yargs lays out its help on every call, and wrapping it takes a tenth of a short command's time.
   const wantsHelp = argv.length === 0 || argv.some((word) => ['--help', '-h', 'help'].includes(word));
-  const parser = yargs(argv)
+  const chosen = argv.flatMap((word) => COMMANDS.filter((command) => nameOf(command) === word)).at(0);
+  const parser = yargs(plainWords(argv, chosen))
     .scriptName('hopesim')
     .locale('en')
     .usage('Plays thousands of careers to show how a game is balanced.\n\nhopesim <command> [options]')
@@ -69,7 +34,7 @@ async function main(argv: string[]): Promise<Exit> {
     .wrap(wantsHelp ? Math.min(110, process.stdout.columns || 110) : null)
     .exitProcess(false)
     .fail((message, error) => {
-      throw message ? usageError(message, argv) : error;
+      throw message ? usageError(message, argv, COMMANDS) : error;
     });
   for (const command of COMMANDS) {
     parser.command(
@@ -93,7 +58,7 @@ async function main(argv: string[]): Promise<Exit> {
 function explain(error: unknown): Exit {
   const say = (text: string): boolean => process.stderr.write(`hopesim: ${text}\n`);
   if (error instanceof InputError || error instanceof Interrupted) {
-    say(error.message);
+    say(error.message + pastedHint(process.argv.slice(2), error.message));
     return error instanceof InputError ? Exit.BadInput : Exit.Interrupted;
   }
   if (error instanceof WorkerDied)

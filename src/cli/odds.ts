@@ -1,10 +1,10 @@
-import { odds } from '../library/odds.js';
+import { type OddsRules, odds } from '../library/odds.js';
 import { readWritten } from '../node/files/source.js';
 import type { Report } from '../report/document.js';
 import { lifeReport, poolReport, songReport } from '../report/odds/report.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
-import { present } from './context.js';
+import { present, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 
 type Option = 'dice' | 'tn' | 'stakes' | 'checks' | 'status' | 'gigs';
@@ -25,7 +25,7 @@ function readCheck(text: string): { dice: string; tn: string } {
 
 const QUESTIONS: Record<
   string,
-  { takes: Option[]; answer(args: OddsArgs & { readFile: typeof readWritten }): [unknown, Report] }
+  { takes: Option[]; answer(args: OddsRules & Partial<Record<Option, string>>): [unknown, Report] }
 > = {
   pool: {
     takes: ['dice', 'tn'],
@@ -60,6 +60,9 @@ export default async function exactOdds(args: OddsArgs): Promise<Exit> {
     throw new InputError(`"odds ${name}" takes ${takes.map((option) => `--${option}`).join(', ')}.`, {
       file: `--${stray}`,
     });
-  await present(args, ...answer({ ...args, readFile: readWritten }), args.out);
+  const { ruleset, set } = args;
+  const own = Object.fromEntries(takes.map((option) => [option, args[option]]));
+  const onWarning = (message: string): void => warn(`warning: ${message}`);
+  await present(args, ...answer({ ...own, ruleset, set, readFile: readWritten, onWarning }), args.out);
   return Exit.Fine;
 }

@@ -35,6 +35,8 @@ export const CELL = {
 
 /** What yargs gives for the options above. */
 export interface Args {
+  /** The command's name. */
+  _?: string[];
   file?: string;
   files?: string[];
   game?: string;

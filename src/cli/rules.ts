@@ -5,7 +5,7 @@ import { readScenario } from '../scenario/scenario.js';
 import { scenarioSchema } from '../scenario/schema.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
-import { ownGame } from './context.js';
+import { ownGame, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson, styled, table } from './terminal.js';
 
@@ -17,6 +17,8 @@ interface RulesArgs extends Args {
 }
 
 export default async function rules(args: RulesArgs): Promise<Exit> {
+  if (args.ruleset && args.set?.some((change) => /^\s*ruleset\s*=/i.test(change)))
+    throw new InputError('--ruleset and --set both choose the ruleset. Keep one.');
   const options = {
     game: await ownGame(args),
     set: [...(args.ruleset ? [`ruleset=${args.ruleset}`] : []), ...(args.set ?? [])],
@@ -25,7 +27,10 @@ export default async function rules(args: RulesArgs): Promise<Exit> {
     args.file === undefined
       ? readScenario({}, { ...options, readFile: readWritten })
       : loadScenario(args.file, options).scenario;
+  for (const warning of scenario.warnings) warn(`warning: ${warning}`);
   if (args.schema) {
+    const stray = (['ruleset', 'source', 'find', 'variant', 'where', 'set'] as const).find((name) => args[name]);
+    if (stray) throw new InputError(`a game has one schema, so --schema takes no --${stray}. Leave one out.`);
     print(JSON.stringify(scenarioSchema(scenario.game), null, 2));
     return Exit.Fine;
   }

@@ -60,6 +60,7 @@ export default async function run(args: RunArgs): Promise<Exit> {
     throw new InputError(
       '--precision chooses the number of careers. Leave out --careers, or set maxCareers as a limit.',
     );
+  if (shard && args.png) throw new InputError('a shard has no charts. Give --png to "merge".');
   requireDistinctNames(args.files);
   const all = await loadAll(args);
   const results: (Result | object)[] = [];

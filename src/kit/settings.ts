@@ -16,6 +16,8 @@ interface About {
   /** Without one, the setting is required, unless it is optional. */
   default?: unknown;
   optional?: boolean;
+  /** For an optional rule: the path, under `rules`, of the rule that is not used while this one is set. */
+  replaces?: string;
 }
 
 interface Bounds {

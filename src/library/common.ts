@@ -1,6 +1,9 @@
 import { type ThreadOptions, withThreads } from '../node/threads/executor.js';
+import { type MetricOptions, purposeOf } from '../scenario/purpose.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
+import { InputError } from '../text/problem.js';
+import { BY_PATH, FUNCTION, GAME, NUMBER_OR_TEXT, type OptionKinds, SIGNAL, TEXT, THREADS } from './options.js';
 
 /** YAML or JSON text, or an object with the same keys. */
 export type ScenarioInput = string | object;
@@ -10,19 +13,32 @@ export interface CommonOptions extends ScenarioOptions, ThreadOptions, Omit<Play
   onWarning?(message: string): void;
 }
 
-export function scenarioOf(input: ScenarioInput, options: CommonOptions): Scenario {
-  const scenario = readScenario(input, options);
+export const COMMON: OptionKinds<CommonOptions> = {
+  file: TEXT,
+  careers: NUMBER_OR_TEXT,
+  seed: NUMBER_OR_TEXT,
+  set: BY_PATH,
+  game: GAME,
+  readFile: FUNCTION,
+  threads: THREADS,
+  signal: SIGNAL,
+  onProgress: FUNCTION,
+  onWarning: FUNCTION,
+};
+
+/** `command` is the name of the command that does the same. */
+export function scenarioOf(input: ScenarioInput, options: CommonOptions & MetricOptions, command?: string): Scenario {
+  if (input === undefined || input === null || (typeof input === 'string' && input.trim() === ''))
+    throw new InputError('there is no scenario. To play the defaults, give {}.');
+  if (typeof input === 'string' && /^[^\n:#]+\.(ya?ml|json)$/i.test(input))
+    throw new InputError(`"${input}" is the name of a file. Read it, and give its text.`);
+  const scenario = readScenario(input, { ...options, purpose: purposeOf(command, options) });
   for (const warning of scenario.warnings) options.onWarning?.(warning);
   return scenario;
 }
 
-/** Reads a scenario and does some work on it, on threads that are stopped afterwards. */
-export async function withScenario<T>(
-  input: ScenarioInput,
-  options: CommonOptions,
-  work: (scenario: Scenario, playing: Playing) => Promise<T>,
-): Promise<T> {
-  const scenario = scenarioOf(input, options);
+/** Does some work on threads that are stopped afterwards. */
+export function withPlaying<T>(options: CommonOptions, work: (playing: Playing) => Promise<T>): Promise<T> {
   const { signal, onProgress } = options;
-  return withThreads(options, (executor) => work(scenario, { executor, signal, onProgress }));
+  return withThreads(options, (executor) => work({ executor, signal, onProgress }));
 }

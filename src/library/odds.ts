@@ -9,6 +9,8 @@ import { compileSetup } from '../scenario/setup.js';
 import { readChoice, readNumber } from '../scenario/values.js';
 import type { Distribution } from '../stats/distribution.js';
 import { InputError } from '../text/problem.js';
+import { checkedOdds } from './odds-options.js';
+import { LIST, NUMBER_OR_TEXT, TEXT } from './options.js';
 
 export type { Check, Distribution, LifeOdds, SongOdds };
 
@@ -16,6 +18,8 @@ type Whole = number | string;
 
 export interface OddsRules extends Pick<ScenarioOptions, 'set' | 'readFile'> {
   ruleset?: string;
+  /** Hears of an option or setting that does not change the answer. */
+  onWarning?(message: string): void;
 }
 
 function whole(option: string, value: Whole | undefined, bounds: Span): number {
@@ -29,8 +33,7 @@ function setupOf({ ruleset, set, readFile }: OddsRules): BandSetup {
   return compileSetup(highStrung, cells[0].setup) as BandSetup;
 }
 
-/** Exact answers about High Strung's dice, as `hopesim odds` gives. */
-export const odds = {
+const unchecked = {
   pool({ dice, tn, ...rules }: OddsRules & { dice?: Whole; tn?: Whole }): Distribution {
     // No rule changes a pool, but a misspelt one is still a mistake.
     setupOf(rules);
@@ -73,4 +76,11 @@ export const odds = {
       whole('tn', tn, [-HIGHEST_TN, HIGHEST_TN]),
     );
   },
+};
+
+/** Exact answers about High Strung's dice, as `hopesim odds` gives. */
+export const odds = {
+  pool: checkedOdds(unchecked.pool, { dice: NUMBER_OR_TEXT, tn: NUMBER_OR_TEXT }),
+  song: checkedOdds(unchecked.song, { stakes: LIST, checks: LIST, status: TEXT }),
+  life: checkedOdds(unchecked.life, { gigs: NUMBER_OR_TEXT, tn: NUMBER_OR_TEXT }),
 };

@@ -17,9 +17,20 @@ import { globalReport } from '../report/sensitivity/global.js';
 import { sensitivityReport } from '../report/sensitivity/report.js';
 import { tuneFiles, tuneReport } from '../report/tune/report.js';
 import { withQuestion } from '../scenario/question.js';
-import { readScenario, type Scenario } from '../scenario/scenario.js';
+import type { Scenario } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
-import { type CommonOptions, type ScenarioInput, withScenario } from './common.js';
+import { COMMON, type CommonOptions, type ScenarioInput, scenarioOf, withPlaying } from './common.js';
+import {
+  BY_PATH,
+  checkOptions,
+  FUNCTION,
+  NUMBER_OR_TEXT,
+  type OptionKinds,
+  PATH,
+  TEXT,
+  TEXTS,
+  YES_NO,
+} from './options.js';
 import type { ReportOptions } from './runs.js';
 
 export type { Audit, GlobalSensitivity, Sensitivity, Tuning };
@@ -29,18 +40,42 @@ export interface QuestionOptions extends CommonOptions, SearchOptions, ReportOpt
   out?: string;
 }
 
+const QUESTION = { ...COMMON, out: PATH, charts: YES_NO, png: YES_NO, onStage: FUNCTION, bestSoFar: YES_NO };
+const OF_CELL = { ...QUESTION, variant: TEXT, where: BY_PATH };
+const OF_SETTINGS = { ...OF_CELL, metric: TEXT, settings: TEXTS };
+type Kinds<Choices> = OptionKinds<QuestionOptions & Choices>;
+const OPTIONS = {
+  sensitivity: { ...OF_SETTINGS, ends: YES_NO, claims: YES_NO } satisfies Kinds<SensitivityChoices>,
+  sobol: { ...OF_SETTINGS, samples: NUMBER_OR_TEXT } satisfies Kinds<GlobalChoices>,
+  audit: {
+    ...OF_CELL,
+    payoff: TEXT,
+    sharedPayoff: TEXT,
+    margin: NUMBER_OR_TEXT,
+    variants: YES_NO,
+  } satisfies Kinds<AuditChoices>,
+  tune: { ...QUESTION, limit: NUMBER_OR_TEXT } satisfies Kinds<TuneChoices>,
+};
+
 async function ask<A extends Answer, Options extends QuestionOptions>(
-  name: 'sensitivity' | 'sobol' | 'audit' | 'tune',
+  name: keyof typeof OPTIONS,
   input: ScenarioInput,
-  given: Options,
-  find: (scenario: Scenario, choices: Options, searching: Playing & SearchOptions) => Promise<A>,
+  chosen: Options,
+  find: (
+    scenario: Scenario,
+    choices: Options & { source: ScenarioInput },
+    searching: Playing & SearchOptions,
+  ) => Promise<A>,
   report: (answer: A, game: Game) => Report,
   files?: (answer: A) => Record<string, string>,
 ): Promise<A> {
+  checkOptions(chosen, OPTIONS[name]);
   const global = name === 'sobol';
   const kind = global ? 'sensitivity' : name;
-  const options = withQuestion(readScenario(input, given).question, kind, { ...given, global });
-  return withScenario(input, options, (scenario, playing) =>
+  const { question } = scenarioOf(input, { ...chosen, onWarning: undefined }, kind);
+  const options = withQuestion(question, kind, { ...chosen, global, source: input });
+  const scenario = scenarioOf(input, options, kind);
+  return withPlaying(options, (playing) =>
     answerInto(
       options.out,
       {
@@ -77,5 +112,5 @@ export function audit(scenario: ScenarioInput, options: QuestionOptions & AuditC
 
 /** Finds the smallest change that meets every claim, as `hopesim tune` does. `solved` says whether there is one. */
 export function tune(scenario: ScenarioInput, options: QuestionOptions & TuneChoices = {}): Promise<Tuning> {
-  return ask('tune', scenario, { ...options, source: scenario }, findTuning, tuneReport, tuneFiles);
+  return ask('tune', scenario, options, findTuning, tuneReport, tuneFiles);
 }

@@ -7,7 +7,8 @@ import type { PublishOptions } from '../node/output/publish.js';
 import { publishResult, reportFiles, runToFolder } from '../node/output/run-folder.js';
 import { findGame } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
-import { type CommonOptions, type ScenarioInput, scenarioOf, withScenario } from './common.js';
+import { COMMON, type CommonOptions, type ScenarioInput, scenarioOf, withPlaying } from './common.js';
+import { BY_PATH, checkOptions, GAME, NUMBER_OR_TEXT, type OptionKinds, PATH, TEXT, YES_NO } from './options.js';
 
 export type ReportOptions = Pick<PublishOptions, 'charts' | 'png'>;
 
@@ -16,18 +17,40 @@ export interface RunOptions extends CommonOptions, RunChoices, ReportOptions {
   out?: string;
 }
 
+const REPORT: OptionKinds<ReportOptions> = { charts: YES_NO, png: YES_NO };
+const RUN: OptionKinds<RunOptions> = {
+  ...COMMON,
+  ...REPORT,
+  out: PATH,
+  versus: TEXT,
+  precision: BY_PATH,
+  perCareer: YES_NO,
+};
+const REPLAY: OptionKinds<CommonOptions & ReplayChoices> = {
+  ...COMMON,
+  career: NUMBER_OR_TEXT,
+  variant: TEXT,
+  where: BY_PATH,
+  versus: TEXT,
+};
+
 /** Plays a scenario, as `hopesim run` does. */
-export function run(scenario: ScenarioInput, options: RunOptions = {}): Promise<Result> {
-  return withScenario(scenario, options, async (read, playing) => {
-    const { out, onWarning } = options;
+export async function run(input: ScenarioInput, options: RunOptions = {}): Promise<Result> {
+  checkOptions(options, RUN);
+  const { out, onWarning, perCareer, precision, careers } = options;
+  if (perCareer && out === undefined)
+    throw new InputError('perCareer writes careers.csv, so it needs an "out" folder.');
+  if (precision && Object.keys(precision).length > 0 && careers !== undefined)
+    throw new InputError('precision chooses the number of careers. Leave out careers, or set maxCareers as a limit.');
+  const scenario = scenarioOf(input, options);
+  return withPlaying(options, async (playing) => {
     if (out !== undefined)
       return (await runToFolder(
-        read,
+        scenario,
         { text: '', files: {} },
         { ...options, ...playing, out, notify: onWarning },
       )) as Result;
-    if (options.perCareer) throw new InputError('perCareer writes careers.csv, so it needs an "out" folder.');
-    const played = new Run(read, options);
+    const played = new Run(scenario, options);
     await played.play(playing);
     for (const warning of played.warnings) onWarning?.(warning);
     return played.result();
@@ -40,16 +63,21 @@ export async function writeReport(
   out: string,
   options: ReportOptions & { game?: Game } = {},
 ): Promise<void> {
+  checkOptions(options, { ...REPORT, game: GAME });
+  if (!Array.isArray(result?.cells)) throw new InputError('expected a result, from an awaited run or from readResult.');
+  if (!PATH[1](out)) throw new InputError('give the path of the report folder.', { key: 'out' });
   const game = findGame({ value: result.game, place: {} }, options.game);
   await intoFolder(out, reportFiles(options), (folder) => publishResult(folder, result, game, options));
 }
 
 /** Tells one career, as `hopesim replay` does. */
 export function replay(scenario: ScenarioInput, options: CommonOptions & ReplayChoices): Replay {
+  checkOptions(options, REPLAY);
   return replayCareer(scenarioOf(scenario, options), options);
 }
 
 /** Throws an InputError if the scenario has a mistake. Otherwise gives its warnings. */
 export function validate(scenario: ScenarioInput, options: CommonOptions = {}): string[] {
+  checkOptions(options, COMMON);
   return scenarioOf(scenario, options).warnings;
 }

@@ -1,13 +1,14 @@
 import { originOf } from '../formula/formula.js';
 import type { Game } from '../kit/game.js';
-import { findName, unknownName } from '../text/names.js';
+import { findName, listed, unknownName } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { type InputAxis, MOST_CELLS } from './axes.js';
 import { change, type Draft } from './draft.js';
 import { entriesOf, type Input, inputFromObject, refuse, written } from './input.js';
+import { checkLayers } from './layers.js';
 import type { Write } from './merge.js';
-import { overlaps } from './paths.js';
 import { completeSetup, type PlainSetup, playAlike } from './setup.js';
+import { type Unused, UnusedSettings } from './unused.js';
 import { readName, readText } from './values.js';
 
 /** Resolves every variant at every point of the sweep. */
@@ -80,8 +81,11 @@ export class Resolver {
       const origin = originOf(path.slice(path.lastIndexOf('.') + 1), String(value));
       if (typeof value === 'string' && !this.origins.has(origin)) this.origins.set(origin, place);
       if (value === undefined) continue;
-      if (seen.has(path) && changes !== this.overrides)
-        throw new InputError(`${path} is set twice. Keep one, or put "*" before a member's name.`, place);
+      if (seen.has(path)) {
+        if (changes !== this.overrides)
+          throw new InputError(`${path} is set twice. Keep one, or put "*" before a member's name.`, place);
+        this.warnings.add(`--set gives ${path} twice, and only the last counts.`);
+      }
       // A named member may follow "*", but "*" may not undo one.
       if (!place.key?.includes('*')) seen.add(path);
     }
@@ -136,45 +140,13 @@ export function readVariants(input: Input | undefined): Map<string, Changes> {
   return variants;
 }
 
-function clash(earlier: Write[], later: Write[]): [Write, Write] | undefined {
-  for (const write of later) {
-    const lost = earlier.find(
-      ({ path, value }) => overlaps(path, write.path) && (value !== undefined || path.startsWith(write.path)),
-    );
-    if (lost) return [lost, write];
-  }
-  return undefined;
-}
-
-/** Nothing may lose silently. */
-function checkLayers(resolver: Resolver, variant: string, [overrides, own, ...swept]: Write[][]): void {
-  const [override] = clash(overrides, own) ?? [];
-  if (override)
-    resolver.warnings.add(`Variant "${variant}" sets ${override.path} too, so --set does not change it there.`);
-  swept.forEach((writes, index) => {
-    const rivals = {
-      '--set': overrides,
-      [`variant "${variant}"`]: own,
-      'another swept path': swept.slice(0, index).flat(),
-    };
-    for (const [rival, earlier] of Object.entries(rivals)) {
-      const found = clash(earlier, writes);
-      if (found)
-        throw new InputError(
-          `the sweep would undo ${rival}, which also sets ${found[0].path}. Set it in one place.`,
-          found[1].place,
-        );
-    }
-  });
-}
-
 /** Cells in the order of their points, with every variant at each. `layers` can rebuild each one. */
 export function resolveCells(
   resolver: Resolver,
   game: Game,
   variants: Map<string, Changes>,
   input: InputAxis[],
-): { sweep: Axis[]; cells: Cell[]; layers: Map<Cell, Changes[]> } {
+): { sweep: Axis[]; cells: Cell[]; layers: Map<Cell, Changes[]>; unused: Unused[]; causes: Map<string, string> } {
   const count = input.reduce((product, axis) => product * axis.values.length, variants.size);
   if (count > MOST_CELLS) {
     refuse(
@@ -189,22 +161,35 @@ export function resolveCells(
   );
   const layers = new Map<Cell, Changes[]>();
   const differing = new Set([BASE]);
+  const unused = new UnusedSettings(game);
+  const places = new Map<string, Set<Place>>();
   for (const pick of picks) {
     const point = Object.fromEntries(sweep.map(({ path, values }, axis) => [path, values[pick[axis]]]));
     const swept = input.map(({ path, values }, axis): Changes => [[path, values[pick[axis]]]]);
     let base: PlainSetup | undefined;
     for (const [variant, changes] of variants) {
       const { draft, writes } = resolver.draft([changes, ...swept]);
-      checkLayers(resolver, variant, writes);
+      for (const warning of checkLayers(variant, writes)) resolver.warnings.add(warning);
       const setup = completeSetup(game, draft);
       base ??= setup;
       if (!differing.has(variant) && !playAlike(setup, base)) differing.add(variant);
+      unused.note(draft, setup);
+      if (!places.has(variant)) places.set(variant, new Set(writes[1].map(({ place }) => place)));
       layers.set({ variant, point, setup }, [changes, ...swept]);
     }
   }
-  for (const variant of variants.keys()) {
-    if (!differing.has(variant))
-      resolver.warnings.add(`Variant "${variant}" ends up the same as base, so it will show no difference.`);
+  const idle = unused.all();
+  const causes = new Map<string, string>();
+  for (const [variant, own] of places) {
+    const reasons = new Set(idle.filter(({ write }) => own.has(write.place)).map(({ reason }) => reason));
+    if (reasons.size > 0) causes.set(variant, listed([...reasons]));
+    if (reasons.size > 0 || differing.has(variant)) continue;
+    causes.set(variant, 'its settings end up the same');
+    resolver.warnings.add(`Variant "${variant}" ends up the same as base, so it will show no difference.`);
   }
-  return { sweep, cells: [...layers.keys()], layers };
+  for (const { path } of sweep) {
+    const swept = idle.find(({ write }) => write.place.key?.toLowerCase().startsWith(`sweep.${path}`.toLowerCase()));
+    if (swept) causes.set(path, swept.reason);
+  }
+  return { sweep, cells: [...layers.keys()], layers, unused: idle, causes };
 }

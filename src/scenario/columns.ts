@@ -3,6 +3,7 @@ import type { Game, Measure, Metric, Setup } from '../kit/game.js';
 import type { MetricKind } from '../stats/estimate.js';
 import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
+import { namesOf, seatWriter } from './seats.js';
 
 /** Lays a career's values out in a row: the game's metrics, then whatever measures need worked out. */
 
@@ -40,6 +41,13 @@ export interface Columns {
   failures: Map<string, { part: 'value' | 'given' | 'per'; reason: string }>;
 }
 
+/** A member's metric is their seat's under another name. A variant that lacks them lacks it. */
+export function memberMetric(name: string): Measure {
+  return { name, label: name, value: name };
+}
+
+const isMemberMetric = ({ name, value }: Measure): boolean => name === value && name.includes('.');
+
 // Variants with the same metrics share their compiled measures.
 const scopes = new Map<string, Variables<CareerRow>>();
 
@@ -62,20 +70,32 @@ const layouts = new Map<string, Columns>();
 export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]): Columns {
   const played = game.metrics(setup);
   const own = game.measures?.(setup) ?? [];
-  const key = JSON.stringify([game.merit, played, own, measures]);
+  const members = namesOf(setup);
+  const key = JSON.stringify([game.merit, played, own, measures, members]);
   if (layouts.size > 100) layouts.clear();
-  const columns = layouts.get(key) ?? layOut(game.merit, played, own, measures);
+  const columns = layouts.get(key) ?? layOut(game.merit, played, own, measures, members);
   layouts.set(key, columns);
   return columns;
 }
 
-function layOut(meritFormula: string, played: Metric[], own: Measure[], measures: readonly Measure[]): Columns {
+function layOut(
+  meritFormula: string,
+  played: Metric[],
+  own: Measure[],
+  measures: readonly Measure[],
+  members: string[],
+): Columns {
   const readings: Reading[] = played.map((metric, y) => ({ ...metric, y, x: NO_COLUMN, given: NO_COLUMN }));
   const derived: Derived[] = [];
   const failures: Columns['failures'] = new Map();
   let scope = scopeOf(readings);
+  const withSeats = seatWriter(
+    [...played, ...own].map(({ name }) => name),
+    members,
+  );
 
-  function column(text: string, stream: string, given = NO_COLUMN, asTest = false): { at: number; kind: MetricKind } {
+  function column(typed: string, stream: string, given = NO_COLUMN, asTest = false): { at: number; kind: MetricKind } {
+    const text = withSeats(typed);
     const formula = compileFormula(text, scope, 'number', stream, 'metric');
     const bare = findName(text, formula.reads) && readings.find(({ name }) => name === formula.reads[0]);
     const signed =
@@ -92,6 +112,11 @@ function layOut(meritFormula: string, played: Metric[], own: Measure[], measures
   const merit = column(meritFormula, 'merit').at;
   for (const measure of [...own, ...measures]) {
     const { name, label, percent, better } = measure;
+    if (isMemberMetric(measure)) {
+      const seat = withSeats(name);
+      readings.push(...readings.filter((each) => each.name === seat).map((each) => ({ ...each, name })));
+      continue;
+    }
     let part: 'value' | 'given' | 'per' = 'given';
     try {
       const given =

@@ -160,8 +160,13 @@ class Layer {
     for (const decision of Object.keys(this.game.decisions)) {
       if (changed[decision] === undefined || this.writes.some((write) => write.path === `${path}.${decision}`))
         continue;
+      this.writes.push({
+        path: `${path}.${decision}`,
+        value: undefined,
+        dropped: changed[decision],
+        place: input.place,
+      });
       changed[decision] = undefined;
-      this.writes.push({ path: `${path}.${decision}`, value: undefined, place: input.place });
     }
     return changed;
   }

@@ -1,16 +1,7 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type YAMLError,
-} from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import { quote } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
+import { explainSyntax, TAG_HINT } from './syntax-error.js';
 
 /**
  * What a user gave, with where they gave it. Every single value is kept as text until its setting says what it
@@ -61,22 +52,30 @@ export function inputFromObject(value: unknown, place: Place, depth = 0, budget 
     throw new InputError('a scenario is data. Write a formula as text.', place);
   }
   if (typeof value !== 'object') return { value: String(value), place };
+  // A promise, a URL or a date has no keys of its own, and would pass for an empty map.
+  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if (kind !== 'Object' && kind !== 'Map') {
+    const advice = kind === 'Promise' ? 'Await it first.' : 'Give text, or an object with keys.';
+    throw new InputError(`expected plain data, but found an object of type ${kind}. ${advice}`, place);
+  }
   const entries = (value instanceof Map ? [...value] : Object.entries(value)).filter(([, item]) => item !== undefined);
   return { value: new Map(entries.map(([key, item]) => [String(key), child(item, String(key))])), place };
 }
 
-const HINTS: Partial<Record<YAMLError['code'], string>> = {
-  MULTIPLE_DOCS: 'Keep one scenario to a file.',
-  BLOCK_AS_IMPLICIT_KEY: 'If the value holds a colon, put it in quotes. Otherwise check the indentation.',
-};
-const TAG_HINT = 'YAML reads a value that starts with "!" as a tag. Put the formula in quotes, or write "not".';
-
-const LINE_HINTS: [RegExp, string][] = [
-  [/^ *\t/, 'Indent with spaces, not tabs.'],
-  [/^\s*```/, 'Remove the ``` lines around it.'],
-  [/^\s*\/[/*]/, 'A comment starts with #.'],
-  [/[:,[]\s+!/, TAG_HINT],
-];
+/** What each alias stands for: the last anchor of its name before it. */
+function aliasTargets(document: Document): Map<Node, Node | undefined> {
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Node, Node | undefined>();
+  visit(document, {
+    Node(_, node, parents) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+      // Anything this deep is refused when it is read.
+      return parents.length > 4 * DEEPEST_NESTING ? visit.SKIP : undefined;
+    },
+  });
+  return targets;
+}
 
 /** `source` is what was parsed. It has the lines and columns of `text`, which the editor relies on. */
 export function parseYaml(text: string, lineCounter?: LineCounter): { source: string; document: Document.Parsed } {
@@ -96,34 +95,25 @@ export function inputFromText(text: string, root: Place, numbered = true): Input
   const lines = new LineCounter();
   const { source, document } = parseYaml(text, lines);
   const lineAt = (offset = 0): number | undefined => (numbered ? lines.linePos(offset).line : undefined);
-  const anchors = new Map<string, Node>();
-  const targets = new Map<Node, Node | undefined>();
   const budget = new Budget();
 
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') budget.spend(Infinity, { ...root, line: lineAt(error.pos[0]) });
   if (error) {
-    const line = lineAt(error.pos[0]);
-    const start = source.lastIndexOf('\n', error.pos[0] - 1) + 1;
-    const [faulty] = source.slice(start).split('\n', 1);
-    const hint =
-      LINE_HINTS.find(([sign]) => sign.test(faulty))?.[1] ??
-      HINTS[error.code] ??
-      'Check its brackets, quotes and indentation.';
-    throw new InputError(`this is not valid YAML or JSON: ${error.message.split(';')[0]}. ${hint}`, { ...root, line });
+    const { offset, reason } = explainSyntax(source, error);
+    throw new InputError(reason, { ...root, line: lineAt(offset) });
   }
+  const targets = aliasTargets(document);
 
   function read(node: Node | null, place: Place, depth: number): Input {
     budget.spend(depth, place);
     if (node === null) return { value: '', place };
     if (node.tag && !node.tag.startsWith('tag:yaml.org')) throw new InputError(TAG_HINT, place);
     if (isAlias(node)) {
-      if (!targets.has(node)) targets.set(node, anchors.get(node.source));
       const target = targets.get(node);
       if (!target) throw new InputError(`YAML reads ${quote(`*${node.source}`)} as an alias. Put it in quotes.`, place);
       return read(target, place, depth + 1);
     }
-    if (node.anchor) anchors.set(node.anchor, node);
     if (isSeq(node)) {
       const items = node.items as Node[];
       return {
@@ -172,6 +162,12 @@ export function itemsOf(input: Input): Input[] {
 /** A list, where a lone value stands for a list of one. */
 export function oneOrMore(input: Input): Input[] {
   return Array.isArray(input.value) ? input.value : [input];
+}
+
+/** Every key and single value in it, at any depth. */
+export function textsIn({ value }: Input): string[] {
+  if (value instanceof Map) return [...value].flatMap(([key, item]) => [key, ...textsIn(item)]);
+  return Array.isArray(value) ? value.flatMap(textsIn) : value === null ? [] : [value];
 }
 
 export function shown({ value }: Input): string {

@@ -1,10 +1,11 @@
 import { originOf } from '../formula/formula.js';
-import type { Game, Measure } from '../kit/game.js';
+import type { Game, Measure, Setup } from '../kit/game.js';
 import { capitalised, findName, quote, spoken } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import type { Cell } from './cells.js';
-import { columnsOf } from './columns.js';
+import { type Columns, columnsOf, memberMetric } from './columns.js';
 import { entriesOf, type Input, refuse } from './input.js';
+import { memberMetrics, namesOf, seatWriter } from './seats.js';
 import { compileSetup } from './setup.js';
 import { readChoice, readFields, readFormula, readText, readYesNo } from './values.js';
 
@@ -13,14 +14,19 @@ const RESERVED = ['variant', 'career', 'and', 'or', 'not', 'true', 'false', 'yes
 
 type Parts = Partial<Record<'value' | 'given' | 'per' | 'label' | 'percent' | 'better', Input>>;
 
-/** Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. */
+/**
+ * Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. Any of `mentions` that
+ * names a member's metric becomes a measure too.
+ */
 export function readMeasures(
   input: Input | undefined,
   game: Game,
   cells: Cell[],
   origins: Map<string, Place>,
+  mentions: string[],
 ): { measures: Measure[]; metricsOf: Map<Cell, string[]>; shares: Set<string> } {
   const parts = new Map<Measure, Parts & { whole: Input }>();
+  const formulas: [stream: string, text: string, Place][] = [];
   for (const [name, whole] of input ? entriesOf(input) : []) {
     const fields: Parts =
       whole.value instanceof Map
@@ -28,7 +34,7 @@ export function readMeasures(
         : { value: whole };
     const formula = (part: Input, stream = name): string => {
       const text = readFormula(part);
-      origins.set(originOf(stream, text), part.place);
+      formulas.push([stream, text, part.place]);
       return text;
     };
     const value = formula(fields.value ?? refuse(whole, 'a measure needs a "value".'));
@@ -50,22 +56,33 @@ export function readMeasures(
     );
   }
 
-  const measures = [...parts.keys()];
-  const laidOut = new Map<string, ReturnType<typeof columnsOf> & { names: string[] }>();
-  const metricsOf = new Map<Cell, string[]>();
+  // Cells with the same members and metrics are laid out once.
+  const alike = new Map<string, { setup: Setup; cells: Cell[] }>();
   for (const cell of cells) {
     const setup = compileSetup(game, cell.setup);
-    const key = game
-      .metrics(setup)
-      .map(({ name }) => name)
-      .join();
-    if (!laidOut.has(key)) {
-      const columns = columnsOf(game, setup, measures);
-      laidOut.set(key, { ...columns, names: columns.readings.map(({ name }) => name) });
-    }
-    metricsOf.set(cell, laidOut.get(key)?.names ?? []);
+    const key = [...namesOf(setup), ...game.metrics(setup).map(({ name }) => name)].join('\n');
+    const known = alike.get(key) ?? { setup, cells: [] };
+    alike.set(key, known);
+    known.cells.push(cell);
   }
-  const layouts = [...laidOut.values()];
+  const namesIn = ({ readings }: Columns): string[] => readings.map(({ name }) => name);
+  const seated = [...alike.values()].map(({ setup }) => [namesIn(columnsOf(game, setup, [])), namesOf(setup)]);
+  const ofMembers = [...new Set(seated.flatMap(([metrics, members]) => [...memberMetrics(metrics, members).keys()]))];
+  const wanted = new Set(mentions.flatMap((text) => (text.includes('.') && findName(text, ofMembers)) || []));
+  const measures = [...parts.keys(), ...[...wanted].map(memberMetric)];
+
+  const metricsOf = new Map<Cell, string[]>();
+  const layouts = [...alike.values()].map(({ setup, cells }) => {
+    const columns = columnsOf(game, setup, measures);
+    const names = namesIn(columns);
+    for (const cell of cells) metricsOf.set(cell, names);
+    const withSeats = seatWriter(
+      names.filter((name) => !wanted.has(name)),
+      namesOf(setup),
+    );
+    for (const [stream, text, place] of formulas) origins.set(originOf(stream, withSeats(text)), place);
+    return { ...columns, names };
+  });
   for (const [measure, fields] of parts) {
     const [failure, ...others] = layouts.map(({ failures }) => failures.get(measure.name));
     if (failure && others.every(Boolean)) {

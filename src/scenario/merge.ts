@@ -12,6 +12,8 @@ export type Plain = Record<string, unknown>;
 export interface Write {
   path: string;
   value: unknown;
+  /** What a member's decision was, before a new strategy cleared it. */
+  dropped?: unknown;
   place: Place;
 }
 

@@ -1,6 +1,7 @@
+import { InputError } from '../text/problem.js';
 import { BASE, type Cell } from './cells.js';
 import { readWhere } from './claims.js';
-import { inputFromObject } from './input.js';
+import { entriesOf, inputFromObject } from './input.js';
 import { readAssignment, type Scenario } from './scenario.js';
 import { readChoice } from './values.js';
 
@@ -18,6 +19,8 @@ export function pickCell(scenario: Scenario, { variant = BASE, where = [] }: Cel
   const wanted = Array.isArray(where)
     ? { value: new Map(where.map((text) => readAssignment(text, place.file))), place }
     : inputFromObject(where, place);
+  if (Array.isArray(where) && entriesOf(wanted).length < where.length)
+    throw new InputError('a path is given twice. Keep one.', place);
   const name = readChoice({ value: variant, place: { file: option } }, 'variant', variants);
   return cells[readWhere(wanted, scenario)[0] * variants.length + variants.indexOf(name)];
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../kit/game.js';
+import { findName } from '../text/names.js';
 import { BASE } from './cells.js';
-import { type Known, readWhere } from './claims.js';
-import { type Input, oneOrMore, refuse } from './input.js';
+import { type Known, pointsOf, readWhere } from './claims.js';
+import { entriesOf, type Input, oneOrMore, refuse } from './input.js';
 import { readChoice, readFields, readName, readText } from './values.js';
 
 /** What a scenario wants its report to show. */
@@ -36,7 +37,20 @@ export interface ChartChoice {
 /** The charts that set variants or a sweep's cells side by side, in any game. */
 export const COMPARISONS = ['variants', 'differences', 'sweep'];
 
-function readChart(item: Input, game: Game, known: Known, headline: string[]): ChartChoice {
+type Warn = (warning: string) => void;
+
+/** A chart or a card shows one point of the sweep. */
+function readPoint(where: Input | undefined, known: Known, warn: Warn): number {
+  const [first, ...others] = readWhere(where, known);
+  const values = where && entriesOf(where).find(([, { value }]) => Array.isArray(value));
+  const points = pointsOf(known);
+  const path = values && findName(values[0], Object.keys(points[first]));
+  if (path && others.some((other) => points[other][path] !== points[first][path]))
+    warn(`${values[1].place.key} lists several values, and only ${points[first][path]} is shown.`);
+  return first;
+}
+
+function readChart(item: Input, game: Game, known: Known, headline: string[], warn: Warn): ChartChoice {
   const fields =
     item.value instanceof Map ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics']) : { chart: item };
   const names = [...Object.keys(game.figures ?? {}), ...COMPARISONS];
@@ -46,22 +60,24 @@ function readChart(item: Input, game: Game, known: Known, headline: string[]): C
     refuse(item, 'this chart needs variants.');
   if (fields.metrics && !COMPARISONS.includes(chart))
     refuse(fields.metrics, `only ${COMPARISONS.join(', ')} take "metrics".`);
+  if (fields.variant && COMPARISONS.includes(chart) && (chart !== 'sweep' || known.sweep.length === 1))
+    warn(`${fields.variant.place.key} does nothing, because this chart shows every variant.`);
   return {
     chart,
     title: fields.title && readText(fields.title),
     variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
-    point: readWhere(fields.where, known)[0],
+    point: readPoint(fields.where, known, warn),
     metrics: fields.metrics ? readMetrics(fields.metrics, known) : headline,
   };
 }
 
-function readCard(item: Input, known: Known): CardChoice {
+function readCard(item: Input, known: Known, warn: Warn): CardChoice {
   const fields =
     item.value instanceof Map ? readFields(item, ['metric', 'label', 'variant', 'where']) : { metric: item };
   return {
     metric: readChoice(fields.metric ?? refuse(item, 'say which "metric".'), 'metric', known.metrics),
     variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
-    point: readWhere(fields.where, known)[0],
+    point: readPoint(fields.where, known, warn),
     label: fields.label && readText(fields.label),
   };
 }
@@ -72,7 +88,7 @@ function readMetrics(input: Input, known: Known): string[] {
   return [...new Set(metrics)];
 }
 
-export function readReportPlan(input: Input | undefined, game: Game, known: Known): ReportPlan {
+export function readReportPlan(input: Input | undefined, game: Game, known: Known, warn: Warn): ReportPlan {
   const fields = input ? readFields(input, ['base', 'headline', 'cards', 'charts']) : {};
   const base = fields.base && readName(fields.base);
   if (fields.base && base !== BASE && known.variants.includes(base ?? ''))
@@ -81,13 +97,13 @@ export function readReportPlan(input: Input | undefined, game: Game, known: Know
     ? readMetrics(fields.headline, known)
     : game.headline.filter((name) => known.metrics.includes(name));
   const cards = fields.cards
-    ? oneOrMore(fields.cards).map((item) => readCard(item, known))
+    ? oneOrMore(fields.cards).map((item) => readCard(item, known, warn))
     : headline.map((metric) => ({ metric, variant: BASE, point: 0 }));
   if (fields.cards && cards.length > 12) refuse(fields.cards, 'a report may open with 12 cards.');
   if (fields.charts) {
     const items = oneOrMore(fields.charts);
     if (items.length > 100) refuse(fields.charts, 'a report may have 100 charts.');
-    return { base, headline, cards, charts: items.map((item) => readChart(item, game, known, headline)) };
+    return { base, headline, cards, charts: items.map((item) => readChart(item, game, known, headline, warn)) };
   }
   const usual = [
     ...(known.sweep.length > 0 ? ['sweep'] : []),

@@ -1,23 +1,30 @@
 import { GAMES } from '../games/index.js';
 import type { Game, Measure } from '../kit/game.js';
 import { findName, unknownName } from '../text/names.js';
+import { figure } from '../text/numbers.js';
 import { InputError, type Place } from '../text/problem.js';
+import { withTypography } from '../text/typography.js';
 import { type AuthorsAnswer, readAuthorsAnswer } from './authors-answer.js';
 import { readAxes } from './axes.js';
-import { type Axis, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
+import { type Axis, BASE, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
 import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
 import { ROOTS } from './draft.js';
-import { entriesOf, type Input, inputFromObject, inputFromText, refuse } from './input.js';
+import { entriesOf, type Input, inputFromObject, inputFromText, refuse, textsIn } from './input.js';
 import { readMeasures } from './measures.js';
+import type { Purpose } from './purpose.js';
 import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
+import { seatWarnings } from './seats.js';
 import { completeSetup, type PlainSetup } from './setup.js';
+import { unusedWarnings } from './unused.js';
 import { readFields, readNumber, readText } from './values.js';
 
 export const DEFAULT_SEED = '1977';
 export const DEFAULT_CAREERS = 20_000;
 export const DEFAULT_MAX_CAREERS = 2_000_000;
 export const MOST_CAREERS = 2_000_000_000;
+/** Estimates and differences over all cells. Each takes some hundreds of bytes, in memory and in `result.json`. */
+const MOST_FIGURES = 2_000_000;
 
 export interface ScenarioOptions {
   /** The file's name, for messages and the default title. */
@@ -58,6 +65,8 @@ export interface Scenario {
   question: ScenarioQuestion;
   answer?: AuthorsAnswer;
   warnings: string[];
+  /** By a variant's name or a swept path: why it can make no difference, as a clause. */
+  causes: Map<string, string>;
   /** Where each formula was written, by `originOf`. */
   origins: Map<string, Place>;
   /** A cell's setup after further changes by path. Throws an InputError if they are not legal. */
@@ -105,7 +114,36 @@ function readSeed(input: Input): string {
 }
 
 /** Reads YAML or JSON text, or an object with the same keys. Throws an InputError that says what to put right. */
-export function readScenario(source: string | object, options: ScenarioOptions = {}): Scenario {
+export function readScenario(source: string | object, options: ScenarioOptions & { purpose?: Purpose } = {}): Scenario {
+  const texts = new Map(typeof source === 'string' ? [[options.file, source]] : []);
+  const readFile: ScenarioOptions['readFile'] =
+    options.readFile &&
+    ((name) => {
+      const text = options.readFile?.(name);
+      if (typeof text !== 'string')
+        throw new InputError('readFile must give the text of this file, and not a promise or bytes.', { file: name });
+      texts.set(name, text);
+      return text;
+    });
+  try {
+    return resolveScenario(source, { ...options, readFile }, options.purpose ?? {});
+  } catch (error) {
+    throw error instanceof InputError ? withTypography(error, texts.get(error.place.file) ?? '') : error;
+  }
+}
+
+function refuseTooManyFigures(cells: Cell[], metricsOf: Map<Cell, string[]>, blamed: Input | undefined): void {
+  const figures = cells.reduce(
+    (sum, cell) => sum + (metricsOf.get(cell)?.length ?? 0) * (cell.variant === BASE ? 1 : 2),
+    0,
+  );
+  if (blamed && figures > MOST_FIGURES) {
+    const size = `the cells and their metrics make ${figure(figures)} figures, and the limit is ${figure(MOST_FIGURES)}`;
+    refuse(blamed, `${size}. Sweep fewer values, or keep fewer variants or measures.`);
+  }
+}
+
+function resolveScenario(source: string | object, options: ScenarioOptions, purpose: Purpose): Scenario {
   const { file } = options;
   const fields = readFields(
     typeof source === 'string' ? inputFromText(source, { file }) : inputFromObject(source, { file }),
@@ -132,14 +170,33 @@ export function readScenario(source: string | object, options: ScenarioOptions =
     }
   });
   const variants = readVariants(fields.variants);
-  const { sweep, cells, layers } = resolveCells(resolver, game, variants, readAxes(fields.sweep, 'sweep'));
-  const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins);
+  const { sweep, cells, layers, unused, causes } = resolveCells(
+    resolver,
+    game,
+    variants,
+    readAxes(fields.sweep, 'sweep'),
+  );
+  const textsOf = (...inputs: (Input | undefined)[]): string[] =>
+    inputs.flatMap((input) => (input ? textsIn(input) : []));
+  const mentions = [
+    ...textsOf(fields.claims, fields.baseline, fields.report, fields.question, fields.answer),
+    ...(purpose.metrics ?? []),
+  ];
+  const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins, mentions);
+  refuseTooManyFigures(cells, metricsOf, fields.sweep);
   const metrics = [...new Set([...new Set(metricsOf.values())].flat())];
   const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics, shares };
   const relay = (all: Changes[]): PlainSetup => completeSetup(game, resolver.draft(all).draft);
   const layer = (changes: Record<string, unknown>): Changes => entriesOf(inputFromObject(changes, { file }));
   const claims = readClaims(fields.claims, known);
   const question = readQuestion(fields.question, known, (changes) => relay([changes]));
+  const isTried = (strategy: string): boolean =>
+    purpose.triesStrategies || question.kind === 'audit' || findName(strategy, textsOf(fields.tune)) !== undefined;
+  const warnings = new Set([
+    ...resolver.warnings,
+    ...unusedWarnings(unused, isTried),
+    ...seatWarnings([...mentions, ...textsOf(fields.measures)], cells),
+  ]);
 
   return {
     file,
@@ -158,10 +215,11 @@ export function readScenario(source: string | object, options: ScenarioOptions =
     claims,
     baseline: readBaselineRule(fields.baseline, known),
     tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
-    report: readReportPlan(fields.report, game, known),
+    report: readReportPlan(fields.report, game, known, (warning) => warnings.add(warning)),
     question,
     answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
-    warnings: [...resolver.warnings],
+    warnings: [...warnings],
+    causes,
     origins: resolver.origins,
     vary: (cell, changes) => relay([...(layers.get(cell) ?? []), layer(changes)]),
     rebase: (cell, changes) => relay([layer(changes), ...(layers.get(cell) ?? [])]),

@@ -15,6 +15,7 @@ const about = (description: string, schema: Schema): Schema => ({ description, .
 const text = (description: string): Schema => about(description, { type: 'string' });
 const named = (each: Schema): Schema => ({ type: 'object', additionalProperties: each });
 const list = (items: Schema): Schema => ({ type: 'array', items });
+const oneOrMore = (item: Schema): Schema => ({ anyOf: [list(item), item] });
 const fields = (properties: Record<string, Schema>, required?: string[]): Schema => ({
   type: 'object',
   properties,
@@ -87,7 +88,7 @@ export function scenarioSchema(game: Game): Schema {
   });
   const count = (usual: number): Schema => ({ type: 'integer', minimum: 1, maximum: MOST_CAREERS, default: usual });
   const where = about('Which cells of the sweep', named({}));
-  const metrics = list({ type: 'string' });
+  const metrics = oneOrMore({ type: 'string' });
   const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
   const chart = { enum: [...Object.keys(game.figures ?? {}), ...COMPARISONS] };
   return {

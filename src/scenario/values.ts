@@ -3,6 +3,7 @@ import { QUOTE_HINT } from '../formula/parse.js';
 import { type LeafSetting, legalBounds, type Span } from '../kit/settings.js';
 import { findName, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
+import { yesOrNo } from '../text/yes-no.js';
 import { entriesOf, type Input, itemsOf, refuse, shown } from './input.js';
 
 /** Reads single values, as people really type them. */
@@ -34,13 +35,15 @@ export function readName(input: Input): string {
 
 export function readNumber(input: Input, [min, max]: Span = [-Infinity, Infinity], whole = false): number {
   const wanted = whole ? 'a whole number' : 'a number';
-  let text = typeof input.value === 'string' ? input.value.trim().replace('−', '-') : '';
+  let text = typeof input.value === 'string' ? input.value.trim().replace(/^[−–—]/, '-') : '';
   if (whole && /^[+-]?[1-9]\d{0,2}\.000$/.test(text)) {
     refuse(input, `${shown(input)} could mean ${Number(text)} or ${text.replace('.', '')}. Write it without the dot.`);
   }
   if (whole && /^[+-]?\d{1,3}([,_ \u00a0\u202f]\d{3})+$/.test(text)) text = text.replace(/[^\d+-]/g, '');
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
-    const hint = /^[+-]?\d+,\d+$/.test(text) ? ' Use a dot for decimals, and no separator for thousands.' : '';
+    const hint = /^[+-]?\d+,\d+$/.test(text)
+      ? ` ${whole ? 'Leave out any decimals, and use' : 'Use a dot for decimals, and'} no separator for thousands.`
+      : '';
     refuse(input, `expected ${wanted}, but found ${shown(input)}.${hint}`);
   }
   const value = Number(text) + 0;
@@ -52,9 +55,7 @@ export function readNumber(input: Input, [min, max]: Span = [-Infinity, Infinity
 
 export function readYesNo(input: Input): boolean {
   const text = typeof input.value === 'string' ? input.value.trim() : '';
-  if (/^(true|yes|on|1)$/i.test(text)) return true;
-  if (/^(false|no|off|0)$/i.test(text)) return false;
-  return refuse(input, `expected true or false, but found ${shown(input)}.`);
+  return yesOrNo(text) ?? refuse(input, `expected true or false, but found ${shown(input)}.`);
 }
 
 export function readChoice(input: Input, what: string, choices: readonly string[]): string {
@@ -102,7 +103,7 @@ export function readFormula(input: Input): string {
 }
 
 function readSpan(input: Input, bounds: Span): Span {
-  const dashed = typeof input.value === 'string' && /^(\d+) *(?:-|–|to|\.\.) *(\d+)$/.exec(input.value.trim());
+  const dashed = typeof input.value === 'string' && /^(\d+) *(?:[-–—−]|to|\.\.) *(\d+)$/.exec(input.value.trim());
   const ends = dashed
     ? dashed.slice(1).map((value) => ({ ...input, value }))
     : Array.isArray(input.value)
@@ -110,7 +111,11 @@ function readSpan(input: Input, bounds: Span): Span {
       : [input, input];
   if (ends.length !== 2) refuse(input, 'expected one number, or two as [low, high].');
   const [low, high] = ends.map((end) => readNumber(end, bounds, true));
-  if (low > high) refuse(input, `a range goes from low to high. Write [${high}, ${low}].`);
+  if (low > high)
+    refuse(
+      input,
+      `this reads as a range from ${low} down to ${high}. Give one whole number, or two with the lower first.`,
+    );
   return [low, high];
 }
 

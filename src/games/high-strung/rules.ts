@@ -338,10 +338,20 @@ const house = group('House rules, as formulas', {
   maxStake: optional(formula({ answer: 'whole', variables: MEMBER_VARIABLES, meaning: 'Caps every stake' })),
   mayDraw: optional(formula({ answer: 'yesNo', variables: MEMBER_VARIABLES, meaning: 'Who may draw a Nasty Card' })),
   premiereHope: optional(
-    formula({ answer: 'whole', variables: PREMIERE_VARIABLES, meaning: "Replaces a member's gain from a premiere" }),
+    formula({
+      answer: 'whole',
+      variables: PREMIERE_VARIABLES,
+      meaning: "Replaces a member's gain from a premiere",
+      replaces: 'songs.payout',
+    }),
   ),
   grindDice: optional(
-    formula({ answer: 'whole', variables: MEMBER_VARIABLES, meaning: "Replaces a member's dice in the daily grind" }),
+    formula({
+      answer: 'whole',
+      variables: MEMBER_VARIABLES,
+      meaning: "Replaces a member's dice in the daily grind",
+      replaces: 'hope.grindDice',
+    }),
   ),
 });
 

@@ -34,7 +34,7 @@ const beside = (file: string, name: string): string => resolve(dirname(file), na
 
 export function loadScenario(
   file: string,
-  { game, ...options }: Omit<ScenarioOptions, 'file' | 'readFile'> = {},
+  { game, ...options }: Omit<ScenarioOptions, 'file' | 'readFile'> & Pick<Source, 'purpose'> = {},
 ): Loaded {
   const source: Source = { ...options, file, text: readWritten(file), files: {} };
   const readFile = (name: string): string => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import type { Run, RunChoices, Shard } from '../../analysis/run.js';
+import type { Purpose } from '../../scenario/purpose.js';
 import type { ScenarioOptions } from '../../scenario/scenario.js';
 import { gameModules } from '../../simulate/executor.js';
 import type { Totals } from '../../simulate/totals.js';
@@ -12,6 +13,7 @@ import { onDisk, replaceFile } from '../files/disk.js';
 /** All that is needed to read a scenario again, without its files. */
 export interface Source extends Pick<ScenarioOptions, 'file' | 'careers' | 'seed' | 'set'> {
   text: string;
+  purpose?: Purpose;
   /** The text of each rules file that it names. */
   files: Record<string, string>;
 }

@@ -11,6 +11,7 @@ import { changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueTe
 import { assumptions, castSection } from './assumptions.js';
 import { cellsAt, differencesFigure, metricNamed, sweepFigure, variantsFigure } from './comparisons.js';
 import { runTables } from './tables.js';
+import { unchangedSection } from './unchanged.js';
 
 const COMPARISONS: Record<string, (result: Result, choice: ChartChoice) => Figure | undefined> = {
   variants: variantsFigure,
@@ -86,7 +87,7 @@ export function sideBySide(result: Result): Prose | undefined {
       const note =
         change?.mean == null
           ? ''
-          : ` (${isClear(change) ? changeText(change.mean, metric).replace(/ points?/, '') : '≈'})`;
+          : ` (${isClear(change) ? changeText(change.mean, metric).replace(/ points?/, '') : cell.identical ? 'identical' : '≈'})`;
       return valueText(cell.estimates[metric.name]?.mean ?? null, metric) + note;
     }),
   ];
@@ -118,7 +119,9 @@ export function runSummary(result: Result, game: Game): Report {
     title: result.title,
     description: result.description,
     cards: headlineCards(result),
-    sections: [findings(result), sideBySide(result)].filter((section) => section !== undefined),
+    sections: [findings(result), sideBySide(result), unchangedSection(result)].filter(
+      (section) => section !== undefined,
+    ),
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.`,

@@ -69,6 +69,7 @@ const RESULT = z.object({
       estimate,
     }),
   ),
+  unchanged: z.array(z.object({ variant: text.optional(), path: text.optional(), cause: text.optional() })).optional(),
   cells: z
     .array(
       z.object({
