@@ -15,7 +15,15 @@ const noteLibraries: Plugin = {
     }
   },
 };
-const plugins = [noteLibraries, await specialisedCareers()];
+/** Imports a style sheet's text in the way that vitest does. */
+const styleSheets: Plugin = {
+  name: 'style-sheets',
+  load: {
+    filter: { id: /\.css\?raw$/ },
+    handler: (id) => ({ code: readFileSync(id.replace('?raw', ''), 'utf8'), moduleType: 'text' }),
+  },
+};
+const plugins = [noteLibraries, styleSheets, await specialisedCareers()];
 
 // CommonJS, because V8 treats a function's top-level names as constants but not an ES module's, and that is a
 // fifth of the engine's speed. One bundle also loads several times faster than the libraries' hundreds of files.

@@ -6,3 +6,8 @@ declare module 'jstat' {
   const jStat: { studentt: { inv(probability: number, degrees: number): number } };
   export default jStat;
 }
+
+declare module '*.css?raw' {
+  const text: string;
+  export default text;
+}

@@ -1,10 +1,12 @@
-import type { Figure } from '../kit/charts/figure.js';
+import type { Figure, Spec } from '../kit/charts/figure.js';
 
 /** A report, before it is written as a page, as Markdown or to a terminal. All its strings are plain text. */
-export interface Report {
+export interface Report extends Explaining {
   title: string;
   /** The answer to the title, in a sentence or two. */
   answer?: string;
+  /** The answer is that the author's own no longer stands. */
+  doubted?: boolean;
   description?: string;
   /** The few numbers that matter. */
   cards?: Card[];
@@ -15,6 +17,11 @@ export interface Report {
   footer: string[];
 }
 
+export interface Explaining {
+  /** The terms that this part of a report is the first to use. */
+  terms?: [term: string, meaning: string][];
+}
+
 export interface Card {
   label: string;
   value: string;
@@ -23,7 +30,7 @@ export interface Card {
 
 export type Section = Prose | Chart;
 
-export interface Prose {
+export interface Prose extends Explaining {
   heading: string;
   paragraphs?: string[];
   /** Events, one to a line. */
@@ -35,14 +42,29 @@ export interface Prose {
   folded?: boolean;
 }
 
-export interface Chart extends Figure {
+export interface Chart extends Figure, Explaining {
   /** Names its files. */
   name: string;
+  /** Whose results it shows, if the report has others. */
+  scope?: string;
+  /** The same chart for each variant and swept value, this one included. */
+  views?: ChartView[];
+}
+
+export interface ChartView extends Pick<Chart, 'title' | 'caption' | 'scope'> {
+  /** What the reader picks to see it: the name of each choice, and its value. */
+  picks: Record<string, string>;
+  /** Absent where there is nothing to draw. */
+  spec?: Spec;
+  /** It is the one that the report shows. */
+  opens?: boolean;
 }
 
 export interface TextTable {
   columns: string[];
   rows: string[][];
+  /** The place of a column that holds paths or formulas, to copy. */
+  typed?: number;
 }
 
 export function isChart(section: Section): section is Chart {

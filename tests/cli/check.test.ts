@@ -43,7 +43,7 @@ test('JUnit and Markdown keep a claim as text', () => {
   const { hopesim, read } = project({ 'band.yaml': claim('max: 0.5') });
   hopesim('check', 'band.yaml', '--junit', 'ci/results.xml', '--markdown', 'ci/results.md');
   expect(read('ci/results.xml')).toMatch(
-    /tests="1" failures="1" errors="0">\n.*name="&#60;Bands&#62; &#38; \| \*signing\*"><failure /,
+    /tests="1" failures="1" errors="0">\n.*name="&lt;Bands&gt; &amp; \| \*signing\*"><failure /,
   );
   expect(read('ci/results.md')).toContain('| Fails | \\<Bands\\> \\& \\| \\*signing\\* |');
 });

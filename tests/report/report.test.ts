@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { readResult, run, writeReport } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
-import { drawSvg, standalone } from '../../src/report/render/svg.js';
+import { standalone } from '../../src/report/render/exports.js';
+import { drawSvg } from '../../src/report/render/svg.js';
 import { runReport } from '../../src/report/run/report.js';
 import { project } from '../support/command.js';
 
@@ -50,7 +51,7 @@ test.each([
   const { charts } = await drawn({ careers: 1500, ...scenario });
   expect(charts.length).toBeGreaterThan(0);
   for (const chart of charts)
-    await expect(standalone(chart.svg, chart.title)).toMatchFileSnapshot(`snapshots/${name}-${chart.name}.svg`);
+    await expect(standalone(chart.svg, chart)).toMatchFileSnapshot(`snapshots/${name}-${chart.name}.svg`);
 });
 
 test.each([
@@ -115,7 +116,7 @@ describe("users' text stays text", () => {
           name,
         ).toEqual([]);
     }
-    expect(read('out/index.html')).toContain('<h1>&#60;/script&#62;&#60;img');
+    expect(read('out/index.html')).toContain('<h1>&lt;/script&gt;&lt;img');
     expect(read('out/README.md')).toContain('\\[a\\](b)');
     expect(read('out/summary.csv')).toContain(`\n"'=HYPERLINK(""x"")",1,signed`);
     expect(read('out/differences.csv')).toMatch(/\nconstructor,1,signed,300,-0\./);

@@ -14,6 +14,8 @@ import {
   type Spec,
   seriesNames,
   TOOLTIP,
+  valueColumns,
+  WIDTH,
   withInterval,
 } from './figure.js';
 
@@ -72,7 +74,29 @@ export function columnChart(bars: readonly Bar[], options: ColumnOptions): Spec 
       bars.some((bar) => bar.value < 0) && ruleAt('y', 0),
     ],
     options.height,
+    { label: options.x, ...valueColumns('value', options.y) },
   );
+}
+
+export interface Bin extends Marked {
+  from: number;
+  /** Where the next bin starts. */
+  to: number;
+  value: number;
+}
+
+/** Bars that each cover a stretch of a number line. */
+export function histogram(bins: readonly Bin[], options: { x: Scale; y: Scale; series?: Series }): Spec {
+  const encoding = {
+    x: quantity('from', options.x, { scale: { nice: false } }),
+    x2: { field: 'to' },
+    y: quantity('value', options.y),
+    y2: { datum: 0 },
+    color: colouring(options.series, bins),
+    ...TOOLTIP,
+  };
+  const columns = { from: `${options.x.title}, from`, to: 'Below', ...valueColumns('value', options.y) };
+  return layered(bins, [{ mark: { type: 'rect', x2Offset: -0.5 }, encoding }], undefined, columns);
 }
 
 export interface RowBar extends Bar {
@@ -87,33 +111,45 @@ export interface RowOptions {
   dots?: boolean;
 }
 
-/** What fits on a phone, or in one of two panels. */
-const LABEL_WIDTH = 318;
 const LINE_HEIGHT = 14;
 const BAR_HEIGHT = 12;
 const ROW_GAP = 7;
+
+/** Gives each row its place, under its heading wrapped to fit. A page does this again for each width. */
+export function placeRows<Row extends { heading?: unknown }>(
+  rows: readonly Row[],
+  room: number,
+): { rows: Row[]; height: number } {
+  // A long path has no spaces to break at.
+  const longWords = new RegExp(`\\S{${Math.floor(room / 9)}}(?=\\S)`, 'gu');
+  let height = 0;
+  const placed = rows.map((row, index) => {
+    const text = row.heading ? wrapped(String(row.heading).replace(longWords, '$& '), room) : [];
+    const top = height + (row.heading && index > 0 ? ROW_GAP : 0);
+    height = top + (row.heading ? text.length * LINE_HEIGHT + 2 : 0) + BAR_HEIGHT;
+    return { ...row, top, at: height - BAR_HEIGHT / 2, text };
+  });
+  return { rows: placed, height: height + ROW_GAP };
+}
 
 /**
  * Level bars or dots, in the order given. Each label stands above its marks, not beside them, so that long names
  * fit on a phone.
  */
 export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
-  let height = 0;
-  const rows = withTips(bars, options.x, options.series).map((bar, index) => {
+  const headed = withTips(bars, options.x, options.series).map((bar, index) => {
     const opens = bars[index - 1]?.label !== bar.label;
     const note = bar.note ?? (bars[index + 1]?.label === bar.label ? '' : formatted(bar.value, options.x));
-    const text = opens ? wrapped([bar.label, note].filter(Boolean).join(': '), LABEL_WIDTH) : [];
-    const top = height + (opens && index > 0 ? ROW_GAP : 0);
-    height = top + (opens ? text.length * LINE_HEIGHT + 2 : 0) + BAR_HEIGHT;
-    return { ...bar, note: undefined, top, at: height - BAR_HEIGHT / 2, text };
+    return { ...bar, note: undefined, heading: opens ? [bar.label, note].filter(Boolean).join(': ') : undefined };
   });
+  const { rows, height } = placeRows(headed, WIDTH);
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
   const scaled = quantity('value', options.x, { stack: null }) as { axis: object };
   // Grid lines would run through the labels.
   const x = { ...scaled, axis: { ...scaled.axis, grid: false } };
   const color = colouring(options.series, bars);
   const interval = { y, x: { ...x, field: 'low' }, x2: { field: 'high' } };
-  return layered(
+  const spec = layered(
     rows,
     [
       options.dots && { mark: { type: 'rule', color: GRID, x: 0, x2: 'width' }, encoding: { y } },
@@ -135,6 +171,8 @@ export function rowChart(bars: readonly RowBar[], options: RowOptions): Spec {
         encoding: { y: { ...y, field: 'top' }, text: { field: 'text' } },
       },
     ],
-    height + ROW_GAP,
+    height,
+    { label: 'Row', ...valueColumns('value', options.x) },
   );
+  return { ...spec, usermeta: { ...spec.usermeta, rows: true } };
 }

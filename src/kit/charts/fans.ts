@@ -13,6 +13,12 @@ export interface FanPoint {
   tip: string;
 }
 
+const PERCENTILES = { p5: '5th percentile', p25: '25th percentile', p75: '75th percentile', p95: '95th percentile' };
+
+/** For a caption. Which band is darker depends on the page's colours, so it is not said. */
+export const fanKey = (ofWhat: string): string =>
+  `The line is the median, the inner band holds half of the ${ofWhat}, and the outer one nine in ten.`;
+
 /** A median over time, inside bands that hold half of the values and nine in ten. Panels go two to a row. */
 export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Scale; height?: number }): Spec {
   const x = quantity('x', options.x, { scale: { zero: false, nice: false } });
@@ -33,5 +39,6 @@ export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Sc
     facet: { field: 'panel', sort: { field: 'order', op: 'min' }, title: null },
     columns: Math.min(2, panels.length),
     spec: { width: WIDTH, height: options.height ?? 130, layer },
+    usermeta: { columns: { panel: 'Panel', x: options.x.title, median: `Median ${options.y.title}`, ...PERCENTILES } },
   } as Spec;
 }

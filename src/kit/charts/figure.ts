@@ -27,6 +27,9 @@ export const COLOURS = {
 };
 export const PALETTE = Object.values(COLOURS);
 
+/** Colour follows good and bad news, and never up and down. */
+export const [GOOD, BAD, NEITHER] = [COLOURS.blue, COLOURS.red, '#7b68b5'];
+
 /** Pages swap these three for their dark-mode twins. */
 export const INK = '#24292f';
 export const MUTED = '#59636e';
@@ -120,8 +123,24 @@ export function thinned<T>(items: readonly T[], most = 120): T[] {
   return items.filter((_, index) => index % stride === 0 || index === items.length - 1);
 }
 
-export function layered(rows: readonly object[], layer: (object | false | undefined)[], height = HEIGHT): Spec {
-  return { width: WIDTH, height, data: data(rows), layer: layer.filter(Boolean) } as Spec;
+/** The headings of a plotted value and its interval, as a download gives them. */
+export function valueColumns(field: string, scale: Scale): Record<string, string> {
+  return { series: 'Series', [field]: heading(scale), low: '95% low', high: '95% high' };
+}
+
+export function heading({ title, percent }: Scale): string {
+  return percent ? `${title || 'Share'} (0 to 1)` : title || 'Value';
+}
+
+/** `columns` are the fields that it plots, each with its heading in a download. */
+export function layered(
+  rows: readonly object[],
+  layer: (object | false | undefined)[],
+  height: number | undefined,
+  columns: Record<string, string>,
+): Spec {
+  const drawn = { width: WIDTH, height: height ?? HEIGHT, data: data(rows), layer: layer.filter(Boolean) };
+  return { ...drawn, usermeta: { columns } } as Spec;
 }
 
 interface ColourScale {

@@ -1,4 +1,13 @@
-import { formatted, layered, type Marked, type Scale, type Spec, TOOLTIP, withInterval } from './figure.js';
+import {
+  formatted,
+  layered,
+  type Marked,
+  type Scale,
+  type Spec,
+  TOOLTIP,
+  valueColumns,
+  withInterval,
+} from './figure.js';
 
 export interface Tile extends Marked {
   x: string;
@@ -59,5 +68,6 @@ export function heatMap(
       },
     ],
     Math.min(420, rows.length * 34),
+    { x: options.x, y: options.y, ...valueColumns('value', options.value) },
   );
 }

@@ -1,6 +1,7 @@
 import {
   colouring,
   formatted,
+  heading,
   layered,
   type Marked,
   quantity,
@@ -10,6 +11,7 @@ import {
   type Spec,
   seriesNames,
   TOOLTIP,
+  valueColumns,
   withInterval,
 } from './figure.js';
 
@@ -42,27 +44,62 @@ function withTips(points: readonly LinePoint[], { x, y, series }: LineOptions): 
 
 const across = (scale: Scale): object => quantity('x', scale, { scale: { zero: false, nice: false } });
 
+/** Lines this near, as a share of the chart's height, look like one. */
+const TOUCHING = 0.012;
+
+/** Each series that runs along an earlier one for much of its length, with that one. */
+export function coinciding(points: readonly LinePoint[]): Map<string, string> {
+  const heights = points.map((point) => point.y);
+  const gap = TOUCHING * (Math.max(0, ...heights) - Math.min(0, ...heights));
+  const lines = seriesNames(undefined, points).map((name) => ({
+    name,
+    at: new Map(points.filter((point) => point.series === name).map(({ x, y }) => [x, y])),
+  }));
+  return new Map(
+    lines.flatMap(({ name, at }, index) => {
+      const under = lines.slice(0, index).find((earlier) => {
+        const touches = [...at].filter(([x, y]) => Math.abs(y - (earlier.at.get(x) ?? Infinity)) <= gap);
+        return touches.length > at.size / 2;
+      });
+      return under ? [[name, under.name]] : [];
+    }),
+  );
+}
+
 /** A line for each series, inside a band where the points have intervals. */
 export function lineChart(points: readonly LinePoint[], options: LineOptions): Spec {
   const x = across(options.x);
   const y = quantity('y', options.y);
   const color = colouring(options.series, points);
   const interpolate = options.steps ? 'step-after' : 'linear';
+  // A line that would hide another is dashed, with small dots, and drawn over it.
+  const over = coinciding(points);
+  const strokes = [false, ...(over.size > 0 ? [true] : [])].flatMap((dashed) => {
+    const only = over.size > 0 && { transform: [{ filter: { field: 'dashed', equal: dashed } }] };
+    const dot = options.dots ? { size: dashed ? 14 : 46, opacity: 1 } : { size: 120, opacity: 0 };
+    return [
+      {
+        ...only,
+        mark: { type: 'line', interpolate, ...(dashed && { strokeDash: [5, 6] }) },
+        encoding: { x, y, color },
+      },
+      { ...only, mark: { type: 'circle', ...dot }, encoding: { x, y, color, ...TOOLTIP } },
+    ];
+  });
   return layered(
-    withTips(points, options),
+    withTips(points, options).map((point, at) =>
+      over.size > 0 ? { ...point, dashed: over.has(points[at].series ?? '') } : point,
+    ),
     [
       points.some((point) => point.y < 0) && ruleAt('y', 0),
       points.some((point) => point.low != null) && {
         mark: { type: 'area', opacity: 0.2, interpolate },
         encoding: { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color },
       },
-      { mark: { type: 'line', interpolate }, encoding: { x, y, color } },
-      {
-        mark: { type: 'circle', size: options.dots ? 40 : 120, opacity: options.dots ? 1 : 0 },
-        encoding: { x, y, color, ...TOOLTIP },
-      },
+      ...strokes,
     ],
     options.height,
+    { x: heading(options.x), ...valueColumns('y', options.y) },
   );
 }
 
@@ -77,5 +114,6 @@ export function areaChart(points: readonly LinePoint[], options: LineOptions): S
       { mark: { type: 'circle', size: 200, opacity: 0 }, encoding: { ...encoding, ...TOOLTIP } },
     ],
     options.height,
+    { x: heading(options.x), ...valueColumns('y', options.y) },
   );
 }

@@ -1,4 +1,5 @@
 import { isChart, type Report } from '../../report/document.js';
+import { plottedCsv, standalone } from '../../report/render/exports.js';
 import { LARGEST_EMBEDDED, type Link, page } from '../../report/render/html.js';
 import { markdown } from '../../report/render/markdown.js';
 import { themed } from '../../report/render/theme.js';
@@ -48,18 +49,19 @@ export async function publish(
     chartThread,
     signal,
   );
-  // Vega is slow to load, so only a run that draws waits for it.
-  const { standalone } = await import('../../report/render/svg.js');
-  const svgs = new Map<string, string>();
-  for (const { name, title, caption, spec } of figures) {
-    const svg = drawn.get(spec) as string;
-    const picture = standalone(svg, title);
+  const pictures = new Map<string, { svg: string; rows: string }>();
+  for (const chart of figures) {
+    const { name, title, caption, scope, spec } = chart;
+    const [svg, rows] = [drawn.get(spec) as string, plottedCsv(chart)];
+    const picture = standalone(svg, chart);
     const complete = themed(spec);
-    svgs.set(name, svg);
+    const heading = { text: title, subtitle: [scope ?? [], complete.title ?? []].flat() };
+    pictures.set(name, { svg, rows });
     write(`charts/${name}.svg`, picture);
+    write(`charts/${name}.csv`, rows);
     write(
       `charts/${name}.vl.json`,
-      `${JSON.stringify({ ...complete, title: { text: title, subtitle: complete.title }, description: caption, background: 'white' })}\n`,
+      `${JSON.stringify({ ...complete, title: heading, description: caption, background: 'white' })}\n`,
     );
     if (png) write(`charts/${name}.png`, await pngOf(picture));
   }
@@ -67,7 +69,7 @@ export async function publish(
   write(
     'index.html',
     page(report, {
-      svgs,
+      pictures,
       csvs,
       links: site?.links,
       script: site ? { src: site.script } : { code: readPackaged('#page') },

@@ -2,8 +2,7 @@ import type { Result } from '../../analysis/result.js';
 import type { Answer } from '../../analysis/search.js';
 import type { Game } from '../../kit/game.js';
 import type { Report } from '../../report/document.js';
-import { escapeHtml } from '../../report/render/escape.js';
-import { cardsHtml, shell } from '../../report/render/html.js';
+import { indexPage, type Listing } from '../../report/render/index-page.js';
 import { runSummary } from '../../report/run/report.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
@@ -27,19 +26,7 @@ export interface SiteEntry {
   file?: ScenarioFile;
 }
 
-const SITE_STYLE = `
-article { margin-top: 28px; padding-top: 20px; border-top: 1px solid var(--grid); break-inside: avoid; }
-article h3 { margin: 0; font-size: 1.15rem; line-height: 1.3; }
-article .cards { margin: 12px 0; }
-article .cards b { font-size: 1.35rem; }
-article nav { margin: 0; }
-.verdicts { color: var(--muted); font-size: .9rem; }
-.call { display: inline-block; margin-top: 8px; padding: 8px 16px; border-radius: 8px; background: var(--accent); color: var(--paper); font-weight: 600; text-decoration: none; }
-@media print { .call { display: none; } }
-`;
-
 const benchAddress = ({ name }: ScenarioFile): string => `${WORKBENCH}#example=${encodeURIComponent(name)}`;
-const anchor = (href: string, text: string): string => `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>`;
 const TRY = 'Try a change in the workbench';
 
 function verdicts({ claims, careers, cells }: Result): string {
@@ -55,13 +42,6 @@ function verdicts({ claims, careers, cells }: Result): string {
   return `${counted(careers * cells.length, 'career')} played.${told.length > 0 ? ` ${listed(told)}.` : ''}`;
 }
 
-function article({ name, file }: SiteEntry, { title, answer, cards = [] }: Report, effort: string): string {
-  const report = `${encodeURIComponent(name)}/${INDEX}`;
-  return `<article><h3>${anchor(report, title)}</h3>${answer ? `<p>${escapeHtml(answer)}</p>` : ''}
-${cardsHtml(cards.slice(0, 4))}<p class="verdicts">${escapeHtml(effort)}</p>
-<nav>${anchor(report, 'Read the report')}${file ? anchor(benchAddress(file), TRY) : ''}</nav></article>`;
-}
-
 function placeOf({ name, file }: SiteEntry): PublishOptions['site'] {
   const links = [
     { text: 'All reports', href: `../${INDEX}` },
@@ -72,7 +52,8 @@ function placeOf({ name, file }: SiteEntry): PublishOptions['site'] {
 
 /** Stages a site one report at a time, so that only one result is ever in memory. */
 export class Site {
-  private readonly entries: (SiteEntry & { title: string; html: string })[] = [];
+  private readonly listings: Listing[] = [];
+  private readonly examples: (ScenarioFile & { title: string })[] = [];
 
   constructor(private readonly folder: OutputFolder) {}
 
@@ -87,27 +68,21 @@ export class Site {
     this.list(entry, question.report(answer), `${counted(answer.played, 'career')} played in the search.`);
   }
 
-  private list(entry: SiteEntry, report: Report, effort: string): void {
-    this.entries.push({ ...entry, title: report.title, html: article(entry, report, effort) });
+  private list({ name, game, file }: SiteEntry, { title, answer, doubted, cards }: Report, effort: string): void {
+    const report = `${encodeURIComponent(name)}/${INDEX}`;
+    const links = [
+      { text: 'Read the report', href: report },
+      ...(file ? [{ text: TRY, href: benchAddress(file) }] : []),
+    ];
+    this.listings.push({ game, title, answer, doubted, cards, effort, links });
+    if (file) this.examples.push({ ...file, title });
   }
 
   finish(title?: string): void {
-    const { folder, entries } = this;
-    const games = [...new Set(entries.map(({ game }) => game))];
-    const examples = entries.flatMap(({ file, title }) => (file ? [{ ...file, title }] : []));
-    const heading = title ?? (games.length === 1 ? `${games[0].title}: balance reports` : 'Balance reports');
-    const sections = games.map((game) => {
-      const articles = entries.filter((entry) => entry.game === game).map(({ html }) => html);
-      return `<section>${heading.startsWith(`${game.title}:`) ? '' : `<h2>${escapeHtml(game.title)}</h2>`}${articles.join('\n')}</section>`;
-    });
-    const invitation = ` Any of them can be changed and played again in your browser.</p>
-<p><a class="call" href="${WORKBENCH}">Open the workbench</a>`;
-    const body = `<main><h1>${escapeHtml(heading)}</h1>
-<p class="lead">Each report plays many careers to answer one question about a game.${examples.length > 0 ? invitation : ''}</p>
-${sections.join('\n')}
-<footer>${games.map(({ credit }) => `<p>${escapeHtml(credit)}</p>`).join('')}<p>A range is a 95% interval. Made with hopesim.</p></footer></main>`;
+    const { folder, listings, examples } = this;
+    const playable = examples.length > 0;
     folder.write(SCRIPT, readPackaged('#page'));
-    if (examples.length > 0) folder.write(WORKBENCH, workbenchPage({ examples, home: INDEX }));
-    folder.write(INDEX, shell(heading, body, SITE_STYLE));
+    if (playable) folder.write(WORKBENCH, workbenchPage({ examples, home: INDEX }));
+    folder.write(INDEX, indexPage(listings, title, playable ? WORKBENCH : undefined));
   }
 }

@@ -1,4 +1,4 @@
-import { scriptJson } from '../../report/render/escape.js';
+import { html, raw, scriptJson } from '../../report/render/escape.js';
 import { shell } from '../../report/render/html.js';
 import { WORKBENCH_STYLE } from '../../report/workbench-style.js';
 import { readPackaged } from '../files/disk.js';
@@ -26,10 +26,10 @@ export function workbenchPage(contents: Contents): string {
   const code = readPackaged('#workbench').replace(/<(?=\/script|!--)/gi, '\\x3c');
   return shell(
     'hopesim workbench',
-    `<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
+    html`<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
 <script type="application/json" id="contents">${scriptJson(contents)}</script>
 <script type="application/json" id="worker">${scriptJson(readPackaged('#workbench-worker'))}</script>
-<script>${code}</script>`,
+<script>${raw(code)}</script>`,
     WORKBENCH_STYLE,
   );
 }

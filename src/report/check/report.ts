@@ -5,7 +5,7 @@ import { listed } from '../../text/names.js';
 import { counted, percent } from '../../text/numbers.js';
 import type { Prose, Report, TextTable } from '../document.js';
 import { changeText, evidenceText, VERDICT_WORDS, valueText } from '../phrases.js';
-import { escapeHtml } from '../render/escape.js';
+import { html as xml } from '../render/escape.js';
 import { metricNamed } from '../run/comparisons.js';
 
 /** What `check` found, for a terminal, a pull request or a CI system. */
@@ -111,7 +111,7 @@ export function checkReport({ files, budget }: CheckResult): Report {
 /** An undecided claim is an error, not a skip, because the command does not pass either. */
 export function junit({ files }: CheckResult): string {
   const suites = files.map((file) => {
-    const suite = escapeHtml(file.file ?? file.title);
+    const suite = file.file ?? file.title;
     const moved = typeof file.baseline === 'string' ? [] : movedTable(file.baseline.moved).rows;
     const changes = moved.map(([cell, metric, from, to]) => `${metric} in ${cell}: from ${from} to ${to}`);
     const cases = [
@@ -124,13 +124,15 @@ export function junit({ files }: CheckResult): string {
         ? []
         : [{ name: 'baseline', verdict: file.baselineVerdict, lines: [...baselineSentences(file), ...changes] }]),
     ];
-    const xml = cases.map(({ name, verdict, lines }) => {
+    const tests = cases.map(({ name, verdict, lines }) => {
       const tag = { pass: 'system-out', fail: 'failure', undecided: 'error' }[verdict];
-      const message = verdict === 'pass' ? '' : ` message="${escapeHtml(lines[0])}" type="${verdict}"`;
-      return `    <testcase classname="${suite}" name="${escapeHtml(name)}"><${tag}${message}>${escapeHtml(lines.join('\n'))}</${tag}></testcase>\n`;
+      const message = verdict === 'pass' ? '' : xml` message="${lines[0]}" type="${verdict}"`;
+      return xml`    <testcase classname="${suite}" name="${name}"><${tag}${message}>${lines.join('\n')}</${tag}></testcase>\n`;
     });
     const count = (wanted: string): number => cases.filter(({ verdict }) => verdict === wanted).length;
-    return `  <testsuite name="${suite}" tests="${cases.length}" failures="${count('fail')}" errors="${count('undecided')}">\n${xml.join('')}  </testsuite>\n`;
+    return xml`  <testsuite name="${suite}" tests="${cases.length}" failures="${count('fail')}" errors="${count('undecided')}">\n${tests}  </testsuite>\n`;
   });
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="hopesim check">\n${suites.join('')}</testsuites>\n`;
+  return String(
+    xml`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="hopesim check">\n${suites}</testsuites>\n`,
+  );
 }

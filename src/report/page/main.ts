@@ -1,25 +1,34 @@
-import { drawLive } from './live-chart.js';
+import { LiveFigure } from './live-figure.js';
 
 /** Runs in a report's page. Each picture is redrawn to fit, with tooltips, as the reader nears it. */
 
-const drawnAt = new WeakMap<Element, number>();
-const near = new Set<HTMLElement>();
+const figures = new Map<Element, LiveFigure>();
+const near = new Set<Element>();
 
 function refresh(): void {
-  for (const holder of near) {
-    if (drawnAt.get(holder) === holder.clientWidth) continue;
-    drawnAt.set(holder, holder.clientWidth);
-    void drawLive(holder, JSON.parse(holder.nextElementSibling?.textContent ?? ''));
-  }
+  for (const element of near) figures.get(element)?.refresh();
 }
 
 const watcher = new IntersectionObserver(
   (entries) => {
-    for (const { target, isIntersecting } of entries) near[isIntersecting ? 'add' : 'delete'](target as HTMLElement);
+    for (const { target, isIntersecting } of entries) near[isIntersecting ? 'add' : 'delete'](target);
     refresh();
   },
   { rootMargin: '600px' },
 );
 
-for (const holder of document.querySelectorAll('.chart')) watcher.observe(holder);
+for (const element of document.querySelectorAll('figure')) {
+  figures.set(element, new LiveFigure(element));
+  watcher.observe(element);
+}
 addEventListener('resize', refresh);
+
+// Not every browser lets a style sheet print what is folded.
+addEventListener('beforeprint', () => {
+  const folded = [...document.querySelectorAll('details')].filter(({ open }) => !open);
+  const turn = (open: boolean): void => {
+    for (const details of folded) details.open = open;
+  };
+  turn(true);
+  addEventListener('afterprint', () => turn(false), { once: true });
+});

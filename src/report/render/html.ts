@@ -1,7 +1,16 @@
-import { type Card, type Chart, isChart, type Prose, type Report, type TextTable } from '../document.js';
+import {
+  type Card,
+  type Chart,
+  type ChartView,
+  type Explaining,
+  isChart,
+  type Prose,
+  type Report,
+  type TextTable,
+} from '../document.js';
 import { VERDICT_WORDS } from '../phrases.js';
-import { escapeHtml, scriptJson } from './escape.js';
-import { STYLE } from './style.js';
+import { html, type Markup, raw, scriptJson } from './escape.js';
+import STYLE from './page.css?raw';
 
 export interface Link {
   text: string;
@@ -9,9 +18,9 @@ export interface Link {
 }
 
 export interface PageParts {
-  /** Each chart's SVG, by name. They are what shows with scripts off. */
-  svgs: Map<string, string>;
-  /** The text of each CSV that goes inside the page, by name. Others are linked. */
+  /** Each chart's SVG, which is what shows with scripts off, and the CSV of the rows that it plots. By name. */
+  pictures: Map<string, { svg: string; rows: string }>;
+  /** The text of each table's CSV that goes inside the page, by name. Others are linked. */
   csvs: Map<string, string>;
   /** The script that makes charts live: its code, or a link to it. */
   script: { code: string } | { src: string };
@@ -20,88 +29,111 @@ export interface PageParts {
 
 /** A CSV up to this size goes inside the page, so that the page can travel alone. */
 export const LARGEST_EMBEDDED = 100_000;
-const VERDICTS: string[] = Object.values(VERDICT_WORDS);
+/** With more columns than this, a table's words may have to break to fit on paper. */
+const MOST_EASY_COLUMNS = 6;
 
-const paragraph = (text: string, kind = ''): string => `<p${kind && ` class="${kind}"`}>${escapeHtml(text)}</p>`;
+const VERDICT_CLASSES = new Map([
+  [VERDICT_WORDS.pass, 'holds'],
+  [VERDICT_WORDS.fail, 'fails'],
+  [VERDICT_WORDS.undecided, 'undecided'],
+]);
+
+const paragraphsHtml = (texts: string[]): Markup[] => texts.map((text) => html`<p>${text}</p>`);
 
 /** Lets a dotted path wrap at its dots. */
-const breakable = (text: string): string => escapeHtml(text).replace(/(?<=[a-z\d*]\.)(?=[a-z*])/gi, '<wbr>');
+const breakable = (text: string): Markup[] =>
+  text.split(/(?<=[a-z\d*]\.)(?=[a-z*])/i).map((part, at) => html`${at > 0 && raw('<wbr>')}${part}`);
 
-export function cardsHtml(cards: Card[]): string {
-  const item = ({ value, label, note }: Card): string =>
-    `<li><b>${escapeHtml(value)}</b>${escapeHtml(label)}<small>${breakable(note)}</small></li>`;
-  return cards.length > 0 ? `<ul class="cards">${cards.map(item).join('')}</ul>` : '';
+export function answerHtml({ answer, doubted }: Pick<Report, 'answer' | 'doubted'>): Markup {
+  return answer ? html`<p class="answer${doubted && ' doubted'}">${answer}</p>` : html``;
+}
+
+export function cardsHtml(cards: Card[]): Markup {
+  const item = ({ value, label, note }: Card): Markup =>
+    html`<li><b>${value}</b>${label}${note && html`<small>${breakable(note)}</small>`}</li>`;
+  return cards.length > 0 ? html`<ul class="cards">${cards.map(item)}</ul>` : html``;
+}
+
+function termsHtml({ terms = [] }: Explaining): Markup {
+  const items = terms.map(([term, meaning]) => html`<div><dt>${term}:</dt> <dd>${meaning}</dd></div>`);
+  return items.length > 0 ? html`<dl class="terms">${items}</dl>` : html``;
 }
 
 /** On a phone, a table of sentences or of many columns is stacked. */
-export function tableHtml({ columns, rows }: TextTable): string {
+export function tableHtml({ columns, rows, typed }: TextTable): Markup {
   const labelled = columns.length > 3 || rows.some((row) => /^[-+−≈]?\d/.test(row[row.length - 1]));
-  const cell = (text: string, column: number): string => {
-    const kind = VERDICTS.includes(text) ? text.toLowerCase() : '';
-    return `<td${kind && ` class="${kind}"`}${labelled && column > 0 ? ` data-column="${escapeHtml(columns[column])}"` : ''}>${breakable(text)}</td>`;
+  const cell = (text: string, column: number): Markup => {
+    const kind = VERDICT_CLASSES.get(text);
+    const label = labelled && column > 0 && html` data-column="${columns[column]}"`;
+    const content = column === typed && text ? html`<code>${breakable(text)}</code>` : breakable(text);
+    return html`<td${kind && html` class="${kind}"`}${label}>${content}</td>`;
   };
   const wordy = columns.length > 3 || rows.some((row) => row.join('').length > 50);
-  const head = columns.map((column) => `<th scope="col">${breakable(column)}</th>`).join('');
-  const body = rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`).join('\n');
-  return `<div class="scroll"><table${wordy ? ' class="wordy"' : ''}><thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>`;
+  const head = columns.map((column) => html`<th scope="col">${breakable(column)}</th>`);
+  const body = rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`);
+  return html`<div class="scroll"><table class="${wordy && 'wordy'}${columns.length > MOST_EASY_COLUMNS && ' wide'}">
+<thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>`;
 }
 
-export function proseHtml({ heading, paragraphs = [], lines = [], table, code, folded }: Prose): string {
+export function proseHtml(prose: Prose): Markup {
+  const { heading, paragraphs = [], lines = [], table, code, folded } = prose;
   const body = [
-    ...paragraphs.map((text) => paragraph(text)),
-    lines.length > 0 ? `<ul class="events">${lines.map((line) => `<li>${escapeHtml(line)}</li>`).join('')}</ul>` : '',
-    table ? tableHtml(table) : '',
-    code ? `<pre>${escapeHtml(code)}</pre>` : '',
-  ].join('\n');
+    paragraphsHtml(paragraphs),
+    lines.length > 0 && html`<ul class="events">${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
+    table && tableHtml(table),
+    code && html`<pre>${code}</pre>`,
+    termsHtml(prose),
+  ];
   return folded
-    ? `<details><summary>${escapeHtml(heading)}</summary>${body}</details>`
-    : `<section><h2>${escapeHtml(heading)}</h2>${body}</section>`;
+    ? html`<details><summary>${heading}</summary>${body}</details>\n`
+    : html`<section><h2>${heading}</h2>${body}</section>\n`;
 }
 
-function chartHtml({ name, title, caption, table, spec }: Chart, { svgs, csvs }: PageParts): string {
-  const csv = csvs.get(table);
-  const href =
-    csv !== undefined
-      ? `data:text/csv;charset=utf-8,${encodeURIComponent(csv.toWellFormed()).replace(/%2C/g, ',')}`
-      : `${table}.csv`;
+/** The CSV itself if it is small enough, or else the address of its file. */
+function csvAddress(csv: string | undefined, file: string): string {
+  if (csv === undefined || csv.length > LARGEST_EMBEDDED) return file;
+  return `data:text/csv;charset=utf-8,${encodeURIComponent(csv.toWellFormed()).replace(/%2C/g, ',')}`;
+}
+
+function chartHtml(chart: Chart, { pictures, csvs }: PageParts): Markup {
+  const { name, title, caption, scope, table, spec } = chart;
+  const { svg = '', rows } = pictures.get(name) ?? {};
+  const views: ChartView[] = chart.views ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
   // Ids in an SVG are the whole page's.
-  const svg = (svgs.get(name) ?? '').replace(/(id="|="url\(#)paint/g, (start) => `${start}-${escapeHtml(name)}`);
-  return `<figure id="${escapeHtml(name)}"><h2>${escapeHtml(title)}</h2><figcaption>${escapeHtml(caption)}</figcaption>
-<div class="chart" role="img" aria-label="${escapeHtml(`Chart: ${title}`)}">${svg}</div>
-<script type="application/json">${scriptJson(spec)}</script>
-<a class="download" download="${escapeHtml(table)}.csv" href="${escapeHtml(href)}">Download ${escapeHtml(table)}.csv</a></figure>`;
+  const picture = raw(svg.replace(/(id="|="url\(#)paint/g, (start) => String(html`${raw(start)}-${name}`)));
+  return html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>
+<div class="chart" role="img" aria-label="Chart: ${title}">${picture}</div>
+<script type="application/json">${scriptJson(views)}</script>${termsHtml(chart)}
+<p class="downloads">Save: <a download="${name}-plotted.csv" href="${csvAddress(rows, `charts/${name}.csv`)}">plotted rows</a>
+<a download="${table}.csv" href="${csvAddress(csvs.get(table), `${table}.csv`)}">whole table</a></p></figure>\n`;
 }
 
-export function linksHtml(links: Link[] = []): string {
-  return links.length > 0
-    ? `<nav>${links.map(({ text, href }) => `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>`).join('')}</nav>`
-    : '';
+export function linksHtml(links: Link[] = []): Markup {
+  const anchors = links.map(({ text, href }) => html`<a href="${href}">${text}</a>`);
+  return links.length > 0 ? html`<nav>${anchors}</nav>` : html``;
 }
 
-/** A whole page around `body`, which is already HTML. */
-export function shell(title: string, body: string, style = ''): string {
-  return `<!doctype html>
+/** A whole page, with `style` laid over the reports' style sheet. */
+export function shell(title: string, body: Markup, style = ''): string {
+  return String(html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,"><title>${escapeHtml(title)}</title><style>${STYLE}${style}</style></head>
+<link rel="icon" href="data:,"><title>${title}</title><style>${raw(STYLE + style)}</style></head>
 <body>${body}</body></html>
-`;
+`);
 }
 
 export function page(report: Report, parts: PageParts): string {
   const { title, description = '', cards = [], sections, footer } = report;
   const { script } = parts;
+  const lead = description.split(/\n+/).map((text) => text && html`<p class="lead">${text}</p>`);
   const code =
-    'src' in script ? `<script defer src="${escapeHtml(script.src)}"></script>` : `<script>${script.code}</script>`;
+    'src' in script ? html`<script defer src="${script.src}"></script>` : html`<script>${raw(script.code)}</script>`;
   return shell(
     title,
-    `<main>${linksHtml(parts.links)}<h1>${escapeHtml(title)}</h1>
-${description
-  .split(/\n+/)
-  .filter(Boolean)
-  .map((text) => paragraph(text, 'lead'))
-  .join('')}${cardsHtml(cards)}
-${sections.map((section) => (isChart(section) ? chartHtml(section, parts) : proseHtml(section))).join('\n')}
-<footer>${footer.map((text) => paragraph(text)).join('')}</footer></main>
-${sections.some(isChart) ? code : ''}`,
+    html`<main>${linksHtml(parts.links)}<h1>${title}</h1>
+${answerHtml(report)}${lead}${cardsHtml(cards)}${termsHtml(report)}
+${sections.map((section) => (isChart(section) ? chartHtml(section, parts) : proseHtml(section)))}
+<footer>${paragraphsHtml(footer)}</footer></main>
+${sections.some(isChart) && code}`,
   );
 }

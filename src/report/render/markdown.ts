@@ -1,15 +1,28 @@
-import { isChart, type Report, type Section, type TextTable } from '../document.js';
-import { escapeHtml, escapeMarkdown } from './escape.js';
+import { type Card, type Explaining, isChart, type Report, type Section, type TextTable } from '../document.js';
+import { escapeMarkdown, html } from './escape.js';
 
-export function markdownTable({ columns, rows }: TextTable): string {
-  const line = (cells: string[]): string => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
-  return [line(columns), `|${' --- |'.repeat(columns.length)}`, ...rows.map(line)].join('\n');
+/** Nothing is escaped inside a code span, so text that could end the span or its table's cell is left plain. */
+const codeSpan = (text: string): string => (/^[^`|<\n]+$/.test(text) ? `\`${text}\`` : escapeMarkdown(text));
+
+export function markdownTable({ columns, rows, typed }: TextTable): string {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const row = (cells: string[]): string =>
+    line(cells.map((text, at) => (at === typed ? codeSpan : escapeMarkdown)(text)));
+  return [line(columns.map(escapeMarkdown)), `|${' --- |'.repeat(columns.length)}`, ...rows.map(row)].join('\n');
+}
+
+function termsBlock({ terms = [] }: Explaining): string {
+  return terms.map(([term, meaning]) => `> **${escapeMarkdown(term)}:** ${escapeMarkdown(meaning)}`).join('\n>\n');
 }
 
 function blocks(section: Section): string[] {
   if (isChart(section)) {
     const { title, name, caption, table } = section;
-    return [`![${escapeMarkdown(title)}](charts/${name}.svg)`, `${escapeMarkdown(caption)} [Data](${table}.csv)`];
+    return [
+      `![${escapeMarkdown(title)}](charts/${name}.svg)`,
+      `${escapeMarkdown(caption)} [Plotted rows](charts/${name}.csv), [whole table](${table}.csv).`,
+      termsBlock(section),
+    ];
   }
   const { heading, paragraphs = [], lines = [], table, code, folded } = section;
   const body = [
@@ -17,20 +30,26 @@ function blocks(section: Section): string[] {
     lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n'),
     ...(table ? [markdownTable(table)] : []),
     ...(code ? [code.trimEnd().replace(/^/gm, '    ')] : []),
+    termsBlock(section),
   ];
   return folded
-    ? [`<details><summary>${escapeHtml(heading)}</summary>`, ...body, '</details>']
+    ? [String(html`<details><summary>${heading}</summary>`), ...body, '</details>']
     : [`## ${escapeMarkdown(heading)}`, ...body];
 }
 
+function cardLine({ value, label, note }: Card): string {
+  return `- **${escapeMarkdown(value)}** ${escapeMarkdown(note ? `${label} (${note})` : label)}`;
+}
+
 /** The report as it reads on a git host, beside its SVGs and CSVs. */
-export function markdown({ title, description, cards = [], sections, footer }: Report): string {
+export function markdown(report: Report): string {
+  const { title, answer, description, cards = [], sections, footer } = report;
   return `${[
     `# ${escapeMarkdown(title)}`,
+    answer && `**${escapeMarkdown(answer)}**`,
     ...(description ? description.split(/\n\s*\n|\n/).map(escapeMarkdown) : []),
-    cards
-      .map((card) => `- **${escapeMarkdown(card.value)}** ${escapeMarkdown(`${card.label} (${card.note})`)}`)
-      .join('\n'),
+    cards.map(cardLine).join('\n'),
+    termsBlock(report),
     ...sections.flatMap(blocks),
     '---',
     ...footer.map(escapeMarkdown),

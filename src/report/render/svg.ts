@@ -1,9 +1,8 @@
 import * as vega from 'vega';
 import { compile } from 'vega-lite';
-import { INK, type Spec } from '../../kit/charts/figure.js';
-import { textWidth, wrapped } from '../../text/wrap.js';
-import { escapeHtml } from './escape.js';
-import { FONT, themed } from './theme.js';
+import type { Spec } from '../../kit/charts/figure.js';
+import { textWidth } from '../../text/wrap.js';
+import { themed } from './theme.js';
 
 // Without a canvas, Vega guesses text far too wide. Using ours everywhere also lays a chart out alike in every browser.
 const metrics = (vega as unknown as { textMetrics: { width(item: { fontSize?: number }, text: unknown): number } })
@@ -41,22 +40,4 @@ export async function drawSvg(spec: Spec, warn: (message: string) => void = () =
         .replace(/(?<=id="|url\(#)(gradient_|clip)\d+/g, (id) => `paint${ids.get(id) ?? ids.set(id, ++clips).get(id)}`),
     )
     .replace(/<path [^>]*opacity="0"\/>/g, '');
-}
-
-/** A chart as a picture that stands alone: on white, under its question. */
-export function standalone(svg: string, title: string): string {
-  const [width, height] = ['width', 'height'].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
-  const margin = 14;
-  const lines = wrapped(title, width, (line) => textWidth(line, 18));
-  const top = margin + 21 * lines.length + 6;
-  const [across, down] = [width + 2 * margin, top + height + margin];
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}" role="img">`,
-    `<title>${escapeHtml(title)}</title><rect width="100%" height="100%" fill="#fff"/>`,
-    ...lines.map(
-      (line, index) =>
-        `<text x="${margin}" y="${margin + 15 + 21 * index}" font-family="${FONT}" font-size="16" font-weight="600" fill="${INK}">${escapeHtml(line)}</text>`,
-    ),
-    `<g transform="translate(${margin},${top})">${svg}</g></svg>\n`,
-  ].join('\n');
 }

@@ -1,4 +1,6 @@
+import { placeRows } from '../../kit/charts/bars.js';
 import { GRID, HEIGHT, INK, MUTED, type Spec, WIDTH } from '../../kit/charts/figure.js';
+import type { Plot } from '../../kit/charts/plots.js';
 import { textWidth, wrapped } from '../../text/wrap.js';
 
 export const FONT = "'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
@@ -60,7 +62,7 @@ function config(width: number, panelWidth: number, widestSeries: number): object
   };
 }
 
-interface Layout {
+interface Layout extends Pick<Plot, 'data' | 'height' | 'usermeta'> {
   width?: number;
   columns?: number;
   layer?: { mark?: { style?: string } }[];
@@ -84,9 +86,14 @@ function laidOut(spec: Layout, width: number): [Layout, number] {
   }
   const rowsOnly = spec.layer?.some(({ mark }) => mark?.style === 'row-label');
   const own = Math.round(width - (rowsOnly ? ROWS_MARGIN : PANEL_MARGIN));
-  if (!spec.spec) return [{ ...spec, width: own }, own];
+  const { usermeta, ...plot } = spec;
+  if (usermeta?.rows) {
+    const { rows, height } = placeRows(plot.data?.values ?? [], own);
+    return [{ ...plot, data: { values: rows }, height, width: own }, own];
+  }
+  if (!spec.spec) return [{ ...plot, width: own }, own];
   const panel = Math.round((width - PANEL_MARGIN - 18 * (columns - 1)) / columns);
-  return [{ ...spec, columns, spec: { ...spec.spec, width: panel } }, panel];
+  return [{ ...plot, columns, spec: { ...spec.spec, width: panel } }, panel];
 }
 
 interface Part {

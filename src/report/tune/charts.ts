@@ -77,6 +77,7 @@ export function leewayChart(leeway: Leeway[], says: string[]): Spec {
       middle: ((at % across) + 0.5) / across,
       to: ((at % across) + 1) / across - 0.002,
       at: top + (Math.floor(at / across) + 0.5) * TILE_HEIGHT,
+      setting: path,
       label: at === 0 ? shortPath(path) : '',
       text: String(value),
       series: value === chosen ? CHOSEN : LEEWAY_WORDS[verdict],
@@ -109,5 +110,6 @@ export function leewayChart(leeway: Leeway[], says: string[]): Spec {
       },
     ],
     height,
+    { setting: 'Setting', text: 'Value', series: 'Verdict' },
   );
 }
