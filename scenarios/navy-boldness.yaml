@@ -23,6 +23,7 @@ variants:
   all-unfamiliar: { rules.skills.unfamiliar: 1 }
 
 measures:
+  anyCaptain: { value: captain > 0, label: Ships in which anyone makes captain }
   youthGap: { value: seat1.captain - seat3.captain, label: "Ashby's chance of making captain, less Corbet's" }
   learningGap:
     value: seat1.successes / seat1.tasks - seat4.successes / seat4.tasks
@@ -30,7 +31,7 @@ measures:
   ageRisk: { value: seat4.killed - seat1.killed, label: "Drummond's chance of being killed, less Ashby's" }
 
 claims:
-  - { says: Routine work alone is too slow to make a captain, metric: captain, variant: timid, max: 0.05 }
+  - { says: Routine work alone is too slow to make a captain, metric: anyCaptain, variant: timid, max: 1% }
   - {
       says: Daring tasks make more captains than the milder demanding ones,
       metric: captain,

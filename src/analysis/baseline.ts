@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { cellLabel, type Point } from '../scenario/cells.js';
+import { cellLabel, type Point, type PointValue } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readChoice, readNumber } from '../scenario/values.js';
 import type { GroupResults } from '../simulate/simulation.js';
@@ -27,22 +27,45 @@ export type Baseline = Map<string, BaselineCell>;
 const FIXED = ['format', 'variant', 'metric', 'kind', 'n', 'mean', 'se'];
 const KINDS: MetricKind[] = ['share', 'amount', 'number'];
 
+/** A name that a spreadsheet would run as a formula is saved behind an apostrophe, and so is one that only looks so. */
+const GUARDED = /^'+[-=+@\t\r＝＋－＠]/;
+const guarded = (value: PointValue): PointValue => (GUARDED.test(String(value)) ? `'${value}` : value);
+const unguarded = (text: string): string => (GUARDED.test(text) ? text.slice(1) : text);
+
 /** Text as it is after any spreadsheet has had its way: in one case, unguarded, with numbers in one form. */
-function plain(value: string | number): string {
-  const text = String(value)
-    .trim()
-    .replace(/^'+(?=[=+@-])/, '')
-    .toLowerCase();
+function loosely(value: PointValue): string {
+  const text = String(value).trim().replace(/^'+/, '').toLowerCase();
   return text !== '' && Number.isFinite(Number(text)) ? String(Number(text)) : text;
 }
 
-function cellKey(variant: string, point: Point): string {
-  return JSON.stringify([
-    plain(variant),
-    ...Object.entries(point)
-      .map(([path, value]) => `${plain(path)}=${plain(value)}`)
-      .sort(),
-  ]);
+function cellKey(
+  { variant, point }: Omit<BaselineCell, 'metrics'>,
+  form: (value: PointValue) => string = String,
+): string {
+  const swept = Object.entries(point).map(([path, value]) => `${form(path)}=${form(value)}`);
+  return JSON.stringify([form(variant), ...swept.sort()]);
+}
+
+/**
+ * The saved cells under today's keys. Names are text, so "1.1" is not "1.10". But a spreadsheet may have rewritten one,
+ * so a cell with no exact match takes the only one left over that reads alike.
+ */
+export function matched(saved: Baseline, today: Baseline): Baseline {
+  const leftOver = (from: Baseline, other: Baseline): Map<string, string[]> => {
+    const keys = new Map<string, string[]>();
+    for (const [key, cell] of from) {
+      const loose = cellKey(cell, loosely);
+      if (!other.has(key)) keys.set(loose, [...(keys.get(loose) ?? []), key]);
+    }
+    return keys;
+  };
+  const wanted = leftOver(today, saved);
+  const renamed = new Map<string, string>();
+  for (const [loose, keys] of leftOver(saved, today)) {
+    const matches = wanted.get(loose) ?? [];
+    if (keys.length === 1 && matches.length === 1) renamed.set(keys[0], matches[0]);
+  }
+  return new Map([...saved].map(([key, cell]) => [renamed.get(key) ?? key, cell]));
 }
 
 /** Today's figures, rounded as the file holds them. */
@@ -55,7 +78,7 @@ export function baselineOf({ cells, variants }: Scenario, groups: GroupResults[]
         const { kind, n, mean, se } = group.estimate(place, name);
         return [name, { kind, n, mean: mean && tidy(mean, 8), se: se && tidy(se, 3) }];
       });
-      return [cellKey(variant, point), { variant, point, metrics: new Map(metrics) }];
+      return [cellKey({ variant, point }), { variant, point, metrics: new Map(metrics) }];
     }),
   );
 }
@@ -67,8 +90,7 @@ export function baselineText(baseline: Baseline): string {
     csvText(
       [...metrics].map(([metric, { kind, n, mean, se }]) => [
         BASELINE_FORMAT,
-        variant,
-        ...Object.values(point),
+        ...[variant, ...Object.values(point)].map(guarded),
         metric,
         kind,
         n,
@@ -145,9 +167,9 @@ export function readBaseline(text: string, file: string): Baseline {
       (figures.mean === null && figures.se !== null)
     )
       refuse('this row has lost its mean or its se.', line);
-    const variant = given('variant').value;
-    const point = Object.fromEntries(swept.map((column) => [head.record[column], record[column]]));
-    const key = cellKey(variant, point);
+    const variant = unguarded(given('variant').value);
+    const point = Object.fromEntries(swept.map((column) => [head.record[column], unguarded(record[column])]));
+    const key = cellKey({ variant, point });
     const cell = baseline.get(key) ?? { variant, point, metrics: new Map() };
     const metric = given('metric').value;
     if (cell.metrics.has(metric)) refuse(`${metric} of ${cellLabel(cell)} is here twice.`, line);

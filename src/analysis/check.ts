@@ -3,20 +3,22 @@ import type { Scenario } from '../scenario/scenario.js';
 import { labelledFor } from '../scenario/seats.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
+import { FEWEST_COUNTED } from '../stats/support.js';
 import { type Baseline, baselineOf } from './baseline.js';
+import { ClaimTrial, type Subject, subjectsOf } from './claim-trial.js';
 import {
   type ClaimResult,
-  claimed,
   claimResult,
   claimTests,
   FALSE_ALARMS,
   type Judgement,
   judge,
+  judgeIn,
   looks,
   type Verdict,
   worstVerdict,
 } from './claims.js';
-import { comparisons, FEWEST, type Movement, movement } from './movement.js';
+import { careersOf, comparisons, type Movement, movement } from './movement.js';
 
 export interface Checked {
   scenario: Scenario;
@@ -50,26 +52,48 @@ export interface CheckResult {
   files: FileCheck[];
 }
 
+const fails = ({ verdict }: Judgement): boolean => verdict === 'fail';
 const looksOf = ({ careers, maxCareers }: Scenario): number[] => looks(careers, maxCareers);
 
-/** Plays on, look by look, only where a claim is still open. A claim that has failed anywhere is closed. */
+/**
+ * Plays on, look by look, only where a claim is still open, and after the first look only the cells that it is about.
+ * A claim that has failed anywhere is closed.
+ */
 async function decideClaims(
   scenario: Scenario,
   groups: GroupResults[],
   alpha: number,
   playing: Playing,
 ): Promise<ClaimResult[]> {
-  const { claims } = scenario;
-  const judgements = claims.map((): Judgement[] => []);
-  let open = claims.flatMap(({ points }, claim) => points.map((point, place) => ({ claim, point, place })));
-  for (const careers of looksOf(scenario)) {
-    await playTo(scenario, [...new Set(open.map(({ point }) => groups[point]))], careers, playing);
-    for (const { claim, point, place } of open)
-      judgements[claim][place] = judge(claims[claim], claimed(scenario, claims[claim], groups[point]), alpha);
-    const failed = judgements.map((each) => each.some(({ verdict }) => verdict === 'fail'));
-    open = open.filter(({ claim, place }) => !failed[claim] && judgements[claim][place].verdict === 'undecided');
+  const { claims, maxCareers, seed } = scenario;
+  const [first, ...later] = looksOf(scenario);
+  await playTo(scenario, [...new Set(claims.flatMap(({ points }) => points.map((at) => groups[at])))], first, playing);
+  const judgements = claims.map(
+    (claim) => new Map(claim.points.map((point) => [point, judgeIn(scenario, claim, groups[point], alpha)])),
+  );
+  const failed = new Set(judgements.flatMap((each, claim) => ([...each.values()].some(fails) ? [claim] : [])));
+  const openClaims = ({ claims, point }: Subject): number[] =>
+    claims.filter((claim) => !failed.has(claim) && judgements[claim].get(point)?.verdict === 'undecided');
+  const isOpen = (subject: Subject): boolean => openClaims(subject).length > 0;
+  let trials = subjectsOf(scenario)
+    .filter(isOpen)
+    .map((subject) => new ClaimTrial(scenario, subject, {}, seed));
+  for (const careers of later) {
+    await playTo(
+      scenario,
+      trials.map(({ group }) => group),
+      careers,
+      playing,
+    );
+    const open = trials.flatMap((trial) => openClaims(trial.subject).map((claim) => ({ trial, claim })));
+    for (const { trial, claim } of open) {
+      const judgement = judge(claims[claim], trial.estimate(claim), alpha, careers >= maxCareers);
+      judgements[claim].set(trial.subject.point, judgement);
+      if (fails(judgement)) failed.add(claim);
+    }
+    trials = trials.filter(({ subject }) => isOpen(subject));
   }
-  return claims.map((claim, index) => claimResult(scenario, claim, judgements[index]));
+  return claims.map((claim, index) => claimResult(scenario, claim, [...judgements[index].values()]));
 }
 
 /**
@@ -102,14 +126,11 @@ export async function checkScenarios(
         ? movement(saved, now, rule.tolerance, report.headline, share / figures)
         : 'missing';
     const broken =
-      baseline === 'missing' || (baseline !== 'off' && baseline.moved.length + baseline.vanished.length > 0);
-    const fewest = Math.min(
-      careers,
-      ...[...(saved?.values() ?? [])]
-        .slice(0, 1)
-        .map(({ metrics }) => Math.max(...[...metrics.values()].map(({ n }) => n))),
-    );
-    const blind = typeof baseline === 'object' && !baseline.identical && fewest < FEWEST;
+      baseline === 'missing' ||
+      (baseline !== 'off' && [baseline.moved, baseline.vanished, baseline.unsaved].some(({ length }) => length > 0));
+    const [firstSaved] = saved?.values() ?? [];
+    const fewest = Math.min(careers, firstSaved ? careersOf(firstSaved) : careers);
+    const blind = typeof baseline === 'object' && !baseline.identical && fewest < FEWEST_COUNTED;
     const baselineVerdict = update ? 'pass' : broken ? 'fail' : blind ? 'undecided' : 'pass';
     const claims = await decideClaims(scenario, groups, share / claimLooks, playing);
     const named = new Set([...report.headline, ...claims.map((claim) => claim.metric)]);

@@ -85,16 +85,24 @@ export class ClaimTrial {
     return Math.max(0, look - this.group.careers) * this.subject.cells.length;
   }
 
-  look(risks: (claim: number) => Risks): void {
+  /** Whether a claim is still open because its figure has seldom varied, and not because it is close. */
+  get hasSeenLittle(): boolean {
+    return this.undecided.some((claim) => this.judgements.get(claim)?.seldomVaried);
+  }
+
+  look(risks: (claim: number) => Risks, asSeen: (claim: number) => boolean): void {
     for (const claim of this.undecided) {
       const [bounds, estimate] = [this.scenario.claims[claim], this.estimate(claim)];
       const inside = (judge(bounds, estimate, 0.5).margin ?? 0) >= 0;
-      this.judgements.set(claim, judge(bounds, estimate, risks(claim)[inside ? 'pass' : 'fail']));
+      this.judgements.set(claim, judge(bounds, estimate, risks(claim)[inside ? 'pass' : 'fail'], asSeen(claim)));
     }
   }
 }
 
-/** At each look, plays on the trials that `pick` chooses from those still undecided. */
+/**
+ * At each look, plays on the trials that `pick` chooses from those still undecided. A figure that has seldom varied is
+ * taken as seen only at `maxCareers`, or at the last look if the search has already found it so at `maxCareers`.
+ */
 export async function settle(
   search: Search,
   trials: ClaimTrial[],
@@ -111,7 +119,13 @@ export async function settle(
       open.map(({ group }) => group),
       look,
     );
-    for (const each of open) each.look((claim) => risks(claim, each));
+    const isLimit = look >= search.scenario.maxCareers;
+    const asSeen = (claim: number): boolean => isLimit || (look === looks.at(-1) && search.seldomVarying.has(claim));
+    for (const each of open) {
+      each.look((claim) => risks(claim, each), asSeen);
+      if (!isLimit) continue;
+      for (const [claim, { seldomVaried }] of each.judgements) if (seldomVaried) search.seldomVarying.add(claim);
+    }
   }
 }
 

@@ -2,8 +2,8 @@ import type { Point } from '../scenario/cells.js';
 import type { Claim } from '../scenario/claims.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { GroupResults } from '../simulate/simulation.js';
-import { decisiveInterval, type Estimate } from '../stats/estimate.js';
-import type { Interval } from '../stats/intervals.js';
+import type { Estimate } from '../stats/estimate.js';
+import { decisiveInterval, hasSeldomVaried } from '../stats/support.js';
 import { tidy } from '../text/numbers.js';
 
 /** The chance that one command raises any false alarm. */
@@ -15,8 +15,10 @@ export type Verdict = 'pass' | 'fail' | 'undecided';
 export interface Judgement {
   verdict: Verdict;
   estimate: Estimate;
-  /** The interval that decided, which is wider than the estimate's 95%. Null where the metric is not defined. */
-  interval: Interval | null;
+  /** The interval that decided, which is wider than the estimate's 95%. It, or its upper end, is null if endless. */
+  interval: [low: number, high: number | null] | null;
+  /** The figure has seldom or never varied. It has an upper end only if it was taken as seen, at `maxCareers`. */
+  seldomVaried?: true;
   /** How far inside its bounds the mean lies; negative if outside. */
   margin: number | null;
 }
@@ -27,26 +29,32 @@ export interface ClaimResult extends Omit<Claim, 'points'>, Judgement {
   point: Point;
 }
 
-/** `alpha` is the chance that the interval misses. */
+/** `alpha` is the chance that the interval misses. `asSeen` is for the look at `maxCareers`. */
 export function judge(
   { min = -Infinity, max = Infinity }: Pick<Claim, 'min' | 'max'>,
   estimate: Estimate,
   alpha: number,
+  asSeen = false,
 ): Judgement {
-  const [low, high] = decisiveInterval(estimate, alpha);
+  const [low, high] = decisiveInterval(estimate, alpha, asSeen).map((end) => tidy(end));
   const { mean } = estimate;
   return {
     verdict: low >= min && high <= max ? 'pass' : high < min || low > max ? 'fail' : 'undecided',
     estimate,
-    interval: Number.isFinite(low) ? [tidy(low, 6), tidy(high, 6)] : null,
+    interval: Number.isFinite(low) ? [low, Number.isFinite(high) ? high : null] : null,
+    ...(hasSeldomVaried(estimate) && { seldomVaried: true }),
     margin: mean === null ? null : tidy(Math.min(mean - min, max - mean)),
   };
 }
 
 /** What a claim is about, in a group that holds every variant of the scenario. */
-export function claimed({ variants }: Scenario, { metric, variant, versus }: Claim, group: GroupResults): Estimate {
+function claimed({ variants }: Scenario, { metric, variant, versus }: Claim, group: GroupResults): Estimate {
   const cell = variants.indexOf(variant);
   return versus === undefined ? group.estimate(cell, metric) : group.difference(cell, variants.indexOf(versus), metric);
+}
+
+export function judgeIn(scenario: Scenario, claim: Claim, group: GroupResults, alpha: number): Judgement {
+  return judge(claim, claimed(scenario, claim, group), alpha, group.careers >= scenario.maxCareers);
 }
 
 const SEVERITY: Record<Verdict, number> = { pass: 0, undecided: 1, fail: 2 };
@@ -76,7 +84,7 @@ export function judgeClaims(scenario: Scenario, groups: GroupResults[], budget =
     claimResult(
       scenario,
       claim,
-      claim.points.map((point) => judge(claim, claimed(scenario, claim, groups[point]), alpha)),
+      claim.points.map((point) => judgeIn(scenario, claim, groups[point], alpha)),
     ),
   );
 }

@@ -1,8 +1,9 @@
 import { cellLabel } from '../scenario/cells.js';
-import { decisiveInterval, type MetricKind } from '../stats/estimate.js';
+import type { MetricKind } from '../stats/estimate.js';
 import { gammaInterval, type Interval, reach } from '../stats/intervals.js';
+import { decisiveInterval, FEWEST_COUNTED } from '../stats/support.js';
 import { tidy } from '../text/numbers.js';
-import type { Baseline, Figures } from './baseline.js';
+import { type Baseline, type BaselineCell, type Figures, matched } from './baseline.js';
 
 /** Finds what has moved since a baseline was saved. */
 
@@ -24,25 +25,32 @@ export interface Movement {
   moved: Change[];
   /** The headline metrics of the first cell that held still. */
   steady: Change[];
-  /** Cells, or metrics of a cell. */
+  /** Figures that differ, but have too few careers behind them to judge. */
+  unjudged: string[];
+  /** Metrics that no cell of the baseline has, as when a release or a measure has added them. */
   appeared: string[];
+  /** Cells that the baseline lacks, or metrics that it has only for other cells. Nothing guards these. */
+  unsaved: string[];
+  /** Cells, or metrics of a cell. */
   vanished: string[];
 }
-
-/** Below this, a sample's own spread is too rough a guide to its error. */
-export const FEWEST = 30;
 
 type Known = Figures & { mean: number; se: number };
 
 const isKnown = (figures: Figures): figures is Known =>
-  figures.mean !== null && figures.se !== null && figures.n >= FEWEST;
+  figures.mean !== null && figures.se !== null && figures.n >= FEWEST_COUNTED;
 
-/** A run that saw few of some rare event cannot know how large they come, so both sides take the larger size seen. */
+/** A run that saw few of some rare event cannot know how large they come, so it borrows from the other. */
 function intervals(sides: Known[], alpha: number): Interval[] {
-  if (sides.some(({ kind }) => kind !== 'amount')) return sides.map((side) => decisiveInterval(side, alpha));
-  const seen = Math.max(...sides.map(({ mean, se, n }) => (mean > 0 ? (se * se * n) / mean : 0)));
-  if (seen === 0) return sides.map((side) => decisiveInterval(side, alpha));
-  return sides.map(({ mean, n }) => gammaInterval(mean, Math.sqrt((mean * seen) / n), n / seen, reach(alpha, n - 1)));
+  if (sides.every(({ kind }) => kind === 'share')) return sides.map((side) => decisiveInterval(side, alpha));
+  const size = Math.max(...sides.map(({ mean, se, n }) => (mean > 0 ? (se * se * n) / mean : 0)));
+  if (size > 0 && sides.every(({ kind }) => kind === 'amount'))
+    return sides.map(({ mean, n }) => gammaInterval(mean, Math.sqrt((mean * size) / n), n / size, reach(alpha, n - 1)));
+  return sides.map(({ mean, se, n }, at) => {
+    const other = sides[1 - at];
+    const half = reach(alpha, n - 1) * Math.max(se, other.n > n ? other.se * Math.sqrt(other.n / n) : 0);
+    return [mean - half, mean + half];
+  });
 }
 
 /**
@@ -55,17 +63,32 @@ function noise(before: Known, now: Known, alpha: number): number {
   return Math.sqrt((top - lower.mean) ** 2 + (higher.mean - bottom) ** 2);
 }
 
-function compare(before: Figures, now: Figures, tolerance: number, alpha: number): Pick<Change, 'smallest' | 'moved'> {
+/** Every game has a metric that all careers count towards. */
+export function careersOf({ metrics }: BaselineCell): number {
+  return Math.max(...[...metrics.values()].map(({ n }) => n));
+}
+
+/** The share of careers in which a figure is defined. */
+function definedShare({ n, mean }: Figures, careers: number): Known {
+  const share = mean === null ? 0 : n / careers;
+  return { kind: 'share', n: careers, mean: share, se: Math.sqrt((share * (1 - share)) / careers) };
+}
+
+function compare(
+  [before, now]: Figures[],
+  careers: number[],
+  tolerance: number,
+  alpha: number,
+): Pick<Change, 'smallest' | 'moved'> {
   if (isKnown(before) && isKnown(now)) {
     const smallest = Math.max(noise(before, now, alpha), tolerance);
     return { smallest: tidy(smallest, 3), moved: Math.abs(now.mean - before.mean) > smallest };
   }
-  // A metric that was well defined and now hardly is, or the reverse, has moved too.
-  const [fewer, more] = [Math.min(before.n, now.n), Math.max(before.n, now.n)];
-  return {
-    smallest: null,
-    moved: (before.mean === null) !== (now.mean === null) && fewer === 0 && more >= 10 * FEWEST,
-  };
+  // A figure that many careers had and now few do, or the reverse, has moved too. A ratio's count says nothing of that.
+  const [was, is] = [before, now].map((figures, side) => definedShare(figures, careers[side]));
+  const counts = [before, now].every(({ n, mean }) => mean !== null || n === 0);
+  const moved = counts && isKnown(was) && isKnown(is) && Math.abs(is.mean - was.mean) > noise(was, is, alpha);
+  return { smallest: null, moved };
 }
 
 export function comparisons(baseline: Baseline): number {
@@ -74,28 +97,40 @@ export function comparisons(baseline: Baseline): number {
 
 /** `alpha` is each comparison's chance of a false alarm. */
 export function movement(
-  saved: Baseline,
+  stored: Baseline,
   today: Baseline,
   tolerance: Record<string, number>,
   headline: string[],
   alpha: number,
 ): Movement {
-  const found: Movement = { compared: 0, identical: true, moved: [], steady: [], appeared: [], vanished: [] };
+  const found: Movement = {
+    compared: 0,
+    identical: true,
+    moved: [],
+    steady: [],
+    unjudged: [],
+    appeared: [],
+    unsaved: [],
+    vanished: [],
+  };
+  const saved = matched(stored, today);
+  const savedMetrics = new Set([...saved.values()].flatMap(({ metrics }) => [...metrics.keys()]));
   const [first] = today.values();
   for (const [key, before] of saved) if (!today.has(key)) found.vanished.push(cellLabel(before));
   for (const [key, now] of today) {
     const cell = cellLabel(now);
     const before = saved.get(key);
     if (!before) {
-      found.appeared.push(cell);
+      found.unsaved.push(cell);
       continue;
     }
+    const careers = [before, now].map(careersOf);
     for (const metric of before.metrics.keys())
       if (!now.metrics.has(metric)) found.vanished.push(`${metric} of ${cell}`);
     for (const [metric, figures] of now.metrics) {
       const old = before.metrics.get(metric);
       if (!old) {
-        found.appeared.push(`${metric} of ${cell}`);
+        (savedMetrics.has(metric) ? found.unsaved : found.appeared).push(`${metric} of ${cell}`);
         continue;
       }
       const change = {
@@ -104,10 +139,12 @@ export function movement(
         kind: figures.kind,
         from: old.mean,
         to: figures.mean,
-        ...compare(old, figures, Object.hasOwn(tolerance, metric) ? tolerance[metric] : 0, alpha),
+        ...compare([old, figures], careers, Object.hasOwn(tolerance, metric) ? tolerance[metric] : 0, alpha),
       };
       found.compared++;
-      found.identical &&= old.mean === figures.mean && old.n === figures.n;
+      const identical = old.mean === figures.mean && old.n === figures.n;
+      found.identical &&= identical;
+      if (!identical && !change.moved && change.smallest === null) found.unjudged.push(`${metric} of ${cell}`);
       if (change.moved) found.moved.push(change);
       else if (now === first && headline.includes(metric)) found.steady.push(change);
     }

@@ -53,6 +53,16 @@ export interface CellResult extends Cell {
   tables?: Record<string, Row[]>;
 }
 
+const withoutSupport = ({ support: _, ...figures }: Estimate): Estimate => figures;
+
+/** A variant whose every career matched its twin in every metric is shown as identical, and not as a rare change. */
+function exactIfIdentical(differences: Record<string, Estimate>): Record<string, Estimate> {
+  const all = Object.values(differences);
+  if (all.some(({ mean, se }) => mean || se)) return differences;
+  for (const difference of all) if (difference.se === 0) Object.assign(difference, { low: 0, high: 0 });
+  return differences;
+}
+
 export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0): Result {
   const { game, variants } = scenario;
   const metrics = new Map<string, Metric>();
@@ -62,12 +72,13 @@ export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0)
     const { readings, live, tallied } = group.ready.cells[place];
     const { typical, best, worst } = group.totals.cells[place];
     const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
-      Object.fromEntries(readings.map(({ name }) => [name, read(name)]));
+      Object.fromEntries(readings.map(({ name }) => [name, withoutSupport(read(name))]));
     for (const reading of readings) if (!metrics.has(reading.name)) metrics.set(reading.name, metricIn(reading));
     return {
       ...cell,
       estimates: each((name) => group.estimate(place, name)),
-      differences: place === versus ? undefined : each((name) => group.difference(place, versus, name)),
+      differences:
+        place === versus ? undefined : exactIfIdentical(each((name) => group.difference(place, versus, name))),
       notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
       tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
     };

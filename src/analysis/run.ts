@@ -5,6 +5,8 @@ import { readChoice } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type PlayOptions, playSpans, playTo } from '../simulate/simulation.js';
+import type { Estimate } from '../stats/estimate.js';
+import { FEWEST_COUNTED, hasSeldomVaried } from '../stats/support.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { type Result, resultOf } from './result.js';
@@ -37,6 +39,11 @@ function readPrecision(precision: NonNullable<RunChoices['precision']>, scenario
   ]);
 }
 
+function isSharp({ se, low, high, support }: Estimate, reach: number): boolean {
+  if (support && support.counted < FEWEST_COUNTED) return false;
+  return low === null || high === null ? se === 0 : high - low <= 2 * reach;
+}
+
 /** One run of a scenario. Its groups hold all its progress, so it can be saved, restored, or filled from shards. */
 export class Run {
   readonly groups: GroupResults[];
@@ -65,22 +72,31 @@ export class Run {
       const careers = Math.min(look, scenario.maxCareers);
       if (groups.some((group) => group.careers > careers)) continue;
       await playTo(scenario, groups, careers, options);
-      const blunt = this.precision.filter(([metric, reach]) => !this.isSharp(metric, reach)).map(([metric]) => metric);
-      if (blunt.length === 0) return;
+      const verdicts = this.precision.map(([metric, reach]) => {
+        const estimates = this.estimatesOf(metric);
+        const sharp = estimates.every((estimate) => isSharp(estimate, reach));
+        return { metric, sharp, seldomVaried: estimates.some(hasSeldomVaried) };
+      });
+      if (verdicts.every(({ sharp, seldomVaried }) => sharp && !seldomVaried)) return;
       if (careers < scenario.maxCareers) continue;
-      this.warnings.push(
-        `After ${counted(careers, 'career')}, ${blunt.join(', ')} is still less precise than asked. Raise maxCareers to play on.`,
-      );
+      for (const { metric, sharp, seldomVaried } of verdicts) {
+        const opening = `After ${counted(careers, 'career')}, ${metric}`;
+        if (!sharp) this.warnings.push(`${opening} is still less precise than asked. Raise maxCareers to play on.`);
+        else if (seldomVaried)
+          this.warnings.push(
+            `${opening} has seldom or never varied, and is taken as seen. A rarer career could change it.`,
+          );
+      }
       return;
     }
   }
 
-  private isSharp(metric: string, reach: number): boolean {
-    return this.groups.every((group) =>
-      group.ready.cells.every(({ readings }, cell) => {
-        const { low, high } = group.estimate(cell, metric);
-        return low === null || high === null ? !readings.some(({ name }) => name === metric) : high - low <= 2 * reach;
-      }),
+  /** In every cell that has the metric. */
+  private estimatesOf(metric: string): Estimate[] {
+    return this.groups.flatMap((group) =>
+      group.ready.cells.flatMap(({ readings }, cell) =>
+        readings.some(({ name }) => name === metric) ? [group.estimate(cell, metric)] : [],
+      ),
     );
   }
 

@@ -3,7 +3,8 @@ import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';
 import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
-import { decisiveInterval, type Estimate } from '../stats/estimate.js';
+import type { Estimate } from '../stats/estimate.js';
+import { decisiveInterval } from '../stats/support.js';
 import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
 
@@ -35,6 +36,8 @@ const FEWEST_CAREERS = 50;
 
 export class Search {
   played = 0;
+  /** The claims, by their places, whose figures had seldom varied even at `maxCareers`. */
+  readonly seldomVarying = new Set<number>();
   private expected = 0;
   private interrupted = false;
 
@@ -100,7 +103,7 @@ export function ifLegal<T>(make: () => T): T | undefined {
 
 /** Whether a paired difference is beyond chance, wrongly so with chance `alpha` at most. */
 export function isDetected(difference: Estimate, alpha: number): boolean {
-  const [low, high] = decisiveInterval(difference, alpha);
+  const [low, high] = decisiveInterval(difference, alpha, true);
   return low > 0 || high < 0;
 }
 

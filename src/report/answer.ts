@@ -45,7 +45,7 @@ export function answerReport(answer: Answer, game: Game, { cards, sections, tabl
     tables,
     footer: [
       ...method,
-      `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers.`,
+      `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
       `${game.credit} Made with hopesim ${version}.`,
     ],
   };

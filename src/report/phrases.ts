@@ -2,20 +2,22 @@ import type { ClaimResult } from '../analysis/claims.js';
 import type { Metric } from '../kit/game.js';
 import type { Point } from '../scenario/cells.js';
 import type { Estimate } from '../stats/estimate.js';
-import { figure, percent, signedFigure } from '../text/numbers.js';
+import { FEWEST_COUNTED } from '../stats/support.js';
+import { figure, percent, signedFigure, tidy } from '../text/numbers.js';
 
 /** Estimates in plain words. Shares read as percentages, and their differences as points. */
 
 type Kind = Pick<Metric, 'kind'>;
+type Ranged = Pick<Estimate, 'low' | 'high'> & Partial<Estimate>;
 
 export function valueText(value: number | null, { kind }: Kind, digits = 3): string {
   if (value === null) return 'not defined';
   return kind === 'share' ? percent(value, digits - 2) : figure(value, digits);
 }
 
-function changeNumber(change: number, { kind }: Kind): string {
+function changeNumber(change: number, { kind }: Kind, moreDigits = 0): string {
   const size = kind === 'share' ? change * 100 : change;
-  return signedFigure(size, Math.abs(size) < (kind === 'share' ? 10 : 1) ? 2 : 3);
+  return signedFigure(size, (Math.abs(size) < (kind === 'share' ? 10 : 1) ? 2 : 3) + moreDigits);
 }
 
 export function changeText(change: number | null, metric: Kind): string {
@@ -25,8 +27,8 @@ export function changeText(change: number | null, metric: Kind): string {
 }
 
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */
-export function intervalText({ low, high }: Pick<Estimate, 'low' | 'high'>, metric: Kind): string {
-  if (low === null || high === null) return 'too few careers to tell';
+export function intervalText({ low, high, se }: Ranged, metric: Kind): string {
+  if (low === null || high === null) return se === 0 ? 'the same in every career seen' : 'too few careers to tell';
   if (low === high) return 'always the same';
   const digits = [3, 4, 5].find((each) => valueText(low, metric, each) !== valueText(high, metric, each)) ?? 6;
   return `${valueText(low, metric, digits)} to ${valueText(high, metric, digits)}`;
@@ -39,14 +41,14 @@ export function estimateText(estimate: Pick<Estimate, 'mean' | 'low' | 'high'>, 
 
 /** "+3.1 points (+2.6 to +3.6)". */
 export function differenceText({ mean, low, high }: Pick<Estimate, 'mean' | 'low' | 'high'>, metric: Kind): string {
-  if (mean === 0 && low === 0 && high === 0) return 'no difference';
+  if (mean === 0 && !low && !high) return 'no difference';
   if (low === null || high === null || low === high) return changeText(mean, metric);
   return `${changeText(mean, metric)} (${changeNumber(low, metric)} to ${changeNumber(high, metric)})`;
 }
 
-/** Whether the 95% interval leaves out 0. */
-export function isClear({ low, high }: Pick<Estimate, 'low' | 'high'>): boolean {
-  return low !== null && high !== null && (low > 0 || high < 0);
+/** Whether the 95% interval leaves out 0, or many twins have all differed by the same amount. */
+export function isClear({ low, high, mean, se, n = 0 }: Ranged): boolean {
+  return low === null || high === null ? se === 0 && mean !== 0 && n >= FEWEST_COUNTED : low > 0 || high < 0;
 }
 
 export function pointText(point: Point): string {
@@ -56,6 +58,28 @@ export function pointText(point: Point): string {
 }
 
 export const VERDICT_WORDS = { pass: 'Holds', fail: 'Fails', undecided: 'Undecided' };
+
+/** The interval that gave a claim its verdict, to enough digits that no end is rounded onto or past a bound. */
+function decidingRange({ interval, min, max, versus, estimate, seldomVaried }: ClaimResult, metric: Kind): string {
+  const varied = `it has ${estimate.se === 0 ? 'never' : 'seldom'} varied`;
+  const few = (estimate.support?.counted ?? estimate.n) < FEWEST_COUNTED;
+  const doubt = few ? 'too few careers count to give a range' : `${varied}, so a rare career could change it`;
+  if (!interval) return doubt;
+  const unit = metric.kind === 'share' ? 100 : 1;
+  const endText = (end: number): string => {
+    const texts = [0, 1, 2, 3, 4, 5, 6, 7].map((more) =>
+      versus ? changeNumber(end, metric, more) : valueText(end, metric, 3 + more),
+    );
+    const shown = (text: string): number => tidy(parseFloat(text.replace('−', '-').replaceAll(',', '')) / unit);
+    const isFaithful = (text: string): boolean =>
+      [min, max].every((bound) => bound === undefined || Math.sign(shown(text) - bound) === Math.sign(end - bound));
+    return texts.find(isFaithful) ?? texts[7];
+  };
+  const [low, high] = interval;
+  if (high === null) return low > 0 ? `at least ${endText(low)}; ${doubt}` : doubt;
+  if (low === high) return `${varied}, and is taken as constant`;
+  return `${endText(low)} to ${endText(high)}${seldomVaried ? `; ${varied}, and is taken as seen` : ''}`;
+}
 
 /** What was measured for a claim, and what it had to be. */
 export function evidenceText(claim: ClaimResult, metric: Metric): string {
@@ -72,5 +96,7 @@ export function evidenceText(claim: ClaimResult, metric: Metric): string {
   const where =
     pointText(claim.point) &&
     `, ${claim.cells > 1 ? `worst of ${claim.cells} cells: ` : 'at '}${pointText(claim.point)}`;
-  return `${metric.label}${whose}${where}: ${versus ? differenceText(estimate, metric) : estimateText(estimate, metric)}. Claimed: ${wanted}.`;
+  const mean = (versus ? changeText : valueText)(estimate.mean, metric);
+  const range = estimate.mean === null ? '' : ` (${decidingRange(claim, metric)})`;
+  return `${metric.label}${whose}${where}: ${mean}${range}. Claimed: ${wanted}.`;
 }

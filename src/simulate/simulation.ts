@@ -7,6 +7,7 @@ import { CountTally, RateTally } from '../stats/tallies.js';
 import { InputError } from '../text/problem.js';
 import { CareerError } from './block-values.js';
 import type { Executor, Stretch } from './executor.js';
+import { extremesOf } from './extremes.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
 import { CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
 
@@ -83,7 +84,9 @@ export class GroupResults {
     const index = this.indexOf(cell, metric);
     if (index < 0) return NOT_DEFINED;
     const moments = this.moments(cell, index);
-    return estimate(moments, moments.negative ? 'number' : this.ready.cells[cell].readings[index].kind);
+    const reading = this.ready.cells[cell].readings[index];
+    const extremes = extremesOf(this.totals.cells[cell].extremes, index, reading);
+    return estimate(moments, moments.negative ? 'number' : reading.kind, extremes);
   }
 
   /** Cell `first` less cell `second`, career by career. They must be one of the group's pairs. */
@@ -92,7 +95,10 @@ export class GroupResults {
     const [index, twin] = [this.indexOf(first, metric), this.indexOf(second, metric)];
     if (index < 0 || twin < 0) return NOT_DEFINED;
     const [yy, yx, xy, xx] = [0, 1, 2, 3].map((slot) => total(this.totals.pairs[pair], index * CROSS_MOMENTS + slot));
-    return pairedDifference(this.moments(first, index), this.moments(second, twin), { yy, yx, xy, xx }, this.careers);
+    const reading = this.ready.cells[first].readings[index];
+    const gaps = reading.kind === 'share' ? 'shares' : extremesOf(this.totals.gaps[pair], index, reading);
+    const [a, b] = [this.moments(first, index), this.moments(second, twin)];
+    return pairedDifference(a, b, { yy, yx, xy, xx }, this.careers, gaps);
   }
 
   counted(cell: number): Counted {

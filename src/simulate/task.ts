@@ -7,6 +7,7 @@ import { addBatch } from '../stats/tallies.js';
 import { BlockValues } from './block-values.js';
 import { checkTallies } from './broken-tally.js';
 import { CareerRows } from './career-rows.js';
+import { addExtremes, addGapExtremes } from './extremes.js';
 import { BLOCK, type ReadyGroup } from './group.js';
 import { type CellTotals, CROSS_MOMENTS, emptyTotals, MOMENTS, outstanding, type Totals } from './totals.js';
 
@@ -107,7 +108,11 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
     const byName = new Map(cells[second].readings.map((reading) => [reading.name, reading]));
     const twins = cells[first].readings.map(({ name }) => byName.get(name));
     const after = order.indexOf(first) > order.indexOf(second) ? first : second;
-    return { after, add: (): void => addCrossMoments(sheets[first], sheets[second], twins, totals.pairs[index]) };
+    const add = (): void => {
+      addCrossMoments(sheets[first], sheets[second], twins, totals.pairs[index]);
+      addGapExtremes(sheets[first], sheets[second], twins, totals.gaps[index]);
+    };
+    return { after, add };
   });
 
   for (let start = from; start < to; ) {
@@ -118,6 +123,7 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
       // The built-in games are tested for this, and their tallies are too large to search after every block.
       if (sheet.cell.tallied && !GAMES.includes(game)) checkTallies(game, sheet, dice, tallies[index]);
       addMoments(sheet, totals.cells[index].moments);
+      addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);
       noteCareers(sheet, totals.cells[index]);
       for (const comparison of comparisons) if (comparison.after === index) comparison.add();

@@ -1,5 +1,6 @@
 import { emptySums, mergeSums, type Sums } from '../stats/sums.js';
 import { RATE_SLOTS } from '../stats/tallies.js';
+import { emptyExtremes, mergeExtremes } from './extremes.js';
 import type { ReadyGroup } from './group.js';
 
 /** All that is kept of any number of careers. Totals merge in any order to the same result. */
@@ -24,6 +25,7 @@ export interface Notable {
 export interface CellTotals {
   /** MOMENTS sums for each of the cell's readings. */
   moments: Sums;
+  extremes: Float64Array;
   tallies: Record<string, Sums>;
   best?: Notable;
   worst?: Notable;
@@ -36,6 +38,8 @@ export interface Totals {
   cells: CellTotals[];
   /** CROSS_MOMENTS sums for each reading of each pair's first cell. */
   pairs: Sums[];
+  /** For each pair, the extremes of the gaps between twins. */
+  gaps: Float64Array[];
 }
 
 export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
@@ -43,6 +47,7 @@ export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
     careers: 0,
     cells: cells.map(({ readings, shapes, tallied }) => ({
       moments: emptySums(readings.length * MOMENTS),
+      extremes: emptyExtremes(readings.length),
       tallies: Object.fromEntries(
         Object.entries(tallied ? shapes : {}).map(([name, { rows, columns, rates }]) => [
           name,
@@ -51,6 +56,7 @@ export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
       ),
     })),
     pairs: pairs.map(([first]) => emptySums(cells[first].readings.length * CROSS_MOMENTS)),
+    gaps: pairs.map(([first]) => emptyExtremes(cells[first].readings.length)),
   };
 }
 
@@ -65,6 +71,7 @@ export function mergeTotals(into: Totals, from: Totals): void {
   into.cells.forEach((cell, index) => {
     const other = from.cells[index];
     mergeSums(cell.moments, other.moments);
+    mergeExtremes(cell.extremes, other.extremes);
     for (const name in cell.tallies) mergeSums(cell.tallies[name], other.tallies[name]);
     cell.best = outstanding(1, cell.best, other.best);
     cell.worst = outstanding(-1, cell.worst, other.worst);
@@ -72,5 +79,6 @@ export function mergeTotals(into: Totals, from: Totals): void {
   });
   into.pairs.forEach((pair, index) => {
     mergeSums(pair, from.pairs[index]);
+    mergeExtremes(into.gaps[index], from.gaps[index]);
   });
 }

@@ -1,5 +1,5 @@
 import { tidy } from '../text/numbers.js';
-import { gammaInterval, type Interval, reach, wilson } from './intervals.js';
+import { type Sampled, type Support, usualInterval } from './support.js';
 
 /** A share is 1 or 0 in each career, an amount is never negative, and a number may be anything. */
 export type MetricKind = 'share' | 'amount' | 'number';
@@ -13,9 +13,19 @@ export interface Estimate {
   sd: number | null;
   /** The standard error of the mean. */
   se: number | null;
-  /** The 95% interval of the mean. */
+  /** The 95% interval of the mean. Null too for a figure that has never varied, unless it is a share. */
   low: number | null;
   high: number | null;
+  /** For verdicts. A share needs none, as its mean and `n` say it all. */
+  support?: Support;
+}
+
+/** The lowest and highest of the careers' values, or of the gaps between twins. */
+export interface Extremes {
+  least: number;
+  most: number;
+  /** For a ratio, they are of the residuals y − ratio × x, and so lie around 0 and not around the mean. */
+  residuals?: boolean;
 }
 
 /** Sums over careers, for estimating Σy / Σx. A plain mean has x = 1. */
@@ -56,65 +66,64 @@ function standardError({ value, size }: { value: number; size: number }, n: numb
   return value <= size * ROUNDING ? 0 : Math.sqrt((value * n) / (n - 1));
 }
 
-function described(kind: MetricKind, n: number, mean: number, se: number, [low, high]: Interval): Estimate {
+/** How far the denominator's own luck could scale a ratio: 0 for a mean, and about 1 / √events if they are rare. */
+function denominatorError({ n, x, xx }: Moments): number {
+  return Math.sqrt(Math.max(0, xx / (x * x) - 1 / n));
+}
+
+/** A ratio's interval is lopsided by about z² times that error, and a sway this many times as large allows for it. */
+const RATIO_SWAY = 2.5;
+
+function supportOf(sides: Moments[], mean: number, se: number, extremes: Extremes | 'shares'): Support {
+  const counted = Math.min(...sides.map(({ n, x, xx }) => Math.min(n, Math.round((x * x) / xx))));
+  const weight = Math.min(...sides.map(({ x }) => Math.abs(x)));
+  if (extremes === 'shares') return { counted, down: tidy(1 / weight, 6), up: tidy(1 / weight, 6), bounded: true };
+  const least = se * Math.max(1 / Math.sqrt(counted), RATIO_SWAY * Math.max(...sides.map(denominatorError)));
+  const centre = extremes.residuals ? 0 : mean;
+  const sway = (distance: number): number => (se === 0 ? 0 : tidy(Math.max(least, distance / weight), 6));
+  const [down, up] = [sway(centre - extremes.least), sway(extremes.most - centre)];
+  return sides[0].x < 0 ? { counted, down: up, up: down } : { counted, down, up };
+}
+
+export function described(figures: Sampled): Estimate {
+  const { kind, n, mean, se, support } = figures;
+  const [low, high] = usualInterval(figures) ?? [null, null];
   return {
     kind,
     n,
     mean: tidy(mean),
     sd: tidy(se * Math.sqrt(n), 6),
     se: tidy(se, 6),
-    low: tidy(low),
-    high: tidy(high),
+    low: low && tidy(low),
+    high: high && tidy(high),
+    ...(support && { support }),
   };
 }
 
-export function estimate(moments: Moments, kind: MetricKind): Estimate {
+/** Without `extremes`, no one value is taken to stand out, as suits the means of batches. */
+export function estimate(moments: Moments, kind: MetricKind, extremes?: Extremes): Estimate {
   const { n } = moments;
   if (moments.x === 0) return { kind, n, mean: null, ...NO_SPREAD };
   const mean = moments.y / moments.x;
   if (n < 2) return { kind, n, mean: tidy(mean), ...NO_SPREAD };
   const se = standardError(variance(moments), n);
-  const t = reach(0.05, n - 1);
-  if (kind === 'share') return described(kind, n, mean, se, wilson(mean, n, reach(0.05)));
-  return described(
-    kind,
-    n,
-    mean,
-    se,
-    kind === 'amount' ? gammaInterval(mean, se, n, t) : [mean - t * se, mean + t * se],
-  );
+  const support = kind === 'share' ? undefined : extremes && supportOf([moments], mean, se, extremes);
+  return described({ kind, n, mean, se, support });
 }
 
 /** Variant a less variant b over `n` twin careers. What the twins share cancels out of the error. */
-export function pairedDifference(a: Moments, b: Moments, cross: CrossMoments, n: number): Estimate {
+export function pairedDifference(
+  a: Moments,
+  b: Moments,
+  cross: CrossMoments,
+  n: number,
+  extremes: Extremes | 'shares',
+): Estimate {
   if (a.x === 0 || b.x === 0) return { kind: 'number', n, mean: null, ...NO_SPREAD };
   const mean = a.y / a.x - b.y / b.x;
   const fewest = Math.min(a.n, b.n);
   if (fewest < 2) return { kind: 'number', n, mean: tidy(mean), ...NO_SPREAD };
   const [ofA, ofB, shared] = [variance(a), variance(b), covariance(a, b, cross)];
   const se = standardError({ value: ofA.value + ofB.value - 2 * shared.value, size: ofA.size + ofB.size }, fewest);
-  const half = reach(0.05, fewest - 1) * se;
-  return described('number', n, mean, se, [mean - half, mean + half]);
-}
-
-/**
- * An interval to decide by, which misses with chance `alpha` at most, even far out in the tails. It is endless
- * where the estimate is not defined. Wilson's interval is too bold out there when events are rare, so a share
- * takes the gamma interval of its rarer side.
- */
-export function decisiveInterval(
-  { kind, n, mean, se }: Pick<Estimate, 'kind' | 'n' | 'mean' | 'se'>,
-  alpha: number,
-): Interval {
-  if (mean === null || se === null) return [-Infinity, Infinity];
-  const t = reach(alpha, n - 1);
-  if (kind === 'number') {
-    // A change not yet seen still might come. One is taken to be worth 1, or se × n if that is less: none seen exceeded it.
-    const worth = se === 0 ? 1 : Math.min(1, se * n);
-    const half = Math.sqrt((t * se) ** 2 + ((t * t * worth) / n) ** 2);
-    return [mean - half, mean + half];
-  }
-  if (kind === 'amount') return gammaInterval(mean, se, n, t);
-  const [low, high] = gammaInterval(Math.min(mean, 1 - mean), se, n, t);
-  return mean <= 0.5 ? [low, Math.min(1, high)] : [Math.max(0, 1 - high), 1 - low];
+  return described({ kind: 'number', n, mean, se, support: supportOf([a, b], mean, se, extremes) });
 }

@@ -27,17 +27,29 @@ export function wilson(share: number, n: number, z: number): Interval {
   return [share === 0 ? 0 : middle - half, share === 1 ? 1 : middle + half];
 }
 
+/** An end of the interval for a Poisson count, by Wilson and Hilferty's cube. A negative `z` gives the lower one. */
+function poissonEnd(events: number, z: number): number {
+  const root = Math.max(0, 1 - 1 / (9 * events) + z / (3 * Math.sqrt(events)));
+  return events * root * root * root;
+}
+
 /**
- * For the mean of something never negative: Fay and Feuer's gamma interval, by Wilson and Hilferty's cube.
- * It treats the mean as a Poisson count of equal events, so it is lopsided when they are rare and becomes the
- * usual mean ± z·se when they are common. With no events at all, one is taken to be worth 1.
+ * For the mean of something never negative: Fay and Feuer's gamma interval. It treats the mean as a Poisson count of
+ * equal events, so it is lopsided when they are rare and becomes the usual mean ± z·se when they are common. With no
+ * events at all, one is taken to be worth 1, which is right only for shares and counts.
  */
 export function gammaInterval(mean: number, se: number, n: number, z: number): Interval {
   if (mean > 0 && se === 0) return [mean, mean];
   const worth = mean > 0 ? (se * se) / mean : 1 / n;
-  const bound = (events: number, side: number): number => {
-    const root = Math.max(0, 1 - 1 / (9 * events) + (side * z) / (3 * Math.sqrt(events)));
-    return worth * events * root * root * root;
-  };
-  return [mean > 0 ? bound(mean / worth, -1) : 0, bound(mean / worth + 1, 1)];
+  return [mean > 0 ? worth * poissonEnd(mean / worth, -z) : 0, worth * poissonEnd(mean / worth + 1, z)];
+}
+
+/**
+ * How far an interval reaches on a side towards which one career can move the mean by `sway`. The error is treated as
+ * a Poisson count of such careers, with one more to come, so this falls to z·se as the sway does to 0.
+ */
+export function reachWithSway(se: number, sway: number, z: number): number {
+  if (sway <= se * 1e-6) return z * se;
+  const events = (se / sway) ** 2;
+  return sway * (poissonEnd(events + 1, z) - events);
 }

@@ -38,6 +38,39 @@ export interface SobolIndices {
 
 const clamped = (share: number): number => tidy(Math.min(1, Math.max(0, share)), 6);
 
+type Pair = { first: SobolIndex; total: SobolIndex };
+
+/**
+ * The two indices are estimated apart, so chance can put a setting's share alone above its share with the others, which
+ * cannot be. They are then taken as equal, at the mean of the two that trusts the sharper more.
+ */
+function ordered({ first, total }: Pair): Pair {
+  const [ofFirst, ofTotal] = [first, total].map(({ low, high }) => (high - low) ** 2 + Number.MIN_VALUE);
+  const met = first.mean + ((total.mean - first.mean) * ofFirst) / (ofFirst + ofTotal);
+  const [alone, withOthers] = first.mean > total.mean ? [met, met] : [first.mean, total.mean];
+  const low = Math.min(first.low, alone);
+  const high = Math.max(total.high, withOthers);
+  return {
+    first: { mean: alone, low, high: Math.max(alone, Math.min(first.high, high)) },
+    total: { mean: withOthers, low: Math.min(withOthers, Math.max(total.low, low)), high },
+  };
+}
+
+/** Within 0 and 1, in order, and with shares alone that add up to no more than the whole. */
+function possible(inputs: Pair[]): Pair[] {
+  const pairs = inputs.map(ordered);
+  const whole = Math.max(1, sum(pairs.map(({ first }) => Math.max(0, first.mean))));
+  const finished = ({ mean, low, high }: SobolIndex): SobolIndex => ({
+    mean: clamped(mean),
+    low: clamped(Math.min(low, mean)),
+    high: clamped(high),
+  });
+  return pairs.map(({ first, total }) => ({
+    first: finished({ ...first, mean: first.mean / whole }),
+    total: finished(total),
+  }));
+}
+
 /** `batches` are two or more independent repeats of the design. The intervals are a jackknife over them. */
 export function sobolIndices(batches: SobolRow[][]): SobolIndices {
   const rows = batches.flat();
@@ -55,7 +88,7 @@ export function sobolIndices(batches: SobolRow[][]): SobolIndices {
     const parts = sums(term);
     const share = sum(parts) / variance;
     const error = half(parts.map((part, batch) => (sum(parts) - part) / (variance - variances[batch])));
-    return { mean: clamped(share), low: clamped(share - error), high: clamped(share + error) };
+    return { mean: share, low: share - error, high: share + error };
   };
   const varies =
     rows.some(({ changes }) => changes.some((change) => change.mean !== 0)) &&
@@ -64,10 +97,12 @@ export function sobolIndices(batches: SobolRow[][]): SobolIndices {
     mean: tidy(centre, 6),
     sd: varies ? tidy(Math.sqrt(variance / rows.length), 6) : 0,
     inputs: varies
-      ? rows[0].changes.map((_, input) => ({
-          first: index(({ b, changes }) => (b.mean - centre) * changes[input].mean),
-          total: index(({ changes }) => square(changes[input]) / 2),
-        }))
+      ? possible(
+          rows[0].changes.map((_, input) => ({
+            first: index(({ b, changes }) => (b.mean - centre) * changes[input].mean),
+            total: index(({ changes }) => square(changes[input]) / 2),
+          })),
+        )
       : null,
   };
 }

@@ -58,7 +58,11 @@ export class RateTally {
   ): Pick<Estimate, 'n' | 'mean' | 'low' | 'high'> {
     const [y, yy, xy] = [0, 1, 2].map((slot) => this.slot(row, column, slot));
     const [x, xx, , batches] = [0, 1, 2, 3].map((slot) => this.slot(row, 0, slot));
-    const { mean, low, high } = estimate({ n: y === 0 && yy === 0 ? x : batches, y, yy, x, xx, xy }, kind);
+    // A counter that has stayed at 0 bounds the share of occasions that would move it.
+    const { mean, low, high } =
+      yy === 0 && kind === 'amount'
+        ? estimate({ n: x, y, yy, x, xx: x, xy }, 'share')
+        : estimate({ n: batches, y, yy, x, xx, xy }, kind);
     return { n: x, mean, low, high };
   }
 }

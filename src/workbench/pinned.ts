@@ -96,7 +96,7 @@ function changeNote(pair: Result, name: string): string {
   const metric = metricNamed(pair, name);
   const change = now.differences?.[name];
   if (change?.mean == null) return 'Cannot be compared';
-  if (change.mean === 0 && change.low === change.high) return 'No change';
+  if (change.mean === 0 && change.se === 0) return 'No change';
   const size = changeText(change.mean, metric);
   const whole = differenceText(change, metric);
   const lines = isClear(change) ? [size, whole.slice(size.length).trim()] : ['No clear change', whole];

@@ -3,6 +3,7 @@ import { readBaseline } from '../../src/analysis/baseline.js';
 import { checkScenarios } from '../../src/analysis/check.js';
 import { highStrung } from '../../src/games/high-strung/index.js';
 import { check } from '../../src/index.js';
+import { junit } from '../../src/report/check/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { coin, onOneThread } from '../support/coin.js';
 
@@ -50,6 +51,22 @@ describe('claims', () => {
     expect(claims.map(({ verdict, point, cells }) => [verdict, point['rules.p'], cells])).toEqual([
       ['fail', 0.9, 3],
       ['pass', 0.7, 2],
+    ]);
+  });
+
+  test('in the same words are tests of different names', async () => {
+    const claims = [{}, { variant: 'fair' }, { variant: 'fair' }, { says: 'baseline' }].map((more) => ({
+      ...{ says: 'Heads come up', metric: 'heads', min: 0.1 },
+      ...more,
+    }));
+    const scenario = readScenario({ careers: 250, variants: { fair: { 'rules.p': 0.4 } }, claims }, { game: coin });
+    const xml = junit((await checkScenarios([{ scenario }], {}, onOneThread())).result);
+    expect([...xml.matchAll(/<testcase [^>]* name="([^"]*)"/g)].map(([, name]) => name)).toEqual([
+      'Heads come up (heads in base)',
+      'Heads come up (heads in fair)',
+      'Heads come up (heads in fair) (2)',
+      'baseline (2)',
+      'baseline',
     ]);
   });
 
@@ -134,8 +151,54 @@ describe('baselines', async () => {
       verdict: 'pass',
       baseline: { appeared: ['tails of base', 'tails of +1'] },
     });
-    expect(await against({ variants: {} })).toMatchObject({ verdict: 'fail', baseline: { vanished: ["'+1"] } });
+    expect(await against({ variants: {} })).toMatchObject({ verdict: 'fail', baseline: { vanished: ['+1'] } });
     expect(await check({}, { game: coin })).toMatchObject({ verdict: 'fail', baseline: 'missing' });
+  });
+
+  test('a variant or a swept value that the baseline lacks fails', async () => {
+    const variants = { '+1': { 'rules.p': 0.6 }, wrecked: { 'rules.p': 0 } };
+    expect(await against({ variants })).toMatchObject({ verdict: 'fail', baseline: { unsaved: ['wrecked'] } });
+    const swept = (values, options) =>
+      check({ careers: 500, sweep: { 'rules.p': values } }, { game: coin, ...options });
+    const { newBaseline } = await swept([0.1, 0.2], { update: true });
+    expect((await swept([0.1, 0.2, 0.3], { baseline: newBaseline })).verdict).toBe('fail');
+  });
+
+  test.each([
+    ['1.1', '1.10'],
+    ['01', '1'],
+    ['1e3', '1000'],
+    ['＋1', '－1'],
+    ['=1', "'=1"],
+  ])('the names %s and %s are text', async (one, other) => {
+    const checked = (p, options) =>
+      check(
+        { careers: 500, variants: { [one]: { 'rules.p': p }, [other]: { 'rules.p': 0.6 } } },
+        { game: coin, ...options },
+      );
+    const { newBaseline } = await checked(0.4, { update: true });
+    expect(await checked(0.4, { baseline: newBaseline })).toMatchObject({ verdict: 'pass', baseline: { compared: 3 } });
+    expect((await checked(0.9, { baseline: newBaseline })).baseline.moved).toMatchObject([{ cell: one }]);
+  });
+
+  test('a name that a spreadsheet has rewritten is still found, if no other reads alike', async () => {
+    const scenario = { careers: 500, variants: { '1.10': { 'rules.p': 0.6 } } };
+    const { newBaseline } = await check(scenario, { game: coin, update: true });
+    const baseline = newBaseline.replace(',1.10,', ',1.1,');
+    expect(await check(scenario, { game: coin, baseline })).toMatchObject({
+      verdict: 'pass',
+      baseline: { compared: 2 },
+    });
+  });
+
+  test('a figure that most careers had and now few do has moved', async () => {
+    const checked = (odds, options) =>
+      check(
+        { careers: 1000, measures: { luck: { value: 'heads', given: `chance(${odds})` } } },
+        { game: coin, ...options },
+      );
+    const { newBaseline } = await checked(0.2, { update: true });
+    expect(moved(await checked(0.005, { baseline: newBaseline }))).toEqual(['luck']);
   });
 
   test('too few careers leave a changed baseline undecided', async () => {

@@ -28,7 +28,7 @@ describe('one setting at a time', () => {
 
   test('a setting that is never read, or only changes the dice, shows no effect', async () => {
     const result = await sensitivity({}, options);
-    const unread = { detected: false, effect: { mean: 0, low: 0, high: 0 } };
+    const unread = { detected: false, effect: { mean: 0, se: 0 } };
     expect(stepsOf(result, 'unread')).toMatchObject([unread, unread]);
     expect(stepsOf(result, 'shuffle').map(({ effect, detected }) => [effect.se > 0, detected])).toEqual([
       [true, false],

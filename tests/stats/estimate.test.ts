@@ -1,10 +1,11 @@
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { generator } from '../../src/dice/dice.js';
-import { decisiveInterval, estimate, pairedDifference } from '../../src/stats/estimate.js';
+import { estimate, pairedDifference } from '../../src/stats/estimate.js';
 import { binMiddle, binOf, histogramQuantile } from '../../src/stats/histogram.js';
 import { gammaInterval, reach, wilson } from '../../src/stats/intervals.js';
 import { emptySums } from '../../src/stats/sums.js';
+import { decisiveInterval } from '../../src/stats/support.js';
 import { survival } from '../../src/stats/survival.js';
 import { addBatch, RATE_SLOTS, RateTally } from '../../src/stats/tallies.js';
 
@@ -19,13 +20,21 @@ const moments = (y, x = ones(y)) => ({
   xx: dot(x, x),
   xy: dot(x, y),
 });
-const difference = (ya, yb, xa = ones(ya), xb = ones(yb)) =>
-  pairedDifference(
+const extremes = (values) => ({ least: Math.min(...values), most: Math.max(...values) });
+const residuals = (y, x) => ((ratio) => y.map((value, at) => value - ratio * x[at]))(sum(y) / sum(x));
+const difference = (ya, yb, xa = ones(ya), xb = ones(yb)) => {
+  const [ofA, ofB] = [residuals(ya, xa), residuals(yb, xb)];
+  return pairedDifference(
     moments(ya, xa),
     moments(yb, xb),
     { yy: dot(ya, yb), yx: dot(ya, xb), xy: dot(xa, yb), xx: dot(xa, xb) },
     ya.length,
+    [...ya, ...yb].every((value) => value === 0 || value === 1)
+      ? 'shares'
+      : { ...extremes(ofA.map((value, at) => value - ofB[at])), residuals: true },
   );
+};
+const meanOf = (values, kind) => estimate(moments(values), kind, extremes(values));
 const sample = (n, draw) => Array.from({ length: n }, draw);
 
 describe('known answers', () => {
@@ -65,8 +74,13 @@ describe('known answers', () => {
     });
   });
 
-  test('a constant fraction has no spread, and nothing has no mean', () => {
-    expect(estimate(moments(Array(999).fill(0.1)), 'amount')).toMatchObject({ sd: 0, low: 0.1, high: 0.1 });
+  test('a constant fraction has no spread and no interval, and nothing has no mean', () => {
+    expect(estimate(moments(Array(999).fill(0.1)), 'amount')).toMatchObject({
+      mean: 0.1,
+      sd: 0,
+      low: null,
+      high: null,
+    });
     expect(estimate(moments([]), 'amount')).toMatchObject({ n: 0, mean: null, low: null });
   });
 
@@ -91,6 +105,19 @@ describe('known answers', () => {
     ]);
   });
 
+  test('the lower bound of the share of spells that are over never falls, even as the last one ends', () => {
+    const random = generator('spells');
+    for (let round = 0; round < 200; round++) {
+      const counts = () => sample(12, (_, length) => Math.floor((random() * 60) / (1 + length) ** 2));
+      const points = survival([...counts(), 1], [...counts(), 0]);
+      const lows = points.map(({ low }) => low);
+      expect(lows).toEqual(lows.toSorted((a, b) => a - b));
+      expect(points.filter(({ low, over, high }) => low > over || over > high)).toEqual([]);
+    }
+    // With none cut short it is a plain share: all 100 of 100, whose Wilson bound is n / (n + z²).
+    expect(survival([0, 99, 1], [0, 0, 0])[2].low).toBeCloseTo(100 / 103.8415, 4);
+  });
+
   test('histogram bins are exact below 64 and within 2% above', () => {
     for (let value = 0; value < 100_000; value++) {
       if (Math.abs(binMiddle(binOf(value)) - value) > (value < 64 ? 0 : value / 50))
@@ -104,10 +131,15 @@ describe('95% intervals cover the truth', () => {
   const random = generator('coverage');
   const chance = (p) => (random() < p ? 1 : 0);
   const length = () => 1 + Math.floor(random() * 9);
+  const longTail = () => -Math.log(1 - random());
   const hits = (trials, p) => sum(sample(trials, () => chance(p)));
   // 2,000 samples put the standard error of a coverage near 0.5 points.
   const coverage = (truth, measure) =>
-    mean(sample(2000, measure).map(({ low, high }) => Number(low <= truth && truth <= high)));
+    mean(
+      sample(2000, measure)
+        .filter(({ low }) => low !== null)
+        .map(({ low, high }) => Number(low <= truth && truth <= high)),
+    );
 
   // With few events, coverage jumps about as the rate changes, so one rate would be luck either way.
   test('rare shares, over rates that give 1 to 10 events', () => {
@@ -123,9 +155,59 @@ describe('95% intervals cover the truth', () => {
 
   test.each([
     ['a common share', 0.5, 0.965, () => estimate(moments(sample(400, () => chance(0.5))), 'share')],
-    ['a common amount', 5, 0.965, () => estimate(moments(sample(400, length)), 'amount')],
+    ['a common amount', 5, 0.965, () => meanOf(sample(400, length), 'amount')],
     // With a handful of events, no interval can be both safe and tight.
-    ['a rare amount', 0.003 * 5, 1, () => estimate(moments(sample(2000, () => chance(0.003) * length())), 'amount')],
+    [
+      'a rare amount',
+      0.003 * 5,
+      1,
+      () =>
+        meanOf(
+          sample(2000, () => chance(0.003) * length()),
+          'amount',
+        ),
+    ],
+    [
+      'a rare prize with a long tail',
+      0.01,
+      1,
+      () =>
+        meanOf(
+          sample(400, () => chance(0.01) * longTail()),
+          'amount',
+        ),
+    ],
+    [
+      'a rare loss from a steady sum',
+      9.99,
+      1,
+      () =>
+        meanOf(
+          sample(400, () => 10 - chance(0.01) * longTail()),
+          'number',
+        ),
+    ],
+    [
+      'a rare difference',
+      0.01,
+      1,
+      () =>
+        difference(
+          sample(400, () => 2 + chance(0.01) * longTail()),
+          Array(400).fill(2),
+        ),
+    ],
+    [
+      'a rare difference of shares',
+      0.005,
+      1,
+      () =>
+        difference(
+          sample(400, () => chance(0.005)),
+          Array(400).fill(0),
+        ),
+    ],
+    ['the mean of a dozen careers', 5, 0.975, () => meanOf(sample(12, length), 'number')],
     [
       'a ratio of sums',
       0.3,
@@ -225,6 +307,25 @@ describe('intervals to decide by', () => {
           alpha,
         );
         if (expected / n < low || expected / n > high) missed += p;
+      }
+      expect(missed).toBeLessThan(alpha);
+    }
+  });
+
+  test.each([
+    ['prize', 'amount', 0, 700],
+    ['loss', 'number', 10, -700],
+    ['shortfall from a usual amount', 'amount', 40, -27],
+  ])('hold their level for a rare %s, by exact Poisson sums', (_, kind, usual, size) => {
+    const [n, alpha] = [20000, 0.001];
+    for (const expected of [0.2, 1, 3, 10, 20, 40, 100]) {
+      const truth = usual + (size * expected) / n;
+      let missed = 0;
+      for (let events = 0, p = Math.exp(-expected); events < 250; p *= expected / ++events) {
+        const [y, yy] = [1, 2].map((power) => (n - events) * usual ** power + events * (usual + size) ** power);
+        const seen = extremes(events > 0 ? [usual, usual + size] : [usual]);
+        const [low, high] = decisiveInterval(estimate({ n, y, yy, x: n, xx: n, xy: y }, kind, seen), alpha);
+        if (truth < low || truth > high) missed += p;
       }
       expect(missed).toBeLessThan(alpha);
     }

@@ -18,3 +18,22 @@ test('the intervals cover the true indices about 95 times in 100', () => {
     expect(covered.length / found.length).toBeLessThan(0.99);
   }
 });
+
+test('a share alone is never above the share with the others, and those alone never add up to more than all', () => {
+  // For 3x + y on whole numbers nothing acts together, so the raw estimates cross about half the time.
+  const sure = (mean) => ({ mean, noise: 0 });
+  const row = (point) => {
+    const [x, y, u, v] = point.map((share) => Math.floor(share * 3));
+    return { a: sure(3 * x + y), b: sure(3 * u + v), changes: [sure(3 * (u - x)), sure(v - y)] };
+  };
+  const random = generator('order');
+  for (let round = 0; round < 100; round++) {
+    const { inputs } = sobolIndices(Array.from({ length: 8 }, () => scrambledHalton(16, 4, random).map(row)));
+    for (const { first, total } of inputs) {
+      for (const key of ['low', 'mean', 'high']) expect(first[key]).toBeLessThanOrEqual(total[key]);
+      for (const { low, mean, high } of [first, total]) expect(low <= mean && mean <= high).toBe(true);
+    }
+    expect(inputs[0].first.mean + inputs[1].first.mean).toBeLessThan(1.00001);
+    expect(inputs[0].first.mean).toBeGreaterThan(0.7);
+  }
+});

@@ -45,6 +45,7 @@ interface Push {
 export const MOST_SUBJECTS = 24;
 /** In multiples of the scenario's `careers`. */
 const ALLOWANCE = 40;
+const CLOSE_CALL = 4;
 /** A change is let go on less evidence than it takes to blame one. */
 const LETTING_GO = 0.05;
 
@@ -80,8 +81,14 @@ export class Overturner {
     search.stage('Testing the claims');
     for (const subject of subjects) this.unchanged.set(subject, new ClaimTrial(scenario, subject, {}, scenario.seed));
     const claims = subjects.reduce((sum, subject) => sum + subject.claims.length, 0);
-    const own = looks(scenario.careers, Math.min(scenario.maxCareers, 4 * scenario.careers));
-    await settle(search, [...this.unchanged.values()], own, () => evenRisks(FALSE_ALARMS / 4 / claims / own.length));
+    const own = looks(scenario.careers, scenario.maxCareers);
+    await settle(
+      search,
+      [...this.unchanged.values()],
+      own,
+      () => evenRisks(FALSE_ALARMS / 4 / claims / own.length),
+      (open, look) => open.filter((trial) => look <= CLOSE_CALL * scenario.careers || trial.hasSeenLittle),
+    );
 
     for (const subject of subjects) this.addPushes(subject);
     // Every push gets a first look, whatever that costs, and some careers are always kept for the later ones.

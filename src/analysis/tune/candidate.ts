@@ -30,6 +30,10 @@ export class Candidate {
     return worstVerdict(this.trials.flatMap((trial) => trial.subject.claims.map((claim) => trial.verdict(claim))));
   }
 
+  get hasSeenLittle(): boolean {
+    return this.trials.some((trial) => trial.hasSeenLittle);
+  }
+
   /** How far each claim's mean lies outside its bounds, by subject and then by claim. */
   get misses(): number[] {
     return this.trials.flatMap(({ subject, judgements }) =>
@@ -48,22 +52,26 @@ export class Candidate {
   }
 }
 
-/** Judges candidates at fixed looks. Each plays on only while `wanted`, which by default is until a claim fails. */
+/**
+ * Judges candidates at fixed looks. Each plays on only while `wanted`, which by default is until a claim fails.
+ * A close call is given up after `patience` careers.
+ */
 export function judgeAll(
   search: Search,
   candidates: Candidate[],
   looks: number[],
   alpha: number,
   wanted = (candidate: Candidate): boolean => candidate.verdict !== 'fail',
+  patience = Infinity,
 ): Promise<void> {
   return settle(
     search,
     candidates.flatMap(({ trials }) => trials),
     looks,
     () => evenRisks(alpha),
-    (open) => {
+    (open, look) => {
       const live = new Set(candidates.filter(wanted).flatMap(({ trials }) => trials));
-      return open.filter((trial) => live.has(trial));
+      return open.filter((trial) => live.has(trial) && (look <= patience || trial.hasSeenLittle));
     },
   );
 }

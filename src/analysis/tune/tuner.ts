@@ -21,7 +21,7 @@ export const AT_ONCE = 12;
 export const ROUGH = 0.002;
 /** The share of the limit for trying combinations in order, if it cannot reach them all. */
 const IN_ORDER = 0.5;
-/** In multiples of the scenario's `careers`. */
+/** For a close call, in multiples of the scenario's `careers`. */
 const MOST_CONFIRMING = 8;
 
 export class Tuner {
@@ -40,11 +40,11 @@ export class Tuner {
     private readonly search: Search,
     private readonly subjects: Subject[],
     private readonly grid: Grid,
-    private readonly limit: number,
+    private limit: number,
   ) {
     const { careers, maxCareers } = search.scenario;
     this.looks = looks(BLOCK, search.share(1));
-    this.freshLooks = looks(careers, Math.min(maxCareers, MOST_CONFIRMING * careers));
+    this.freshLooks = looks(careers, maxCareers);
   }
 
   candidate(pick: Pick, dice: string): Candidate | undefined {
@@ -57,7 +57,8 @@ export class Tuner {
     const attempt = ++this.confirmations;
     const candidate = this.candidate(pick, `confirmation ${attempt}`) as Candidate;
     const tests = claimTests(this.search.scenario) * this.freshLooks.length;
-    await judgeAll(this.search, [candidate], this.freshLooks, FALSE_ALARMS / (attempt * (attempt + 1)) / tests, wanted);
+    const alpha = FALSE_ALARMS / (attempt * (attempt + 1)) / tests;
+    await judgeAll(this.search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING * this.freshLooks[0]);
     return candidate;
   }
 
@@ -102,6 +103,8 @@ export class Tuner {
     this.spreads = written.trials.flatMap((trial) =>
       trial.subject.claims.map((claim) => trial.estimate(claim).sd || Math.abs(trial.estimate(claim).mean ?? 0) || 1),
     );
+    // A figure that never varies takes `maxCareers` to judge, which must not use up the search's own careers.
+    if (this.search.seldomVarying.size > 0) this.limit += this.search.played;
     this.note(written);
     if (written.verdict === 'pass') this.solution = written;
     return written;
@@ -126,7 +129,7 @@ export class Tuner {
         // One that waited for a pass that was not confirmed has not had its turn.
         if (candidate.verdict === 'undecided' && waits(candidate)) continue;
         this.note(candidate);
-        if (candidate.verdict === 'fail' || this.shortfall(candidate) > 0) continue;
+        if (candidate.verdict === 'fail' || (this.shortfall(candidate) > 0 && !candidate.hasSeenLittle)) continue;
         if (candidate.verdict === 'undecided' && search.played >= this.limit) continue;
         const fresh = await this.judgeAfresh(candidate.pick);
         this.note(fresh);

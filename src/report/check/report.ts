@@ -1,6 +1,7 @@
 import type { CheckResult, FileCheck } from '../../analysis/check.js';
 import type { ClaimResult } from '../../analysis/claims.js';
-import { type Change, FEWEST } from '../../analysis/movement.js';
+import type { Change } from '../../analysis/movement.js';
+import { FEWEST_COUNTED } from '../../stats/support.js';
 import { listed } from '../../text/names.js';
 import { counted, percent } from '../../text/numbers.js';
 import type { Prose, Report, TextTable } from '../document.js';
@@ -48,9 +49,9 @@ function baselineSentences({ baseline, baselineVerdict }: FileCheck): string[] {
   }
   if (baselineVerdict === 'undecided')
     return [
-      `The figures differ from the baseline, but under ${FEWEST} careers cannot tell a change from chance. Play more, and update it.`,
+      `The figures differ from the baseline, but under ${FEWEST_COUNTED} careers cannot tell a change from chance. Play more, and update it.`,
     ];
-  const { moved, steady, appeared, vanished, compared, identical } = baseline;
+  const { moved, steady, unjudged, appeared, unsaved, vanished, compared, identical } = baseline;
   const still = identical
     ? `All ${counted(compared, 'figure')} are identical to the baseline.`
     : `None of ${counted(compared, 'figure')} has moved beyond noise and tolerance.`;
@@ -60,6 +61,8 @@ function baselineSentences({ baseline, baselineVerdict }: FileCheck): string[] {
       : `${moved.length} of ${counted(compared, 'figure')} moved${moved.length > MOST_LISTED ? `; the table has the first ${MOST_LISTED}` : ''}.`,
     steady.length > 0 &&
       `The smallest changes that it could have seen: ${listed(steady.map((change) => `${smallestText(change)} in ${change.metric}`))}.`,
+    unjudged.length > 0 && `Too few careers to judge: ${some(unjudged)}.`,
+    unsaved.length > 0 && `Not in the baseline, and so not guarded: ${some(unsaved)}.`,
     vanished.length > 0 && `Gone since the baseline: ${some(vanished)}.`,
     appeared.length > 0 && `New since the baseline: ${some(appeared)}.`,
     baselineVerdict === 'fail' && 'If this is meant, accept it with "check --update".',
@@ -69,10 +72,13 @@ function baselineSentences({ baseline, baselineVerdict }: FileCheck): string[] {
 function claimEvidence(claim: ClaimResult, file: FileCheck): string {
   if (claim.estimate.mean === null)
     return `${claim.metric} is not defined: no career met its "given", or its "per" adds up to 0.`;
+  const played = counted(claim.estimate.n, 'career');
   const advice =
-    claim.verdict === 'undecided'
-      ? ` Too close to call after ${counted(claim.estimate.n, 'career')}: widen the bound, or raise maxCareers.`
-      : '';
+    claim.verdict !== 'undecided'
+      ? ''
+      : claim.seldomVaried
+        ? ` Too little was seen in ${played} that counted: raise maxCareers.`
+        : ` Too close to call after ${played}: widen the bound, or raise maxCareers.`;
   return evidenceText(claim, metricNamed(file, claim.metric)) + advice;
 }
 
@@ -108,15 +114,31 @@ export function checkReport({ files, budget }: CheckResult): Report {
   };
 }
 
+/** GitLab keeps only the first test of a name. Claims in the same words are told apart by subject, or else by number. */
+function testNames(claims: ClaimResult[]): string[] {
+  // XML reads a tab or a line end in an attribute as a space.
+  const words = claims.map(({ says }) => says.replace(/\s+/g, ' '));
+  const taken = new Set(['baseline']);
+  return claims.map(({ metric, variant, versus }, at) => {
+    const shared = words.indexOf(words[at]) !== words.lastIndexOf(words[at]);
+    const wanted = words[at] + (shared ? ` (${metric} in ${variant}${versus ? ` against ${versus}` : ''})` : '');
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+    taken.add(name);
+    return name;
+  });
+}
+
 /** An undecided claim is an error, not a skip, because the command does not pass either. */
 export function junit({ files }: CheckResult): string {
   const suites = files.map((file) => {
     const suite = file.file ?? file.title;
     const moved = typeof file.baseline === 'string' ? [] : movedTable(file.baseline.moved).rows;
     const changes = moved.map(([cell, metric, from, to]) => `${metric} in ${cell}: from ${from} to ${to}`);
+    const names = testNames(file.claims);
     const cases = [
-      ...file.claims.map((claim) => ({
-        name: claim.says,
+      ...file.claims.map((claim, at) => ({
+        name: names[at],
         verdict: claim.verdict,
         lines: [claimEvidence(claim, file)],
       })),

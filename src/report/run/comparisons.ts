@@ -5,6 +5,7 @@ import { heatMap } from '../../kit/charts/heat.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import type { Metric } from '../../kit/game.js';
 import type { ChartChoice } from '../../scenario/report-plan.js';
+import type { Estimate } from '../../stats/estimate.js';
 import { listed } from '../../text/names.js';
 import { changeText, differenceText, estimateText, isClear, pointText, valueText } from '../phrases.js';
 
@@ -75,10 +76,10 @@ const DIRECTIONS = { Higher: COLOURS.blue, Lower: COLOURS.red, 'No clear differe
 
 export function differencesFigure(result: Result, choice: ChartChoice): Figure | undefined {
   const cells = cellsAt(result, choice.point).slice(0, MOST_ROWS + 1);
-  const changes = (metric: Metric): { variant: string; mean: number; low: number | null; high: number | null }[] =>
+  const changes = (metric: Metric): (Estimate & { variant: string; mean: number })[] =>
     cells.flatMap(({ variant, differences }) => {
-      const { mean, low, high } = differences?.[metric.name] ?? { mean: null, low: null, high: null };
-      return mean === null ? [] : [{ variant, mean, low, high }];
+      const change = differences?.[metric.name];
+      return change?.mean == null ? [] : [{ ...change, variant, mean: change.mean }];
     });
   const drawn = perMetric(result, choice, (metric) => {
     const unit = metric.kind === 'share' ? 100 : 1;

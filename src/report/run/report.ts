@@ -124,7 +124,7 @@ export function runSummary(result: Result, game: Game): Report {
     ),
     tables: runTables(result),
     footer: [
-      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.`,
+      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
       `Careers${whose} to replay: ${typical} is typical, ${best} is the best and ${worst} the worst.`,
       ...(untabled > 0
         ? [

@@ -67,6 +67,7 @@ const RESULT = z.object({
       point,
       verdict: z.enum(['pass', 'fail', 'undecided']),
       estimate,
+      interval: z.tuple([number, maybe]).nullable(),
     }),
   ),
   unchanged: z.array(z.object({ variant: text.optional(), path: text.optional(), cause: text.optional() })).optional(),

@@ -21,7 +21,7 @@ function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
   const share = metric.kind === 'share';
   const unit = share && versus ? 100 : 1;
   const bars = Object.entries(claims).map(([label, claim]) => ({
-    ...marked(claim.estimate, unit),
+    ...marked({ ...claim.estimate, low: claim.interval?.[0] ?? null, high: claim.interval?.[1] ?? null }, unit),
     label,
     note: versus ? changeText(claim.estimate.mean, metric) : valueText(claim.estimate.mean, metric),
     series: VERDICTS[claim.verdict],

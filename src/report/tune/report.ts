@@ -134,7 +134,7 @@ export function tuneReport(result: Tuning, game: Game): Report {
       {
         name: 'claims',
         title: 'How near its bounds is each claim?',
-        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}. An upright mark is a claim's bound, and a thin line a 95% interval.`,
+        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
         table: 'claims',
         spec: claimsChart(result),
       },
