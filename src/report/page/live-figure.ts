@@ -6,13 +6,13 @@ import { plottedCsv, standalone } from '../render/exports.js';
 import { drawSvg } from '../render/svg.js';
 import { drawLive } from './live-chart.js';
 
-function save(name: string, content: Blob): void {
+export function save(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function pngOf(svg: string): Promise<Blob> {
+export async function pngOf(svg: string): Promise<Blob> {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}` });
   await image.decode();
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
