@@ -8,7 +8,7 @@ const files = readdirSync(join(ROOT, 'scenarios'))
   .sort();
 
 /** Pages, scripts, specs and results are large, and `hopesim site` makes them again. `npm start` owns first/. */
-const isCommitted = (name: string): boolean => !/\.(html|js|json|png)$|^first\/|\.hopesim-files$/.test(name);
+const isCommitted = (name: string): boolean => !/\.(html|js|json|png)$|^first\/|\.hopesim-(files|totals)$/.test(name);
 
 const made = scratchFolder('hopesim-reports-');
 hopesim(['site', ...files.map((file) => `scenarios/${file}`), '--out', made, '--quiet']);

@@ -63,26 +63,37 @@ function exactIfIdentical(differences: Record<string, Estimate>): Record<string,
   return differences;
 }
 
-export function resultOf(scenario: Scenario, groups: GroupResults[], versus = 0): Result {
+export function cellResult(
+  { game, variants, cells }: Scenario,
+  groups: GroupResults[],
+  index: number,
+  versus: number,
+): CellResult {
+  const group = groups[Math.floor(index / variants.length)];
+  const place = index % variants.length;
+  const { readings, live, tallied } = group.ready.cells[place];
+  const { typical, best, worst } = group.totals.cells[place];
+  const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
+    Object.fromEntries(readings.map(({ name }) => [name, withoutSupport(read(name))]));
+  return {
+    ...cells[index],
+    estimates: each((name) => group.estimate(place, name)),
+    differences: place === versus ? undefined : exactIfIdentical(each((name) => group.difference(place, versus, name))),
+    notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
+    tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
+  };
+}
+
+export function resultOf(
+  scenario: Scenario,
+  groups: GroupResults[],
+  versus = 0,
+  cells = scenario.cells.map((_, index) => cellResult(scenario, groups, index, versus)),
+): Result {
   const { game, variants } = scenario;
   const metrics = new Map<string, Metric>();
-  const cells = scenario.cells.map((cell, index): CellResult => {
-    const group = groups[Math.floor(index / variants.length)];
-    const place = index % variants.length;
-    const { readings, live, tallied } = group.ready.cells[place];
-    const { typical, best, worst } = group.totals.cells[place];
-    const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
-      Object.fromEntries(readings.map(({ name }) => [name, withoutSupport(read(name))]));
+  for (const { readings } of groups.flatMap(({ ready }) => ready.cells))
     for (const reading of readings) if (!metrics.has(reading.name)) metrics.set(reading.name, metricIn(reading));
-    return {
-      ...cell,
-      estimates: each((name) => group.estimate(place, name)),
-      differences:
-        place === versus ? undefined : exactIfIdentical(each((name) => group.difference(place, versus, name))),
-      notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
-      tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
-    };
-  });
   cells.forEach((cell, index) => {
     if (isIdentical(cell, cells[index - (index % variants.length) + versus])) cell.identical = true;
   });

@@ -9,7 +9,7 @@ import type { Estimate } from '../stats/estimate.js';
 import { FEWEST_COUNTED, hasSeldomVaried } from '../stats/support.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
-import { type Result, resultOf } from './result.js';
+import { type CellResult, cellResult, type Result, resultOf } from './result.js';
 
 export interface RunChoices {
   /** The variant that the others are compared with. By default, `base`. */
@@ -111,6 +111,16 @@ export class Run {
       return Math.min(careers, Math.max(0, block * BLOCK));
     };
     return playSpans(this.scenario, this.groups, (group) => [edge(index - 1, group), edge(index, group)], options);
+  }
+
+  /** The result, with a pause after each cell, as thousands of them take seconds. */
+  async resultInSteps(pause: () => Promise<void>): Promise<Result> {
+    const cells: CellResult[] = [];
+    for (const index of this.scenario.cells.keys()) {
+      cells.push(cellResult(this.scenario, this.groups, index, this.versus));
+      await pause();
+    }
+    return resultOf(this.scenario, this.groups, this.versus, cells);
   }
 
   result(): Result {

@@ -3,13 +3,17 @@ import { auditFiles, auditReport } from '../report/audit/report.js';
 import { ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
 
-export default async function audit(given: Args & Omit<AuditChoices, 'where'>): Promise<Exit> {
-  const { scenario, name, args } = await loadAsked(given, 'audit');
-  const { interrupted } = await ask(args, name, {
-    name: 'audit',
-    find: (searching) => findAudit(scenario, args, searching),
-    report: (answer) => auditReport(answer, scenario.game),
-    files: auditFiles,
-  });
+export default async function audit(typed: Args & Omit<AuditChoices, 'where'>): Promise<Exit> {
+  const { scenario, source, name, args } = await loadAsked(typed, 'audit');
+  const { interrupted } = await ask(
+    args,
+    { name, source },
+    {
+      name: 'audit',
+      find: (searching) => findAudit(scenario, args, searching),
+      report: (answer) => auditReport(answer, scenario.game),
+      files: auditFiles,
+    },
+  );
   return interrupted ? Exit.Interrupted : Exit.Fine;
 }

@@ -59,7 +59,7 @@ export function outFolder({ out, files = [] }: Args, name: string): string {
 
 export function publishOptions({ report, png }: Args, signal?: AbortSignal): PublishOptions {
   if (png && report === false) throw new InputError('--png draws charts, and --no-report leaves them out. Choose one.');
-  return { charts: report !== false, png, signal };
+  return { charts: report !== false, png, signal, notify: warn };
 }
 
 /** The first Ctrl-C asks the work to stop, with an Interrupted as the signal's reason. A second ends the process. */
@@ -91,19 +91,42 @@ export function show(args: Args, result: unknown, report: Report, out?: string):
   else if (!args.quiet) print(reportText(report) + (out === undefined ? '' : `\n\n${wrote(args, out)}`));
 }
 
-/** Writes a report to its folder, if it has one, and shows it. */
-export async function present(args: Args, result: unknown, report: Report, out?: string): Promise<void> {
-  if (out !== undefined) {
-    const [{ intoFolder }, { publish }] = await Promise.all([
-      import('../node/output/folder.js'),
-      import('../node/output/publish.js'),
-    ]);
-    await interruptible((signal) =>
-      intoFolder(out, [], (folder) => publish(folder, report, publishOptions(args, signal))),
-    );
-  } else if (args.png || args.report === false)
-    throw new InputError(`--${args.png ? 'png' : 'no-report'} needs an --out folder.`);
-  show(args, result, report, out);
+/** What a command that has a folder only if --out names one will put there. */
+interface Page {
+  kind: string;
+  /** Its CSVs, without their endings. */
+  tables: string[];
+  inputs?: string[];
+}
+
+/** Makes a report, writes it to any --out folder, and shows it. */
+export async function present(
+  args: Args,
+  { kind, tables, inputs }: Page,
+  make: () => Promise<[unknown, Report]>,
+): Promise<void> {
+  const { out } = args;
+  if (out === undefined) {
+    if (args.png || args.report === false)
+      throw new InputError(`--${args.png ? 'png' : 'no-report'} needs an --out folder.`);
+    return show(args, ...(await make()));
+  }
+  const [{ intoFolder }, { isPageFile }, { publish }] = await Promise.all([
+    import('../node/output/folder.js'),
+    import('../node/output/plan.js'),
+    import('../node/output/publish.js'),
+  ]);
+  const made = await interruptible((signal) => {
+    const options = publishOptions(args, signal);
+    const writes = (name: string): boolean =>
+      tables.some((table) => name === `${table}.csv`) || isPageFile(name, options);
+    return intoFolder(out, { kind, writes, inputs, signal }, async (folder) => {
+      const [result, report] = await make();
+      await publish(folder, report, options);
+      return [result, report] as const;
+    });
+  });
+  show(args, ...made, out);
 }
 
 function wrote({ report }: Args, out: string): string {

@@ -63,6 +63,7 @@ export default async function exactOdds(args: OddsArgs): Promise<Exit> {
   const { ruleset, set } = args;
   const own = Object.fromEntries(takes.map((option) => [option, args[option]]));
   const onWarning = (message: string): void => warn(`warning: ${message}`);
-  await present(args, ...answer({ ...own, ruleset, set, readFile: readWritten, onWarning }), args.out);
+  const made = answer({ ...own, ruleset, set, readFile: readWritten, onWarning });
+  await present(args, { kind: 'odds', tables: Object.keys(made[1].tables) }, async () => made);
   return Exit.Fine;
 }

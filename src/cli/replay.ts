@@ -1,4 +1,5 @@
 import { replayCareer } from '../analysis/replay.js';
+import { inputsOf } from '../node/files/source.js';
 import { replayReport } from '../report/replay/report.js';
 import { cellLabel } from '../scenario/cells.js';
 import { pickCell } from '../scenario/pick.js';
@@ -15,15 +16,17 @@ interface ReplayArgs extends Args {
 }
 
 export default async function replay(args: ReplayArgs): Promise<Exit> {
-  const [{ scenario }] = await loadAll(args);
+  const [{ scenario, source }] = await loadAll(args);
   const cell = pickCell(scenario, args);
   const group = trial(scenario, [{ setup: cell.setup, label: cellLabel(cell) }], { metrics: scenario.report.headline });
   const notable = findName(args.career, ['typical', 'best', 'worst']) as 'typical' | 'best' | 'worst' | undefined;
-  if (notable) await playing(args, (play) => playTo(scenario, [group], scenario.careers, play));
-  else refuseBeyondRun(args.career, scenario);
-  const career = notable ? (group.totals.cells[0][notable]?.career ?? 1) : args.career;
-  const told = replayCareer(scenario, { ...args, career }, scenario.careers);
-  await present(args, told, replayReport(told, scenario.game, group.ready.cells[0].readings), args.out);
+  await present(args, { kind: 'replay', tables: ['career'], inputs: inputsOf(source) }, async () => {
+    if (notable) await playing(args, (play) => playTo(scenario, [group], scenario.careers, play));
+    else refuseBeyondRun(args.career, scenario);
+    const career = notable ? (group.totals.cells[0][notable]?.career ?? 1) : args.career;
+    const told = replayCareer(scenario, { ...args, career }, scenario.careers);
+    return [told, replayReport(told, scenario.game, group.ready.cells[0].readings)];
+  });
   return Exit.Fine;
 }
 

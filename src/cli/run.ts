@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Result } from '../analysis/result.js';
 import type { RunChoices, Shard } from '../analysis/run.js';
-import { runToFolder } from '../node/output/run-folder.js';
+import { checkPlan } from '../node/output/plan.js';
+import { type FolderOptions, runPlan, runToFolder } from '../node/output/run-folder.js';
 import { runSummary } from '../report/run/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { BLOCK } from '../simulate/group.js';
@@ -65,26 +66,25 @@ export default async function run(args: RunArgs): Promise<Exit> {
   const all = await loadAll(args);
   const results: (Result | object)[] = [];
   await playing(args, async (play) => {
-    for (const { scenario, source, name } of all) {
-      const out =
+    const optionsFor = (name: string): FolderOptions => ({
+      ...play,
+      ...publishOptions(args, play.signal),
+      ...{ shard, resume, versus, precision, perCareer },
+      out:
         shard && args.out === undefined
           ? join('shards', `${name}-${shard.index}-of-${shard.count}`)
-          : outFolder(args, name);
+          : outFolder(args, name),
+    });
+    // The first folder is checked as it is opened.
+    for (const { scenario, source, name } of all.slice(1))
+      await checkPlan(optionsFor(name).out, runPlan(scenario, source, optionsFor(name)));
+    for (const { scenario, source, name } of all) {
+      const options = optionsFor(name);
+      const { out } = options;
       const careers = Math.round((scenario.careers * scenario.cells.length) / (shard?.count ?? 1));
       if (careers >= LARGE_RUN && !args.quiet && !precision) {
         warn(`${counted(careers, 'career')} to play${cost(scenario, careers, args)}. After Ctrl-C, --resume goes on.`);
       }
-      const options = {
-        ...play,
-        ...publishOptions(args, play.signal),
-        out,
-        shard,
-        resume,
-        versus,
-        precision,
-        perCareer,
-        notify: warn,
-      };
       const result = await runToFolder(scenario, source, options).catch((error) => {
         throw error instanceof Interrupted
           ? new Interrupted('Interrupted. The previous report is untouched. Add --resume to go on from here.')

@@ -14,20 +14,28 @@ interface SensitivityArgs extends Args {
   samples?: string;
 }
 
-export default async function sensitivity(given: SensitivityArgs): Promise<Exit> {
-  const { scenario, name, args } = await loadAsked({ ...given, settings: given.setting }, 'sensitivity');
+export default async function sensitivity(typed: SensitivityArgs): Promise<Exit> {
+  const { scenario, source, name, args } = await loadAsked({ ...typed, settings: typed.setting }, 'sensitivity');
   if (args.samples !== undefined && !args.global) throw new InputError('--samples is for --global. Give both.');
   if (args.ends && args.global) throw new InputError('--global covers whole ranges already. Leave out --ends.');
   const { interrupted } = args.global
-    ? await ask(args, name, {
-        name: 'sobol',
-        find: (searching) => findGlobalSensitivity(scenario, args, searching),
-        report: (answer) => globalReport(answer, scenario.game),
-      })
-    : await ask(args, name, {
-        name: 'sensitivity',
-        find: (searching) => findSensitivity(scenario, args, searching),
-        report: (answer) => sensitivityReport(answer, scenario.game),
-      });
+    ? await ask(
+        args,
+        { name, source },
+        {
+          name: 'sobol',
+          find: (searching) => findGlobalSensitivity(scenario, args, searching),
+          report: (answer) => globalReport(answer, scenario.game),
+        },
+      )
+    : await ask(
+        args,
+        { name, source },
+        {
+          name: 'sensitivity',
+          find: (searching) => findSensitivity(scenario, args, searching),
+          report: (answer) => sensitivityReport(answer, scenario.game),
+        },
+      );
   return interrupted ? Exit.Interrupted : Exit.Fine;
 }

@@ -1,10 +1,14 @@
 import { basename, join } from 'node:path';
 import { Run } from '../analysis/run.js';
 import { GAMES } from '../games/index.js';
-import type { Loaded } from '../node/files/source.js';
+import { inputsOf, type Loaded } from '../node/files/source.js';
+import { answerWrites } from '../node/output/answer-folder.js';
 import { intoFolder } from '../node/output/folder.js';
+import type { OutputPlan, ReportForm } from '../node/output/plan.js';
+import { runWrites } from '../node/output/result-files.js';
 import { SITE_FILES, Site, type SiteEntry } from '../node/output/site.js';
 import { searchFor } from '../node/output/site-searches.js';
+import { breathe } from '../node/threads/breathe.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { withOverrides } from '../workbench/overrides.js';
@@ -27,6 +31,25 @@ function entryOf({ name, scenario, source }: Loaded): SiteEntry {
   return { name, game, file: withOverrides({ name: basename(file), text, files }, source, scenario) };
 }
 
+function sitePlan(reports: (Loaded & { args: { global?: boolean } & Args })[], form: ReportForm): OutputPlan {
+  const writers = new Map(
+    reports.map(({ name, scenario, args }) => {
+      const { kind } = scenario.question;
+      return [name, kind === 'run' ? runWrites(scenario, form) : answerWrites(args.global ? 'sobol' : kind, form)];
+    }),
+  );
+  const writes = (name: string): boolean => {
+    const [folder, ...rest] = name.split('/');
+    return SITE_FILES.includes(name) || (writers.get(folder)?.(rest.join('/')) ?? false);
+  };
+  return {
+    kind: 'site',
+    writes,
+    subfolders: [...writers.keys()],
+    inputs: reports.flatMap(({ source }) => inputsOf(source)),
+  };
+}
+
 export default async function site(args: SiteArgs): Promise<Exit> {
   const { out = 'site' } = args;
   requireDistinctNames(args.files);
@@ -34,17 +57,17 @@ export default async function site(args: SiteArgs): Promise<Exit> {
   const entries = all.map(entryOf);
   if (entries.some(({ file }) => !file) && !args.quiet)
     warn('The workbench plays only the built-in games, so this site has reports alone.');
-  const planned = [...SITE_FILES, ...entries.map(({ name }) => `${name}/index.html`)];
+  const asks = all.map((loaded) => asked(args, loaded, loaded.scenario.question.kind));
+  const plan = sitePlan(asks, publishOptions(args));
   await playing(args, (play) =>
-    intoFolder(out, planned, async (folder) => {
+    intoFolder(out, { ...plan, signal: play.signal }, async (folder) => {
       const made = new Site(folder);
-      for (const [index, loaded] of all.entries()) {
-        const { scenario, source, args: choices } = asked(args, loaded, loaded.scenario.question.kind);
+      for (const [index, { scenario, source, args: choices }] of asks.entries()) {
         const options = publishOptions(args, play.signal);
         if (scenario.question.kind === 'run') {
           const run = new Run(scenario);
           await run.play(play);
-          await made.addRun(entries[index], run.result(), options);
+          await made.addRun(entries[index], await run.resultInSteps(() => breathe(play.signal)), options);
         } else await made.addSearch(entries[index], searchFor(scenario, source, choices, play), options);
       }
       made.finish(args.title);

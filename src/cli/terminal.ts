@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import stringWidth from 'string-width';
 import { isChart, type Report, type TextTable } from '../report/document.js';
 import { VERDICT_WORDS } from '../report/phrases.js';
 import { wrapped } from '../text/wrap.js';
@@ -23,7 +24,9 @@ function width(): number {
   return Math.min(WIDEST, process.stdout.columns || WIDEST);
 }
 
-const wrap = (text: string, room: number): string[] => wrapped(text, room, (line) => line.length);
+const wrap = (text: string, room: number): string[] => wrapped(text, room, stringWidth);
+
+const pad = (text: string, room: number): string => text + ' '.repeat(Math.max(0, room - stringWidth(text)));
 
 export function paragraph(text: string, indent = ''): string {
   return wrap(text, width() - indent.length)
@@ -34,7 +37,7 @@ export function paragraph(text: string, indent = ''): string {
 /** Columns are as wide as their text. If that is too wide, the widest are wrapped. */
 export function table({ columns, rows }: TextTable, indent = '  '): string {
   const all = columns.some(Boolean) ? [columns, ...rows] : rows;
-  const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
   const cellsOf = (column: number): string[] => all.map((row) => row[column]);
   const widths = columns.map((_, column) => longest(cellsOf(column)));
   const least = columns.map((_, column) =>
@@ -53,7 +56,7 @@ export function table({ columns, rows }: TextTable, indent = '  '): string {
       const cells = row.map((text, column) => wrap(text, widths[column]));
       return Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, line) => {
         const padded = cells.map((cell, column) => {
-          const text = (cell[line] ?? '').padEnd(widths[column]);
+          const text = pad(cell[line] ?? '', widths[column]);
           const style = VERDICT_STYLES.get(row[column]);
           return style ? styled(style, text) : text;
         });

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
 import { replaceFile } from '../node/files/disk.js';
@@ -14,17 +14,10 @@ interface TuneArgs extends Args {
   limit?: string;
 }
 
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((file) => (existsSync(file) ? statSync(file, { bigint: true }) : undefined));
-  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
-}
-
-export default async function tune(given: TuneArgs): Promise<Exit> {
-  const { scenario, source, name, args } = await loadAsked(given, 'tune');
+export default async function tune(typed: TuneArgs): Promise<Exit> {
+  const { scenario, source, name, args } = await loadAsked(typed, 'tune');
   const { file, write } = args;
   const inReport = join(answerFolder(args, name, 'tune'), TUNED_FILE);
-  if (isSameFile(file, inReport))
-    throw new InputError('the tuned scenario would replace this one. Choose another --out.', { file });
   if (write !== undefined && existsSync(write))
     throw new InputError('this exists already, and tune replaces no scenario. Remove it, or choose another name.', {
       file: write,
@@ -40,12 +33,16 @@ export default async function tune(given: TuneArgs): Promise<Exit> {
       renamed: Object.fromEntries(Object.keys(source.files).map((rules) => [rules, moved(rules)])),
     };
   };
-  const { interrupted, solved, changes } = await ask(args, name, {
-    name: 'tune',
-    find: (searching) => findTuning(scenario, { ...args, ...originalFor(inReport) }, searching),
-    report: (answer) => tuneReport(answer, scenario.game),
-    files: tuneFiles,
-  });
+  const { interrupted, solved, changes } = await ask(
+    args,
+    { name, source },
+    {
+      name: 'tune',
+      find: (searching) => findTuning(scenario, { ...args, ...originalFor(inReport) }, searching),
+      report: (answer) => tuneReport(answer, scenario.game),
+      files: tuneFiles,
+    },
+  );
   if (interrupted) return Exit.Interrupted;
   if (!solved) return Exit.Failed;
   const text = tunedText(scenario, { ...args, ...originalFor(write ?? inReport) }, changes);

@@ -83,8 +83,9 @@ async function ask<A extends Answer, Options extends QuestionOptions>(
         find: () => find(scenario, options, { ...options, ...playing }),
         report: (answer) => report(answer, scenario.game),
         files,
+        inputs: options.file === undefined ? [] : [options.file],
       },
-      options,
+      { ...options, notify: options.onWarning },
     ),
   );
 }

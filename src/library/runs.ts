@@ -1,14 +1,25 @@
 import { type Replay, type ReplayChoices, replayCareer } from '../analysis/replay.js';
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
-import type { Game } from '../kit/game.js';
 import { intoFolder } from '../node/output/folder.js';
 import type { PublishOptions } from '../node/output/publish.js';
-import { publishResult, reportFiles, runToFolder } from '../node/output/run-folder.js';
+import { publishResult, resultWrites } from '../node/output/result-files.js';
+import { runToFolder } from '../node/output/run-folder.js';
+import { breathe } from '../node/threads/breathe.js';
 import { findGame } from '../scenario/scenario.js';
 import { InputError } from '../text/problem.js';
 import { COMMON, type CommonOptions, type ScenarioInput, scenarioOf, withPlaying } from './common.js';
-import { BY_PATH, checkOptions, GAME, NUMBER_OR_TEXT, type OptionKinds, PATH, TEXT, YES_NO } from './options.js';
+import {
+  BY_PATH,
+  checkOptions,
+  FUNCTION,
+  GAME,
+  NUMBER_OR_TEXT,
+  type OptionKinds,
+  PATH,
+  TEXT,
+  YES_NO,
+} from './options.js';
 
 export type ReportOptions = Pick<PublishOptions, 'charts' | 'png'>;
 
@@ -47,13 +58,13 @@ export async function run(input: ScenarioInput, options: RunOptions = {}): Promi
     if (out !== undefined)
       return (await runToFolder(
         scenario,
-        { text: '', files: {} },
+        { file: options.file, text: '', files: {} },
         { ...options, ...playing, out, notify: onWarning },
       )) as Result;
     const played = new Run(scenario, options);
     await played.play(playing);
     for (const warning of played.warnings) onWarning?.(warning);
-    return played.result();
+    return played.resultInSteps(() => breathe(playing.signal));
   });
 }
 
@@ -61,13 +72,15 @@ export async function run(input: ScenarioInput, options: RunOptions = {}): Promi
 export async function writeReport(
   result: Result,
   out: string,
-  options: ReportOptions & { game?: Game } = {},
+  options: ReportOptions & Pick<CommonOptions, 'game' | 'onWarning'> = {},
 ): Promise<void> {
-  checkOptions(options, { ...REPORT, game: GAME });
+  checkOptions(options, { ...REPORT, game: GAME, onWarning: FUNCTION });
   if (!Array.isArray(result?.cells)) throw new InputError('expected a result, from an awaited run or from readResult.');
   if (!PATH[1](out)) throw new InputError('give the path of the report folder.', { key: 'out' });
   const game = findGame({ value: result.game, place: {} }, options.game);
-  await intoFolder(out, reportFiles(options), (folder) => publishResult(folder, result, game, options));
+  await intoFolder(out, { kind: 'run', writes: resultWrites(result, options) }, (folder) =>
+    publishResult(folder, result, game, { ...options, notify: options.onWarning }),
+  );
 }
 
 /** Tells one career, as `hopesim replay` does. */

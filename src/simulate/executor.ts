@@ -35,6 +35,12 @@ export const gameModules = new WeakMap<Game, string>();
 const WORKER_MILLISECONDS = 500;
 const WORKER_CAREERS = 40_000;
 const QUEUED_PER_WORKER = 3;
+/**
+ * The calling thread hears no signal while it plays, and the smallest task is a block of every cell of a group. Past
+ * either of these it leaves the playing to one more worker.
+ */
+const LONGEST_OWN_MILLISECONDS = 500;
+const MOST_OWN_CELLS = 100;
 
 interface Task extends Stretch {
   outcome?: Outcome;
@@ -60,6 +66,7 @@ export class Executor {
   private readonly listeners: (() => void)[] = [];
   private death: Error | undefined;
   private played = 0;
+  private onlyListens = false;
 
   constructor(private readonly options: ExecutorOptions) {}
 
@@ -83,6 +90,8 @@ export class Executor {
       .reverse();
     let careersLeft = rest.reduce((sum, { group, from, to }) => sum + (to - from) * group.cells.length, 0);
     const tasks: Task[] = [];
+    const canDelegate = address !== undefined && this.options.start !== undefined;
+    this.onlyListens = canDelegate && rest.some(({ group }) => group.cells.length > MOST_OWN_CELLS);
     const cut = (lane: Lane): Task | undefined => {
       const stretch = rest.at(-1);
       // Finished pieces wait for their turn in memory, so only so many may be out at once.
@@ -113,9 +122,16 @@ export class Executor {
         await absorb(outcome.played, tasks.shift() as Task);
         continue;
       }
-      const task = pause && cut(this.own);
-      if (task) this.finish(this.own, task, attempt(ready(game, task.group), task.from, task.to));
-      await (task ? pause() : new Promise<void>((wake) => this.listeners.push(wake)));
+      const task = pause && !this.onlyListens && cut(this.own);
+      if (!task) {
+        await this.news(signal);
+        continue;
+      }
+      const own = attempt(ready(game, task.group), task.from, task.to);
+      this.finish(this.own, task, own);
+      if ('played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS)
+        this.onlyListens = canDelegate;
+      await pause();
     }
   }
 
@@ -130,7 +146,10 @@ export class Executor {
     const worthwhile = pause
       ? Math.floor(Math.max(careers / WORKER_CAREERS, this.played / WORKER_MILLISECONDS))
       : workers;
-    while (start && this.workers.length < Math.min(workers, worthwhile)) {
+    while (
+      start &&
+      this.workers.length < Math.min(workers, worthwhile) + Number(pause !== undefined && this.onlyListens)
+    ) {
       const hear = (reply: Reply): void => {
         if (reply === 'ready') worker.started = true;
         else this.finish(worker, worker.queue.shift() as Task, reply);
@@ -165,6 +184,14 @@ export class Executor {
     const pace = (cellBlocks * (this.options.taskMilliseconds ?? 40)) / Math.max(outcome.milliseconds, 0.1);
     lane.pace = Math.min(pace, 4 * Math.max(lane.pace, cellBlocks));
     this.played += outcome.milliseconds;
+  }
+
+  /** Waits for word from a worker, or for the signal. */
+  private async news(signal?: AbortSignal): Promise<void> {
+    const wake = (): void => this.wake();
+    signal?.addEventListener('abort', wake);
+    await new Promise<void>((resolve) => this.listeners.push(resolve));
+    signal?.removeEventListener('abort', wake);
   }
 
   private wake(): void {

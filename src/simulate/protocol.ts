@@ -2,7 +2,9 @@ import { GAMES } from '../games/index.js';
 import type { Game } from '../kit/game.js';
 import { CareerError, type Failure } from './block-values.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
+import { recycle } from './packed.js';
 import { type Played, playTask } from './task.js';
+import { packTotals, talliesOf } from './totals.js';
 
 /** What an executor and its workers say to each other, on threads and in the browser alike. */
 
@@ -25,7 +27,10 @@ export type Reply = Outcome | 'ready';
 export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
   const start = performance.now();
   try {
-    return { played: playTask(group, from, to), milliseconds: performance.now() - start };
+    const { totals, ...rest } = playTask(group, from, to);
+    const played = { ...rest, totals: packTotals(totals) };
+    recycle(talliesOf(totals));
+    return { played, milliseconds: performance.now() - start };
   } catch (error) {
     if (error instanceof CareerError) return { failure: error.failure };
     throw error;

@@ -59,8 +59,7 @@ export class GroupResults {
   }
 
   add(totals: Totals): void {
-    if (this.held) mergeTotals(this.held, totals);
-    else this.held = totals;
+    mergeTotals(this.totals, totals);
   }
 
   private indexOf(cell: number, metric: string): number {

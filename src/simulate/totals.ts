@@ -1,7 +1,8 @@
-import { emptySums, mergeSums, type Sums } from '../stats/sums.js';
+import { emptySums, mergeSums, type Sums, settle } from '../stats/sums.js';
 import { RATE_SLOTS } from '../stats/tallies.js';
 import { emptyExtremes, mergeExtremes } from './extremes.js';
 import type { ReadyGroup } from './group.js';
+import { emptyTally, mergeTally, pack } from './packed.js';
 
 /** All that is kept of any number of careers. Totals merge in any order to the same result. */
 
@@ -51,7 +52,7 @@ export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
       tallies: Object.fromEntries(
         Object.entries(tallied ? shapes : {}).map(([name, { rows, columns, rates }]) => [
           name,
-          emptySums(rows * columns * (rates ? RATE_SLOTS : 1)),
+          emptyTally(rows * columns * (rates ? RATE_SLOTS : 1)),
         ]),
       ),
     })),
@@ -72,7 +73,7 @@ export function mergeTotals(into: Totals, from: Totals): void {
     const other = from.cells[index];
     mergeSums(cell.moments, other.moments);
     mergeExtremes(cell.extremes, other.extremes);
-    for (const name in cell.tallies) mergeSums(cell.tallies[name], other.tallies[name]);
+    for (const name in cell.tallies) mergeTally(cell.tallies[name], other.tallies[name]);
     cell.best = outstanding(1, cell.best, other.best);
     cell.worst = outstanding(-1, cell.worst, other.worst);
     cell.typical ??= other.typical;
@@ -81,4 +82,23 @@ export function mergeTotals(into: Totals, from: Totals): void {
     mergeSums(pair, from.pairs[index]);
     mergeExtremes(into.gaps[index], from.gaps[index]);
   });
+}
+
+export function talliesOf({ cells }: Totals): Sums[] {
+  return cells.flatMap(({ tallies }) => Object.values(tallies));
+}
+
+/** Totals that are small to send or save. They can only be merged into others. */
+export function packTotals(totals: Totals): Totals {
+  const cells = totals.cells.map((cell) => ({
+    ...cell,
+    tallies: Object.fromEntries(Object.entries(cell.tallies).map(([name, sums]) => [name, pack(sums)])),
+  }));
+  return { ...totals, cells };
+}
+
+export function settleTotals(totals: Totals): Totals {
+  for (const sums of [...totals.cells.map(({ moments }) => moments), ...totals.pairs, ...talliesOf(totals)])
+    settle(sums);
+  return totals;
 }

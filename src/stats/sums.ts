@@ -33,7 +33,22 @@ export function add(sums: Sums, index: number, value: number): void {
 export function mergeSums(into: Sums, from: Sums): void {
   const { values } = from;
   for (let index = 0; index < values.length; index++) if (values[index] !== 0) add(into, index, values[index]);
+  addRemainders(into, from);
+}
+
+export function addRemainders(into: Sums, from: Sums): void {
   for (const [index, remainder] of from.remainders) keep(into, index, remainder);
+}
+
+/** Puts sums in the one form that they have whatever order they were added in. */
+export function settle(sums: Sums): void {
+  const { values, remainders } = sums;
+  for (const [index, remainder] of remainders) {
+    const exact = scaled(values[index]) + remainder;
+    values[index] = total(sums, index);
+    remainders.set(index, exact - scaled(values[index]));
+    if (remainders.get(index) === 0n) remainders.delete(index);
+  }
 }
 
 export function total(sums: Sums, index: number): number {

@@ -9,19 +9,20 @@ vi.mock('node:fs', { spy: true });
 const fill = (files) => async (folder) => {
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
 };
+const RUN = { kind: 'run' };
 const visible = (files) => Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith('.')));
 
 test("replaces its own files, removes its stale ones, and leaves a user's alone", async () => {
   const { path, snapshot, write } = project({ 'out/notes.txt': 'mine' });
-  await intoFolder(path('out'), [], fill({ 'summary.csv': 'old', 'charts/old.svg': 'old' }));
+  await intoFolder(path('out'), RUN, fill({ 'summary.csv': 'old', 'charts/old.svg': 'old' }));
   write('out/charts/mine.svg', 'mine');
-  await intoFolder(path('out'), [], fill({ 'summary.csv': 'new' }));
+  await intoFolder(path('out'), RUN, fill({ 'summary.csv': 'new' }));
   expect(visible(snapshot('out'))).toEqual({ 'notes.txt': 'mine', 'charts/mine.svg': 'mine', 'summary.csv': 'new' });
 });
 
 test('never overwrites a file that it did not write', async () => {
   const { path, snapshot } = project({ 'out/README.md': 'mine' });
-  await expect(intoFolder(path('out'), [], fill({ 'summary.csv': 'new', 'README.md': 'new' }))).rejects.toThrow(
+  await expect(intoFolder(path('out'), RUN, fill({ 'summary.csv': 'new', 'README.md': 'new' }))).rejects.toThrow(
     'did not write this file',
   );
   expect(snapshot('out')).toEqual({ 'README.md': 'mine' });
@@ -31,7 +32,7 @@ test('a list of files from elsewhere cannot reach outside the folder', async () 
   const { path, read, write } = project({ 'precious.txt': 'mine' });
   write('out/.hopesim-files', `../precious.txt\n${path('precious.txt')}\nlink/precious.txt\n`);
   fs.symlinkSync(path('.'), path('out/link'), 'junction');
-  await intoFolder(path('out'), [], fill({ 'summary.csv': 'new' }));
+  await intoFolder(path('out'), RUN, fill({ 'summary.csv': 'new' }));
   expect(read('precious.txt')).toBe('mine');
 });
 
@@ -40,17 +41,17 @@ test('stopped at any step of the swap, the folder is whole or does not look it',
   const { renameSync } = await vi.importActual('node:fs');
   for (let allowed = 0; allowed < 6; allowed++) {
     const { path, snapshot } = project();
-    await intoFolder(path('out'), [], fill(report('old')));
+    await intoFolder(path('out'), RUN, fill(report('old')));
     let left = allowed;
     vi.mocked(fs.renameSync).mockImplementation((from, to) =>
       left-- > 0 ? renameSync(from, to) : expect.fail('killed'),
     );
-    await expect(intoFolder(path('out'), [], fill(report('new')))).rejects.toThrow('killed');
+    await expect(intoFolder(path('out'), RUN, fill(report('new')))).rejects.toThrow('killed');
     vi.mocked(fs.renameSync).mockImplementation(renameSync);
     const files = visible(snapshot('out'));
     if (files['index.html']) expect(files).toEqual(report(files['index.html']));
     if (files['result.json']) expect(files['summary.csv']).toBe(files['result.json']);
-    await intoFolder(path('out'), [], fill(report('newer')));
+    await intoFolder(path('out'), RUN, fill(report('newer')));
     expect(visible(snapshot('out'))).toEqual(report('newer'));
   }
 });
@@ -60,7 +61,7 @@ test.each([
   ['EACCES', 'permission was denied'],
 ])('%s is explained, and the last report stays', async (code, message) => {
   const { path, snapshot } = project();
-  await intoFolder(path('out'), [], fill({ 'summary.csv': 'old' }));
+  await intoFolder(path('out'), RUN, fill({ 'summary.csv': 'old' }));
   const before = snapshot('out');
   const failing = async (folder) => {
     vi.mocked(fs.writeFileSync).mockImplementationOnce(() => {
@@ -68,7 +69,7 @@ test.each([
     });
     folder.write('summary.csv', 'new');
   };
-  await expect(intoFolder(path('out'), [], failing)).rejects.toThrow(`summary.csv: ${message}`);
+  await expect(intoFolder(path('out'), RUN, failing)).rejects.toThrow(`summary.csv: ${message}`);
   expect(snapshot('out')).toEqual(before);
 });
 

@@ -63,16 +63,24 @@ export function readTextFile(file: string, mostBytes: number): string {
 }
 
 /** The file is either as it was or whole, whatever happens meanwhile. */
-export function replaceFile(file: string, content: string | Uint8Array): void {
+export function replaceFile(file: string, content: string | Generator<string>): void {
+  const writeTo = (path: string): void => {
+    const handle = openSync(path, 'w');
+    try {
+      for (const part of typeof content === 'string' ? [content] : content) writeFileSync(handle, part);
+    } finally {
+      closeSync(handle);
+    }
+  };
   onDisk(file, () => {
     // A link is followed, and a pipe or device is written to, so that neither is replaced.
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (stats && !stats.isFile()) return writeFileSync(file, content);
+    if (stats && !stats.isFile()) return writeTo(file);
     const target = stats ? realpathSync(file) : file;
     const draft = `${target}.${process.pid}.tmp`;
     mkdirSync(dirname(file), { recursive: true });
     try {
-      writeFileSync(draft, content);
+      writeTo(draft);
       renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });

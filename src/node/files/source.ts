@@ -4,13 +4,21 @@ import { pathToFileURL } from 'node:url';
 import { declarationFault } from '../../analysis/declarations.js';
 import type { Game } from '../../kit/game.js';
 import { LARGEST_FILE } from '../../scenario/input.js';
+import type { Purpose } from '../../scenario/purpose.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
 import { gameModules } from '../../simulate/executor.js';
 import { InputError, messageOf } from '../../text/problem.js';
-import type { Source } from '../progress/progress-file.js';
 import { readTextFile } from './disk.js';
 
 /** Scenarios and games, from files. */
+
+/** All that is needed to read a scenario again, without its files. */
+export interface Source extends Pick<ScenarioOptions, 'file' | 'careers' | 'seed' | 'set'> {
+  text: string;
+  purpose?: Purpose;
+  /** The text of each rules file that it names. */
+  files: Record<string, string>;
+}
 
 export interface Loaded {
   scenario: Scenario;
@@ -31,6 +39,11 @@ export function readWritten(file: string): string {
 }
 
 const beside = (file: string, name: string): string => resolve(dirname(file), name.replaceAll('\\', '/'));
+
+/** The files that a scenario was read from. */
+export function inputsOf({ file, files }: Source): string[] {
+  return file === undefined ? [] : [file, ...Object.keys(files).map((name) => beside(file, name))];
+}
 
 export function loadScenario(
   file: string,

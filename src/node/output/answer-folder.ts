@@ -1,7 +1,8 @@
 import type { Answer } from '../../analysis/search.js';
 import type { Report } from '../../report/document.js';
-import { OutputFolder } from './folder.js';
-import { PAGE_FILES, type PublishOptions, publish } from './publish.js';
+import { intoFolder, type OutputFolder } from './folder.js';
+import { isPageFile, type ReportForm } from './plan.js';
+import { type PublishOptions, publish } from './publish.js';
 
 export interface Question<A extends Answer> {
   /** The answer goes to NAME.json. */
@@ -10,6 +11,20 @@ export interface Question<A extends Answer> {
   report(answer: A): Report;
   /** More files for the folder. */
   files?(answer: A): Record<string, string>;
+  /** The files that it was read from. */
+  inputs?: string[];
+}
+
+/** What each question may write beside its page and charts. Which of them it does depends on what it finds. */
+const FILES: Record<string, string[]> = {
+  sensitivity: ['effects.csv', 'overturns.csv'],
+  sobol: ['sobol.csv'],
+  audit: ['responses.csv', 'moves.csv', 'tables.csv', 'options.csv', 'variants.csv', 'strategies.yaml'],
+  tune: ['claims.csv', 'tried.csv', 'leeway.csv', 'tuned.yaml'],
+};
+
+export function answerWrites(question: string, form: ReportForm): (name: string) => boolean {
+  return (name) => name === `${question}.json` || FILES[question].includes(name) || isPageFile(name, form);
 }
 
 /** Stages an answer's report and files. */
@@ -34,16 +49,12 @@ export async function answerInto<A extends Answer>(
   question: Question<A>,
   options: PublishOptions,
 ): Promise<A> {
-  const { name, find } = question;
+  const { name, find, inputs } = question;
   if (out === undefined) return find();
-  const folder = new OutputFolder(out, [`${name}.json`, ...(options.charts === false ? [] : PAGE_FILES)]);
-  try {
+  const plan = { kind: name, writes: answerWrites(name, options), inputs, signal: options.signal };
+  return intoFolder(out, plan, async (folder) => {
     const answer = await find();
-    if (answer.interrupted) return answer;
-    await publishAnswer(folder, question, answer, options);
-    folder.commit();
+    if (!answer.interrupted) await publishAnswer(folder, question, answer, options);
     return answer;
-  } finally {
-    folder.close();
-  }
+  });
 }

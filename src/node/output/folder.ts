@@ -1,46 +1,28 @@
 import {
+  appendFileSync,
+  copyFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
-  readFileSync,
-  realpathSync,
+  readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
-  statSync,
-  utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { hostname } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InputError } from '../../text/problem.js';
-import { onDisk, replaceFile } from '../files/disk.js';
+import { onDisk } from '../files/disk.js';
+import { breathe } from '../threads/breathe.js';
+import { type Lock, lockFolder } from './lock.js';
+import { checksum, type Listed, type Manifest, writeManifest } from './manifest.js';
+import { changedByUser, checkPlan, notOurs, type OutputPlan } from './plan.js';
 
-/** Lists the files that hopesim wrote, which are the only ones that it will replace or delete. */
-const MANIFEST = '.hopesim-files';
 const WORK = '.hopesim-work';
+const LOCK = 'in-use';
+const MOST_HELD = 1 << 16;
 /** A folder looks like a whole report only if it has these, so they go first and come back last. */
 const COVERS = ['result.json', 'README.md', 'index.html'];
-/** A lock from another machine cannot be checked, so it counts while it is touched this often. */
-const LOCK_MILLISECONDS = 60_000;
-
-export const SHARD_FILE = 'shard.bin';
-
-/** One kind of output never replaces another. */
-function kindOf(names: string[]): string {
-  if (names.includes(SHARD_FILE)) return 'a shard';
-  return names.includes('result.json') ? "a run's report" : "another command's pages";
-}
-
-const heldHere = new Set<string>();
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
 
 function removeIfEmpty(folder: string): void {
   try {
@@ -50,105 +32,66 @@ function removeIfEmpty(folder: string): void {
   }
 }
 
+/** A linked folder may be on another disk. */
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+    copyFileSync(from, to);
+  }
+}
+
+function stateOf(file: string): string | undefined {
+  const stats = onDisk(file, () => lstatSync(file, { throwIfNoEntry: false }));
+  return stats && `${stats.size} ${stats.mtimeMs}`;
+}
+
 /**
  * An output folder. Files are made in a work folder inside it, and take their places together at `commit`,
  * so a run that fails leaves the previous report whole.
  */
 export class OutputFolder {
   private readonly staged = new Set<string>();
-  private readonly kept: string[] = [];
-  private readonly owned: Set<string>;
-  private readonly kind: string;
+  /** The files that will go, each as it was when the folder was checked. */
+  private readonly previous: Map<string, string | undefined>;
   /** Set by the run that has finished what its checkpoint began. */
   checkpointSpent = false;
-  private readonly created: boolean;
-  private readonly identity: string;
-  private readonly heartbeat: NodeJS.Timeout;
 
-  /** `planned` are files that will surely be written, so that a clash shows before any work is done. */
   constructor(
     readonly path: string,
-    planned: string[] = [],
+    private readonly plan: OutputPlan,
+    private readonly manifest: Manifest,
+    private readonly lock: Lock,
   ) {
-    this.created = onDisk(path, () => mkdirSync(path, { recursive: true })) !== undefined;
-    this.identity = `${statSync(path).dev} ${statSync(path).ino}`;
-    onDisk(path, () => this.lock());
-    this.heartbeat = setInterval(
-      () => existsSync(this.work('lock')) && utimesSync(this.work('lock'), new Date(), new Date()),
-      LOCK_MILLISECONDS / 6,
-    ).unref();
-    const manifest = join(path, MANIFEST);
-    const listed = existsSync(manifest) ? readFileSync(manifest, 'utf8').split(/\r?\n/) : [];
-    this.owned = new Set(listed.filter((name) => this.holds(name)));
-    this.kind = kindOf(listed);
-    try {
-      if (planned.length > 0) this.requireKind(planned);
-      for (const name of planned) this.claim(name);
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+    const going = [...manifest.files.keys()].filter((name) => !plan.keep?.includes(name));
+    this.previous = new Map(going.map((name) => [name, stateOf(join(path, name))]));
   }
 
   /** A path for work in progress. */
   work(name: string): string {
+    if (this.lock.isLost)
+      throw new InputError('another run took this folder over while this one was paused. Choose another --out.', {
+        file: this.path,
+      });
     return join(this.path, WORK, name);
   }
 
-  /** Report folders get passed around, so a listed name must be a file that really lies inside this one. */
-  private holds(name: string): boolean {
+  /** The path of a file of the previous output, if it had one. */
+  earlier(name: string): string | undefined {
+    return this.previous.has(name) ? join(this.path, name) : undefined;
+  }
+
+  private requireReplaceable(name: string): void {
     const file = join(this.path, name);
-    if (!existsSync(file) || lstatSync(file).isDirectory()) return false;
-    return (
-      join(realpathSync(dirname(file)), basename(file)) === join(realpathSync(this.path), name) &&
-      !name.split(/[/\\]/).includes('..')
-    );
-  }
-
-  private lock(): void {
-    const lock = this.work('lock');
-    mkdirSync(dirname(lock), { recursive: true });
-    const busy = new InputError('another run is writing to this folder. Wait for it, or choose another --out.', {
-      file: this.path,
-    });
-    if (heldHere.has(this.identity)) throw busy;
-    if (existsSync(lock)) {
-      const [pid, host] = readFileSync(lock, 'utf8').split(' ');
-      const age = Date.now() - statSync(lock).mtimeMs;
-      // An empty lock is one that is being written, or whose writer was killed just then.
-      if (host === hostname() ? isRunning(Number(pid)) : age < (host ? LOCK_MILLISECONDS : 1000)) throw busy;
-      rmSync(lock, { force: true });
-    }
-    try {
-      writeFileSync(lock, `${process.pid} ${hostname()}`, { flag: 'wx' });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'EEXIST') throw busy;
-      rmSync(dirname(lock), { recursive: true, force: true });
-      throw error;
-    }
-    heldHere.add(this.identity);
-  }
-
-  private requireKind(names: Iterable<string>): void {
-    if (this.owned.size === 0 || kindOf([...names]) === this.kind) return;
-    throw new InputError(`this folder holds ${this.kind}, which would be lost. Choose another --out, or delete it.`, {
-      file: this.path,
-    });
-  }
-
-  private claim(name: string): void {
-    const file = join(this.path, name);
-    if (!this.owned.has(name) && onDisk(file, () => lstatSync(file, { throwIfNoEntry: false }))) {
-      throw new InputError(
-        'hopesim did not write this file, and will not replace it. Move it, or choose another --out.',
-        { file },
-      );
-    }
+    const state = stateOf(file);
+    if (state !== undefined && state !== this.previous.get(name))
+      throw this.previous.has(name) ? changedByUser(file) : notOurs(file);
   }
 
   /** Gives the path at which to make a file that will be committed under this name. */
   stage(name: string): string {
-    this.claim(name);
+    this.requireReplaceable(name);
     this.staged.add(name);
     const file = this.work(join('files', name));
     onDisk(this.path, () => mkdirSync(dirname(file), { recursive: true }));
@@ -160,59 +103,70 @@ export class OutputFolder {
     onDisk(join(this.path, name), () => writeFileSync(file, content));
   }
 
-  /** Carries a file of the previous report over, if it had one. */
-  keep(name: string): void {
-    if (this.owned.delete(name) && existsSync(join(this.path, name))) this.kept.push(name);
+  /** Writes a file that may be too long to hold at once. Gives its text if that is no longer than `wanted`. */
+  async writeParts(name: string, parts: Iterable<string>, wanted = 0): Promise<string | undefined> {
+    const file = this.stage(name);
+    let held = '';
+    let isWhole = true;
+    const flush = (): void =>
+      onDisk(join(this.path, name), () => (isWhole ? writeFileSync : appendFileSync)(file, held));
+    for (const part of parts) {
+      held += part;
+      if (held.length <= Math.max(wanted, MOST_HELD)) continue;
+      flush();
+      [held, isWhole] = ['', false];
+      await breathe(this.plan.signal);
+    }
+    flush();
+    return isWhole && held.length <= wanted ? held : undefined;
   }
 
-  /** Puts the staged files in place of the previous ones. */
-  commit(): void {
-    this.requireKind(this.staged);
-    const at = (name: string): string => join(this.path, name);
-    const list = (names: Iterable<string>): void =>
-      replaceFile(
-        at(MANIFEST),
-        [
-          '# Written by hopesim, which replaces only these files.',
-          ...[...new Set([...names, ...this.kept])].sort(),
-          '',
-        ].join('\n'),
-      );
+  /** Puts the staged files in place of the previous ones, if there are any. */
+  async commit(): Promise<void> {
+    const { path, plan, manifest, staged, previous } = this;
+    if (staged.size === 0) return;
+    const at = (name: string): string => join(path, name);
+    const made: [string, Listed][] = [];
+    for (const name of staged)
+      made.push([name, { checksums: [await checksum(this.work(join('files', name)), plan.signal)] }]);
+    for (const name of [...previous.keys(), ...staged]) this.requireReplaceable(name);
+
     const coversLast = (names: Iterable<string>): string[] =>
       [...names].sort((a, b) => COVERS.indexOf(a) - COVERS.indexOf(b));
-    for (const name of this.staged) onDisk(dirname(at(name)), () => mkdirSync(dirname(at(name)), { recursive: true }));
-    list([...this.owned, ...this.staged]);
-    for (const name of coversLast(this.owned).reverse()) onDisk(at(name), () => rmSync(at(name), { force: true }));
-    for (const name of coversLast(this.staged))
-      onDisk(at(name), () => renameSync(this.work(join('files', name)), at(name)));
-    list(this.staged);
-    for (const name of [...this.owned].sort().reverse()) {
+    for (const name of staged) onDisk(dirname(at(name)), () => mkdirSync(dirname(at(name)), { recursive: true }));
+    writeManifest(path, plan.kind, [...manifest.files, ...made]);
+    for (const name of coversLast(previous.keys()).reverse()) onDisk(at(name), () => rmSync(at(name), { force: true }));
+    for (const name of coversLast(staged)) onDisk(at(name), () => move(this.work(join('files', name)), at(name)));
+    writeManifest(path, plan.kind, [...[...manifest.files].filter(([name]) => !previous.has(name)), ...made]);
+    for (const name of [...previous.keys()].sort().reverse()) {
       for (let folder = dirname(name); folder !== '.'; folder = dirname(folder)) removeIfEmpty(at(folder));
     }
     if (this.checkpointSpent) rmSync(this.work('checkpoint'), { force: true });
-  }
-
-  /** Lets go of the folder. Work in progress stays only if there is a checkpoint to resume from. */
-  close(): void {
-    clearInterval(this.heartbeat);
-    heldHere.delete(this.identity);
-    rmSync(this.work(existsSync(this.work('checkpoint')) ? 'lock' : ''), { recursive: true, force: true });
-    if (this.created) removeIfEmpty(this.path);
   }
 }
 
 /** Opens a folder, lets `fill` stage files in it, and commits them if it succeeds. */
 export async function intoFolder<T>(
   path: string,
-  planned: string[],
+  plan: OutputPlan,
   fill: (folder: OutputFolder) => Promise<T>,
 ): Promise<T> {
-  const folder = new OutputFolder(path, planned);
+  const created = onDisk(path, () => mkdirSync(path, { recursive: true })) !== undefined;
+  const work = join(path, WORK);
+  const lock = await lockFolder(path, join(work, LOCK), plan.signal);
   try {
+    const folder = new OutputFolder(path, plan, await checkPlan(path, plan), lock);
     const made = await fill(folder);
-    folder.commit();
+    await folder.commit();
     return made;
   } finally {
-    folder.close();
+    if (!lock.isLost) {
+      // Work in progress stays only if there is a checkpoint to resume from.
+      const spent = existsSync(join(work, 'checkpoint')) || !existsSync(work) ? [] : readdirSync(work);
+      for (const name of spent) if (name !== LOCK) rmSync(join(work, name), { recursive: true, force: true });
+      lock.release();
+      removeIfEmpty(work);
+      if (created) removeIfEmpty(path);
+    }
   }
 }

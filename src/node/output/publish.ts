@@ -3,43 +3,40 @@ import { plottedCsv, standalone } from '../../report/render/exports.js';
 import { LARGEST_EMBEDDED, type Link, page } from '../../report/render/html.js';
 import { markdown } from '../../report/render/markdown.js';
 import { themed } from '../../report/render/theme.js';
-import { packaged, readPackaged } from '../files/disk.js';
+import { quote } from '../../text/names.js';
+import { readPackaged } from '../files/disk.js';
+import { breathe } from '../threads/breathe.js';
 import { type ChartThread, drawAll } from '../threads/chart-thread.js';
 import type { OutputFolder } from './folder.js';
+import type { ReportForm } from './plan.js';
 
-export interface PublishOptions {
-  /** False writes only the CSVs. */
-  charts?: boolean;
-  png?: boolean;
+export interface PublishOptions extends ReportForm {
   /** In a site: the report's folder within it, its links, and the shared script's address. */
   site?: { folder: string; links: Link[]; script: string };
   signal?: AbortSignal;
   /** Shares the drawing. */
   chartThread?: ChartThread;
+  /** Told of things that the user should know, such as a precision not reached. */
+  notify?(message: string): void;
 }
 
-export const PAGE_FILES = ['index.html', 'README.md'];
-
-async function pngOf(svg: string): Promise<Uint8Array> {
-  const { Resvg } = await import('@resvg/resvg-js');
-  const fontFiles = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'].map((font) => packaged(`dejavu-fonts-ttf/ttf/${font}`));
-  const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'DejaVu Sans' };
-  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: 2 } }).render().asPng();
-}
-
-/** Stages a report's CSVs, charts, page and README. */
+/** Stages a report's CSVs, charts, page and README. `parts` give those of its tables that can be very long, a piece at a time. */
 export async function publish(
   folder: OutputFolder,
   report: Report,
-  { charts = true, png, site, signal, chartThread }: PublishOptions = {},
+  { charts = true, png, site, signal, chartThread, notify }: PublishOptions = {},
+  parts: Record<string, () => Iterable<string>> = {},
 ): Promise<void> {
-  const write = (name: string, content: string | Uint8Array): void =>
-    folder.write(site ? `${site.folder}/${name}` : name, content);
+  const placed = (name: string): string => (site ? `${site.folder}/${name}` : name);
+  const write = (name: string, content: string | Uint8Array): void => folder.write(placed(name), content);
   const csvs = new Map<string, string>();
   for (const [name, table] of Object.entries(report.tables)) {
-    const text = table();
-    write(`${name}.csv`, text);
-    if (text.length <= LARGEST_EMBEDDED) csvs.set(name, text);
+    const text = await folder.writeParts(
+      placed(`${name}.csv`),
+      parts[name]?.() ?? [table()],
+      charts ? LARGEST_EMBEDDED : 0,
+    );
+    if (text !== undefined) csvs.set(name, text);
   }
   if (!charts) return;
 
@@ -50,7 +47,10 @@ export async function publish(
     signal,
   );
   const pictures = new Map<string, { svg: string; rows: string }>();
+  const pngOf = png ? (await import('./png.js')).pngOf : undefined;
+  const boxed = new Set<string>();
   for (const chart of figures) {
+    await breathe(signal);
     const { name, title, caption, scope, spec } = chart;
     const [svg, rows] = [drawn.get(spec) as string, plottedCsv(chart)];
     const picture = standalone(svg, chart);
@@ -63,8 +63,14 @@ export async function publish(
       `charts/${name}.vl.json`,
       `${JSON.stringify({ ...complete, title: heading, description: caption, background: 'white' })}\n`,
     );
-    if (png) write(`charts/${name}.png`, await pngOf(picture));
+    const made = pngOf?.(picture);
+    if (made) write(`charts/${name}.png`, made.png);
+    for (const letter of made?.boxed ?? []) boxed.add(letter);
   }
+  if (boxed.size > 0)
+    notify?.(
+      `No font here has ${quote([...boxed].join(''))}, so the PNGs show boxes. Install one that does, or use the SVGs.`,
+    );
   write('README.md', markdown(report));
   write(
     'index.html',

@@ -14,7 +14,7 @@ import { globalReport } from '../../report/sensitivity/global.js';
 import { sensitivityReport } from '../../report/sensitivity/report.js';
 import { tuneFiles, tuneReport } from '../../report/tune/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Source } from '../progress/progress-file.js';
+import type { Source } from '../files/source.js';
 import type { Question } from './answer-folder.js';
 
 type Choices = AuditChoices & SensitivityChoices & GlobalChoices & TuneChoices & { global?: boolean };

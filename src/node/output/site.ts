@@ -10,7 +10,7 @@ import { readPackaged } from '../files/disk.js';
 import { publishAnswer, type Question } from './answer-folder.js';
 import type { OutputFolder } from './folder.js';
 import type { PublishOptions } from './publish.js';
-import { publishResult } from './run-folder.js';
+import { publishResult } from './result-files.js';
 import { type ScenarioFile, workbenchPage } from './workbench-page.js';
 
 /** Many reports with an index and the workbench. Every address is relative, so the site works wherever it is put. */

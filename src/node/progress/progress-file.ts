@@ -1,87 +1,107 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import type { Run, RunChoices, Shard } from '../../analysis/run.js';
-import type { Purpose } from '../../scenario/purpose.js';
-import type { ScenarioOptions } from '../../scenario/scenario.js';
 import { gameModules } from '../../simulate/executor.js';
-import type { Totals } from '../../simulate/totals.js';
+import { packTotals, settleTotals, type Totals } from '../../simulate/totals.js';
 import { InputError } from '../../text/problem.js';
 import { VERSION } from '../../text/version.js';
 import { onDisk, replaceFile } from '../files/disk.js';
+import type { Source } from '../files/source.js';
 
-/** All that is needed to read a scenario again, without its files. */
-export interface Source extends Pick<ScenarioOptions, 'file' | 'careers' | 'seed' | 'set'> {
-  text: string;
-  purpose?: Purpose;
-  /** The text of each rules file that it names. */
-  files: Record<string, string>;
-}
+/**
+ * A run's finished blocks: a checkpoint, a shard, or a finished run's totals. Only the version that wrote one reads it.
+ * It is a line of JSON about the run, a line for each group, and a checksum. Equal totals give equal bytes.
+ */
 
-/** A run's finished blocks: a checkpoint, or a whole shard. Only the version that wrote one reads it. */
 export interface Progress {
   version: string;
-  fingerprint: string;
-  source: Source;
-  choices: RunChoices;
-  shard?: Shard;
-  /** For each group that has any careers. */
-  totals: (Totals | undefined)[];
+  fingerprint: number;
+  /** For each cell, once the run is finished. */
+  careers: number;
   /** The length of `careers.csv` so far. */
   rowBytes: number;
+  shard?: Shard & { source: Source; choices: RunChoices };
 }
 
-const digest = (content: string | Uint8Array): Buffer => createHash('sha256').update(content).digest();
+export interface SavedProgress extends Progress {
+  /** For each group that has any careers. */
+  totals: (Totals | null)[];
+}
 
 /** Equal for two runs only if their blocks can be added together and give the same report. */
-export function fingerprint({ scenario, groups }: Run, { precision, versus }: RunChoices): string {
-  const { game, careers, maxCareers, title, description, claims, report } = scenario;
+export function fingerprint({ scenario, groups }: Run, { precision, versus }: RunChoices): number {
+  const { game, maxCareers, title, description, claims, report, answer } = scenario;
   const module = gameModules.get(game);
-  const code = module && digest(readFileSync(new URL(module))).toString('hex');
-  const work = groups.map(({ group }) => digest(JSON.stringify(group)).toString('hex'));
-  return digest(
-    JSON.stringify([
-      VERSION,
-      game.name,
-      code,
-      careers,
-      maxCareers,
-      title,
-      description,
-      claims,
-      report,
-      precision,
-      versus?.toLowerCase(),
-      work,
-    ]),
-  ).toString('hex');
+  const code = module && crc32(readFileSync(new URL(module)));
+  const about = [
+    game.name,
+    code,
+    maxCareers,
+    title,
+    description,
+    claims,
+    report,
+    answer,
+    precision,
+    versus?.toLowerCase(),
+  ];
+  return groups.reduce((sum, { group }) => crc32(JSON.stringify(group), sum), crc32(JSON.stringify(about)));
 }
 
-export function encodeProgress(progress: Progress): Uint8Array {
-  const body = serialize(progress);
-  return Buffer.concat([digest(body), body]);
+const ARRAYS = { Float64Array, Uint32Array };
+
+function encoded(_: string, value: unknown): unknown {
+  if (value instanceof Map)
+    return { $map: [...value].sort(([a], [b]) => a - b).map(([at, rest]) => [at, String(rest)]) };
+  if (!(value instanceof Float64Array || value instanceof Uint32Array)) return value;
+  const bytes = Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64');
+  return { $array: value.constructor.name, bytes };
 }
 
-export function saveProgress(file: string, progress: Progress): void {
-  replaceFile(file, encodeProgress(progress));
+function decoded(
+  _: string,
+  value: { $map?: [number, string][]; $array?: keyof typeof ARRAYS; bytes: string } | null,
+): unknown {
+  if (value?.$map) return new Map(value.$map.map(([at, rest]) => [at, BigInt(rest)]));
+  return value?.$array ? new ARRAYS[value.$array](new Uint8Array(Buffer.from(value.bytes, 'base64')).buffer) : value;
 }
 
-export function loadProgress(file: string): Progress {
+export function saveProgress(file: string, progress: Progress, { groups }: Run): void {
+  function* lines(): Generator<string> {
+    let sum = 0;
+    const summed = (json: string): string => {
+      sum = crc32(`${json}\n`, sum);
+      return `${json}\n`;
+    };
+    yield summed(JSON.stringify(progress));
+    for (const group of groups)
+      yield summed(JSON.stringify(group.careers > 0 ? packTotals(settleTotals(group.totals)) : null, encoded));
+    yield String(sum);
+  }
+  replaceFile(file, lines());
+}
+
+export function loadProgress(file: string): SavedProgress {
   const bytes = onDisk(file, () => readFileSync(file));
-  const body = bytes.subarray(32);
-  if (!digest(body).equals(bytes.subarray(0, 32)))
-    throw new InputError('this file is damaged or incomplete. Delete it and play that part again.', { file });
-  const progress: Progress = deserialize(body);
+  const end = bytes.lastIndexOf('\n') + 1;
+  if (end === 0 || bytes.toString('latin1', end) !== String(crc32(bytes.subarray(0, end)))) {
+    const reason = 'this file is damaged, or from another version of hopesim. Delete it and play that part again.';
+    throw new InputError(reason, { file });
+  }
+  const lines: string[] = [];
+  for (let at = 0; at < end; at = bytes.indexOf('\n', at) + 1)
+    lines.push(bytes.toString('utf8', at, bytes.indexOf('\n', at)));
+  const progress: Progress = JSON.parse(lines[0]);
   if (progress.version !== VERSION) {
     throw new InputError(
       `hopesim ${progress.version} wrote this, and this is ${VERSION}. Use one version throughout.`,
       { file },
     );
   }
-  return progress;
+  return { ...progress, totals: lines.slice(1).map((line) => JSON.parse(line, decoded)) };
 }
 
-export function restore(run: Run, { totals }: Progress): void {
+export function restore(run: Run, { totals }: SavedProgress): void {
   totals.forEach((each, group) => {
     if (each) run.groups[group].add(each);
   });
