@@ -68,9 +68,10 @@ export function table({ columns, rows }: TextTable, indent = '  '): string {
 }
 
 /** A report's words and tables, without its charts and folded parts. */
-export function reportText({ title, cards = [], sections, footer }: Report): string {
+export function reportText({ title, answer, cards = [], sections, footer }: Report): string {
   const blocks = [
     styled('bold', title),
+    answer && paragraph(answer),
     table({ columns: ['', '', ''], rows: cards.map(({ label, value, note }) => [label, value, note]) }),
     ...sections.map((section) => {
       if (isChart(section) || section.folded) return '';

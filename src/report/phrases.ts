@@ -26,6 +26,10 @@ export function changeText(change: number | null, metric: Kind): string {
   return metric.kind === 'share' ? `${number} point${/^.1$/.test(number) ? '' : 's'}` : number;
 }
 
+export function changeScale({ kind }: Kind): { title: string } {
+  return { title: kind === 'share' ? 'Change, in percentage points' : 'Change' };
+}
+
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */
 export function intervalText({ low, high, se }: Ranged, metric: Kind): string {
   if (low === null || high === null) return se === 0 ? 'the same in every career seen' : 'too few careers to tell';
@@ -81,8 +85,16 @@ function decidingRange({ interval, min, max, versus, estimate, seldomVaried }: C
   return `${endText(low)} to ${endText(high)}${seldomVaried ? `; ${varied}, and is taken as seen` : ''}`;
 }
 
+/** What to call variants and swept values. */
+export interface Names {
+  variant(name: string): string;
+  point(point: Point): string;
+}
+
+const AS_TYPED: Names = { variant: (name) => name, point: (point) => pointText(point) && `at ${pointText(point)}` };
+
 /** What was measured for a claim, and what it had to be. */
-export function evidenceText(claim: ClaimResult, metric: Metric): string {
+export function evidenceText(claim: ClaimResult, metric: Metric, names = AS_TYPED): string {
   const { min, max, versus, variant, estimate } = claim;
   const bound = (value: number): string =>
     versus ? changeText(value, metric) : metric.kind === 'share' ? `${figure(value * 100, 6)}%` : figure(value, 6);
@@ -92,10 +104,15 @@ export function evidenceText(claim: ClaimResult, metric: Metric): string {
       : max === undefined
         ? `at least ${bound(min)}`
         : `${bound(min)} to ${bound(max)}`;
-  const whose = versus ? `, ${variant} against ${versus}` : variant === 'base' ? '' : `, ${variant}`;
+  const named = (name: string): string => (names === AS_TYPED ? name : `"${names.variant(name)}"`);
+  const whose = versus
+    ? `, ${named(variant)} against ${named(versus)}`
+    : names.variant(variant) === 'base'
+      ? ''
+      : `, ${named(variant)}`;
   const where =
     pointText(claim.point) &&
-    `, ${claim.cells > 1 ? `worst of ${claim.cells} cells: ` : 'at '}${pointText(claim.point)}`;
+    `, ${names.point(claim.point)}${claim.cells > 1 ? `, the worst of ${claim.cells} cells` : ''}`;
   const mean = (versus ? changeText : valueText)(estimate.mean, metric);
   const range = estimate.mean === null ? '' : ` (${decidingRange(claim, metric)})`;
   return `${metric.label}${whose}${where}: ${mean}${range}. Claimed: ${wanted}.`;

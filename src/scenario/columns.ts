@@ -22,8 +22,8 @@ export interface Reading extends Metric {
 }
 
 /** What reports need of a reading. */
-export function metricIn({ name, label, kind, percent, better }: Reading): Metric {
-  return { name, label, kind, ...(percent && { percent }), ...(better && { better }) };
+export function metricIn({ name, label, kind, percent, better, says }: Reading): Metric {
+  return { name, label, kind, ...(percent && { percent }), ...(better && { better }), ...(says && { says }) };
 }
 
 /** A column that is 0 unless the career's `given` column is 1. */
@@ -111,7 +111,7 @@ function layOut(
 
   const merit = column(meritFormula, 'merit').at;
   for (const measure of [...own, ...measures]) {
-    const { name, label, percent, better } = measure;
+    const { name, label, percent, better, says } = measure;
     if (isMemberMetric(measure)) {
       const seat = withSeats(name);
       readings.push(...readings.filter((each) => each.name === seat).map((each) => ({ ...each, name })));
@@ -130,6 +130,7 @@ function layOut(
         label,
         percent,
         better,
+        says,
         kind: kind === 'share' && measure.per !== undefined ? 'amount' : kind,
         y,
         x,

@@ -12,7 +12,12 @@ import { readChoice, readFields, readFormula, readText, readYesNo } from './valu
 const MOST_MEASURES = 200;
 const RESERVED = ['variant', 'career', 'and', 'or', 'not', 'true', 'false', 'yes', 'no'];
 
-type Parts = Partial<Record<'value' | 'given' | 'per' | 'label' | 'percent' | 'better', Input>>;
+type Parts = Partial<Record<'value' | 'given' | 'per' | 'label' | 'percent' | 'better' | 'says', Input>>;
+
+function readSays(input: Input): string {
+  const text = readText(input);
+  return text.includes('{}') ? text : refuse(input, 'put {} where the figure goes, as in "{} of bands are signed".');
+}
 
 /**
  * Reads `measures`, and finds which metrics each cell has. A measure must work in at least one. Any of `mentions` that
@@ -30,7 +35,7 @@ export function readMeasures(
   for (const [name, whole] of input ? entriesOf(input) : []) {
     const fields: Parts =
       whole.value instanceof Map
-        ? readFields(whole, ['value', 'given', 'per', 'label', 'percent', 'better'])
+        ? readFields(whole, ['value', 'given', 'per', 'label', 'percent', 'better', 'says'])
         : { value: whole };
     const formula = (part: Input, stream = name): string => {
       const text = readFormula(part);
@@ -49,6 +54,7 @@ export function readMeasures(
         value,
         given: fields.given && formula(fields.given, `${name} given`),
         per: fields.per && formula(fields.per, `${name} per`),
+        says: fields.says && readSays(fields.says),
         percent: fields.percent && readYesNo(fields.percent),
         better: fields.better && (readChoice(fields.better, 'word', ['more', 'less']) as Measure['better']),
       },

@@ -127,6 +127,7 @@ export function scenarioSchema(game: Game): Schema {
                 given: about('Only careers for which this is yes count', FORMULA),
                 per: about('Divides the sum of value by the sum of this', FORMULA),
                 label: text('How reports name it'),
+                says: text('Its figure as a clause, with {} for the figure'),
                 percent: about('Reports show it as a percentage', { type: 'boolean' }),
                 better: about('Which way is good news', { enum: ['more', 'less'] }),
               },

@@ -2,7 +2,8 @@ import { replayCareer } from '../analysis/replay.js';
 import { type Result, resultOf } from '../analysis/result.js';
 import { replayReport } from '../report/replay/report.js';
 import { assumptions } from '../report/run/assumptions.js';
-import { chartAt, runSummary } from '../report/run/report.js';
+import { plainCharts } from '../report/run/charts.js';
+import { runSummary } from '../report/run/report.js';
 import { runTables } from '../report/run/tables.js';
 import { cellLabel } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -71,13 +72,13 @@ export class Job {
   private stage(result: Result, effect: Effect | undefined): Stage {
     const { game, cells } = this.scenario;
     const { tables: _, ...summary } = runSummary(result, game);
-    const charts = result.report.charts.flatMap((_, place) => chartAt(result, game, place) ?? []);
+    const charts = plainCharts(result, game);
     // A chart comes before the tables, so that one is in sight while a control moves.
     const sections = [...charts.slice(0, 1), ...summary.sections, ...charts.slice(1)];
     const report = {
       ...summary,
       ...(effect && { description: effect.description, cards: effect.cards }),
-      sections: [...sections, ...assumptions(game, cells[0].setup)],
+      sections: [...sections, ...assumptions(game, cells[0].setup, cells)],
       footer: [...summary.footer, game.credit],
     };
     return { report, tables: Object.keys(this.tables()), cells: cells.map(cellLabel), careers: result.careers };

@@ -2,7 +2,7 @@ import { type Result, resultOf } from '../analysis/result.js';
 import type { ScenarioFile } from '../node/output/workbench-page.js';
 import type { Card } from '../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../report/phrases.js';
-import { castSection } from '../report/run/assumptions.js';
+import { differenceOf } from '../report/run/cast.js';
 import { metricNamed } from '../report/run/comparisons.js';
 import { headlineCards } from '../report/run/report.js';
 import { runTables } from '../report/run/tables.js';
@@ -77,13 +77,13 @@ export class Pinned {
       const whose = result.cells.length > 1 && !choice.label ? `\nfor ${cellLabel(result.cells[place])}` : '';
       return card ? [{ ...card, note: note + whose }] : [];
     });
-    const changes = castSection(first, this.now.game).table?.rows.at(-1)?.[1];
+    const changes = differenceOf(this.now.game, first.cells[0].setup, first.cells[1].setup).words;
     const cells = [...pairs].map(([place, pair]) => ({
       ...result.cells[place],
       differences: pair.cells[1].differences,
     }));
     return {
-      description: `Changed since the pin: ${changes}. Each career is compared with its twin on the same dice.`,
+      description: `Changed since the pin: ${changes} Each career is compared with its twin on the same dice.`,
       cards,
       csv: runTables({ ...result, cells }).differences,
     };

@@ -35,7 +35,7 @@ inBrowser('the workbench', () => {
     await played(page);
     await press(page, 'Pin this as the base');
     await type(page, 'rules.hope.grindDice', '9');
-    await page.getByText('Changed since the pin: hope.grindDice = 9.').waitFor();
+    await page.getByText('Changed since the pin: Roll 9 dice for the daily grind.').waitFor();
     await played(page);
     write('pair.yaml', 'careers: 1000\nvariants: { hard: { rules.hope.grindDice: 9 } }');
     hopesim('run', 'pair.yaml', '--no-report', '--out', 'out');

@@ -3,6 +3,7 @@ import { AUDIT } from './audit.js';
 import { playBlock } from './block.js';
 import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
+import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
@@ -35,6 +36,7 @@ export const highStrung: Game = defineGame({
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',
   plot: { x: 'Session', y: 'Hope' },
   tables,
+  wording: WORDING,
   figures: FIGURES,
   audit: AUDIT,
 });

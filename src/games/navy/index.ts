@@ -4,6 +4,7 @@ import { playBlock } from './career.js';
 import { endings, ledger, notice } from './charts/careers.js';
 import { ages, command, risks } from './charts/choices.js';
 import { tables } from './charts/tables.js';
+import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
@@ -37,6 +38,7 @@ export const navy: Game = defineGame({
   merit: '10 * captain - 5 * killed + promotions + (captain - killed) / tasks',
   plot: { x: 'Task', y: 'Notice' },
   tables,
+  wording: WORDING,
   figures: { endings, risks, command, ages, notice, ledger },
   audit: {
     payoff: 'seatN.captain',

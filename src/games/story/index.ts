@@ -4,6 +4,7 @@ import { playBlock } from './career.js';
 import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';
 import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
+import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
@@ -34,6 +35,7 @@ export const story: Game = defineGame({
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
   tables,
+  wording: WORDING,
   figures: { endings, dangers, spiral, reserves, ledger, difficulties, specialisms, overdraft },
   audit: AUDIT,
 });

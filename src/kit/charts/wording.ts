@@ -4,6 +4,8 @@
 export interface Presentation {
   /** It is a part of a whole, though not 1 or 0 in each career, and so reads as a percentage. */
   percent?: boolean;
+  /** Its figure as a clause, with {} for the figure and {label} for its label: "{} of bands are signed". */
+  says?: string;
   /** Which way is good news for the players. Without it, a change is drawn in neutral colours. */
   better?: 'more' | 'less';
 }
@@ -12,7 +14,7 @@ export interface Term {
   term: string;
   /** Follows the term and a colon. */
   meaning: string;
-  /** Finds it in a sentence. By default, the term itself, singular or plural. */
+  /** Finds it in a sentence. By default, the term itself, letter for letter. */
   pattern?: RegExp;
 }
 

@@ -6,6 +6,8 @@ import { plottedCsv, standalone } from '../render/exports.js';
 import { drawSvg } from '../render/svg.js';
 import { drawLive } from './live-chart.js';
 
+const LEFT_OUT = 'This choice is left out of the page, to keep it small.';
+
 export function save(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -95,7 +97,7 @@ export class LiveFigure {
       this.shared = box.checked;
       const picked = ({ picks }: ChartView): boolean =>
         names.every((name, at) => picks[name] === values[at][selects[at].selectedIndex]);
-      this.show(this.views.find(picked) ?? this.view);
+      this.show(this.views.find(picked) ?? { picks: this.view.picks, title: this.view.title, caption: LEFT_OUT });
     };
     this.part('figcaption').ariaLive = 'polite';
   }

@@ -1,32 +1,50 @@
 import type { CellResult, Result } from '../../analysis/result.js';
 import { rowChart } from '../../kit/charts/bars.js';
-import { COLOURS, type Figure, PALETTE, panels, type Scale, type Spec } from '../../kit/charts/figure.js';
+import {
+  BAD,
+  COLOURS,
+  type Figure,
+  GOOD,
+  NEITHER,
+  PALETTE,
+  panels,
+  type Scale,
+  type Spec,
+} from '../../kit/charts/figure.js';
 import { heatMap } from '../../kit/charts/heat.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import type { Metric } from '../../kit/game.js';
 import type { ChartChoice } from '../../scenario/report-plan.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { listed } from '../../text/names.js';
-import { changeText, differenceText, estimateText, isClear, pointText, valueText } from '../phrases.js';
+import { marked } from '../answer.js';
+import type { Chart } from '../document.js';
+import { changeScale, changeText, differenceText, estimateText, isClear } from '../phrases.js';
+import { changes, crossings, ranking, trend } from './captions.js';
+import { type CellNames, namesOf, type Worded } from './names.js';
 
 /** Charts that set variants or a sweep's cells side by side, for any game. */
 
 /** More rows than this are too many to read. The CSV holds them all. */
 const MOST_ROWS = 60;
 
+export type Scoped = Figure & Pick<Chart, 'scope'>;
+
 export function metricNamed({ metrics }: Pick<Result, 'metrics'>, name: string): Metric {
-  return metrics.find((metric) => metric.name === name) ?? { name, label: name, kind: 'number' };
+  const metric = metrics.find((each) => each.name === name) ?? { name, label: name, kind: 'number' };
+  return metric.percent ? { ...metric, kind: 'share' } : metric;
 }
 
 export function cellsAt({ cells, variants }: Result, point: number): CellResult[] {
   return cells.slice(point * variants.length, (point + 1) * variants.length);
 }
 
+export const scopeText = (...parts: (string | false)[]): string | undefined =>
+  parts.some(Boolean) ? `Shown ${parts.filter(Boolean).join(', ')}` : undefined;
+
 const scaleOf = (metric: Metric, title = ''): Scale => ({ title, percent: metric.kind === 'share' });
-const meanOf = (cell: CellResult, { name }: Metric): number => cell.estimates[name].mean ?? 0;
 const defined = (cells: CellResult[], { name }: Metric): CellResult[] =>
   cells.filter((cell) => cell.estimates[name]?.mean != null);
-const atPoint = (cell: CellResult): string => pointText(cell.point) && ` This is with ${pointText(cell.point)}.`;
 
 /** A panel for each chosen metric that has something to show. */
 function perMetric(
@@ -43,138 +61,143 @@ function perMetric(
   return drawn.length === 0 ? undefined : { spec: panels(drawn, columns), first: drawn[0].metric };
 }
 
-function extremes(cells: CellResult[], metric: Metric, name: (cell: CellResult) => string): string {
-  const sorted = defined(cells, metric).sort((a, b) => meanOf(b, metric) - meanOf(a, metric));
-  const [most, least] = [sorted[0], sorted[sorted.length - 1]];
-  const told = (cell: CellResult): string => `${valueText(meanOf(cell, metric), metric)} with ${name(cell)}`;
-  if (meanOf(most, metric) === meanOf(least, metric))
-    return `${metric.label}: ${valueText(meanOf(most, metric), metric)} throughout.`;
-  return `${metric.label}: from ${told(least)}, to ${told(most)}.`;
-}
-
-export function variantsFigure(result: Result, choice: ChartChoice): Figure | undefined {
+export function variantsFigure(result: Worded, choice: ChartChoice): Scoped | undefined {
+  const names = namesOf(result);
   const cells = cellsAt(result, choice.point).slice(0, MOST_ROWS);
   const drawn = perMetric(result, choice, (metric) => {
-    const bars = defined(cells, metric).map((cell) => {
-      const estimate = cell.estimates[metric.name];
+    const bars = defined(cells, metric).map(({ variant, estimates }) => {
+      const label = names.variant(variant);
       return {
-        label: cell.variant,
-        value: meanOf(cell, metric),
-        low: estimate.low,
-        high: estimate.high,
-        tip: `${cell.variant}: ${estimateText(estimate, metric)}`,
+        ...marked(estimates[metric.name]),
+        label,
+        tip: `${label}: ${estimateText(estimates[metric.name], metric)}`,
       };
     });
-    return bars.length > 0 ? rowChart(bars, { x: scaleOf(metric) }) : undefined;
+    const colour = metric.better ? { more: GOOD, less: BAD }[metric.better] : NEITHER;
+    return bars.length > 0 ? rowChart(bars, { x: scaleOf(metric), series: { [metric.label]: colour } }) : undefined;
   });
   if (!drawn) return undefined;
-  const caption = extremes(cells, drawn.first, (cell) => `"${cell.variant}"`) + atPoint(cells[0]);
-  return { title: 'How do the variants compare?', caption, table: 'summary', spec: drawn.spec };
+  const ranked = defined(cells, drawn.first);
+  const usual = ranked.find(({ variant }) => variant === result.versus);
+  return {
+    title: 'How do the variants compare?',
+    caption: ranking(ranked, drawn.first, (cell) => `with "${names.variant(cell.variant)}"`, usual),
+    scope: scopeText(names.point(cells[0].point)),
+    table: 'summary',
+    spec: drawn.spec,
+  };
 }
 
-const DIRECTIONS = { Higher: COLOURS.blue, Lower: COLOURS.red, 'No clear difference': COLOURS.grey };
+const NEWS = { Better: GOOD, Worse: BAD, 'A clear change': NEITHER, 'No clear change': COLOURS.grey };
 
-export function differencesFigure(result: Result, choice: ChartChoice): Figure | undefined {
-  const cells = cellsAt(result, choice.point).slice(0, MOST_ROWS + 1);
-  const changes = (metric: Metric): (Estimate & { variant: string; mean: number })[] =>
-    cells.flatMap(({ variant, differences }) => {
-      const change = differences?.[metric.name];
-      return change?.mean == null ? [] : [{ ...change, variant, mean: change.mean }];
-    });
+function news(change: Estimate, { better }: Metric): keyof typeof NEWS {
+  if (!isClear(change)) return 'No clear change';
+  if (!better) return 'A clear change';
+  return (change.mean ?? 0) > 0 === (better === 'more') ? 'Better' : 'Worse';
+}
+
+export function differencesFigure(result: Worded, choice: ChartChoice): Scoped | undefined {
+  const names = namesOf(result);
+  const cells = cellsAt(result, choice.point).filter((cell, at) => at <= MOST_ROWS || !cell.differences);
   const drawn = perMetric(result, choice, (metric) => {
-    const unit = metric.kind === 'share' ? 100 : 1;
-    const bars = changes(metric).map((change) => ({
-      label: change.variant,
-      value: change.mean * unit,
-      low: change.low && change.low * unit,
-      high: change.high && change.high * unit,
-      series: isClear(change) ? (change.mean > 0 ? 'Higher' : 'Lower') : 'No clear difference',
-      note: changeText(change.mean, metric),
-      tip: `${change.variant}: ${differenceText(change, metric)}`,
-    }));
-    return bars.length > 0
-      ? rowChart(bars, {
-          x: { title: unit === 1 ? 'Difference' : 'Difference, in points' },
-          series: DIRECTIONS,
-          dots: true,
-        })
-      : undefined;
+    const bars = cells.flatMap(({ variant, differences }) => {
+      const change = differences?.[metric.name];
+      if (change?.mean == null) return [];
+      const label = names.variant(variant);
+      const words = { note: changeText(change.mean, metric), tip: `${label}: ${differenceText(change, metric)}` };
+      return [{ ...marked(change, metric.kind === 'share' ? 100 : 1), label, series: news(change, metric), ...words }];
+    });
+    return bars.length > 0 ? rowChart(bars, { x: changeScale(metric), series: NEWS, dots: true }) : undefined;
   });
   if (!drawn) return undefined;
-  const { first } = drawn;
-  const clear = changes(first)
-    .filter(isClear)
-    .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
-  const named = listed(clear.slice(0, 3).map((change) => `${changeText(change.mean, first)} with "${change.variant}"`));
   return {
-    title: `What does each variant change, against ${result.versus}?`,
-    caption:
-      `${first.label}: ${clear.length === 0 ? 'no variant makes a clear difference' : named}${clear.length > 3 ? ', among the largest changes' : ''}. ` +
-      `Each career is compared with its twin on the same dice. A line is a 95% interval, and one that crosses 0 may be chance.${atPoint(cells[0])}`,
+    title: `What does each variant change, against "${names.variant(result.versus)}"?`,
+    caption: `${changes(defined(cells, drawn.first), drawn.first, result.versus, names)} A dot's line is its 95% interval.`,
+    scope: scopeText(names.point(cells[0].point)),
     table: 'differences',
     spec: drawn.spec,
   };
 }
 
-function oneSetting(cells: CellResult[], path: string, metric: Metric): Spec | undefined {
-  const marks = defined(cells, metric).map((cell) => {
-    const estimate = cell.estimates[metric.name];
-    const tip = `${cell.variant}, ${path} = ${cell.point[path]}: ${estimateText(estimate, metric)}`;
-    return {
-      at: cell.point[path],
-      value: meanOf(cell, metric),
-      low: estimate.low,
-      high: estimate.high,
-      series: cell.variant,
-      tip,
-    };
+const isNumbered = (cells: CellResult[], path: string): boolean =>
+  cells.every(({ point }) => typeof point[path] === 'number');
+
+function oneSetting(cells: CellResult[], path: string, metric: Metric, names: CellNames): Spec {
+  const marks = cells.map(({ variant, point, estimates }) => {
+    const series = names.variant(variant);
+    const tip = `${series}, at ${point[path]}: ${estimateText(estimates[metric.name], metric)}`;
+    return { ...marked(estimates[metric.name]), at: point[path], series, tip };
   });
-  if (marks.length === 0) return undefined;
-  if (marks.some(({ at }) => typeof at === 'string')) {
-    return rowChart(
-      marks.slice(0, MOST_ROWS).map(({ at, ...mark }) => ({ ...mark, label: String(at) })),
-      { x: scaleOf(metric) },
-    );
+  if (!isNumbered(cells, path)) {
+    const bars = marks.slice(0, MOST_ROWS).map(({ at, ...mark }) => ({ ...mark, label: String(at) }));
+    return rowChart(bars, { x: scaleOf(metric) });
   }
   const points = marks.map(({ at, value, ...mark }) => ({ ...mark, x: Number(at), y: value }));
-  const x = { title: path, whole: points.every((point) => Number.isInteger(point.x)) };
+  const x = { title: names.axis(path), whole: points.every((point) => Number.isInteger(point.x)) };
   return lineChart(points, { x, y: scaleOf(metric), dots: points.length <= 100, height: 190 });
 }
 
+function twoSettings(cells: CellResult[], [x, y]: string[], metric: Metric, names: CellNames): Spec {
+  const tiles = cells.map(({ point, estimates }) => ({
+    ...marked(estimates[metric.name]),
+    x: String(point[x]),
+    y: String(point[y]),
+  }));
+  return heatMap(tiles, { x: names.axis(x), y: names.axis(y), value: scaleOf(metric) });
+}
+
+function sweepFinding(result: Worded, cells: CellResult[], paths: string[], metric: Metric): string {
+  const names = namesOf(result);
+  const [path] = paths;
+  const several = cells.some(({ variant }) => variant !== cells[0].variant);
+  if (paths.length === 1 && cells.length > 1 && isNumbered(cells, path)) {
+    const line = cells.toSorted((a, b) => Number(a.point[path]) - Number(b.point[path]));
+    return several ? crossings(line, metric, path, result.versus, names) : trend(line, metric, path, names);
+  }
+  const name = ({ variant, point }: CellResult): string => {
+    const drawn = Object.fromEntries(paths.map((each) => [each, point[each]]));
+    return several ? names.cell({ variant, point: drawn }) : names.point(drawn);
+  };
+  return ranking(cells, metric, name);
+}
+
 /** A line for one swept setting, and a heat map for two. Any further ones are held at the chosen point. */
-export function sweepFigure(result: Result, choice: ChartChoice): Figure | undefined {
-  const paths = result.sweep.map((axis) => axis.path);
-  const [x, y] = paths;
+export function sweepFigure(result: Worded, choice: ChartChoice): Scoped | undefined {
+  const names = namesOf(result);
+  const paths = result.sweep.slice(0, 2).map((axis) => axis.path);
+  const isLine = paths.length === 1;
   const held = Object.entries(cellsAt(result, choice.point)[0].point).slice(2);
-  const variants = y === undefined ? result.variants.slice(0, PALETTE.length) : [choice.variant];
+  // Lines come in sets of as many as can be told apart.
+  const set = Math.floor(result.variants.indexOf(choice.variant) / PALETTE.length) * PALETTE.length;
+  const variants = isLine ? result.variants.slice(set, set + PALETTE.length) : [choice.variant];
   const cells = result.cells.filter(
     (cell) => variants.includes(cell.variant) && held.every(([path, value]) => cell.point[path] === value),
   );
-  const grid = (metric: Metric): Spec | undefined => {
-    const tiles = defined(cells, metric).map((cell) => {
-      const { low, high } = cell.estimates[metric.name];
-      return { x: String(cell.point[x]), y: String(cell.point[y]), value: meanOf(cell, metric), low, high };
-    });
-    return tiles.length > 0 ? heatMap(tiles, { x, y, value: scaleOf(metric) }) : undefined;
+  const draw = (metric: Metric): Spec | undefined => {
+    const drawn = defined(cells, metric);
+    if (drawn.length === 0) return undefined;
+    return isLine ? oneSetting(drawn, paths[0], metric, names) : twoSettings(drawn, paths, metric, names);
   };
-  const drawn = perMetric(
-    result,
-    choice,
-    (metric) => (y === undefined ? oneSetting(cells, x, metric) : grid(metric)),
-    y === undefined ? 2 : 1,
-  );
+  const drawn = perMetric(result, choice, draw, isLine ? 2 : 1);
   if (!drawn) return undefined;
-  const name = (cell: CellResult): string =>
-    (variants.length > 1 ? `${cell.variant} at ` : '') +
-    pointText(Object.fromEntries(Object.entries(cell.point).slice(0, 2)));
-  const scope = [
-    variants.length < result.variants.length && `This shows ${listed(variants)}.`,
-    held.length > 0 && `It holds ${pointText(Object.fromEntries(held))}.`,
-  ];
+  const whose = listed(variants.map((variant) => `"${names.variant(variant)}"`));
   return {
-    title: `What happens as ${listed(paths.slice(0, 2))} ${y === undefined ? 'changes' : 'change'}?`,
-    caption: [extremes(cells, drawn.first, name), ...scope].filter(Boolean).join(' '),
+    title: `What happens as ${listed(paths.map((path) => `"${names.axis(path)}"`))} ${isLine ? 'changes' : 'change'}?`,
+    caption: sweepFinding(result, defined(cells, drawn.first), paths, drawn.first),
+    scope: scopeText(variants.length < result.variants.length && `for ${whose}`, names.point(Object.fromEntries(held))),
     table: 'summary',
     spec: drawn.spec,
   };
+}
+
+/** What the variants or the sweep do to the first headline metric, if the result has either. */
+export function plainestFinding(result: Worded): string | undefined {
+  const names = namesOf(result);
+  const metric = metricNamed(result, result.report.headline[0]);
+  if (result.sweep.length > 0) {
+    const cells = defined(result.cells, metric);
+    const paths = result.sweep.map(({ path }) => path);
+    return cells.length > 0 ? sweepFinding(result, cells, paths, metric) : undefined;
+  }
+  return result.variants.length > 1 ? changes(defined(result.cells, metric), metric, result.versus, names) : undefined;
 }

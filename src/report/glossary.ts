@@ -1,0 +1,51 @@
+import { plotsOf } from '../kit/charts/plots.js';
+import type { Term } from '../kit/charts/wording.js';
+import type { Game } from '../kit/game.js';
+import { type Explaining, isChart, type Report, type Section } from './document.js';
+
+/** Explains each term below the part of a report that first uses it. */
+
+const OWN_TERMS: Term[] = [
+  {
+    term: 'Points, after + or −',
+    meaning: 'percentage points. Going from 40% to 43% is +3 points.',
+    pattern: /[+−][\d.]+ points?\b/,
+  },
+];
+
+function wordsOf(section: Section): string {
+  if (isChart(section)) {
+    const { title, caption, spec } = section;
+    const drawn = plotsOf(spec).map(({ title, usermeta, data }) => [
+      title,
+      ...Object.values(usermeta?.columns ?? {}),
+      ...new Set(data?.values?.flatMap(({ label, series }) => [label, series])),
+    ]);
+    return [title, caption, ...drawn.flat()].join('\n');
+  }
+  const { heading, paragraphs = [], lines = [], table } = section;
+  const cells = table?.rows.flatMap((row) => row.filter((_, at) => at !== table.typed)) ?? [];
+  return [heading, ...paragraphs, ...lines, ...(table?.columns ?? []), ...cells].join('\n');
+}
+
+const isIn = ({ term, pattern }: Term, text: string): boolean =>
+  pattern ? text.search(pattern) >= 0 : text.includes(term);
+
+export function explained(report: Report, { wording }: Game): Report {
+  let unmet = [...(wording?.glossary ?? []), ...OWN_TERMS];
+  /** What is folded may never be read, so it does not count as the first use. */
+  function termsOf(text: string, folded = false): Explaining {
+    const met = unmet.filter((term) => isIn(term, text));
+    if (!folded) unmet = unmet.filter((term) => !met.includes(term));
+    return met.length > 0 ? { terms: met.map(({ term, meaning }) => [term, meaning]) } : {};
+  }
+  const { title, answer, description, cards = [], sections } = report;
+  return {
+    ...report,
+    ...termsOf([title, answer, description, ...cards.flatMap(({ label, value }) => [label, value])].join('\n')),
+    sections: sections.map((section) => ({
+      ...section,
+      ...termsOf(wordsOf(section), !isChart(section) && section.folded),
+    })),
+  };
+}

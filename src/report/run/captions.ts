@@ -1,0 +1,116 @@
+import type { CellResult } from '../../analysis/result.js';
+import { highest } from '../../kit/charts/shown.js';
+import type { Metric } from '../../kit/game.js';
+import { capitalised, listed } from '../../text/names.js';
+import { isClear, valueText } from '../phrases.js';
+import { clauses, some, stated } from '../wording.js';
+import type { CellNames } from './names.js';
+
+/** What a comparison shows to be so. Each is given only cells in which the metric is defined, and at least one. */
+
+export const meanOf = (cell: CellResult, { name }: Metric): number => cell.estimates[name].mean ?? 0;
+const told = (cell: CellResult, metric: Metric): string => valueText(meanOf(cell, metric), metric);
+
+/** Whether their 95% intervals leave a gap. */
+function apart(a: CellResult, b: CellResult, { name }: Metric): boolean {
+  const [first, second] = [a, b].map((cell) => cell.estimates[name]).sort((x, y) => (x.mean ?? 0) - (y.mean ?? 0));
+  return (first.high ?? first.mean ?? 0) < (second.low ?? second.mean ?? 0);
+}
+
+/** Which cells do best and worst, with those that cannot be told from them. `usual` is named too, if it is neither. */
+export function ranking(
+  cells: CellResult[],
+  metric: Metric,
+  name: (cell: CellResult) => string,
+  usual?: CellResult,
+): string {
+  const sign = metric.better === 'less' ? -1 : 1;
+  const sorted = cells.toSorted((a, b) => sign * (meanOf(b, metric) - meanOf(a, metric)));
+  const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
+  const opening = stated(metric, meanOf(top, metric));
+  if (cells.length === 1) return `${capitalised(opening)}, ${name(top)}.`;
+  if (!apart(top, bottom, metric))
+    return `There is no clear difference: ${opening} ${name(top)}, and the rest are much the same.`;
+  const leaders = sorted.filter((cell) => !apart(cell, top, metric));
+  const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
+  const group = ([first, ...others]: CellResult[]): string =>
+    name(first) + (others.length > 0 ? `, and much the same ${listed(some(others.map(name), 3), 'or')}` : '');
+  const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
+  const between = usual && ![top, bottom].includes(usual) ? ` It is ${told(usual, metric)} ${name(usual)}.` : '';
+  return `At ${best}, ${opening}. That is ${group(leaders)}. The ${worst} is ${told(bottom, metric)}, ${group(last)}.${between}`;
+}
+
+/** The largest clear changes from the variant `versus`, as figures before and after. */
+export function changes(cells: CellResult[], metric: Metric, versus: string, names: CellNames): string {
+  const base = cells.find(({ variant }) => variant === versus);
+  const size = ({ differences }: CellResult): number => differences?.[metric.name]?.mean ?? 0;
+  const others = cells.filter((cell) => cell.differences?.[metric.name]?.mean != null);
+  const clear = others
+    .filter(({ differences = {} }) => isClear(differences[metric.name]))
+    .sort((a, b) => Math.abs(size(b)) - Math.abs(size(a)));
+  const opening = `With "${names.variant(versus)}", ${stated(metric, base ? meanOf(base, metric) : null)}.`;
+  if (clear.length === 0) return `${opening} No variant clearly changes that.`;
+  const moves = [1, -1].flatMap((sign) => {
+    const moved = clear.slice(0, 4).filter((cell) => sign * size(cell) > 0);
+    const ends = moved.map((cell) => `to ${told(cell, metric)} with "${names.variant(cell.variant)}"`);
+    return ends.length > 0 ? [`${sign > 0 ? 'rises' : 'falls'} ${listed(ends)}`] : [];
+  });
+  const unclear = others.filter((cell) => !clear.includes(cell)).map(({ variant }) => `"${names.variant(variant)}"`);
+  const rest = unclear.length > 0 ? ` There is no clear change with ${listed(some(unclear, 3), 'or')}.` : '';
+  return `${opening} That ${clauses(moves)}.${clear.length > 4 ? ' These are the largest changes.' : ''}${rest}`;
+}
+
+/** How one variant's figure moves along a swept number. `line` is in the order of that number. */
+export function trend(line: CellResult[], metric: Metric, path: string, names: CellNames): string {
+  const [first, last] = [line[0], line[line.length - 1]];
+  const opening = `${capitalised(names.point({ [path]: first.point[path] }))}, ${stated(metric, meanOf(first, metric))}.`;
+  const at = (cell: CellResult): string => `${told(cell, metric)} at ${cell.point[path]}`;
+  const turns = [1, -1].flatMap((sign) => {
+    const turn = highest(line, (cell) => sign * meanOf(cell, metric));
+    return apart(turn, first, metric) && apart(turn, last, metric)
+      ? [`${sign > 0 ? 'peaks' : 'dips'} to ${at(turn)}`]
+      : [];
+  });
+  if (turns.length > 0) return `${opening} That ${listed(turns)}, and ends as ${at(last)}.`;
+  if (!apart(first, last, metric)) return `${opening} That shows no clear change as far as ${last.point[path]}.`;
+  return `${opening} That ${meanOf(last, metric) > meanOf(first, metric) ? 'rises' : 'falls'} to ${at(last)}.`;
+}
+
+/** Where each variant's line passes that of `versus`, or which side of it it keeps to. */
+export function crossings(cells: CellResult[], metric: Metric, path: string, versus: string, names: CellNames): string {
+  const usual = `"${names.variant(versus)}"`;
+  const sides = new Map<string, string[]>();
+  const passes: string[] = [];
+  for (const variant of new Set(cells.flatMap((cell) => (cell.differences ? [cell.variant] : [])))) {
+    const line = cells.filter((cell) => cell.variant === variant);
+    const side = ({ differences }: CellResult): number => {
+      const change = differences?.[metric.name];
+      return change && isClear(change) ? Math.sign(change.mean ?? 0) : 0;
+    };
+    const clear = line.filter(side);
+    const name = `"${names.variant(variant)}"`;
+    const after = clear.findIndex((cell) => side(cell) !== side(clear[0]));
+    if (after > 0) {
+      const [from, to] = [clear[after - 1], clear[after]].map(({ point }) => point[path]);
+      const again = clear.slice(after).some((cell) => side(cell) === side(clear[0])) ? ', and later crosses back' : '';
+      passes.push(
+        `${name} ${side(clear[0]) < 0 ? 'rises above' : 'falls below'} ${usual} between ${from} and ${to}${again}.`,
+      );
+      continue;
+    }
+    const where =
+      clear.length === line.length
+        ? 'throughout'
+        : `at ${listed(
+            some(
+              clear.map(({ point }) => String(point[path])),
+              4,
+            ),
+          )}`;
+    const verdict =
+      clear.length === 0 ? `level with ${usual}` : `${side(clear[0]) > 0 ? 'above' : 'below'} ${usual} ${where}`;
+    sides.set(verdict, [...(sides.get(verdict) ?? []), name]);
+  }
+  const kept = [...sides].map(([verdict, all]) => `${listed(all)} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`);
+  return `On "${metric.label}", ${[...passes, ...kept].join(' ')}`;
+}

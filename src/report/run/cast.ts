@@ -1,0 +1,171 @@
+import type { Game } from '../../kit/game.js';
+import { type Listed, listFields, listPlay, standardSetup, valueText } from '../../scenario/listing.js';
+import type { PlainSetup } from '../../scenario/setup.js';
+import type { Value } from '../../scenario/values.js';
+import { capitalised, listed } from '../../text/names.js';
+import type { Prose } from '../document.js';
+import { changeWords, decisionWords, lowered, settingName, some } from '../wording.js';
+import { cellsAt } from './comparisons.js';
+import { namesOf, type Worded } from './names.js';
+
+/** Who plays, and what each variant changes: in words, with the paths at hand. */
+
+const MOST_CHANGES = 12;
+const MOST_VARIANTS = 60;
+/** More rows than this stay folded. */
+const MOST_SHOWN = 14;
+
+type Member = PlainSetup['members'][number];
+export interface Difference {
+  words: string;
+  typed: string;
+}
+
+function plain({ value, setting }: Listed): Value | undefined {
+  return setting.kind === 'span' && Array.isArray(value) ? [...new Set(value)].join('–') : value;
+}
+
+function valuesOf(settings: Listed[]): Map<string, Value | undefined> {
+  return new Map(settings.filter(({ value }) => value !== undefined).map((each) => [each.path, plain(each)]));
+}
+
+const ruleValues = (game: Game, setup: PlainSetup): Map<string, Value | undefined> =>
+  valuesOf([
+    ...listFields(game.rules, 'rules', setup.rules, undefined, setup),
+    ...listFields(game.policy, 'policy', setup.policy, undefined, setup),
+  ]);
+
+function changedIn(before: Map<string, Value | undefined>, after: Map<string, Value | undefined>): string[] {
+  return [...new Set([...after.keys(), ...before.keys()])].filter(
+    (path) => valueText(before.get(path)) !== valueText(after.get(path)),
+  );
+}
+
+function ruleDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
+  const [before, after] = [base, setup].map((each) => ruleValues(game, each));
+  const parent = (path: string): string => path.replace(/\.[^.]*$/, '');
+  const isGone = (row: string): boolean =>
+    row.split('.').length > 2 && ![...after.keys()].some((path) => path.startsWith(`${row}.`));
+  const changed = changedIn(before, after);
+  const gone = [...new Set(changed.map(parent))].filter(isGone).filter((row, _, rows) => !rows.includes(parent(row)));
+  return [
+    ...gone.map((row) => ({ words: `leave out ${row.split('.').slice(1).join(': ')}`, typed: `${row}: null` })),
+    ...changed
+      .filter((path) => !gone.some((row) => path.startsWith(`${row}.`)))
+      .map((path) => ({
+        words: changeWords(game, path, after.get(path)),
+        typed: `${path}: ${valueText(after.get(path) ?? 'null')}`,
+      })),
+  ];
+}
+
+/** A member's settings, by their paths within the member. */
+function memberValues(game: Game, setup: PlainSetup, member: Member): Map<string, Value | undefined> {
+  const settings = listFields({ ...game.member, ...game.decisions }, '', member, undefined, setup);
+  return valuesOf(settings.map((each) => ({ ...each, path: each.path.slice(1) })));
+}
+
+function traitWords(game: Game, key: string, value: Value | undefined): string {
+  if (Object.hasOwn(game.decisions, key)) return decisionWords(game, key, value as Value);
+  return `has ${key.replace(/^\w+\./, '')} ${valueText(value)}`;
+}
+
+/** Members who change in the same way are told of together. */
+function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
+  const alike = new Map<string, { words: string; names: string[] }>();
+  for (const member of setup.members) {
+    const old = base.members.find(({ name }) => name === member.name);
+    if (!old) continue;
+    const [before, after] = [memberValues(game, base, old), memberValues(game, setup, member)];
+    for (const key of changedIn(before, after)) {
+      const typed = `${key}: ${valueText(after.get(key) ?? 'null')}`;
+      const names = [...(alike.get(typed)?.names ?? []), member.name];
+      alike.set(typed, { words: traitWords(game, key, after.get(key)), names });
+    }
+  }
+  const only = (these: PlainSetup, others: PlainSetup): string[] =>
+    these.members.map(({ name }) => name).filter((name) => !others.members.some((other) => other.name === name));
+  return [
+    ...only(base, setup).map((name) => ({ words: `${name} is left out`, typed: `members.${name}: null` })),
+    ...only(setup, base).map((name) => ({ words: `${name} joins`, typed: `members.${name}` })),
+    ...[...alike].map(([typed, { words, names }]) => {
+      if (names.length > 1 && names.length === setup.members.length)
+        return { words: `everyone ${words}`, typed: `members.*.${typed}` };
+      const who = names.length > 1 ? `each of ${listed(names)}` : names[0];
+      return { words: `${who} ${words}`, typed: names.map((name) => `members.${name}.${typed}`).join('; ') };
+    }),
+  ];
+}
+
+/** How one setup differs from another. A change of ruleset stands for all the changes that it brings. */
+export function differenceOf(game: Game, base: PlainSetup, setup: PlainSetup): Difference {
+  const swapped = setup.ruleset !== base.ruleset;
+  const brought = swapped
+    ? ruleDifferences(game, standardSetup(game, base.ruleset), standardSetup(game, setup.ruleset))
+    : [];
+  const all = [
+    ...(swapped ? [{ words: changeWords(game, 'ruleset', setup.ruleset), typed: `ruleset: ${setup.ruleset}` }] : []),
+    ...ruleDifferences(game, base, setup).filter(({ typed }) => !brought.some((each) => each.typed === typed)),
+    ...memberDifferences(game, base, setup),
+  ];
+  const [words, typed] = (['words', 'typed'] as const).map((part) =>
+    some(
+      all.map((each) => each[part]),
+      MOST_CHANGES,
+    ),
+  );
+  return { words: words.map((each) => `${capitalised(each)}.`).join(' ') || 'Nothing.', typed: typed.join('; ') };
+}
+
+export function variantsSection(result: Worded, game: Game): Prose | undefined {
+  const names = namesOf(result);
+  const [base, ...variants] = cellsAt(result, 0);
+  const rows = [
+    ...variants.slice(0, MOST_VARIANTS).map(({ variant, setup }) => {
+      const { words, typed } = differenceOf(game, base.setup, setup);
+      return [variant, words, typed];
+    }),
+    ...result.sweep.map(({ path, values }) => [
+      variants.length > 0 ? 'Each is played with' : 'It is played with',
+      `"${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
+      path,
+    ]),
+  ];
+  if (rows.length === 0) return undefined;
+  return {
+    heading: 'What is compared?',
+    folded: rows.length > MOST_SHOWN,
+    table: {
+      columns: ['Variant', `How it differs from "${names.variant(base.variant)}"`, 'In a scenario'],
+      rows,
+      typed: 2,
+    },
+  };
+}
+
+export function castSection({ cells: [{ setup }] }: Worded, game: Game): Prose {
+  const settings = valuesOf(listPlay(game, setup));
+  const under = (owner: string): [string, Value | undefined][] =>
+    [...settings].flatMap(([path, value]) =>
+      path.startsWith(`${owner}.`) ? [[path.slice(owner.length + 1), value]] : [],
+    );
+  const typed = (owner: string): string =>
+    under(owner)
+      .map(([key, value]) => `${key}: ${valueText(value)}`)
+      .join('; ');
+  const rows = setup.members.map((member) => {
+    const { name, strategy } = member;
+    const preset = Object.hasOwn(game.strategies, strategy) ? game.strategies[strategy] : undefined;
+    const own = Object.entries(game.decisions)
+      .filter(([key, decision]) => String(member[key]) !== String(preset?.changes[key] ?? decision.default))
+      .map(([key]) => decisionWords(game, key, member[key] as Value));
+    const play = [preset && lowered(preset.meaning, game), listed(own)].filter(Boolean).join(', but ');
+    return [name, `${capitalised(strategy)}${play && `: ${play}`}.`, typed(`members.${name}`)];
+  });
+  const together = typed('policy') ? [['Together', '', typed('policy')]] : [];
+  return {
+    heading: 'Who plays, and how',
+    folded: true,
+    table: { columns: ['Who', 'How they play', 'In a scenario'], rows: [...rows, ...together], typed: 2 },
+  };
+}

@@ -1,0 +1,108 @@
+import type { Result } from '../../analysis/result.js';
+import { sharedScales } from '../../kit/charts/plots.js';
+import type { Game, Setup } from '../../kit/game.js';
+import type { ChartChoice } from '../../scenario/report-plan.js';
+import { compileSetup } from '../../scenario/setup.js';
+import { NOT_DEFINED } from '../../simulate/simulation.js';
+import type { Chart, ChartView } from '../document.js';
+import { cellsAt, differencesFigure, type Scoped, scopeText, sweepFigure, variantsFigure } from './comparisons.js';
+import { namesOf, type Worded, worded } from './names.js';
+
+/** The charts of a run's report, and the other variants and swept values that a reader can turn each to. */
+
+const COMPARISONS: Record<string, (result: Worded, choice: ChartChoice) => Scoped | undefined> = {
+  variants: variantsFigure,
+  differences: differencesFigure,
+  sweep: sweepFigure,
+};
+
+/** Each view travels in the page, at up to 30 kB for a chart. */
+export const MOST_VIEWS = 120;
+
+const setups = new WeakMap<object, Setup>();
+
+function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | undefined {
+  const { chart, point, variant } = choice;
+  if (Object.hasOwn(COMPARISONS, chart)) return COMPARISONS[chart](result, choice);
+  const cell = cellsAt(result, point)[result.variants.indexOf(variant)];
+  if (!cell.tables) return undefined;
+  const setup = setups.get(cell.setup) ?? compileSetup(game, cell.setup);
+  setups.set(cell.setup, setup);
+  const estimate = (metric: string): typeof NOT_DEFINED => cell.estimates[metric] ?? NOT_DEFINED;
+  const figure = game.figures?.[chart]?.({ setup, tables: cell.tables, estimate });
+  return figure && { ...figure, scope: scopeText(namesOf(result).cell(cell)) };
+}
+
+/** The chart that the report's plan has at this place, unless it has nothing to show. */
+function chartAt(result: Worded, game: Game, place: number): Chart | undefined {
+  const { charts } = result.report;
+  const choice = charts[place];
+  const figure = figureOf(result, game, choice);
+  const earlier = charts.slice(0, place).filter(({ chart }) => chart === choice.chart).length;
+  return (
+    figure && {
+      ...figure,
+      title: choice.title ?? figure.title,
+      name: earlier > 0 ? `${choice.chart}-${earlier + 1}` : choice.chart,
+    }
+  );
+}
+
+/** The plan's charts, with no other views. Each caption says whose results it shows. */
+export function plainCharts(played: Result, game: Game): Chart[] {
+  const result = worded(played, game);
+  return result.report.charts
+    .flatMap((_, place) => chartAt(result, game, place) ?? [])
+    .map(({ scope, ...chart }) => ({ ...chart, caption: scope ? `${chart.caption} ${scope}.` : chart.caption }));
+}
+
+/** What a reader would pick to see a cell in this chart: all that the chart does not already set side by side. */
+function picksFor(result: Worded, chart: string, at: number): Record<string, string> {
+  const names = namesOf(result);
+  const { variant, point } = result.cells[at];
+  const isSweep = chart === 'sweep';
+  const allVariants = isSweep ? result.sweep.length === 1 : Object.hasOwn(COMPARISONS, chart);
+  const axes = result.sweep.slice(isSweep ? 2 : 0).filter(({ values }) => values.length > 1);
+  const isUnique = (path: string): boolean =>
+    axes.filter((axis) => names.axis(axis.path) === names.axis(path)).length < 2;
+  return Object.fromEntries([
+    ...(allVariants || result.variants.length === 1 ? [] : [['Variant', names.variant(variant)]]),
+    ...axes.map(({ path }) => [isUnique(path) ? names.axis(path) : path, String(point[path])]),
+  ]);
+}
+
+function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): ChartView[] {
+  const { variants, cells } = result;
+  const ownPlace = choice.point * variants.length + variants.indexOf(choice.variant);
+  const ownKey = JSON.stringify(picksFor(result, choice.chart, ownPlace));
+  const views = new Map<string, ChartView>();
+  for (const at of cells.keys()) {
+    const picks = picksFor(result, choice.chart, at);
+    const key = JSON.stringify(picks);
+    const opens = key === ownKey;
+    if (views.has(key) || (views.size >= MOST_VIEWS && !opens)) continue;
+    const turned = { ...choice, variant: cells[at].variant, point: Math.floor(at / variants.length) };
+    // An author's title speaks of the variant that they chose, so the others have the chart's own.
+    const { title, caption, scope, spec } =
+      (opens ? own : figureOf(result, game, turned)) ??
+      ({
+        title: own.title,
+        caption: 'There is nothing to draw for this choice.',
+      } as Partial<Scoped> & Pick<Scoped, 'title' | 'caption'>);
+    views.set(key, { picks, title, caption, scope, spec, ...(opens && { opens }) });
+  }
+  return [...views.values()];
+}
+
+/** Charts that the plan repeats, for other variants or swept values, share their scales. */
+export function runCharts(result: Worded, game: Game): Chart[] {
+  const drawn = result.report.charts.flatMap((choice, place) => {
+    const chart = chartAt(result, game, place);
+    return chart ? [{ choice, chart }] : [];
+  });
+  return drawn.map(({ choice, chart }) => {
+    const kin = drawn.filter((other) => other.choice.chart === choice.chart).map((other) => other.chart.spec);
+    const own = kin.length > 1 ? { ...chart, spec: sharedScales(kin)(chart.spec) } : chart;
+    return { ...own, views: viewsOf(result, game, choice, own) };
+  });
+}

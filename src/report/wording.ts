@@ -1,0 +1,112 @@
+import type { Game, Metric } from '../kit/game.js';
+import type { Setting } from '../kit/settings.js';
+import type { Point } from '../scenario/cells.js';
+import { valueText as settingText } from '../scenario/listing.js';
+import type { Value } from '../scenario/values.js';
+import { capitalised, listed, spoken } from '../text/names.js';
+import { valueText } from './phrases.js';
+
+/** Settings, strategies and metrics in a designer's words, from what the game declares. */
+
+/** For the middle of a sentence. A meaning that opens with a name, such as Hope or TN, keeps its capital. */
+export function lowered(text: string, { wording }: Game): string {
+  const isName = /^\p{Lu}{2}/u.test(text) || wording?.glossary?.some(({ term }) => text.startsWith(term));
+  return isName ? text : text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** "a, and b", which keeps clauses apart where they hold an "and" of their own. */
+export function clauses(parts: string[]): string {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`;
+}
+
+/** At most this many items, and a count of the rest. */
+export function some(items: string[], most: number): string[] {
+  return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
+}
+
+/** "Copies in the pack (nasty: upstage)". A path that the game does not declare is its own name. */
+export function settingName(game: Game, path: string): string {
+  const [root, ...keys] = path.split('.');
+  if (path === 'ruleset') return 'Ruleset';
+  const whose = root === 'members' || root === 'strategies' ? keys.shift() : undefined;
+  const roots = new Map([
+    ['rules', game.rules],
+    ['policy', game.policy],
+  ]);
+  let setting: Setting | undefined = {
+    kind: 'group',
+    meaning: path,
+    fields: whose === undefined ? (roots.get(root) ?? {}) : { ...game.member, ...game.decisions },
+  };
+  let place = keys.length > 2 ? keys.slice(0, -1) : [];
+  for (const [at, key] of keys.entries()) {
+    if (setting?.kind === 'table') place = keys.slice(0, at + 1);
+    const fields: Record<string, Setting> = setting?.kind === 'group' ? setting.fields : {};
+    setting = setting?.kind === 'table' ? setting.row : Object.hasOwn(fields, key) ? fields[key] : undefined;
+  }
+  const meaning = whose !== undefined && keys[0] === 'strategy' ? 'Strategy' : setting?.meaning.split(';')[0];
+  const owner = whose === '*' ? 'everyone' : (whose ?? place.slice(-2).map(spoken).join(': '));
+  return meaning ? meaning + (owner && ` (${owner})`) : path;
+}
+
+function phrase({ wording }: Game, name: string, value: Value | undefined): string | undefined {
+  const assignment = `${name} = ${settingText(value)}`;
+  const [pattern, words = ''] = wording?.phrases?.find(([each]) => each.test(assignment)) ?? [];
+  return pattern && assignment.replace(pattern, words);
+}
+
+/** What to do to a rule: "make upstage take 2 Hope". */
+export function changeWords(game: Game, path: string, to: Value | undefined): string {
+  const name = `"${settingName(game, path)}"`;
+  if (path === 'ruleset') return `use the ${to} rules`;
+  return phrase(game, path, to) ?? (to === undefined ? `unset ${name}` : `set ${name} to ${settingText(to)}`);
+}
+
+/** What a player does who gives this answer: "stakes all but 8 Hope". */
+export function decisionWords(game: Game, decision: string, answer: Value): string {
+  const only = Object.values(game.strategies).find(
+    ({ changes }) => Object.keys(changes).length === 1 && String(changes[decision]) === String(answer),
+  );
+  return (
+    phrase(game, decision, answer) ??
+    (only ? lowered(only.meaning, game) : `answers ${settingText(answer)} to "${game.decisions[decision].meaning}"`)
+  );
+}
+
+/** A strategy with some decisions changed: "Draws a Nasty Card every session, and stakes all but 8 Hope". */
+export function playWords(
+  game: Game,
+  { strategy, changes }: { strategy: string; changes: Record<string, Value> },
+): string {
+  const preset = Object.hasOwn(game.strategies, strategy) ? game.strategies[strategy] : undefined;
+  if (preset && Object.keys(changes).length === 0) return preset.meaning;
+  const answers = Object.entries({ ...preset?.changes, ...changes } as Record<string, Value>);
+  const told = answers.map(([decision, answer]) => decisionWords(game, decision, answer));
+  return capitalised(clauses(preset ? told : [`plays as ${strategy}`, ...told]));
+}
+
+/** "under the draft rules", or 'with "Dice in the daily grind" at 6'. */
+export function pointWords(point: Point, nameOf: (path: string) => string): string {
+  const { ruleset, ...others } = point;
+  const values = Object.entries(others).map(([path, value]) => `"${nameOf(path)}" at ${value}`);
+  return [ruleset !== undefined && `under the ${ruleset} rules`, values.length > 0 && `with ${listed(values)}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A metric as reports show it: with what the game's wording says of it, and as a share if it reads as one. */
+export function presented(metric: Metric, { wording }: Game): Metric {
+  const usual = (wording?.metrics ?? []).flatMap(([names, presentation]) =>
+    names.test(metric.name) ? [presentation] : [],
+  );
+  const all: Metric = Object.assign({}, ...usual, metric);
+  return all.percent ? { ...all, kind: 'share' } : all;
+}
+
+/** A figure as a clause: "82.1% of bands are signed". */
+export function stated(metric: Metric, value: number | null): string {
+  const { says, label } = metric;
+  const text = valueText(value, metric);
+  if (!says || value === null) return `"${label}" is ${text}`;
+  return says.replace(/\{(label)?\}/g, (_, isLabel) => (isLabel ? label : text));
+}
