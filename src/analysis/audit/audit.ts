@@ -7,11 +7,11 @@ import type { Estimate } from '../../stats/estimate.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Answer, isDetected, Search, type Searching } from '../search.js';
-import { Arena } from './contest.js';
 import { auditOptions, type OptionAudit } from './options.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { type Described, Repertoire, type Table } from './repertoire.js';
 import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
+import { TableTrials } from './table-trials.js';
 
 /** What self-interested players would do, and which of their options are real choices. */
 
@@ -78,24 +78,24 @@ const SHARE_MARGIN = 0.02;
 /** Rough careers for each seat, in multiples of the scenario's, for the progress bar. */
 const [AUDIT_COST, VARIANT_COST] = [26, 8];
 
-async function setMargins(arena: Arena, chosen: number | undefined): Promise<void> {
-  const { own, shared } = arena.payoffs;
-  const { estimate } = await arena.measure([arena.repertoire.written], 'spread', 0.1);
+async function setMargins(trials: TableTrials, chosen: number | undefined): Promise<void> {
+  const { own, shared } = trials.payoffs;
+  const { estimate } = await trials.measure([trials.repertoire.written], 'spread', 0.1);
   const missing = [shared, ...own].find(({ name }) => estimate(0, name).mean === null);
   if (missing)
     throw new InputError(`no career counted towards the payoff "${missing.label}". Choose one that every career has.`);
   for (const { name, kind } of [shared, ...own])
-    arena.margins.set(name, kind === 'share' ? SHARE_MARGIN : tidy(2 * SHARE_MARGIN * (estimate(0, name).sd ?? 0), 2));
-  if (chosen !== undefined) for (const { name } of own) arena.margins.set(name, chosen);
+    trials.margins.set(name, kind === 'share' ? SHARE_MARGIN : tidy(2 * SHARE_MARGIN * (estimate(0, name).sd ?? 0), 2));
+  if (chosen !== undefined) for (const { name } of own) trials.margins.set(name, chosen);
 }
 
-async function freeRiding(arena: Arena): Promise<FreeRiding | undefined> {
-  const { written, freeRide } = arena.repertoire;
-  const { own, shared } = arena.payoffs;
+async function freeRiding(trials: TableTrials): Promise<FreeRiding | undefined> {
+  const { written, freeRide } = trials.repertoire;
+  const { own, shared } = trials.payoffs;
   if (!freeRide || written.length < 2) return undefined;
   const riding = written.map((play) => ({ ...play, ...freeRide }));
   const tables = [written, ...riding.map((play, seat) => written.with(seat, play)), riding];
-  const { estimate, difference } = await arena.measure(tables, 'free rides', 0.4);
+  const { estimate, difference } = await trials.measure(tables, 'free rides', 0.4);
   const alone = own.map(({ name }, seat) => {
     const gain = difference(seat + 1, 0, name);
     return {
@@ -107,14 +107,14 @@ async function freeRiding(arena: Arena): Promise<FreeRiding | undefined> {
   return { alone, everyone: estimate(tables.length - 1, shared.name) };
 }
 
-async function compareTables(arena: Arena, selfish: Table): Promise<Pick<CellAudit, 'tables' | 'selfishness'>> {
-  const { repertoire, payoffs } = arena;
+async function compareTables(trials: TableTrials, selfish: Table): Promise<Pick<CellAudit, 'tables' | 'selfishness'>> {
+  const { repertoire, payoffs } = trials;
   const shared = payoffs.shared.name;
-  const found = await cooperate(arena);
+  const found = await cooperate(trials);
   // Selfish play may have come upon a better table for everyone than the search for one did.
-  const heat = await arena.measure([found, selfish], 'best table', 0.4);
+  const heat = await trials.measure([found, selfish], 'best table', 0.4);
   const tables = [repertoire.written, selfish, (heat.difference(1, 0, shared).mean ?? 0) > 0 ? selfish : found];
-  const { estimate, difference } = await arena.measure(tables, 'tables', 1, [[1, 2]]);
+  const { estimate, difference } = await trials.measure(tables, 'tables', 1, [[1, 2]]);
   const outcome = (at: number): Outcome => ({
     plays: tables[at].map((play) => repertoire.describe(play)),
     own: payoffs.own.map(({ name }) => estimate(at, name)),
@@ -126,16 +126,16 @@ async function compareTables(arena: Arena, selfish: Table): Promise<Pick<CellAud
   };
 }
 
-async function adapt(arena: Arena, selfish: Table, other: Arena): Promise<VariantEffect> {
+async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): Promise<VariantEffect> {
   const { repertoire } = other;
   const { variant, setup } = repertoire.cell;
   const { settling, table } = await new Responder(other).settle();
-  const tables = [arena.repertoire.written, setup, selfish, repertoire.setup(table)];
-  const { difference } = await arena.measure(tables, 'variants', 1, [
+  const tables = [trials.repertoire.written, setup, selfish, repertoire.setup(table)];
+  const { difference } = await trials.measure(tables, 'variants', 1, [
     [1, 0],
     [3, 2],
   ]);
-  const { name } = arena.payoffs.shared;
+  const { name } = trials.payoffs.shared;
   return {
     variant,
     fixed: difference(1, 0, name),
@@ -147,16 +147,20 @@ async function adapt(arena: Arena, selfish: Table, other: Arena): Promise<Varian
 }
 
 /** Fills `audits` in as it goes, so that an interrupt loses nothing. */
-async function auditCell([arena, ...others]: Arena[], margin: number | undefined, audits: CellAudit[]): Promise<void> {
-  const { search, repertoire, payoffs } = arena;
+async function auditCell(
+  [trials, ...others]: TableTrials[],
+  margin: number | undefined,
+  audits: CellAudit[],
+): Promise<void> {
+  const { search, repertoire, payoffs } = trials;
   const { cell, written } = repertoire;
   const { own, shared } = payoffs;
-  await setMargins(arena, margin);
-  const margins = own.map(({ name }) => arena.margin(name));
+  await setMargins(trials, margin);
+  const margins = own.map(({ name }) => trials.margin(name));
   const audit: CellAudit = { cell, own, shared, margins, responses: [], options: [], variants: [] };
   audits.push(audit);
 
-  let responder = new Responder(arena);
+  let responder = new Responder(trials);
   async function respond(): Promise<Table[]> {
     search.stage("Finding each seat's best response");
     const bests: Table[] = [];
@@ -169,23 +173,23 @@ async function auditCell([arena, ...others]: Arena[], margin: number | undefined
   }
   const bests = await respond();
   search.stage('Banning and forcing options');
-  audit.options = await auditOptions(arena, bests);
+  audit.options = await auditOptions(trials, bests);
   // What the options taught goes into every later search, and may improve the responses.
   if (repertoire.combinations.length > 0) {
     for (const other of others) for (const changes of repertoire.combinations) other.repertoire.learn(changes);
-    responder = new Responder(arena);
+    responder = new Responder(trials);
     await respond();
   }
   search.stage('Letting the players adapt');
   const { settling, table: selfish } = await responder.settle();
   audit.settling = settling;
   search.stage('Finding the best cooperative play');
-  Object.assign(audit, await compareTables(arena, selfish));
-  audit.freeRiding = await freeRiding(arena);
+  Object.assign(audit, await compareTables(trials, selfish));
+  audit.freeRiding = await freeRiding(trials);
   for (const other of others) {
     search.stage(`Adapting to ${other.repertoire.cell.variant}`);
     await setMargins(other, margin);
-    audit.variants.push(await adapt(arena, selfish, other));
+    audit.variants.push(await adapt(trials, selfish, other));
   }
 }
 
@@ -220,16 +224,17 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
       : readNumber({ value: String(choices.margin), place: { file: '--margin' } }, [0, Infinity]);
   const points = cellsToAudit(scenario, choices).map((cells) =>
     cells.map(
-      (cell) => new Arena(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
+      (cell) =>
+        new TableTrials(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
     ),
   );
-  const cost = (arenas: Arena[]): number =>
-    arenas[0].repertoire.written.length * search.share(AUDIT_COST + VARIANT_COST * (arenas.length - 1));
+  const cost = (cellTrials: TableTrials[]): number =>
+    cellTrials[0].repertoire.written.length * search.share(AUDIT_COST + VARIANT_COST * (cellTrials.length - 1));
   const audits: CellAudit[] = [];
   const answer = await search.run(async () => {
-    for (const [at, arenas] of points.entries()) {
-      search.expect(cost(arenas) * (points.length - at));
-      await auditCell(arenas, margin, audits);
+    for (const [at, cellTrials] of points.entries()) {
+      search.expect(cost(cellTrials) * (points.length - at));
+      await auditCell(cellTrials, margin, audits);
     }
   });
   return { ...answer, ...payoffTexts(scenario, choices), audits };

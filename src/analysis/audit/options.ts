@@ -2,9 +2,9 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import type { Arena, Climb } from './contest.js';
 import type { Described, Table } from './repertoire.js';
 import { ALPHA } from './responses.js';
+import type { Climb, TableTrials } from './table-trials.js';
 
 /** Bans each option for one player, then forces it, lets them rethink their other choices, and sees what it costs. */
 
@@ -59,36 +59,36 @@ function labelled(effects: OptionEffects, margin: number, sharedMargin: number):
 }
 
 /** The free play, then the best play with each option banned and with it forced. */
-async function restrictedPlays(arena: Arena, climb: Climb, mayRestart = true): Promise<Table[]> {
+async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = true): Promise<Table[]> {
   const { table, seats } = climb;
   const tables = [table];
-  for (const { decision, banned, forced } of arena.repertoire.options) {
+  for (const { decision, banned, forced } of trials.repertoire.options) {
     for (const answers of [banned, forced]) {
       const allowed = answers.includes(table[seats[0]][decision]);
-      tables.push(allowed ? table : (await arena.climb({ ...climb, only: { decision, answers } })).table);
+      tables.push(allowed ? table : (await trials.climb({ ...climb, only: { decision, answers } })).table);
     }
   }
   // Forcing an option can uncover a combination that the free search missed. That is then the play to beat.
   const better =
-    mayRestart && (await arena.better(tables, { ...climb, effort: 2 * RACE, dice: `${climb.dice} again` }));
+    mayRestart && (await trials.better(tables, { ...climb, effort: 2 * RACE, dice: `${climb.dice} again` }));
   if (!better) return tables;
   const changes = Object.entries(better[seats[0]]).filter(([decision, answer]) => table[seats[0]][decision] !== answer);
-  arena.repertoire.learn(Object.fromEntries(changes));
-  return restrictedPlays(arena, { ...climb, table: better }, false);
+  trials.repertoire.learn(Object.fromEntries(changes));
+  return restrictedPlays(trials, { ...climb, table: better }, false);
 }
 
-async function auditSeat(arena: Arena, seat: number, best: Table): Promise<SeatOption[]> {
-  const { repertoire, payoffs } = arena;
+async function auditSeat(trials: TableTrials, seat: number, best: Table): Promise<SeatOption[]> {
+  const { repertoire, payoffs } = trials;
   const [metric, shared] = [payoffs.own[seat].name, payoffs.shared.name];
   const dice = `options ${seat}`;
-  const tables = await restrictedPlays(arena, { table: best, seats: [seat], metric, dice, effort: RACE });
+  const tables = await restrictedPlays(trials, { table: best, seats: [seat], metric, dice, effort: RACE });
   const places = repertoire.options.map((_, option) => [2 * option + 1, 2 * option + 2]);
   const pairs = places.flatMap(([banned, forced]): [number, number][] => [
     [banned, 0],
     [forced, 0],
     [forced, banned],
   ]);
-  const { difference } = await arena.measure(tables, dice, MEASURE, pairs);
+  const { difference } = await trials.measure(tables, dice, MEASURE, pairs);
   return places.map(([banned, forced]) => {
     const effects = {
       banned: difference(banned, 0, metric),
@@ -98,7 +98,7 @@ async function auditSeat(arena: Arena, seat: number, best: Table): Promise<SeatO
     };
     return {
       seat,
-      ...labelled(effects, arena.margin(metric), arena.margin(shared)),
+      ...labelled(effects, trials.margin(metric), trials.margin(shared)),
       bannedPlay: repertoire.describe(tables[banned][seat]),
       forcedPlay: repertoire.describe(tables[forced][seat]),
     };
@@ -106,17 +106,17 @@ async function auditSeat(arena: Arena, seat: number, best: Table): Promise<SeatO
 }
 
 /** `bests` has, for each seat, the written table with that seat at its best response. */
-export async function auditOptions(arena: Arena, bests: Table[]): Promise<OptionAudit[]> {
-  const { repertoire, payoffs } = arena;
+export async function auditOptions(trials: TableTrials, bests: Table[]): Promise<OptionAudit[]> {
+  const { repertoire, payoffs } = trials;
   if (repertoire.options.length === 0) return [];
   const bySeat: SeatOption[][] = [];
-  for (const [seat, best] of bests.entries()) bySeat.push(await auditSeat(arena, seat, best));
-  const margin = payoffs.own.reduce((sum, { name }) => sum + arena.margin(name), 0) / bests.length;
+  for (const [seat, best] of bests.entries()) bySeat.push(await auditSeat(trials, seat, best));
+  const margin = payoffs.own.reduce((sum, { name }) => sum + trials.margin(name), 0) / bests.length;
   return repertoire.options.map(({ name }, option) => {
     const seats = bySeat.map((all) => all[option]);
     const mean = (key: keyof OptionEffects): Estimate => pooled(seats.map((each) => each[key])) ?? NOT_DEFINED;
     const effects = { banned: mean('banned'), forced: mean('forced'), effect: mean('effect'), shared: mean('shared') };
-    const overall = labelled(effects, margin, arena.margin(payoffs.shared.name));
+    const overall = labelled(effects, margin, trials.margin(payoffs.shared.name));
     // What one seat needs and another must avoid is a real choice, whatever the mean says.
     const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
     return { name, ...overall, ...(split && { label: 'viable' }), seats };

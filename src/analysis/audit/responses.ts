@@ -1,8 +1,8 @@
 import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { isDetected } from '../search.js';
-import type { Arena } from './contest.js';
 import { type Described, keyOf, type Table } from './repertoire.js';
+import type { TableTrials } from './table-trials.js';
 
 /** Selfish play: each seat's best response, and where the table goes if they all keep responding. */
 
@@ -56,7 +56,7 @@ export const ALPHA = FALSE_ALARMS / 20;
 export class Responder {
   private readonly turns = new Map<string, Turn>();
 
-  constructor(private readonly arena: Arena) {}
+  constructor(private readonly trials: TableTrials) {}
 
   async respond(table: Table, seat: number): Promise<Turn> {
     const dice = `${seat} ${keyOf(table)}`;
@@ -66,15 +66,15 @@ export class Responder {
   }
 
   private async search(table: Table, seat: number, dice: string): Promise<Turn> {
-    const { arena } = this;
-    const { payoffs, repertoire } = arena;
+    const { trials } = this;
+    const { payoffs, repertoire } = trials;
     const metric = payoffs.own[seat].name;
-    const summit = await arena.climb({ table, seats: [seat], metric, dice, effort: RACE });
+    const found = await trials.climb({ table, seats: [seat], metric, dice, effort: RACE });
     // Even if the race kept the present play, its nearest rival is measured: that is the gain still open.
-    const [challenger = table, rival = table] = [summit.table, ...summit.rivals].filter(
+    const [challenger = table, rival = table] = [found.table, ...found.rivals].filter(
       (each) => keyOf(each) !== keyOf(table),
     );
-    const { difference } = await arena.measure([table, challenger, rival], dice, CONFIRMATION, [
+    const { difference } = await trials.measure([table, challenger, rival], dice, CONFIRMATION, [
       [0, 0],
       [1, 0],
       [1, 2],
@@ -82,7 +82,7 @@ export class Responder {
     const place = (difference(1, 0, metric).mean ?? 0) > 0 ? 1 : 0;
     const best = place === 1 ? challenger : table;
     const own = difference(place, 0, metric);
-    const pays = isDetected(own, ALPHA) && (own.mean ?? 0) >= arena.margin(metric);
+    const pays = isDetected(own, ALPHA) && (own.mean ?? 0) >= trials.margin(metric);
     const described = (each: Table): Described => repertoire.describe(each[seat]);
     const response = {
       seat,
@@ -91,20 +91,20 @@ export class Responder {
       gain: { own, shared: difference(place, 0, payoffs.shared.name) },
       pays,
       ties: pays && (difference(1, 2, metric).low ?? 0) <= 0 ? [described(rival)] : [],
-      flat: !pays && !(await this.differ(best, summit.worst, metric, dice)),
-      tried: summit.tried,
+      flat: !pays && !(await this.differ(best, found.worst, metric, dice)),
+      tried: found.tried,
     };
     return { response, table: best };
   }
 
   private async differ(best: Table, worst: Table, metric: string, dice: string): Promise<boolean> {
-    const measured = await this.arena.measure([worst, best], `worst ${dice}`, CONFIRMATION / 4);
+    const measured = await this.trials.measure([worst, best], `worst ${dice}`, CONFIRMATION / 4);
     return isDetected(measured.difference(1, 0, metric), ALPHA);
   }
 
   /** Seats respond in turn, until none would change, a table comes round again, or the rounds run out. */
   async settle(): Promise<{ settling: Settling; table: Table }> {
-    let table = this.arena.repertoire.written;
+    let table = this.trials.repertoire.written;
     const seats = table.length;
     const moves: Response[] = [];
     const seen = new Map<string, number>();
@@ -130,15 +130,15 @@ export class Responder {
 }
 
 /** The best table found for the shared payoff: all seats change together, and then each in turn. */
-export async function cooperate(arena: Arena): Promise<Table> {
-  let table = arena.repertoire.written;
+export async function cooperate(trials: TableTrials): Promise<Table> {
+  let table = trials.repertoire.written;
   const everyone = [...table.keys()];
   for (const seats of everyone.length > 1 ? [everyone, ...everyone.map((seat) => [seat])] : [everyone]) {
     const effort = seats === everyone ? RACE : RACE / 2;
-    ({ table } = await arena.climb({
+    ({ table } = await trials.climb({
       table,
       seats,
-      metric: arena.payoffs.shared.name,
+      metric: trials.payoffs.shared.name,
       dice: `together ${seats}`,
       effort,
     }));

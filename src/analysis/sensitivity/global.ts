@@ -10,7 +10,7 @@ import { scrambledHalton } from '../../stats/halton.js';
 import { type Noisy, type SobolIndex, type SobolRow, sobolIndices } from '../../stats/sobol.js';
 import { InputError } from '../../text/problem.js';
 import { batches, type Search } from '../search.js';
-import { type Dial, type Named, named, valueAt } from './dials.js';
+import { type Movable, type Named, named, valueAt } from './movable.js';
 
 /** Varies settings together over their ranges, and shares the metric's variance out among them. */
 
@@ -62,20 +62,20 @@ export class Sampler {
     private readonly search: Search,
     private readonly cell: Cell,
     private readonly metric: string,
-    private readonly dials: Dial[],
-    samples = usualSamples(listRules(search.scenario.game, cell.setup).length, dials.length),
+    private readonly movables: Movable[],
+    samples = usualSamples(listRules(search.scenario.game, cell.setup).length, movables.length),
   ) {
     this.perRepeat = Math.ceil(samples / REPEATS);
-    const setups = this.perRepeat * REPEATS * (dials.length + 2);
+    const setups = this.perRepeat * REPEATS * (movables.length + 2);
     this.careers = Math.max(FEWEST_CAREERS, Math.round(search.share(ALLOWANCE) / setups));
     search.expect(setups * this.careers);
   }
 
   async sample(): Promise<void> {
-    const { search, dials } = this;
-    search.stage(`Varying ${dials.length} settings together`);
+    const { search, movables } = this;
+    search.stage(`Varying ${movables.length} settings together`);
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      const points = scrambledHalton(this.perRepeat, 2 * dials.length, generator(search.dice(`points ${repeat}`)));
+      const points = scrambledHalton(this.perRepeat, 2 * movables.length, generator(search.dice(`points ${repeat}`)));
       const rows: SobolRow[] = [];
       for (const part of batches([...points.entries()], ROWS_AT_ONCE)) {
         const trials = part.flatMap(([row, point]) => this.trialsAt(point, `${repeat} ${row}`));
@@ -85,7 +85,7 @@ export class Sampler {
           rows.push({
             a: this.noisy(a.estimate(0, this.metric), a, 0),
             b: this.noisy(b.estimate(0, this.metric), b, 0),
-            changes: dials.map((_, at) => this.noisy(a.difference(at + 1, 0, this.metric), a, at + 1)),
+            changes: movables.map((_, at) => this.noisy(a.difference(at + 1, 0, this.metric), a, at + 1)),
           });
         }
       }
@@ -102,16 +102,18 @@ export class Sampler {
 
   /** One row of the design, or none if it is not legal. */
   private trialsAt(point: number[], row: string): [GroupResults, GroupResults][] {
-    const { search, cell, dials } = this;
-    const [a, b] = [0, 1].map((side) => dials.map((dial, at) => valueAt(dial, point[side * dials.length + at])));
+    const { search, cell, movables } = this;
+    const [a, b] = [0, 1].map((side) =>
+      movables.map((movable, at) => valueAt(movable, point[side * movables.length + at])),
+    );
     const made = (values: Value[]): { setup: PlainSetup; label: string } => ({
-      setup: search.scenario.vary(cell, Object.fromEntries(dials.map(({ path }, at) => [path, values[at]]))),
-      label: [cellLabel(cell), ...dials.map(({ path }, at) => `${path} = ${valueText(values[at])}`)].join(', '),
+      setup: search.scenario.vary(cell, Object.fromEntries(movables.map(({ path }, at) => [path, values[at]]))),
+      label: [cellLabel(cell), ...movables.map(({ path }, at) => `${path} = ${valueText(values[at])}`)].join(', '),
     });
     const metrics = [this.metric];
     try {
-      const mixed = [a, ...dials.map((_, at) => a.with(at, b[at]))].map(made);
-      const pairs = dials.map((_, at): [number, number] => [at + 1, 0]);
+      const mixed = [a, ...movables.map((_, at) => a.with(at, b[at]))].map(made);
+      const pairs = movables.map((_, at): [number, number] => [at + 1, 0]);
       return [
         [
           trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
@@ -137,11 +139,11 @@ export class Sampler {
   get shares(): Shares {
     const { repeats, illegal, careers } = this;
     const found = repeats.length > 1 ? sobolIndices(repeats) : undefined;
-    const settings = (found ? this.dials : [])
-      .map((dial, at) => ({
-        ...named(dial),
-        range: dial.scale?.range,
-        choices: dial.choices,
+    const settings = (found ? this.movables : [])
+      .map((movable, at) => ({
+        ...named(movable),
+        range: movable.scale?.range,
+        choices: movable.choices,
         ...(found?.inputs?.[at] ?? { first: null, total: null }),
       }))
       .sort((a, b) => (b.total?.mean ?? 0) - (a.total?.mean ?? 0));

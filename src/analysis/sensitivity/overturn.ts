@@ -6,7 +6,7 @@ import { InputError } from '../../text/problem.js';
 import { affordable, ClaimTrial, evenRisks, type Subject, settle, subjectsOf } from '../claim-trial.js';
 import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
 import { ifLegal, type Search } from '../search.js';
-import { allDials, type Dial, laddersOf, type Named, named } from './dials.js';
+import { allMovable, laddersOf, type Movable, type Named, named } from './movable.js';
 
 /** Which single assumed setting or reading, anywhere in its plausible range, would reverse each claim's verdict. */
 
@@ -34,7 +34,7 @@ export interface ClaimFooting {
 
 /** One setting, pushed one way under one subject. */
 interface Push {
-  dial: Dial;
+  movable: Movable;
   rungs: Value[];
   subject: Subject;
   trials: Map<number, ClaimTrial | undefined>;
@@ -108,19 +108,19 @@ export class Overturner {
     const subject = { ...whole, claims: whole.claims.filter((claim) => this.was(whole, claim) !== 'undecided') };
     if (subject.claims.length === 0) return;
     this.unchanged.set(subject, this.unchanged.get(whole) as ClaimTrial);
-    for (const dial of allDials(this.search.scenario.game, whole.cells[whole.cells.length - 1].setup).dials) {
-      if (!['assumed', 'reading'].includes(dial.source) || this.only?.includes(dial.path) === false) continue;
-      for (const { rungs } of laddersOf(dial)) {
-        const push: Push = { dial, rungs, subject, trials: new Map(), end: rungs.length - 1 };
+    for (const movable of allMovable(this.search.scenario.game, whole.cells[whole.cells.length - 1].setup).movables) {
+      if (!['assumed', 'reading'].includes(movable.source) || this.only?.includes(movable.path) === false) continue;
+      for (const { rungs } of laddersOf(movable)) {
+        const push: Push = { movable, rungs, subject, trials: new Map(), end: rungs.length - 1 };
         while (push.end >= 0 && !this.trialAt(push, push.end)) push.end--;
         if (push.end >= 0) this.pushes.push(push);
       }
     }
   }
 
-  private trialAt({ dial, rungs, subject, trials }: Push, rung: number): ClaimTrial | undefined {
+  private trialAt({ movable, rungs, subject, trials }: Push, rung: number): ClaimTrial | undefined {
     const { scenario } = this.search;
-    const make = (): ClaimTrial => new ClaimTrial(scenario, subject, { [dial.path]: rungs[rung] }, scenario.seed);
+    const make = (): ClaimTrial => new ClaimTrial(scenario, subject, { [movable.path]: rungs[rung] }, scenario.seed);
     if (!trials.has(rung)) trials.set(rung, ifLegal(make));
     return trials.get(rung);
   }
@@ -181,9 +181,9 @@ export class Overturner {
     );
     const at = (push: Push, rung = push.end): ClaimTrial => push.trials.get(rung) as ClaimTrial;
     const told = (push: Push, rung: number): Overturn => ({
-      ...named(push.dial),
+      ...named(push.movable),
       to: push.rungs[rung],
-      stretch: push.dial.scale ? (rung + 1) / push.rungs.length : 0,
+      stretch: push.movable.scale ? (rung + 1) / push.rungs.length : 0,
       estimate: at(push, rung).estimate(claim),
     });
     const open = pushes.filter((push) => at(push).verdict(claim) === 'undecided');
@@ -192,7 +192,7 @@ export class Overturner {
     return {
       claim: claimResult(scenario, { ...scenario.claims[claim], points: [subject.point] }, [judgement]),
       metric: own.metric(claim),
-      tried: new Set(pushes.map(({ dial }) => dial)).size,
+      tried: new Set(pushes.map(({ movable }) => movable)).size,
       overturnedBy: pushes
         .flatMap((push) => {
           const rung = this.nearest(push, claim);

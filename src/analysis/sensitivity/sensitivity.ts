@@ -7,8 +7,8 @@ import { trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
 import { type Answer, metricOf, Search, type Searching } from '../search.js';
-import { allDials, chosenDials, type Dial, laddersOf, type Skipped } from './dials.js';
 import { MOST_GLOBAL_SETTINGS, SAMPLES, Sampler, type Shares } from './global.js';
+import { allMovable, chosenMovable, laddersOf, type Movable, type Skipped } from './movable.js';
 import { type ClaimFooting, Overturner } from './overturn.js';
 import { type SettingEffect, Stepper } from './steps.js';
 
@@ -56,7 +56,7 @@ const USUAL_GLOBAL_SETTINGS = 6;
 function readChoices(
   scenario: Scenario,
   choices: Choices,
-): { cell: Cell; metric: Metric; dials: Dial[]; skipped: Skipped[]; chosen: boolean } {
+): { cell: Cell; metric: Metric; movables: Movable[]; skipped: Skipped[]; chosen: boolean } {
   const { game, metrics, report } = scenario;
   const { settings = [] } = choices;
   const place = { file: '--metric' };
@@ -65,8 +65,10 @@ function readChoices(
   const metric = metricOf(trial(scenario, [{ setup: cell.setup, label: '' }], { metrics: [name] }), name);
   if (!metric) throw new InputError(`there is no ${name} in ${cellLabel(cell)}.`, place);
   const chosen = settings.length > 0;
-  const found = chosen ? { dials: chosenDials(game, cell.setup, settings), skipped: [] } : allDials(game, cell.setup);
-  if (!found.dials.some((dial) => laddersOf(dial).length > 0)) {
+  const found = chosen
+    ? { movables: chosenMovable(game, cell.setup, settings), skipped: [] }
+    : allMovable(game, cell.setup);
+  if (!found.movables.some((movable) => laddersOf(movable).length > 0)) {
     throw new InputError('there is nothing to vary. Give a setting a range, as in --setting path=4..10.');
   }
   return { cell, metric, chosen, ...found };
@@ -77,11 +79,11 @@ export async function findSensitivity(
   choices: SensitivityChoices,
   searching: Searching,
 ): Promise<Sensitivity> {
-  const { cell, metric, dials, skipped, chosen } = readChoices(scenario, choices);
+  const { cell, metric, movables, skipped, chosen } = readChoices(scenario, choices);
   const { ends = false, claims = true } = choices;
   const search = new Search(scenario, searching);
-  const overturner = claims ? new Overturner(search, chosen ? dials.map(({ path }) => path) : undefined) : undefined;
-  const stepper = new Stepper(search, cell, metric.name, dials, ends);
+  const overturner = claims ? new Overturner(search, chosen ? movables.map(({ path }) => path) : undefined) : undefined;
+  const stepper = new Stepper(search, cell, metric.name, movables, ends);
   search.expect(stepper.cost + (overturner?.cost ?? 0));
   const answer = await search.run(async () => {
     await stepper.measure();
@@ -104,27 +106,27 @@ export async function findGlobalSensitivity(
   choices: GlobalChoices,
   searching: Searching,
 ): Promise<GlobalSensitivity> {
-  const { cell, metric, dials, chosen } = readChoices(scenario, choices);
+  const { cell, metric, movables, chosen } = readChoices(scenario, choices);
   const samples =
     choices.samples === undefined
       ? undefined
       : readNumber({ value: String(choices.samples), place: { file: '--samples' } }, SAMPLES, true);
-  if (chosen && dials.length > MOST_GLOBAL_SETTINGS) {
+  if (chosen && movables.length > MOST_GLOBAL_SETTINGS) {
     throw new InputError(
-      `these are ${dials.length} settings, and the limit for --global is ${MOST_GLOBAL_SETTINGS}. Name fewer.`,
+      `these are ${movables.length} settings, and the limit for --global is ${MOST_GLOBAL_SETTINGS}. Name fewer.`,
       { file: '--setting' },
     );
   }
   const search = new Search(scenario, searching);
-  async function largest(): Promise<Dial[]> {
-    const stepper = new Stepper(search, cell, metric.name, dials, true);
+  async function largest(): Promise<Movable[]> {
+    const stepper = new Stepper(search, cell, metric.name, movables, true);
     await stepper.lookQuickly();
     const paths = stepper.ranked.slice(0, USUAL_GLOBAL_SETTINGS).map(({ path }) => path);
-    return dials.filter(({ path }) => paths.includes(path));
+    return movables.filter(({ path }) => paths.includes(path));
   }
   let sampler = new Sampler(search, cell, metric.name, [], samples);
   const answer = await search.run(async () => {
-    const varied = chosen || dials.length <= USUAL_GLOBAL_SETTINGS ? dials : await largest();
+    const varied = chosen || movables.length <= USUAL_GLOBAL_SETTINGS ? movables : await largest();
     sampler = new Sampler(search, cell, metric.name, varied, samples);
     await sampler.sample();
   });

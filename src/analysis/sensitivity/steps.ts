@@ -6,7 +6,7 @@ import { NOT_DEFINED, trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { batches, ifLegal, isDetected, type Search } from '../search.js';
-import { type Dial, type Ladder, laddersOf, type Named, named, type Skipped } from './dials.js';
+import { type Ladder, laddersOf, type Movable, type Named, named, type Skipped } from './movable.js';
 
 /** One setting at a time: a quick look at them all, then fewer and fewer measured again, each time on fresh dice. */
 
@@ -53,14 +53,14 @@ export class Stepper {
     private readonly search: Search,
     private readonly cell: Cell,
     private readonly metric: string,
-    dials: Dial[],
+    movables: Movable[],
     ends: boolean,
   ) {
-    for (const dial of dials) {
-      const setting: SettingEffect = { ...named(dial), steps: [], confirmed: false };
-      for (const { direction, rungs } of laddersOf(dial)) {
+    for (const movable of movables) {
+      const setting: SettingEffect = { ...named(movable), steps: [], confirmed: false };
+      for (const { direction, rungs } of laddersOf(movable)) {
         for (const value of ends ? rungs.toReversed() : rungs.slice(0, 1)) {
-          const setup = ifLegal(() => search.scenario.vary(cell, { [dial.path]: value }));
+          const setup = ifLegal(() => search.scenario.vary(cell, { [movable.path]: value }));
           if (!setup) continue;
           const step = { direction, value, effect: NOT_DEFINED, detected: false };
           setting.steps.push(step);
@@ -69,7 +69,7 @@ export class Stepper {
         }
       }
       if (setting.steps.length > 0) this.settings.push(setting);
-      else this.skipped.push({ path: dial.path, reason: 'no step is both plausible and legal' });
+      else this.skipped.push({ path: movable.path, reason: 'no step is both plausible and legal' });
     }
   }
 

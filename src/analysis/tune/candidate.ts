@@ -2,7 +2,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { type Changes, ClaimTrial, evenRisks, type Subject, settle } from '../claim-trial.js';
 import { type ClaimResult, claimResult, type Judgement, type Verdict, worstVerdict } from '../claims.js';
 import type { Search } from '../search.js';
-import type { Pick } from './grid.js';
+import type { Combination } from './grid.js';
 
 /** One combination of values, judged against every claim on one set of dice. */
 export class Candidate {
@@ -12,7 +12,7 @@ export class Candidate {
   constructor(
     private readonly scenario: Scenario,
     subjects: Subject[],
-    readonly pick: Pick,
+    readonly combination: Combination,
     changes: Changes,
     seed: string,
   ) {

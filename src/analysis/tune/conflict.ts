@@ -30,7 +30,8 @@ export async function findConflict(
     for (const batch of batches(hopeful, AT_ONCE)) {
       if (search.played >= until) return true;
       const candidates = batch.map(
-        ({ pick }) => new Candidate(scenario, narrowed, pick, grid.changes(pick), search.dice('search')),
+        ({ combination }) =>
+          new Candidate(scenario, narrowed, combination, grid.changes(combination), search.dice('search')),
       );
       const found = (): boolean => candidates.some(({ verdict }) => verdict === 'pass');
       await judgeAll(

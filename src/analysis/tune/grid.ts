@@ -12,7 +12,7 @@ import { ifLegal } from '../search.js';
 /** The combinations of values that `tune` may try, from the smallest change to the largest. */
 
 /** One setting that may change. */
-export interface Knob {
+export interface TunedSetting {
   path: string;
   /** Numbers are in order. One of them stands for leaving the setting alone. */
   values: PointValue[];
@@ -21,8 +21,8 @@ export interface Knob {
   distances: number[];
 }
 
-/** For each knob, the place of its value. */
-export type Pick = number[];
+/** For each setting, the place of its value. */
+export type Combination = number[];
 
 export const MOST_COMBINATIONS = 200_000;
 const AS_WRITTEN = 'as written';
@@ -54,7 +54,7 @@ function presentLabel(setups: PlainSetup[], path: string): PointValue {
   return Number.isFinite(Number(String(label))) ? Number(label) : String(label);
 }
 
-function knobOf(scenario: Scenario, subjects: Subject[], { path, values: listed }: Axis): Knob {
+function tunedSetting(scenario: Scenario, subjects: Subject[], { path, values: listed }: Axis): TunedSetting {
   const place = { file: scenario.file, key: `tune.${path}` };
   const cells = subjects.flatMap((subject) => subject.cells);
   if (scenario.sweep.some((axis) => overlaps(axis.path, path)))
@@ -83,23 +83,26 @@ function knobOf(scenario: Scenario, subjects: Subject[], { path, values: listed 
 }
 
 export class Grid {
-  readonly knobs: Knob[];
+  readonly settings: TunedSetting[];
   /** Fewest settings changed first, and then the least distance moved. */
-  readonly picks: Pick[];
+  readonly combinations: Combination[];
 
   constructor(scenario: Scenario, subjects: Subject[]) {
     const count = scenario.tune.reduce((product, { values }) => product * values.length, 1);
     this.refuseBeyondLimit(count, scenario);
-    this.knobs = scenario.tune.map((axis) => knobOf(scenario, subjects, axis));
+    this.settings = scenario.tune.map((axis) => tunedSetting(scenario, subjects, axis));
     this.refuseBeyondLimit(
-      this.knobs.reduce((product, { values }) => product * values.length, 1),
+      this.settings.reduce((product, { values }) => product * values.length, 1),
       scenario,
     );
-    this.picks = this.knobs
-      .reduce<Pick[]>((all, { values }) => all.flatMap((pick) => values.map((_, at) => [...pick, at])), [[]])
-      .map((pick) => ({ pick, size: this.size(pick) }))
+    this.combinations = this.settings
+      .reduce<Combination[]>(
+        (all, { values }) => all.flatMap((combination) => values.map((_, at) => [...combination, at])),
+        [[]],
+      )
+      .map((combination) => ({ combination, size: this.size(combination) }))
       .sort((a, b) => a.size - b.size)
-      .map(({ pick }) => pick);
+      .map(({ combination }) => combination);
   }
 
   private refuseBeyondLimit(count: number, { file }: Scenario): void {
@@ -110,31 +113,31 @@ export class Grid {
     );
   }
 
-  size(pick: Pick): number {
-    const { knobs } = this;
+  size(combination: Combination): number {
+    const { settings } = this;
     // Each setting changed outweighs any distance. Rounding lets equal sums tie, and so keep the order of the file.
-    const cost = (at: number, knob: number): number =>
-      at === knobs[knob].unchanged ? 0 : knobs.length + 1 + knobs[knob].distances[at];
-    return Math.round(1e9 * pick.reduce((sum, at, knob) => sum + cost(at, knob), 0));
+    const cost = (at: number, setting: number): number =>
+      at === settings[setting].unchanged ? 0 : settings.length + 1 + settings[setting].distances[at];
+    return Math.round(1e9 * combination.reduce((sum, at, setting) => sum + cost(at, setting), 0));
   }
 
-  changes(pick: Pick): Changes {
+  changes(combination: Combination): Changes {
     return Object.fromEntries(
-      this.knobs.flatMap(({ path, values, unchanged }, knob) =>
-        pick[knob] === unchanged ? [] : [[path, valueFor(values[pick[knob]])]],
+      this.settings.flatMap(({ path, values, unchanged }, setting) =>
+        combination[setting] === unchanged ? [] : [[path, valueFor(values[combination[setting]])]],
       ),
     );
   }
 
   /** Those that differ from it in one setting. Along a long axis, the near ones and then ever sparser ones. */
-  neighbours(pick: Pick): Pick[] {
-    return this.knobs.flatMap(({ values, unchanged }, knob) =>
+  neighbours(combination: Combination): Combination[] {
+    return this.settings.flatMap(({ values, unchanged }, setting) =>
       [...values.keys()]
         .filter((at) => {
-          const gap = Math.abs(at - pick[knob]);
+          const gap = Math.abs(at - combination[setting]);
           return gap > 0 && (at === unchanged || gap <= 8 || (gap & (gap - 1)) === 0);
         })
-        .map((at) => pick.with(knob, at)),
+        .map((at) => combination.with(setting, at)),
     );
   }
 }

@@ -3,7 +3,7 @@ import { BLOCK } from '../../simulate/group.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import type { Search } from '../search.js';
 import { judgeAll } from './candidate.js';
-import type { Grid, Pick } from './grid.js';
+import type { Combination, Grid } from './grid.js';
 import type { Tuner } from './tuner.js';
 
 /** How far each setting can move from the solution, alone, with every claim still met. */
@@ -25,16 +25,16 @@ export async function findLeeway(
   search: Search,
   grid: Grid,
   tuner: Tuner,
-  solution: Pick,
+  solution: Combination,
   allowance: number,
 ): Promise<Leeway[]> {
-  const rows = grid.knobs.map(({ values }, knob) =>
+  const rows = grid.settings.map(({ values }, setting) =>
     [...values.keys()]
-      .filter((at) => Math.abs(at - solution[knob]) <= EITHER_SIDE)
+      .filter((at) => Math.abs(at - solution[setting]) <= EITHER_SIDE)
       .map((at) => ({
         value: values[at],
-        chosen: at === solution[knob],
-        candidate: at === solution[knob] ? undefined : tuner.candidate(solution.with(knob, at), 'leeway'),
+        chosen: at === solution[setting],
+        candidate: at === solution[setting] ? undefined : tuner.candidate(solution.with(setting, at), 'leeway'),
       })),
   );
   const candidates = rows.flat().flatMap(({ candidate }) => candidate ?? []);
@@ -49,7 +49,7 @@ export async function findLeeway(
     ({ verdict }) => verdict !== 'fail' && search.played < until,
   );
 
-  return rows.map((row, knob) => {
+  return rows.map((row, setting) => {
     const values: Leeway['values'] = row.map(({ value, chosen, candidate }) => ({
       value,
       verdict: chosen ? 'pass' : (candidate?.verdict ?? 'illegal'),
@@ -63,7 +63,7 @@ export async function findLeeway(
     };
     const numbers = values.every(({ value }) => typeof value === 'number');
     return {
-      path: grid.knobs[knob].path,
+      path: grid.settings[setting].path,
       value: row[middle].value,
       range: numbers ? [edge(-1), edge(1)] : undefined,
       values,

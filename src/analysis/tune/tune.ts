@@ -113,20 +113,22 @@ export async function findTuning(
     await tuner.find();
     search.expect(0);
     search.stage('Confirming');
-    if (tuner.solution) leeway = await findLeeway(search, grid, tuner, tuner.solution.pick, limit / 2);
+    if (tuner.solution) leeway = await findLeeway(search, grid, tuner, tuner.solution.combination, limit / 2);
     else if (tuner.closest) {
       conflict = await findConflict(search, subjects, grid, [...tuner.tried.values()], limit / 2);
-      tuner.closest = await tuner.measure(tuner.closest.pick);
+      tuner.closest = await tuner.measure(tuner.closest.combination);
     }
   });
 
   const { solution } = tuner;
   const best = solution ?? tuner.closest;
   const tried = [...tuner.tried.values()];
-  const smaller = tried.filter(({ pick }) => !solution || grid.size(pick) < grid.size(solution.pick));
-  const changes = ({ pick }: Candidate): Proposal['changes'] =>
-    grid.knobs.flatMap(({ path, values, unchanged }, knob) =>
-      pick[knob] === unchanged ? [] : [{ path, from: values[unchanged], to: values[pick[knob]] }],
+  const smaller = tried.filter(
+    ({ combination }) => !solution || grid.size(combination) < grid.size(solution.combination),
+  );
+  const changes = ({ combination }: Candidate): Proposal['changes'] =>
+    grid.settings.flatMap(({ path, values, unchanged }, setting) =>
+      combination[setting] === unchanged ? [] : [{ path, from: values[unchanged], to: values[combination[setting]] }],
     );
   const trials = start?.trials ?? [];
   return {
@@ -135,23 +137,23 @@ export async function findTuning(
     proposal: best && {
       changes: changes(best),
       claims: best.results,
-      setup: scenario.rebase(scenario.cells[0], grid.changes(best.pick)),
+      setup: scenario.rebase(scenario.cells[0], grid.changes(best.combination)),
     },
-    scenario: solution && tunedText(scenario, choices, grid.changes(solution.pick)),
-    changes: solution ? grid.changes(solution.pick) : {},
+    scenario: solution && tunedText(scenario, choices, grid.changes(solution.combination)),
+    changes: solution ? grid.changes(solution.combination) : {},
     before: start?.results ?? [],
     metrics: scenario.claims.flatMap(
       (_, claim) => trials.find(({ subject }) => subject.claims.includes(claim))?.metric(claim) ?? [],
     ),
     leeway,
     conflict,
-    paths: grid.knobs.map(({ path }) => path),
-    combinations: grid.picks.length,
+    paths: grid.settings.map(({ path }) => path),
+    combinations: grid.combinations.length,
     illegal: tuner.illegal.size,
     untried: tuner.untried,
     undecided: smaller.filter(({ verdict }) => verdict === 'undecided').length,
-    tried: tried.map(({ pick, verdict, unmet }) => ({
-      values: grid.knobs.map(({ values }, knob) => values[pick[knob]]),
+    tried: tried.map(({ combination, verdict, unmet }) => ({
+      values: grid.settings.map(({ values }, setting) => values[combination[setting]]),
       verdict,
       unmet: verdict === 'pass' ? [] : [...new Set(unmet)],
     })),

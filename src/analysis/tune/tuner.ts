@@ -3,13 +3,13 @@ import type { Subject } from '../claim-trial.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import { batches, ifLegal, type Search } from '../search.js';
 import { Candidate, judgeAll } from './candidate.js';
-import type { Grid, Pick } from './grid.js';
+import type { Combination, Grid } from './grid.js';
 
 /** Tries combinations from the smallest change up. If they are too many, it follows the most promising. */
 
 /** What is kept of a combination once it is judged. */
 export interface Tried {
-  pick: Pick;
+  combination: Combination;
   verdict: Verdict;
   /** The claims that it failed, or else those that it left undecided. */
   unmet: number[];
@@ -47,15 +47,17 @@ export class Tuner {
     this.freshLooks = looks(careers, maxCareers);
   }
 
-  candidate(pick: Pick, dice: string): Candidate | undefined {
+  candidate(combination: Combination, dice: string): Candidate | undefined {
     const { search, subjects, grid } = this;
-    return ifLegal(() => new Candidate(search.scenario, subjects, pick, grid.changes(pick), search.dice(dice)));
+    return ifLegal(
+      () => new Candidate(search.scenario, subjects, combination, grid.changes(combination), search.dice(dice)),
+    );
   }
 
   /** As strict as `check`. Each attempt has a smaller share of the false alarms, so that together they keep within it. */
-  private async judgeAfresh(pick: Pick, wanted?: () => boolean): Promise<Candidate> {
+  private async judgeAfresh(combination: Combination, wanted?: () => boolean): Promise<Candidate> {
     const attempt = ++this.confirmations;
-    const candidate = this.candidate(pick, `confirmation ${attempt}`) as Candidate;
+    const candidate = this.candidate(combination, `confirmation ${attempt}`) as Candidate;
     const tests = claimTests(this.search.scenario) * this.freshLooks.length;
     const alpha = FALSE_ALARMS / (attempt * (attempt + 1)) / tests;
     await judgeAll(this.search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING * this.freshLooks[0]);
@@ -63,26 +65,27 @@ export class Tuner {
   }
 
   /** Figures for every claim on fresh dice, whether or not one fails. */
-  async measure(pick: Pick): Promise<Candidate> {
+  async measure(combination: Combination): Promise<Candidate> {
     const { scenario } = this.search;
-    const candidate = this.candidate(pick, 'nearest miss') as Candidate;
+    const candidate = this.candidate(combination, 'nearest miss') as Candidate;
     await judgeAll(this.search, [candidate], [scenario.careers], FALSE_ALARMS / claimTests(scenario));
     return candidate;
   }
 
-  private isNew(pick: Pick): boolean {
-    return !this.tried.has(String(pick)) && !this.illegal.has(String(pick));
+  private isNew(combination: Combination): boolean {
+    return !this.tried.has(String(combination)) && !this.illegal.has(String(combination));
   }
 
-  private improves(pick: Pick): boolean {
-    return !this.solution || this.grid.size(pick) < this.grid.size(this.solution.pick);
+  private improves(combination: Combination): boolean {
+    return !this.solution || this.grid.size(combination) < this.grid.size(this.solution.combination);
   }
 
   /** Whether it is not yet judged, and would be a smaller change than the solution. */
-  private readonly isWanted = (pick: Pick): boolean => this.isNew(pick) && this.improves(pick);
+  private readonly isWanted = (combination: Combination): boolean =>
+    this.isNew(combination) && this.improves(combination);
 
   get untried(): number {
-    return this.grid.picks.filter(this.isWanted).length;
+    return this.grid.combinations.filter(this.isWanted).length;
   }
 
   /** Claims are in different units, so each miss is counted in its metric's spread under the rules as written. */
@@ -91,15 +94,15 @@ export class Tuner {
   }
 
   private note(candidate: Candidate): void {
-    const { pick, verdict } = candidate;
+    const { combination, verdict } = candidate;
     const shortfall = this.shortfall(candidate);
-    this.tried.set(String(pick), { pick, verdict, unmet: candidate.claimsThat(verdict), shortfall });
+    this.tried.set(String(combination), { combination, verdict, unmet: candidate.claimsThat(verdict), shortfall });
     if (!this.closest || shortfall < this.shortfall(this.closest)) this.closest = candidate;
   }
 
   /** Judges the rules as written. */
   async start(): Promise<Candidate> {
-    const written = await this.judgeAfresh(this.grid.picks[0], () => true);
+    const written = await this.judgeAfresh(this.grid.combinations[0], () => true);
     this.spreads = written.trials.flatMap((trial) =>
       trial.subject.claims.map((claim) => trial.estimate(claim).sd || Math.abs(trial.estimate(claim).mean ?? 0) || 1),
     );
@@ -110,14 +113,14 @@ export class Tuner {
     return written;
   }
 
-  /** `picks` come smallest first. It stops once `until` careers have been played in all. */
-  private async tryAll(picks: Pick[], until: number): Promise<void> {
+  /** `combinations` come smallest first. It stops once `until` careers have been played in all. */
+  private async tryAll(combinations: Combination[], until: number): Promise<void> {
     const { search } = this;
-    for (const batch of batches(picks, AT_ONCE)) {
+    for (const batch of batches(combinations, AT_ONCE)) {
       if (search.played >= until || !this.improves(batch[0])) return;
-      const candidates = batch.flatMap((pick) => {
-        const candidate = this.candidate(pick, 'search');
-        if (!candidate) this.illegal.add(String(pick));
+      const candidates = batch.flatMap((combination) => {
+        const candidate = this.candidate(combination, 'search');
+        if (!candidate) this.illegal.add(String(combination));
         return candidate ?? [];
       });
       // Once one passes, the larger ones after it can wait.
@@ -125,23 +128,23 @@ export class Tuner {
         candidates.slice(0, candidates.indexOf(candidate)).some(({ verdict }) => verdict === 'pass');
       await judgeAll(search, candidates, this.looks, ROUGH, (each) => each.verdict !== 'fail' && !waits(each));
       for (const candidate of candidates) {
-        if (!this.improves(candidate.pick)) return;
+        if (!this.improves(candidate.combination)) return;
         // One that waited for a pass that was not confirmed has not had its turn.
         if (candidate.verdict === 'undecided' && waits(candidate)) continue;
         this.note(candidate);
         if (candidate.verdict === 'fail' || (this.shortfall(candidate) > 0 && !candidate.hasSeenLittle)) continue;
         if (candidate.verdict === 'undecided' && search.played >= this.limit) continue;
-        const fresh = await this.judgeAfresh(candidate.pick);
+        const fresh = await this.judgeAfresh(candidate.combination);
         this.note(fresh);
         if (fresh.verdict === 'pass') this.solution = fresh;
       }
     }
   }
 
-  private nextAround(picks: Pick[]): Pick[] {
+  private nextAround(combinations: Combination[]): Combination[] {
     const { grid } = this;
-    for (const pick of picks) {
-      const near = grid.neighbours(pick).filter(this.isWanted);
+    for (const combination of combinations) {
+      const near = grid.neighbours(combination).filter(this.isWanted);
       if (near.length > 0) return near.sort((a, b) => grid.size(a) - grid.size(b));
     }
     return [];
@@ -149,11 +152,13 @@ export class Tuner {
 
   async find(): Promise<void> {
     const { search, grid, limit } = this;
-    const remaining = (): Pick[] => grid.picks.filter(this.isWanted);
+    const remaining = (): Combination[] => grid.combinations.filter(this.isWanted);
     await this.tryAll(remaining(), limit * IN_ORDER);
-    while (search.played < limit && grid.picks.some(this.isWanted)) {
-      const promising = [...this.tried.values()].sort((a, b) => a.shortfall - b.shortfall).map(({ pick }) => pick);
-      const next = this.nextAround(this.solution ? [this.solution.pick] : promising);
+    while (search.played < limit && grid.combinations.some(this.isWanted)) {
+      const promising = [...this.tried.values()]
+        .sort((a, b) => a.shortfall - b.shortfall)
+        .map(({ combination }) => combination);
+      const next = this.nextAround(this.solution ? [this.solution.combination] : promising);
       await this.tryAll(next.length > 0 ? next : remaining(), limit);
     }
   }

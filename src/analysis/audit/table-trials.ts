@@ -22,7 +22,7 @@ export interface Climb {
   only?: { decision: string; answers: Value[] };
 }
 
-export interface Summit {
+export interface BestFound {
   table: Table;
   /** The next best of the last race that changed anything, or else of the first. */
   rivals: Table[];
@@ -32,7 +32,7 @@ export interface Summit {
 }
 
 /** A table's careers on one set of dice, and its mean at each look. */
-interface Runner {
+interface Entrant {
   table: Table;
   group: GroupResults;
   means: Map<number, number>;
@@ -45,8 +45,8 @@ const FINALISTS = 3;
 const MOST_CHANGES = 6;
 const MOST_RESTRICTED_CHANGES = 2;
 
-export class Arena {
-  private runners = new Map<string, Runner>();
+export class TableTrials {
+  private entrants = new Map<string, Entrant>();
   private dice = '';
 
   /** `margins` gives, for each payoff, the smallest change that a player would care about. */
@@ -98,27 +98,27 @@ export class Arena {
     };
   }
 
-  private runner(table: Table, { dice, metric }: Climb): Runner {
-    if (this.dice !== `${dice} ${metric}`) this.runners = new Map();
+  private entrant(table: Table, { dice, metric }: Climb): Entrant {
+    if (this.dice !== `${dice} ${metric}`) this.entrants = new Map();
     this.dice = `${dice} ${metric}`;
-    const runner = this.runners.get(keyOf(table)) ?? {
+    const entrant = this.entrants.get(keyOf(table)) ?? {
       table,
       group: this.trial([this.repertoire.setup(table)], [metric], `race ${dice}`),
       means: new Map(),
     };
-    this.runners.set(keyOf(table), runner);
-    return runner;
+    this.entrants.set(keyOf(table), entrant);
+    return entrant;
   }
 
   /** Successive halving on shared dice. The first table is never dropped, and wins ties. */
   private async race(tables: Table[], climb: Climb): Promise<{ ranked: Table[]; worst: Table; lead: number }> {
-    let field = tables.map((table) => this.runner(table, climb));
+    let field = tables.map((table) => this.entrant(table, climb));
     const [holder] = field;
     let [worst, lead] = [holder, 0];
     for (let look = 0, careers = this.search.share(climb.effort); look < LOOKS; look++, careers *= 2) {
       if (look > 0) {
         const kept = Math.max(FINALISTS, Math.ceil(field.length * KEPT));
-        field = field.filter((runner, place) => place < kept || runner === holder);
+        field = field.filter((entrant, place) => place < kept || entrant === holder);
       }
       const behind = field.filter(({ means }) => !means.has(careers));
       await this.search.play(
@@ -127,7 +127,7 @@ export class Arena {
       );
       for (const { group, means } of behind)
         means.set(careers, group.estimate(0, climb.metric).mean ?? -Number.MAX_VALUE);
-      const mean = ({ means }: Runner): number => means.get(careers) as number;
+      const mean = ({ means }: Entrant): number => means.get(careers) as number;
       field.sort((a, b) => mean(b) - mean(a) || Number(b === holder) - Number(a === holder));
       if (look === 0) worst = field[field.length - 1];
       lead = mean(field[0]) - mean(holder);
@@ -147,19 +147,19 @@ export class Arena {
   }
 
   /** Takes the best strategy or single change of answer, then the best change to another decision, and so on. */
-  async climb(climb: Climb): Promise<Summit> {
+  async climb(climb: Climb): Promise<BestFound> {
     const { seats, only } = climb;
     const { strategies, answers, combinations } = this.repertoire;
     const changed = (from: Table, changes: Play): Table =>
       from.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play));
-    const summit: Summit = { table: climb.table, rivals: [], worst: climb.table, tried: 0 };
-    if (only && !only.answers.includes(summit.table[seats[0]][only.decision])) {
-      const allowed = only.answers.map((answer) => changed(summit.table, { [only.decision]: answer }));
-      [summit.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
+    const found: BestFound = { table: climb.table, rivals: [], worst: climb.table, tried: 0 };
+    if (only && !only.answers.includes(found.table[seats[0]][only.decision])) {
+      const allowed = only.answers.map((answer) => changed(found.table, { [only.decision]: answer }));
+      [found.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
     }
     let settled = only ? [only.decision] : [];
     for (let pass = 0; pass < (only ? MOST_RESTRICTED_CHANGES : MOST_CHANGES); pass++) {
-      const from = summit.table;
+      const from = found.table;
       const singles = Object.entries(answers).flatMap(([decision, all]) => {
         if (settled.includes(decision)) return [];
         return (decision === only?.decision ? only.answers : all).map((answer) => ({ [decision]: answer }));
@@ -168,18 +168,18 @@ export class Arena {
       const tables = distinct([from, ...changes.map((each) => changed(from, each))]);
       if (tables.length === 1) break;
       const { ranked, worst, lead } = await this.race(tables, climb);
-      summit.tried += tables.length - 1;
-      if (pass === 0) Object.assign(summit, { worst, rivals: ranked });
+      found.tried += tables.length - 1;
+      if (pass === 0) Object.assign(found, { worst, rivals: ranked });
       // A lead this small is more likely luck than skill, and would clutter the strategy with needless changes.
       // Restricted searches are many and short, so they need a longer one.
       if (lead <= this.margin(climb.metric) / (only ? 2 : 4)) break;
-      Object.assign(summit, { table: ranked[0], rivals: ranked });
+      Object.assign(found, { table: ranked[0], rivals: ranked });
       const moved = Object.keys(answers).filter((each) =>
         seats.some((seat) => ranked[0][seat][each] !== from[seat][each]),
       );
       settled = moved.length === 1 ? moved : [];
     }
-    return { ...summit, rivals: summit.rivals.filter((table) => keyOf(table) !== keyOf(summit.table)) };
+    return { ...found, rivals: found.rivals.filter((table) => keyOf(table) !== keyOf(found.table)) };
   }
 }
 

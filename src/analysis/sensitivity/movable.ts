@@ -19,14 +19,14 @@ export interface Named {
   value: Value;
 }
 
-export interface Dial extends Named {
+export interface Movable extends Named {
   /** For numbers: the plausible range. Spans and lists move as a whole, and this is the range of their first number. */
   scale?: { range: Span; step: number; whole: boolean };
   /** For words, and for yes or no. */
   choices?: readonly Value[];
 }
 
-/** A dial's values in one direction, nearest first. A word's lead nowhere further. */
+/** A setting's values in one direction, nearest first. A word's lead nowhere further. */
 export interface Ladder {
   direction: 'down' | 'up' | 'other';
   rungs: Value[];
@@ -44,7 +44,7 @@ export function named({ path, meaning, source, value }: Named): Named {
   return { path, meaning, source, value };
 }
 
-function scaleOf({ setting, value, range, step }: Listed): Dial['scale'] {
+function scaleOf({ setting, value, range, step }: Listed): Movable['scale'] {
   if (setting.kind !== 'number' && setting.kind !== 'span' && setting.kind !== 'list') return undefined;
   const numbers = [value].flat() as number[];
   const [first] = numbers;
@@ -58,7 +58,7 @@ function scaleOf({ setting, value, range, step }: Listed): Dial['scale'] {
   return { range: [tidy(low + first - least), tidy(high + first - most)], step: size, whole };
 }
 
-function dialOf(listed: Listed): Dial | undefined {
+function movableOf(listed: Listed): Movable | undefined {
   const { path, setting, value } = listed;
   const scale = value === undefined ? undefined : scaleOf(listed);
   const choices = setting.kind === 'yesNo' ? [false, true] : listed.choices;
@@ -73,35 +73,39 @@ function inTable(game: Game, path: string): boolean {
 }
 
 /** Every rule that has a value. A word in a table says what its row is, so it stays unless it is a reading. */
-export function allDials(game: Game, setup: PlainSetup): { dials: Dial[]; skipped: Skipped[] } {
-  const dials: Dial[] = [];
+export function allMovable(game: Game, setup: PlainSetup): { movables: Movable[]; skipped: Skipped[] } {
+  const movables: Movable[] = [];
   const skipped: Skipped[] = [];
   for (const listed of listRules(game, setup)) {
     const { path, setting, source, value } = listed;
-    const dial = dialOf(listed);
-    if (dial && !(setting.kind === 'word' && source !== 'reading' && inTable(game, path))) dials.push(dial);
-    else if (value !== undefined) skipped.push({ path, reason: dial ? 'it says what its row is' : 'it has no steps' });
+    const movable = movableOf(listed);
+    if (movable && !(setting.kind === 'word' && source !== 'reading' && inTable(game, path))) movables.push(movable);
+    else if (value !== undefined)
+      skipped.push({ path, reason: movable ? 'it says what its row is' : 'it has no steps' });
   }
-  return { dials, skipped };
+  return { movables, skipped };
 }
 
-function withRange(dial: Dial, text: string, { setting }: Listed): Dial {
-  const place = { ...PLACE, key: dial.path };
+function withRange(movable: Movable, text: string, { setting }: Listed): Movable {
+  const place = { ...PLACE, key: movable.path };
   const ends = text.split('..');
-  if (!dial.scale || setting.kind !== 'number') throw new InputError('only a single number takes a range.', place);
-  if (ends.length !== 2) throw new InputError(`write the range as LOW..HIGH, as in ${dial.path}=4..10.`, place);
+  if (!movable.scale || setting.kind !== 'number') throw new InputError('only a single number takes a range.', place);
+  if (ends.length !== 2) throw new InputError(`write the range as LOW..HIGH, as in ${movable.path}=4..10.`, place);
   const [low, high] = ends.map((value) => readNumber({ value, place }, legalBounds(setting), setting.whole));
   if (low >= high) throw new InputError(`the range from ${low} to ${high} is empty. Put the lower end first.`, place);
-  return { ...dial, scale: { ...dial.scale, range: [low, high], step: Math.min(dial.scale.step, tidy(high - low)) } };
+  return {
+    ...movable,
+    scale: { ...movable.scale, range: [low, high], step: Math.min(movable.scale.step, tidy(high - low)) },
+  };
 }
 
 /** Each of `wanted` is a setting's path, a path with settings under it, or `path=low..high`. */
-export function chosenDials(game: Game, setup: PlainSetup, wanted: string[]): Dial[] {
+export function chosenMovable(game: Game, setup: PlainSetup, wanted: string[]): Movable[] {
   const listing = [
     ...listRules(game, setup),
     ...setup.members.flatMap((member) => listFields(game.member, `members.${member.name}`, member, undefined, setup)),
   ];
-  const chosen = new Map<string, Dial>();
+  const chosen = new Map<string, Movable>();
   for (const text of wanted) {
     const [typed, range] = text.split('=').map((part) => part.trim());
     const path = (/^(rules|members)(\.|$)/i.test(typed) ? typed : `rules.${typed}`).toLowerCase();
@@ -110,22 +114,22 @@ export function chosenDials(game: Game, setup: PlainSetup, wanted: string[]): Di
       const known = listing.map((each) => each.path);
       throw new InputError(unknownName('setting', typed.length < path.length ? `rules.${typed}` : typed, known), PLACE);
     }
-    if (!under.some(dialOf)) throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
+    if (!under.some(movableOf)) throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
     for (const listed of under) {
-      const dial = dialOf(listed);
-      if (dial) chosen.set(dial.path, range === undefined ? dial : withRange(dial, range, listed));
+      const movable = movableOf(listed);
+      if (movable) chosen.set(movable.path, range === undefined ? movable : withRange(movable, range, listed));
     }
   }
   return [...chosen.values()];
 }
 
-/** The dial's value, moved so that its first number is this. */
-function movedTo({ value }: Dial, first: number): Value {
+/** The setting's value, moved so that its first number is this. */
+function movedTo({ value }: Movable, first: number): Value {
   return Array.isArray(value) ? value.map((each) => each + first - value[0]) : tidy(first);
 }
 
-export function laddersOf(dial: Dial): Ladder[] {
-  const { scale, choices = [], value } = dial;
+export function laddersOf(movable: Movable): Ladder[] {
+  const { scale, choices = [], value } = movable;
   if (!scale) return choices.flatMap((word) => (word === value ? [] : [{ direction: 'other', rungs: [word] }]));
   const [first] = [value].flat() as number[];
   return ([-1, 1] as const).flatMap((sign): Ladder[] => {
@@ -135,16 +139,16 @@ export function laddersOf(dial: Dial): Ladder[] {
     const count = Math.min(steps, MOST_RUNGS);
     const rungs = Array.from({ length: count }, (_, rung) => {
       const taken = 1 + Math.round((rung * (steps - 1)) / Math.max(1, count - 1));
-      return movedTo(dial, first + sign * Math.min(room, taken * scale.step));
+      return movedTo(movable, first + sign * Math.min(room, taken * scale.step));
     });
     return [{ direction: sign < 0 ? 'down' : 'up', rungs }];
   });
 }
 
-/** The value this far through the dial's range, from 0 to below 1. Fractions are continuous. */
-export function valueAt(dial: Dial, share: number): Value {
-  const { scale, choices = [] } = dial;
+/** The value this far through the setting's range, from 0 to below 1. Fractions are continuous. */
+export function valueAt(movable: Movable, share: number): Value {
+  const { scale, choices = [] } = movable;
   if (!scale) return choices[Math.floor(share * choices.length)];
   const [low, high] = scale.range;
-  return movedTo(dial, low + (scale.whole ? Math.floor(share * (high - low + 1)) : share * (high - low)));
+  return movedTo(movable, low + (scale.whole ? Math.floor(share * (high - low + 1)) : share * (high - low)));
 }
