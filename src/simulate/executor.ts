@@ -3,6 +3,7 @@ import type { Game } from '../kit/game.js';
 import { WorkerDied } from '../text/problem.js';
 import { CareerError } from './block-values.js';
 import { BLOCK, type Group, ready } from './group.js';
+import { recycle } from './packed.js';
 import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
 import type { Played } from './task.js';
 
@@ -138,6 +139,7 @@ export class Executor {
   /** Stops the workers. An executor that is not closed keeps a Node program alive. */
   close(): void {
     for (const worker of this.workers.splice(0)) worker.port.stop();
+    recycle([]);
   }
 
   /** Starts as many workers as the work in sight, or the work so far, can pay for. */

@@ -10,18 +10,16 @@ export interface PackedSums extends Sums {
   places: Uint32Array;
 }
 
-/** Held weakly, so that a program keeps none of it after its run. */
-let spare = new WeakRef<Float64Array[]>([]);
+let spare: Float64Array[] = [];
 
 export function emptyTally(length: number): Sums {
-  const arrays = spare.deref() ?? [];
-  const at = arrays.findIndex((array) => array.length === length);
-  return at < 0 ? emptySums(length) : { values: arrays.splice(at, 1)[0], remainders: new Map() };
+  const at = spare.findIndex((array) => array.length === length);
+  return at < 0 ? emptySums(length) : { values: spare.splice(at, 1)[0], remainders: new Map() };
 }
 
 /** Nothing may read these tallies afterwards. */
 export function recycle(tallies: Sums[]): void {
-  spare = new WeakRef(tallies.map(({ values }) => values.fill(0)));
+  spare = tallies.map(({ values }) => values.fill(0));
 }
 
 function placesOf(values: Float64Array): number[] {
