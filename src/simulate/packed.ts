@@ -22,17 +22,37 @@ export function recycle(tallies: Sums[]): void {
   spare = tallies.map(({ values }) => values.fill(0));
 }
 
-function placesOf(values: Float64Array): number[] {
-  const places: number[] = [];
-  for (let at = 0; at < values.length; at++) if (values[at] !== 0) places.push(at);
-  return places;
+function countUsed(values: Float64Array): number {
+  let used = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] !== 0) used++;
+  return used;
 }
 
-export function pack({ values, remainders }: Sums): PackedSums {
-  const places = new Uint32Array(placesOf(values));
-  const packed = new Float64Array(places.length);
-  for (let at = 0; at < places.length; at++) packed[at] = values[places[at]];
-  return { places, values: packed, remainders };
+function gather(values: Float64Array, into: PackedSums): PackedSums {
+  const { places, values: packed } = into;
+  for (let at = 0, next = 0; next < places.length; at++) {
+    if (values[at] === 0) continue;
+    places[next] = at;
+    packed[next++] = values[at];
+  }
+  return into;
+}
+
+/** All share one buffer, which a thread can hand over without a copy. */
+export function pack(tallies: Sums[]): { packed: Map<Sums, PackedSums>; buffer: ArrayBuffer } {
+  const sizes = tallies.map(({ values }) => countUsed(values));
+  const size = sizes.reduce((sum, each) => sum + each, 0);
+  const buffer = new ArrayBuffer(size * (Float64Array.BYTES_PER_ELEMENT + Uint32Array.BYTES_PER_ELEMENT));
+  const allValues = new Float64Array(buffer, 0, size);
+  const allPlaces = new Uint32Array(buffer, allValues.byteLength);
+  let end = 0;
+  const packed = tallies.map((tally, at): [Sums, PackedSums] => {
+    const start = end;
+    end += sizes[at];
+    const [places, values] = [allPlaces.subarray(start, end), allValues.subarray(start, end)];
+    return [tally, gather(tally.values, { places, values, remainders: tally.remainders })];
+  });
+  return { packed: new Map(packed), buffer };
 }
 
 export function mergeTally(into: Sums, from: Sums | PackedSums): void {

@@ -21,16 +21,18 @@ export interface Request {
   work?: { game: GameAddress; group: Group };
 }
 
-export type Outcome = { played: Played; milliseconds: number } | { failure: Failure };
+/** `buffers` are the large ones in `played`, which a worker may hand over and not copy. */
+export type Outcome = { played: Played; buffers: ArrayBuffer[]; milliseconds: number } | { failure: Failure };
 export type Reply = Outcome | 'ready';
 
 export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
   const start = performance.now();
   try {
-    const { totals, ...rest } = playTask(group, from, to);
-    const played = { ...rest, totals: packTotals(totals) };
-    recycle(talliesOf(totals));
-    return { played, milliseconds: performance.now() - start };
+    const played = playTask(group, from, to);
+    const { totals, buffer } = packTotals(played.totals);
+    recycle(talliesOf(played.totals));
+    const buffers = played.rows ? [buffer, played.rows.buffer as ArrayBuffer] : [buffer];
+    return { played: { ...played, totals }, buffers, milliseconds: performance.now() - start };
   } catch (error) {
     if (error instanceof CareerError) return { failure: error.failure };
     throw error;

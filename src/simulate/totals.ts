@@ -89,12 +89,13 @@ export function talliesOf({ cells }: Totals): Sums[] {
 }
 
 /** Totals that are small to send or save. They can only be merged into others. */
-export function packTotals(totals: Totals): Totals {
+export function packTotals(totals: Totals): { totals: Totals; buffer: ArrayBuffer } {
+  const { packed, buffer } = pack(talliesOf(totals));
   const cells = totals.cells.map((cell) => ({
     ...cell,
-    tallies: Object.fromEntries(Object.entries(cell.tallies).map(([name, sums]) => [name, pack(sums)])),
+    tallies: Object.fromEntries(Object.entries(cell.tallies).map(([name, sums]) => [name, packed.get(sums) as Sums])),
   }));
-  return { ...totals, cells };
+  return { totals: { ...totals, cells }, buffer };
 }
 
 export function settleTotals(totals: Totals): Totals {

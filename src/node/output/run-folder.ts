@@ -20,6 +20,7 @@ import { publishResult, ROWS_FILE, runWrites } from './result-files.js';
 /** Plays a scenario into a report folder, saving its progress as it goes. */
 
 const CHECKPOINT_MILLISECONDS = 1000;
+const MANY_CELLS = 20;
 
 export interface FolderOptions extends RunChoices, Playing, Omit<PublishOptions, 'site'> {
   out: string;
@@ -83,6 +84,8 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       folder.checkpointSpent = true;
+      // A large result has more use for the workers' memory than the next scenario has for their being warm.
+      if (scenario.cells.length > MANY_CELLS) options.executor.close();
       if (shard) return void saveProgress(folder.stage(SHARD_FILE), progress(), run);
       for (const warning of run.warnings) notify?.(warning);
       const result = await run.resultInSteps(() => breathe(signal));

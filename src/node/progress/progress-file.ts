@@ -75,7 +75,7 @@ export function saveProgress(file: string, progress: Progress, { groups }: Run):
     };
     yield summed(JSON.stringify(progress));
     for (const group of groups)
-      yield summed(JSON.stringify(group.careers > 0 ? packTotals(settleTotals(group.totals)) : null, encoded));
+      yield summed(JSON.stringify(group.careers > 0 ? packTotals(settleTotals(group.totals)).totals : null, encoded));
     yield String(sum);
   }
   replaceFile(file, lines());

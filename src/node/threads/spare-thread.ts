@@ -9,10 +9,16 @@ export interface Thread {
   ready: Promise<void>;
 }
 
+/** What a career allocates dies with it, so a larger young generation would only hold more rubbish. */
+const LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 let spare: Thread | undefined;
 
 function startThread(): Thread {
-  const worker = new Worker(createRequire(import.meta.url).resolve('#career-worker'), { execArgv: [] });
+  const worker = new Worker(createRequire(import.meta.url).resolve('#career-worker'), {
+    execArgv: [],
+    resourceLimits: LIMITS,
+  });
   return { worker, ready: new Promise((resolve) => worker.once('message', () => resolve())) };
 }
 
