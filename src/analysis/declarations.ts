@@ -49,7 +49,7 @@ const NEEDED = {
 } satisfies Record<string, Shape>;
 
 const OPTIONAL = {
-  ...{ objections: FUNCTION, measures: FUNCTION, tallies: FUNCTION, tables: FUNCTION },
+  ...{ objections: FUNCTION, measures: FUNCTION, resources: FUNCTION, tallies: FUNCTION, tables: FUNCTION },
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   plot: ['{ x, y }', isMap],
   wording: ['{ glossary, metrics, phrases }', isMap],

@@ -3,8 +3,10 @@ import { FIRST_MULTIPLIER, GOLDEN, mix, SECOND_MULTIPLIER } from './mix.js';
 import { successes } from './pools.js';
 import type { Weights } from './weights.js';
 
-/** A game numbers its purposes from 0 to below this. Higher ones belong to `chance()` in formulas. */
-export const GAME_PURPOSES = 256;
+/** The purpose of draws that are known by a name. It is never one of the 256 that a game may number itself. */
+export function purposeOf(name: string): number {
+  return 256 + (generator(name).int32() >>> 2);
+}
 
 /** A generator for draws outside careers, such as the points of a search. */
 export function generator(seed: string): { (): number; int32(): number } {
@@ -55,10 +57,11 @@ export class Dice {
    * than any run can tell. Where the address is a constant, the compiler does the scrambling.
    */
   private word(purpose: number, seat: number): number {
-    const address = Math.imul(((purpose << 12) | seat) + 1, GOLDEN);
+    const address = (mix(purpose + 1) + Math.imul(seat, GOLDEN)) | 0;
     const first = Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
     const second = Math.imul(first ^ (first >>> 15), SECOND_MULTIPLIER);
-    return (Math.imul(this.low, first | 1) + Math.imul(this.high, second)) | 0;
+    const sum = (Math.imul(this.low, first | 1) + Math.imul(this.high, second)) | 0;
+    return Math.imul(sum ^ (sum >>> 16), FIRST_MULTIPLIER);
   }
 
   /** At least 0 and below 1. */

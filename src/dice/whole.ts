@@ -40,10 +40,3 @@ export function rank(value: number, place: number): number {
 export function placeOf(ranked: number): number {
   return (0 - ranked) & ((1 << PLACE_BITS) - 1);
 }
-
-/** Decimals mean what they say: 0.29 × 100 is a hair under 29 in binary, and must round down to 29. */
-export const HAIR = 1e-9;
-
-export function roundDown(value: number): number {
-  return Math.floor(value + HAIR);
-}

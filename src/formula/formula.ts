@@ -1,23 +1,12 @@
-import { type Dice, GAME_PURPOSES, generator } from '../dice/dice.js';
-import { HAIR } from '../dice/whole.js';
 import { quote } from '../text/names.js';
 import { InputError } from '../text/problem.js';
+import { checkWords, type Findings, FormulaChecker, type WordCheck } from './check.js';
 import { parseFormula } from './parse.js';
-import { asNumber, Translator } from './translate.js';
+import type { Variables } from './scope.js';
+import { type Facts, finite, heldWhole, type Read, type Subject, type Term } from './term.js';
 
-/** Whom a formula is asked of. The dice and the seat address its `chance()` draws. */
-export interface Subject {
-  readonly dice: Dice;
-  readonly seat: number;
-}
-
-export interface Variable<S> {
-  meaning: string;
-  read(subject: S): number | boolean;
-}
-
-/** All that a formula can reach. */
-export type Variables<S> = Record<string, Variable<S>>;
+export type { Variable, Variables } from './scope.js';
+export type { Subject } from './term.js';
 
 export interface Answers {
   /** Rounded down, and held between 0 and LARGEST_WHOLE. */
@@ -28,26 +17,29 @@ export interface Answers {
 
 export interface Formula<S, A> {
   /** A game that asks one seat twice in a session passes a different `occasion`, below 256, for fresh chances. */
-  (subject: S, occasion?: number): A;
+  (subject: S, occasion?: number, facts?: Facts): A;
   readonly text: string;
   readonly origin: string;
   /** The variables that it reads, and "chance" if it draws. */
   readonly reads: readonly string[];
   /** Whether the expression is a test, which can only give yes or no. */
   readonly isTest: boolean;
+  /** Whether the expression, before any rounding of the answer, can give a fraction. */
+  readonly isFraction: boolean;
+  /** Its quoted words, some of which can only be checked against a variant's rules. */
+  readonly words: readonly WordCheck[];
   /** Its answer, if it reads nothing. */
   readonly constant: A | undefined;
 }
 
-/** A formula gave no finite number while careers were being played. */
+/** A formula could not be worked out while careers were being played. */
 export class FormulaError extends Error {
   constructor(
     formula: string,
     readonly origin: string,
-    result: number,
+    outcome: string,
   ) {
-    const outcome = Number.isNaN(result) ? 'no number' : 'an infinite number';
-    super(`the formula ${quote(formula)} gave ${outcome}`);
+    super(`the formula ${quote(formula)} ${outcome}`);
   }
 }
 
@@ -58,17 +50,29 @@ export function originOf(stream: string, text: string): string {
 
 export const LARGEST_WHOLE = 1e9;
 const MOST_CACHED = 4096;
+const NO_FACTS = {};
 
-const ENDINGS: Record<keyof Answers, string> = {
-  number: 'result',
-  yesNo: 'result !== 0',
-  whole: `result < 0 ? 0 : result < ${LARGEST_WHOLE} ? (result + ${HAIR}) | 0 : ${LARGEST_WHOLE}`,
-};
+export interface Checked {
+  term: Term;
+  checker: FormulaChecker;
+  findings: Findings;
+}
 
-// Seats with the same formula share one function, which lets the compiler inline it.
+/** `stream` names the formula's place, so that each has dice of its own. `noun` is what messages call a variable. */
+export function checkFormula(text: string, variables: Variables<never>, stream: string, noun = 'variable'): Checked {
+  const fail = (outcome: string): never => {
+    throw new FormulaError(text, originOf(stream, text), outcome);
+  };
+  const findings: Findings = { stream, noun, fail, reads: new Set(), words: [], draws: 0 };
+  const checker = new FormulaChecker(variables, findings);
+  const term = tried(() => checker.term(parseFormula(text)));
+  checkWords(findings.words);
+  return { term, checker, findings };
+}
+
+// Seats and variants with the same formula share one function, and so one compiled program.
 const compiled = new WeakMap<object, Map<string, unknown>>();
 
-/** `stream` names the decision, so that each has chances of its own. `noun` is what messages call a variable. */
 export function compileFormula<S extends Subject, K extends keyof Answers>(
   text: string,
   variables: Variables<S>,
@@ -81,55 +85,36 @@ export function compileFormula<S extends Subject, K extends keyof Answers>(
   const key = `${answer} ${stream} ${text}`;
   if (!cache.has(key)) {
     if (cache.size >= MOST_CACHED) cache.clear();
-    cache.set(key, build(text, variables, answer, stream, noun));
+    const checked = checkFormula(text, variables, stream, noun);
+    cache.set(key, formulaOf(text, checked, answerOf(checked, answer)));
   }
   return cache.get(key) as Formula<S, Answers[K]>;
 }
 
-function build<S extends Subject>(
-  text: string,
-  variables: Variables<S>,
-  answer: keyof Answers,
-  stream: string,
-  noun: string,
-): unknown {
-  const translator = new Translator(Object.keys(variables), noun);
-  const code = translator.translate(parseFormula(text));
-  const body =
-    code.yesNo && answer === 'yesNo'
-      ? `return ${code.source};`
-      : `const result = ${asNumber(code)}; if (result - result !== 0) fail(result); return ${ENDINGS[answer]};`;
-  const tools = runtime(text, stream);
-  const readers = translator.reads.map((name) => variables[name].read);
-  const names = [...Object.keys(tools), ...readers.map((_, index) => `v${index}`)];
-  const make = new Function(...names, `'use strict'; return (subject, occasion) => { ${translator.sparing(body)} };`);
-  const reads = translator.chances > 0 ? [...translator.reads, 'chance'] : translator.reads;
-  const formula = make(...Object.values(tools), ...readers);
-  const constant = reads.length === 0 ? tryOnce(formula) : undefined;
-  return Object.assign(formula, { text, origin: originOf(stream, text), reads, isTest: !!code.yesNo, constant });
+export function answerOf({ term, checker }: Checked, answer: keyof Answers): Read<number | boolean> {
+  if (answer === 'yesNo') return checker.asTest(term).read;
+  const number = checker.asNumber(term);
+  return answer === 'whole' ? heldWhole(number, LARGEST_WHOLE, checker.fail) : finite(number, checker.fail);
 }
 
-/** A formula that reads nothing can be found wanting before the run. */
-function tryOnce(formula: () => unknown): unknown {
+export function formulaOf<A>(text: string, { term, findings }: Checked, read: Read<A>): Formula<Subject, A> {
+  const formula = (subject: Subject, occasion = 0, facts: Facts = NO_FACTS): A => read(subject, { occasion, facts });
+  return Object.assign(formula, {
+    text,
+    origin: originOf(findings.stream, text),
+    reads: [...findings.reads],
+    isTest: term.type === 'yesNo',
+    isFraction: term.type === 'fraction',
+    words: findings.words,
+    constant: findings.reads.size === 0 ? tried(() => formula(undefined as never)) : undefined,
+  });
+}
+
+/** What reads nothing can be found wanting before the run. */
+function tried<T>(work: () => T): T {
   try {
-    return formula();
+    return work();
   } catch (error) {
     throw error instanceof FormulaError ? new InputError(`${error.message}. Check it for a division by zero.`) : error;
   }
-}
-
-/** The helpers that translated code calls. */
-function runtime(text: string, stream: string): Record<string, unknown> {
-  const firstPurpose = GAME_PURPOSES + (generator(stream).int32() >>> 13);
-  const fail = (result: number): never => {
-    throw new FormulaError(text, originOf(stream, text), result);
-  };
-  const defined = (value: number): number => (Number.isNaN(value) ? fail(value) : value);
-  return {
-    fail,
-    defined,
-    gap: (a: number, b: number): number => (a === b || Math.abs(a - b) < HAIR ? 0 : defined(a - b)),
-    draw: (subject: Subject, site: number, occasion = 0): number =>
-      subject.dice.uniform(firstPurpose + site, (occasion << 4) | subject.seat),
-  };
 }

@@ -1,15 +1,17 @@
 import { quote } from '../text/names.js';
 import { InputError } from '../text/problem.js';
+import { isName, isNumber, isWord, QUOTES, type Token, tokensOf } from './tokens.js';
 
 /** The formula language's grammar. It is parsed here because `not` binds more loosely than in JavaScript. */
 
 export const LONGEST_FORMULA = 4000;
 export const DEEPEST_FORMULA = 50;
-/** Each operator nests the compiled code one level, and JavaScript's own parser has a limit. */
 export const MOST_TOKENS = 1000;
 
 export type Tree =
   | { kind: 'number'; value: number }
+  | { kind: 'word'; word: string }
+  /** Dice such as `3d6` are names too, since a scenario may have a measure called `d6`. */
   | { kind: 'name'; name: string }
   | { kind: 'call'; name: string; args: Tree[] }
   | { kind: 'unary'; operator: 'not' | '-'; arg: Tree }
@@ -20,36 +22,22 @@ export const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
 const LEVELS = [['or'], ['and'], COMPARISONS, ['+', '-'], ['*', '/', '%']];
 const COMPARISON_LEVEL = LEVELS.indexOf(COMPARISONS);
 
-const SPELLINGS = new Map(
-  Object.entries({
-    '&&': 'and',
-    '||': 'or',
-    '!': 'not',
-    '<>': '!=',
-    '≠': '!=',
-    '≤': '<=',
-    '≥': '>=',
-    '×': '*',
-    '−': '-',
-  }),
-);
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*(?:\.\w+)*|[<>=!]=|<>|&&|\|\||\S/gi;
 export const QUOTE_HINT = 'Inside { } or [ ], YAML ends a value at a comma: put the whole formula in quotes.';
+const END: Token = { text: '', typed: '', spaceBefore: true };
 
 class Parser {
-  private readonly tokens: string[];
+  private readonly tokens: Token[];
   private at = 0;
   private depth = 0;
 
   constructor(private readonly text: string) {
-    this.tokens = text.match(TOKEN) ?? [];
+    this.tokens = tokensOf(text);
   }
 
   whole(): Tree {
     if (this.tokens.length > MOST_TOKENS) this.fail(`the limit is ${MOST_TOKENS} numbers, names and signs`);
     const tree = this.binary(0);
-    if (this.peek() === '=') this.fail('write == to compare');
-    if (this.peek() !== '') this.fail(`expected an operator before ${quote(this.tokens[this.at])}`);
+    if (this.peek() !== '') this.unexpected('an operator');
     return tree;
   }
 
@@ -57,9 +45,24 @@ class Parser {
     throw new InputError(`${reason}, in the formula ${quote(this.text)}.${hint && ` ${hint}`}`);
   }
 
+  private unexpected(wanted: string): never {
+    const { text, typed } = this.token();
+    if (text === '=') this.fail('write == to compare');
+    if (QUOTES.includes(text)) this.fail(`the quote ${typed} is never closed`);
+    const code = typed.codePointAt(0) ?? 0;
+    if (code > 126 && !isName(text) && !isWord(text)) {
+      const number = code.toString(16).toUpperCase().padStart(4, '0');
+      this.fail(`the character ${quote(typed)} (U+${number}) has no meaning`, 'Delete it, or type it again plainly.');
+    }
+    return this.fail(`expected ${wanted} before ${quote(typed)}`);
+  }
+
+  private token(ahead = 0): Token {
+    return this.tokens[this.at + ahead] ?? END;
+  }
+
   private peek(): string {
-    const token = this.tokens[this.at] ?? '';
-    return SPELLINGS.get(token) ?? token.toLowerCase();
+    return this.token().text;
   }
 
   private take(token: string): boolean {
@@ -83,6 +86,7 @@ class Parser {
     let left = this.binary(level + 1);
     for (let chained = false; LEVELS[level].includes(this.peek()); chained = true) {
       if (chained && level === COMPARISON_LEVEL) this.fail('comparisons do not chain', 'Write a < b and b < c.');
+      if (this.peek() === '%') this.checkRemainder();
       const operator = this.peek();
       this.at++;
       left = { kind: 'binary', operator, left, right: this.binary(level + 1) };
@@ -94,30 +98,54 @@ class Parser {
     if (this.take('-')) return { kind: 'unary', operator: '-', arg: this.nested(() => this.operand()) };
     if (this.take('+')) return this.nested(() => this.operand());
     if (this.take('(')) return this.closed(this.nested(() => this.binary(0)));
-    const token = this.peek();
-    const typed = this.tokens[this.at++];
-    if (token === '') this.fail('a value is missing at the end');
-    if (token === 'not') this.fail('"not" needs brackets here, as in (not hooked)');
-    if (/^\.?\d/.test(token)) {
-      if (!Number.isFinite(Number(token))) this.fail(`${typed} is too large`);
-      return { kind: 'number', value: Number(token) };
-    }
-    if (!/^[a-z_]/.test(token) || token === 'and' || token === 'or')
-      this.fail(`expected a value before ${quote(typed)}`);
+    const { text, typed } = this.token();
+    if (text === '') this.fail('a value is missing at the end');
+    if (text === 'not') this.fail('"not" needs brackets here, as in (not hooked)');
+    if (!isNumber(text) && !isName(text) && !isWord(text)) this.unexpected('a value');
+    this.at++;
+    if (isWord(text)) return { kind: 'word', word: typed.slice(1, -1).trim() };
+    if (isNumber(text) && !text.includes('d')) return this.number(typed);
     if (!this.take('(')) return { kind: 'name', name: typed };
     const args: Tree[] = [];
     if (this.peek() !== ')') {
       do args.push(this.nested(() => this.binary(0)));
       while (this.take(','));
     }
-    return this.closed({ kind: 'call', name: typed, args });
+    // A call that stops short at its first value was most likely cut at the comma.
+    return this.closed({ kind: 'call', name: typed, args }, args.length === 1 ? QUOTE_HINT : '');
   }
 
-  private closed(tree: Tree): Tree {
+  private number(typed: string): Tree {
+    const value = Number(typed);
+    if (!Number.isFinite(value)) this.fail(`${typed} is too large`);
+    return { kind: 'number', value: this.isPercentSign() && this.take('%') ? value / 100 : value };
+  }
+
+  /** After a number, % makes a percentage unless a value follows. `50% - 1` is one, and `7 % -4` is a remainder. */
+  private isPercentSign(): boolean {
+    const [sign, next] = [this.token(), this.token(1).text];
+    if (sign.text !== '%') return false;
+    if (next === '-' || next === '+') return !sign.spaceBefore;
+    return !(isNumber(next) || isName(next) || next === '(');
+  }
+
+  /** Spaced like a percentage, a remainder would give a wrong figure in silence. */
+  private checkRemainder(): void {
+    const [sign, next, after] = [this.token(), this.token(1), this.token(2)];
+    const signed = next.text === '-' || next.text === '+';
+    const doubtful = signed ? !sign.spaceBefore || after.spaceBefore : !sign.spaceBefore && next.spaceBefore;
+    if (doubtful || next.text === 'of' || next.text === '') {
+      this.fail(
+        'this % could be a percentage or a remainder',
+        'Write a percentage as in 50% * hope, and a remainder as in hope % 4.',
+      );
+    }
+  }
+
+  private closed(tree: Tree, hint = ''): Tree {
     if (this.take(')')) return tree;
-    if (this.peek() === '') this.fail('a bracket is never closed', QUOTE_HINT);
-    if (this.peek() === '=') this.fail('write == to compare');
-    return this.fail(`expected an operator or ")" before ${quote(this.tokens[this.at])}`);
+    if (this.peek() === '') this.fail('a bracket is never closed', hint);
+    return this.unexpected('an operator or ")"');
   }
 }
 

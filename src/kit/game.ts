@@ -38,6 +38,26 @@ export interface Measure extends Presentation {
   per?: string;
 }
 
+/** Something that members gain and lose, such as Hope. Its gains less its losses are what is held at the end. */
+export interface ResourceInfo {
+  name: string;
+  label: string;
+  /** The metric of what is held at the end. */
+  held: string;
+  lines: LineInfo[];
+}
+
+export interface LineInfo {
+  name: string;
+  label: string;
+  /** The metric of its total in a career. A loss is a positive number, and a net line may have either sign. */
+  metric: string;
+  /** A transfer moves it between members. */
+  kind: 'gain' | 'loss' | 'transfer' | 'net';
+  /** For a loss that is a stake: the name of the line that it pays back on. */
+  buys?: string;
+}
+
 /** A grid of counters behind charts. Row r, column c is at `r * columns + c`, and takes whole numbers only. */
 export interface TallyShape {
   rows: number;
@@ -143,6 +163,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
 
   metrics(setup: S): Metric[];
   measures?(setup: S): Measure[];
+  /** The first is the game's chief one. */
+  resources?(setup: S): ResourceInfo[];
   tallies?(setup: S): Record<string, TallyShape>;
   /** Plays every career of the block. It must draw only from the block's dice, and carry nothing between careers. */
   play(setup: S, block: Block): void;

@@ -3,8 +3,8 @@
 export { type ConformanceOptions, checkGame, type Fault } from '../analysis/conformance.js';
 export { type Law, poolLaw, successChance } from '../dice/binomial.js';
 export { Dice } from '../dice/dice.js';
+export { roundDown } from '../dice/rounding.js';
 export { Weights } from '../dice/weights.js';
-export { roundDown } from '../dice/whole.js';
 export { compileFormula, type Formula, type Subject, type Variable, type Variables } from '../formula/formula.js';
 export { GAMES } from '../games/index.js';
 export { type Bar, columnChart, type RowBar, rowChart } from '../kit/charts/bars.js';

@@ -1,4 +1,4 @@
-import { roundDown } from '../dice/whole.js';
+import { roundDown } from '../dice/rounding.js';
 import { tidy } from '../text/numbers.js';
 import { entriesOf, type Input, refuse } from './input.js';
 import { readFields, readNumber } from './values.js';

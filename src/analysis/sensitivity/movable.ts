@@ -1,4 +1,4 @@
-import { roundDown } from '../../dice/whole.js';
+import { roundDown } from '../../dice/rounding.js';
 import type { Game } from '../../kit/game.js';
 import { legalBounds, type Setting, type Source, type Span } from '../../kit/settings.js';
 import { type Listed, listFields, listRules } from '../../scenario/listing.js';

@@ -6,10 +6,12 @@ import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
 const NOTHING = '0';
 const EVERYTHING = 'hope';
 
-/** Keeps some Hope back and stakes a share of the rest, and always at least a point. */
+/** Keeps some Hope back and spends a share of the rest, and always at least a point. */
 const SHARES = [1, 4, 8]
   .flatMap((reserve) =>
-    [1, 2, 3, 5].map((parts) => `max(1, ${parts === 1 ? `hope - ${reserve}` : `(hope - ${reserve}) / ${parts}`})`),
+    [1, 2, 3, 5].map(
+      (parts) => `max(1, buys(${parts === 1 ? `hope - ${reserve}` : `(hope - ${reserve}) / ${parts}`}))`,
+    ),
   )
   .slice(1);
 const ALWAYS_STAKING = ['1', '2', '3', '4', ...SHARES];

@@ -1,4 +1,5 @@
-import { greater, roundDown } from '../../dice/whole.js';
+import { roundDown } from '../../dice/rounding.js';
+import { greater } from '../../dice/whole.js';
 import { rowAt } from '../../kit/rows.js';
 import type { Band } from './band.js';
 import { bandTotal, paySong, playSong } from './performance.js';

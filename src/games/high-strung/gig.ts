@@ -1,4 +1,5 @@
-import { either, oneIf, onlyIf, roundDown } from '../../dice/whole.js';
+import { roundDown } from '../../dice/rounding.js';
+import { either, oneIf, onlyIf } from '../../dice/whole.js';
 import type { Band } from './band.js';
 import { Line } from './ledger.js';
 import { bandTotal, payEveryone, paySong, playSong } from './performance.js';

@@ -5,7 +5,7 @@ import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
-import { measures, metrics } from './metrics.js';
+import { BAND_LINES, measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, POLICY, STRATEGIES } from './players.js';
 import { RULES } from './rules.js';
@@ -28,6 +28,20 @@ export const highStrung: Game = defineGame({
   objections,
   metrics,
   measures,
+  resources: () => [
+    {
+      name: 'hope',
+      label: 'Hope',
+      held: 'hope.end',
+      lines: BAND_LINES.map(({ name, label, sign }) => ({
+        name,
+        label: name === 'stolen' ? 'Nasty Cards' : label,
+        metric: `hope.${name}`,
+        kind: name === 'stolen' ? 'transfer' : sign > 0 ? 'gain' : 'loss',
+        buys: name === 'invest' ? 'premiere' : undefined,
+      })),
+    },
+  ],
   tallies: tallyShapes,
   play: playBlock,
   introduction: INTRODUCTION,

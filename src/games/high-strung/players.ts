@@ -34,7 +34,7 @@ export enum Target {
 
 export const DECISIONS = {
   invest: formula({
-    default: 'max(1, (hope - 4) / 3)',
+    default: 'max(1, buys((hope - 4) / 3))',
     answer: 'whole',
     variables: MEMBER_VARIABLES,
     meaning: 'Points to stake on a song',
@@ -75,10 +75,13 @@ export const POLICY = {
 };
 
 export const STRATEGIES: Record<string, Preset> = {
-  prudent: { meaning: 'Keeps 4 Hope back and stakes a third of the rest', changes: {} },
+  prudent: { meaning: 'Keeps 4 Hope back and spends a third of the rest on a stake', changes: {} },
   token: { meaning: 'Always stakes 1', changes: { invest: '1' } },
   steady: { meaning: 'Always stakes 2', changes: { invest: '2' } },
-  bold: { meaning: 'Keeps 2 Hope back and stakes half the rest', changes: { invest: '(hope - 2) / 2' } },
+  bold: {
+    meaning: 'Keeps 2 Hope back and spends half the rest on a stake',
+    changes: { invest: 'buys((hope - 2) / 2)' },
+  },
   'all-in': { meaning: 'Stakes all but the last point', changes: { invest: 'hope' } },
   parasite: { meaning: 'Never stakes', changes: { invest: '0' } },
   matcher: {
@@ -87,7 +90,7 @@ export const STRATEGIES: Record<string, Preset> = {
   },
   skittish: {
     meaning: 'Prudent, but stops staking when low and falling',
-    changes: { invest: 'if(trend < 0 and hope < 8, 0, max(1, (hope - 4) / 3))' },
+    changes: { invest: 'if(trend < 0 and hope < 8, 0, max(1, buys((hope - 4) / 3)))' },
   },
   saint: { meaning: 'Never draws a Nasty Card', changes: { nasty: 'false' } },
   backstabber: { meaning: 'Always draws a Nasty Card', changes: { nasty: 'true' } },

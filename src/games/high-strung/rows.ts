@@ -1,4 +1,4 @@
-import { HAIR } from '../../dice/whole.js';
+import { HAIR } from '../../dice/rounding.js';
 import { type Named, namedRows } from '../../kit/rows.js';
 import type { BandSetup } from './players.js';
 import { ATTRIBUTES, type Rules } from './rules.js';

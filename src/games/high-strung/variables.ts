@@ -1,7 +1,10 @@
 import type { Variables } from '../../formula/formula.js';
+import { type FormulaFunction, REACH } from '../../formula/scope.js';
+import { heldWhole, type Read } from '../../formula/term.js';
 import type { Band } from './band.js';
 import type { Member } from './member.js';
 import { stakeIn, totalStake } from './set-list.js';
+import { mostStake } from './stakes.js';
 
 /** What formulas may read. The band's own decisions are asked of its first seat, with only the band's variables. */
 
@@ -23,7 +26,21 @@ function matesStake({ band: { members }, lastStake }: Member): number {
   return (total - lastStake) / Math.max(1, members.length - 1);
 }
 
+const buys: FormulaFunction = {
+  usage: 'buys(hope)',
+  meaning: 'The highest stake that costs at most this much Hope',
+  args: [1, 1],
+  build([tree], checker) {
+    const budget = heldWhole(checker.number(tree), 1e9, checker.fail);
+    checker.reads('hope');
+    const read: Read<number> = (member, asking) =>
+      mostStake((member as Member).band.rules.songs, budget(member, asking));
+    return { type: 'whole', read, most: 1e9 };
+  },
+};
+
 export const BAND_VARIABLES: Variables<Member> = {
+  [REACH]: { functions: { buys } },
   session: { meaning: 'This session, from 1', read: (member) => member.band.session },
   size: { meaning: 'Seats in the band', read: (member) => member.band.members.length },
   status: { meaning: "The band's status, from 0", read: (member) => member.band.status.index },

@@ -1,4 +1,4 @@
-import { roundDown } from '../../dice/whole.js';
+import { roundDown } from '../../dice/rounding.js';
 import { rowAt } from '../../kit/rows.js';
 import type { Member } from './players.js';
 import type { Duty, Rank, Rulebook } from './rulebook.js';

@@ -6,7 +6,7 @@ import { ages, command, risks } from './charts/choices.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
-import { measures, metrics } from './metrics.js';
+import { COUNTERS, measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, type NavySetup, STRATEGIES } from './players.js';
 import { RULES } from './rules.js';
@@ -30,6 +30,24 @@ export const navy: Game = defineGame({
   objections,
   metrics,
   measures,
+  resources: () =>
+    ['Notice', 'Life', 'Honor'].map((label) => {
+      const name = label.toLowerCase();
+      const lines = Object.values(COUNTERS).filter(
+        (line) => line.name.startsWith(`${name}.`) && line.name !== `${name}.end`,
+      );
+      return {
+        name,
+        label,
+        held: `${name}.end`,
+        lines: lines.map((line) => ({
+          name: line.name.slice(name.length + 1),
+          label: line.label,
+          metric: line.name,
+          kind: line.sign === 1 ? 'gain' : 'loss',
+        })),
+      };
+    }),
   tallies: tallyShapes,
   play: playBlock,
   introduction: INTRODUCTION,

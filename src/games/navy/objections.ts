@@ -1,4 +1,4 @@
-import { HAIR } from '../../dice/whole.js';
+import { HAIR } from '../../dice/rounding.js';
 import type { Objection } from '../../kit/game.js';
 import { uncovered } from '../../kit/rows.js';
 import { sum } from '../../kit/tables.js';

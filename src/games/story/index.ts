@@ -6,6 +6,7 @@ import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
+import { LEDGERS } from './ledgers.js';
 import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
 import { CAST, DECISIONS, MEMBER, MOST_SEATS, STRATEGIES } from './players.js';
@@ -28,6 +29,20 @@ export const story: Game = defineGame({
   objections,
   metrics,
   measures,
+  resources: () =>
+    LEDGERS.map(({ name, label, lines }) => ({
+      name,
+      label,
+      held: `${name}.end`,
+      lines: lines
+        .filter(({ direction }) => direction !== 'held')
+        .map((line) => ({
+          name: line.name,
+          label: line.label,
+          metric: `${name}.${line.name}`,
+          kind: line.direction === 'in' ? 'gain' : 'loss',
+        })),
+    })),
   tallies: tallyShapes,
   play: playBlock,
   introduction: INTRODUCTION,

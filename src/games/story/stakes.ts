@@ -1,4 +1,4 @@
-import { HAIR } from '../../dice/whole.js';
+import { HAIR } from '../../dice/rounding.js';
 import type { Character, Realm } from './character.js';
 import { Harm, Kind } from './task.js';
 

@@ -1,4 +1,4 @@
-import { roundDown } from '../../../dice/whole.js';
+import { roundDown } from '../../../dice/rounding.js';
 import { compileFormula, FormulaError, type Subject, type Variables } from '../../../formula/formula.js';
 import { namedRows, rowAt } from '../../../kit/rows.js';
 import { sum } from '../../../kit/tables.js';

@@ -1,0 +1,45 @@
+/** What the dice, the formulas and the kit may tell the compiler. No game needs any of it. */
+
+/** Arithmetic on the result is done in floating point, so a large product cannot wrap round. */
+export function asFraction(value: number): number {
+  return value;
+}
+
+/** The test is nearly always false, so a branch costs less than working out both sides. */
+export function seldom(test: boolean): boolean {
+  return test;
+}
+
+/** The numbers and yes-or-no values of this new object or list may be changed. */
+export function changeable<T extends object>(literal: T): T {
+  return literal;
+}
+
+export const STATE = new WeakSet<object>();
+
+/** Marks an object or array as one whose writable fields change in play. */
+export function state<T extends object>(object: T): T {
+  STATE.add(object);
+  return object;
+}
+
+/** Makes these fields constants, which the compiler may build into the program. */
+export function fixed<T extends object>(object: T, ...keys: (keyof T)[]): T {
+  for (const key of keys) Object.defineProperty(object, key, { writable: false });
+  return object;
+}
+
+const STOP = Symbol('stop');
+
+/** Leaves `untilStopped` at once, from however deep within it. */
+export function stop(): never {
+  throw STOP;
+}
+
+export function untilStopped(work: () => void): void {
+  try {
+    work();
+  } catch (thrown) {
+    if (thrown !== STOP) throw thrown;
+  }
+}

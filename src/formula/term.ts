@@ -1,0 +1,123 @@
+import type { Dice } from '../dice/dice.js';
+import { asFraction } from '../dice/hints.js';
+import { HAIR, roundDown } from '../dice/rounding.js';
+
+/**
+ * A checked piece of a formula, with the function that works it out. A formula is only ever these functions calling
+ * one another, so nothing that a user typed becomes code.
+ */
+
+/** Whom a formula is asked of. The dice and the seat address its draws. */
+export interface Subject {
+  readonly dice: Dice;
+  readonly seat: number;
+}
+
+/** What a formula is told each time that it is asked, beyond its subject. */
+export interface Asking {
+  /** Tells apart the draws of two askings in one session. */
+  readonly occasion: number;
+  readonly facts: Facts;
+}
+// biome-ignore lint/suspicious/noExplicitAny: each moment has facts of its own, and their names are checked beforehand
+export type Facts = Record<string, any>;
+
+export type Read<T> = (subject: Subject, asking: Asking) => T;
+
+/** The words that can occur somewhere. A function, where they are the names of a table's rows. */
+export type Words = readonly string[] | ((rules: never) => readonly string[]);
+
+export interface NumberTerm {
+  type: 'whole' | 'fraction';
+  read: Read<number>;
+  /** No finite value is larger than this, either way. */
+  most: number;
+  /** Whether it may be infinite or not a number. */
+  risky?: boolean;
+  constant?: number;
+  /** The same, rounded down, where whole-number arithmetic can give that. */
+  floor?: NumberTerm;
+  /** The constants that it chooses among. */
+  choices?: number[];
+}
+export interface TestTerm {
+  type: 'yesNo';
+  read: Read<boolean>;
+  constant?: boolean;
+}
+/** Words are held in lower case. */
+export interface WordTerm {
+  type: 'word';
+  read: Read<string>;
+  /** The quoted words that it may give, as typed. */
+  quoted: string[];
+  among?: Words;
+  constant?: undefined;
+}
+export type Term = NumberTerm | TestTerm | WordTerm;
+
+/** Stops the run, saying what the formula did. */
+export type Fail = (outcome: string) => never;
+
+/** Whole numbers in a game's state stay within this, so sums of them are exact. */
+export const LARGEST_COUNT = 1e12;
+
+export function constantTerm(value: number): NumberTerm {
+  const type = Number.isInteger(value) ? 'whole' : 'fraction';
+  return { type, read: () => value, most: Math.abs(value), constant: value, choices: [value] };
+}
+
+export function constantTest(value: boolean): TestTerm {
+  return { type: 'yesNo', read: () => value, constant: value };
+}
+
+export function oneOrZero({ read, constant }: TestTerm): NumberTerm {
+  if (constant !== undefined) return constantTerm(Number(constant));
+  return { type: 'whole', read: (subject, asking) => Number(read(subject, asking)), most: 1 };
+}
+
+/** 0 / 0 would quietly count as "no" in a test, so it stops the run. */
+export function defined({ read, risky }: NumberTerm, fail: Fail): Read<number> {
+  if (!risky) return read;
+  return (subject, asking) => {
+    const value = read(subject, asking);
+    if (Number.isNaN(value)) fail('gave no number');
+    return value;
+  };
+}
+
+export function finite(term: NumberTerm, fail: Fail): Read<number> {
+  const read = defined(term, fail);
+  if (!term.risky) return read;
+  return (subject, asking) => {
+    const value = read(subject, asking);
+    if (Math.abs(value) === Infinity) fail('gave an infinite number');
+    return value;
+  };
+}
+
+export function isNotZero(term: NumberTerm, fail: Fail): TestTerm {
+  const read = defined(term, fail);
+  return term.type === 'whole'
+    ? { type: 'yesNo', read: (subject, asking) => read(subject, asking) !== 0 }
+    : { type: 'yesNo', read: (subject, asking) => Math.abs(read(subject, asking)) >= HAIR };
+}
+
+export function roundedDown(term: NumberTerm): NumberTerm {
+  if (term.type === 'whole') return term;
+  if (term.floor) return term.floor;
+  const { read, most, risky, constant } = term;
+  if (constant !== undefined) return constantTerm(roundDown(constant));
+  return { type: 'whole', read: (subject, asking) => roundDown(read(subject, asking)), most: most + 1, risky };
+}
+
+/** Rounded down, and held between 0 and `most`. */
+export function heldWhole(term: NumberTerm, most: number, fail: Fail): Read<number> {
+  const read = finite(roundedDown(term), fail);
+  return (subject, asking) => Math.min(most, Math.max(0, read(subject, asking)));
+}
+
+/** For arithmetic whose result may be too large to be exact. */
+export function inexact(read: Read<number>): Read<number> {
+  return (subject, asking) => asFraction(read(subject, asking));
+}
