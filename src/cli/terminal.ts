@@ -74,13 +74,16 @@ export function reportText({ title, answer, cards = [], sections, footer }: Repo
     answer && paragraph(answer),
     table({ columns: ['', '', ''], rows: cards.map(({ label, value, note }) => [label, value, note]) }),
     ...sections.map((section) => {
-      if (isChart(section) || section.folded) return '';
+      if (isChart(section))
+        return section.spoken ? `${styled('bold', section.title)}\n${paragraph(section.caption, '  ')}` : '';
+      if (section.folded) return '';
       const { heading, paragraphs = [], lines = [], code } = section;
       const parts = [
         ...paragraphs.map((text) => paragraph(text, '  ')),
         ...lines.map((line) => `  ${line}`),
         section.table && table(section.table),
-        code?.trimEnd().replace(/^/gm, '  '),
+        // Not indented, so that YAML can be pasted as it stands.
+        code?.trimEnd(),
       ];
       return [styled('bold', heading), ...parts].filter(Boolean).join('\n');
     }),

@@ -6,10 +6,9 @@ import type { Estimate } from '../stats/estimate.js';
 import type { CsvValue } from '../text/csv.js';
 import { counted } from '../text/numbers.js';
 import type { Report, Section } from './document.js';
+import { explained } from './glossary.js';
 
 /** What the reports of `sensitivity`, `audit` and `tune` share. */
-
-export const shortPath = (path: string): string => path.replace(/^rules\./, '');
 
 /** Numbers stay numbers, so that a spreadsheet does not take a negative one for a formula. */
 export function settingCell(value: Value | undefined): CsvValue {
@@ -25,20 +24,23 @@ export function marked({ mean, low, high }: Estimate, unit = 1): { value: number
   return { value: (mean ?? 0) * unit, ...(low !== null && high !== null && { low: low * unit, high: high * unit }) };
 }
 
-export interface AnswerParts extends Pick<Report, 'cards' | 'tables'> {
+export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables'> {
   sections: (Section | false | undefined)[];
   /** How the answer was found, for the small print. */
   method: string[];
 }
 
-export function answerReport(answer: Answer, game: Game, { cards, sections, tables, method }: AnswerParts): Report {
+export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Report {
+  const { cards, sections, tables, method } = parts;
   const { title, description, interrupted, played, seed, version } = answer;
   const unconfirmed = {
     heading: 'Unconfirmed',
     paragraphs: ['The search was interrupted. This is the best so far, and a full search may find otherwise.'],
   };
-  return {
+  const report = {
     title: interrupted ? `${title} (unconfirmed)` : title,
+    answer: parts.answer,
+    doubted: interrupted,
     description,
     cards,
     sections: [interrupted && unconfirmed, ...sections].filter((section) => section !== false && section !== undefined),
@@ -49,4 +51,5 @@ export function answerReport(answer: Answer, game: Game, { cards, sections, tabl
       `${game.credit} Made with hopesim ${version}.`,
     ],
   };
+  return explained(report, game);
 }

@@ -45,6 +45,8 @@ export interface Prose extends Explaining {
 export interface Chart extends Figure, Explaining {
   /** Names its files. */
   name: string;
+  /** Its caption holds a finding that no table does, so a terminal prints it. */
+  spoken?: boolean;
   /** Whose results it shows, if the report has others. */
   scope?: string;
   /** The same chart for each variant and swept value, this one included. */

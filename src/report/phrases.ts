@@ -63,6 +63,9 @@ export function pointText(point: Point): string {
 
 export const VERDICT_WORDS = { pass: 'Holds', fail: 'Fails', undecided: 'Undecided' };
 
+/** For a claim that holds as written, once its assumptions have been moved. */
+export const FOOTING_WORDS = { firm: 'Survives', shaky: 'In doubt', overturned: 'Can be overturned' };
+
 /** The interval that gave a claim its verdict, to enough digits that no end is rounded onto or past a bound. */
 function decidingRange({ interval, min, max, versus, estimate, seldomVaried }: ClaimResult, metric: Kind): string {
   const varied = `it has ${estimate.se === 0 ? 'never' : 'seldom'} varied`;

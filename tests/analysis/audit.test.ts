@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { whole } from '../../src/kit/settings.js';
 import { audit } from '../../src/library/questions.js';
 import { run } from '../../src/library/runs.js';
-import { strategiesYaml } from '../../src/report/audit/words.js';
+import { strategiesYaml } from '../../src/report/audit/paste.js';
 import { duel, shop } from './games.js';
 
 const audited = async (game, scenario = {}, options = {}) =>

@@ -57,7 +57,7 @@ describe('one setting at a time', () => {
     const measures = { modest: { value: 'gold', given: 'gold < 100' } };
     const result = await sensitivity({ measures }, { ...options, metric: 'modest', settings: ['luck', 'unread'] });
     const words = JSON.stringify(sensitivityReport(result, game).sections);
-    expect(words).toContain('could not be compared with luck = double');
+    expect(words).toMatch(/could not be compared with ."Luck." at double/);
     expect(words).toContain('1 setting has no detectable effect');
   });
 

@@ -46,6 +46,8 @@ export interface VariantEffect {
   outcome: Settling['outcome'];
   members: string[];
   plays: Described[];
+  /** The members who, once they adapt, no longer play as this variant has them play. */
+  abandoned: string[];
 }
 
 /** The audit of one cell. Parts are missing only if the search was interrupted. */
@@ -69,6 +71,8 @@ export interface CellAudit {
 export interface Audit extends Answer, Required<PayoffChoices> {
   /** One for each point of the sweep, unless `where` picks one. */
   audits: CellAudit[];
+  /** The scenario's. */
+  variants: string[];
 }
 
 export const MOST_AUDITED_POINTS = 4;
@@ -136,6 +140,12 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     [3, 2],
   ]);
   const { name } = trials.payoffs.shared;
+  const hasStopped = (member: { name: string }, seat: number): boolean => {
+    const usual = trials.repertoire.cell.setup.members.find((each) => each.name === member.name);
+    return Object.entries(repertoire.written[seat]).some(
+      ([decision, answer]) => usual && answer !== usual[decision] && answer !== table[seat][decision],
+    );
+  };
   return {
     variant,
     fixed: difference(1, 0, name),
@@ -143,6 +153,7 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     outcome: settling.outcome,
     members: setup.members.map((member) => member.name),
     plays: table.map((play) => repertoire.describe(play)),
+    abandoned: setup.members.filter(hasStopped).map((member) => member.name),
   };
 }
 
@@ -237,5 +248,5 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
       await auditCell(cellTrials, margin, audits);
     }
   });
-  return { ...answer, ...payoffTexts(scenario, choices), audits };
+  return { ...answer, ...payoffTexts(scenario, choices), audits, variants: scenario.variants };
 }

@@ -1,6 +1,6 @@
 import type { Measure, Metric } from '../../kit/game.js';
 import { type Cell, cellLabel } from '../../scenario/cells.js';
-import { columnsOf } from '../../scenario/columns.js';
+import { columnsOf, metricIn } from '../../scenario/columns.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { compileSetup } from '../../scenario/setup.js';
 import { findName, unknownName } from '../../text/names.js';
@@ -48,7 +48,7 @@ export function readPayoffs(scenario: Scenario, cell: Cell, choices: PayoffChoic
     const { readings, failures } = columnsOf(game, live, measures);
     const reading = readings.find(({ name }) => name === (known ?? measure.name));
     if (!reading) throw new InputError(failures.get(measure.name)?.reason ?? 'this cannot be worked out.', { file });
-    return { name: reading.name, label: reading.label, kind: reading.kind };
+    return metricIn(reading);
   }
 
   return {

@@ -1,21 +1,29 @@
 import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
 import type { Effect } from '../../analysis/audit/responses.js';
 import { type RowBar, type RowOptions, rowChart } from '../../kit/charts/bars.js';
-import { COLOURS, panels, type Spec } from '../../kit/charts/figure.js';
-import type { Metric } from '../../kit/game.js';
+import { COLOURS, NEITHER, panels, type Spec } from '../../kit/charts/figure.js';
+import type { Game, Metric } from '../../kit/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { capitalised } from '../../text/names.js';
 import { marked } from '../answer.js';
-import { changeText, differenceText, estimateText } from '../phrases.js';
+import { changeScale, changeText, differenceText, estimateText } from '../phrases.js';
+import { abandonedText } from './captions.js';
 import { LABEL_WORDS, whereText, who } from './words.js';
 
 /** An audit's charts. Each has a panel for every audited cell, and they share one scale. */
 
 export const TABLE_WORDS = { written: 'As written', selfish: 'Selfish play', cooperative: 'Best cooperation' };
+export const [NEVER, ALWAYS] = ['If one player never may', 'If one player always must'];
 const [OWN, SHARED] = ['For the player', 'For the table'];
 
-function panelled({ audits }: Audit, barsOf: (audit: CellAudit) => RowBar[], options: RowOptions): Spec | undefined {
+function panelled(
+  { audits }: Audit,
+  game: Game,
+  barsOf: (audit: CellAudit) => RowBar[],
+  options: RowOptions,
+): Spec | undefined {
   const drawn = audits
-    .map((audit) => ({ title: whereText(audit), bars: barsOf(audit) }))
+    .map((audit) => ({ title: capitalised(whereText(audit, game)), bars: barsOf(audit) }))
     .filter(({ bars }) => bars.length > 0);
   if (drawn.length === 0) return undefined;
   const charts = drawn.map(({ title, bars }) => ({ title, spec: rowChart(bars, options) }));
@@ -34,12 +42,8 @@ function changeBar(label: string, series: string, change: Estimate, metric: Metr
   };
 }
 
-const changeScale = ({ kind }: Metric): RowOptions['x'] => ({
-  title: kind === 'share' ? 'Change, in points' : 'Change',
-});
-
 /** For each seat, what a change of play does for them and, if it is in the same units, for the table. */
-export function effectsChart(result: Audit, effectsOf: (audit: CellAudit) => Effect[]): Spec | undefined {
+export function effectsChart(result: Audit, game: Game, effectsOf: (audit: CellAudit) => Effect[]): Spec | undefined {
   const [{ own, shared }] = result.audits;
   const alike = (own[0].kind === 'share') === (shared.kind === 'share') && own[0].name !== shared.name;
   const bars = (audit: CellAudit): RowBar[] =>
@@ -47,37 +51,40 @@ export function effectsChart(result: Audit, effectsOf: (audit: CellAudit) => Eff
       changeBar(who(audit, seat), OWN, effect.own, audit.own[seat]),
       ...(alike ? [changeBar(who(audit, seat), SHARED, effect.shared, shared)] : []),
     ]);
-  return panelled(result, bars, { x: changeScale(own[0]), series: { [OWN]: COLOURS.blue, [SHARED]: COLOURS.orange } });
+  return panelled(result, game, bars, { x: changeScale(own[0]), series: { [OWN]: NEITHER, [SHARED]: COLOURS.orange } });
 }
 
-export function tablesChart(result: Audit): Spec | undefined {
+export function tablesChart(result: Audit, game: Game): Spec | undefined {
   const [{ shared }] = result.audits;
   const bars = ({ tables }: CellAudit): RowBar[] =>
     Object.entries(tables ?? {}).map(([name, outcome]) => {
       const label = TABLE_WORDS[name as keyof typeof TABLE_WORDS];
       return { ...marked(outcome.shared), label, tip: `${label}: ${estimateText(outcome.shared, shared)}` };
     });
-  return panelled(result, bars, { x: { title: shared.label, percent: shared.kind === 'share' } });
+  return panelled(result, game, bars, { x: { title: shared.label, percent: shared.kind === 'share' } });
 }
 
-export function optionsChart(result: Audit): Spec | undefined {
+export function optionsChart(result: Audit, game: Game): Spec | undefined {
   const [metric] = result.audits[0].own;
   const bars = ({ options }: CellAudit): RowBar[] =>
     options.flatMap(({ name, label, sure, banned, forced }) => [
-      { ...changeBar(name, 'Never', banned, metric), note: LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?') },
-      changeBar(name, 'Always', forced, metric),
+      { ...changeBar(name, NEVER, banned, metric), note: LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?') },
+      changeBar(name, ALWAYS, forced, metric),
     ]);
-  const series = { Never: COLOURS.red, Always: COLOURS.blue };
-  return panelled(result, bars, { x: changeScale(metric), series });
+  const series = { [NEVER]: NEITHER, [ALWAYS]: COLOURS.orange };
+  return panelled(result, game, bars, { x: changeScale(metric), series });
 }
 
-export function variantsChart(result: Audit): Spec | undefined {
+export function variantsChart(result: Audit, game: Game): Spec | undefined {
   const [{ shared }] = result.audits;
-  const series = { 'Play held fixed': COLOURS.sky, 'Players adapt': COLOURS.blue };
+  const series = { 'Play held fixed': COLOURS.sky, 'Players adapt': NEITHER };
   const bars = ({ variants }: CellAudit): RowBar[] =>
-    variants.flatMap(({ variant, fixed, adapted }) => [
-      { ...changeBar(variant, 'Play held fixed', fixed, shared), note: '' },
-      changeBar(variant, 'Players adapt', adapted, shared),
+    variants.flatMap((each) => [
+      {
+        ...changeBar(each.variant, 'Play held fixed', each.fixed, shared),
+        note: abandonedText(each) && `once players adapt, ${abandonedText(each)}`,
+      },
+      changeBar(each.variant, 'Players adapt', each.adapted, shared),
     ]);
-  return panelled(result, bars, { x: changeScale(shared), series });
+  return panelled(result, game, bars, { x: changeScale(shared), series });
 }

@@ -2,45 +2,56 @@ import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
 import type { Labelled } from '../../analysis/audit/options.js';
 import type { Spec } from '../../kit/charts/figure.js';
 import type { Game } from '../../kit/game.js';
-import { BASE } from '../../scenario/cells.js';
+import { capitalised, listed } from '../../text/names.js';
 import { answerReport } from '../answer.js';
 import type { Card, Chart, Prose, Report, Section } from '../document.js';
-import { changeText, differenceText, intervalText, valueText } from '../phrases.js';
+import { differenceText, intervalText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
-import { effectsChart, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
-import { auditTables } from './tables.js';
+import { lowered, playWords, presented } from '../wording.js';
 import {
-  freeRidingText,
-  LABEL_WORDS,
-  optionsText,
-  playText,
-  responseText,
-  selfishnessText,
-  settlingText,
-  stays,
-  strategiesYaml,
-  temptationText,
-  whereText,
-  who,
-} from './words.js';
+  abandonedText,
+  adapting,
+  auditAnswer,
+  choices,
+  costOfSelfishness,
+  everyoneRides,
+  freeRiding,
+  inEach,
+  marginText,
+  temptation,
+} from './captions.js';
+import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
+import { pasteSection, strategiesYaml } from './paste.js';
+import { auditTables } from './tables.js';
+import { LABEL_WORDS, playText, responseText, settlingText, stays, whereText, who } from './words.js';
 
-function cards(audit: CellAudit): Card[] {
+function cards(audit: CellAudit, game: Game): Card[] {
   const { tables, shared } = audit;
+  const where = whereText(audit, game);
   if (!tables) return [];
-  return (
-    whereText(audit) ? (['selfish', 'cooperative'] as const) : (['written', 'selfish', 'cooperative'] as const)
-  ).map((name) => ({
-    label: `${shared.label}: ${TABLE_WORDS[name].toLowerCase()}`,
-    value: valueText(tables[name].shared.mean, shared),
-    note: whereText(audit) || intervalText(tables[name].shared, shared),
-  }));
+  return (where ? (['selfish', 'cooperative'] as const) : (['written', 'selfish', 'cooperative'] as const)).map(
+    (name) => ({
+      label: `${shared.label}: ${TABLE_WORDS[name].toLowerCase()}`,
+      value: valueText(tables[name].shared.mean, shared),
+      note: where || intervalText(tables[name].shared, shared),
+    }),
+  );
 }
+
+const TYPED = 'In a scenario';
 
 const labelText = ({ label, sure }: Labelled): string => LABEL_WORDS[label] + (sure ? '' : '?');
 
 /** Builds sections that cover every audited cell. */
 class Sections {
-  constructor(private readonly result: Audit) {}
+  constructor(
+    private readonly result: Audit,
+    private readonly game: Game,
+  ) {}
+
+  private found(finding: (audit: CellAudit) => string): string {
+    return inEach(this.result, this.game, finding);
+  }
 
   table(
     heading: string,
@@ -53,34 +64,32 @@ class Sections {
       const where = audits.length > 1 ? ` (${Object.values(audit.cell.point).join(', ')})` : '';
       return rowsOf(audit).map(([first, ...rest]) => [first + where, ...rest]);
     });
-    return rows.length > 0 ? { heading, table: { columns, rows }, ...more } : undefined;
+    const typed = columns.at(-1) === TYPED ? columns.length - 1 : undefined;
+    return rows.length > 0 ? { heading, table: { columns, rows, typed }, ...more } : undefined;
   }
 
   chart(name: string, title: string, spec: Spec | undefined, caption: string): Chart | undefined {
-    return spec && { name, title, caption, table: name, spec };
-  }
-
-  summary(): Prose[] {
-    return this.result.audits.map((audit) => ({
-      heading: `What will players do${whereText(audit) && ` with ${whereText(audit)}`}?`,
-      paragraphs: [
-        audit.responses.length > 0 ? temptationText(audit) : '',
-        settlingText(audit),
-        selfishnessText(audit),
-        freeRidingText(audit),
-        optionsText(audit),
-      ].filter(Boolean),
-    }));
+    return spec && { name, title, caption, table: name, spec, spoken: true };
   }
 
   responses(): (Section | undefined)[] {
-    const { result } = this;
+    const { result, game } = this;
+    const settling = result.audits.flatMap((audit) => {
+      const [where, text] = [capitalised(whereText(audit, game)), settlingText(audit)];
+      return text ? [where ? `${where}: ${text}` : text] : [];
+    });
     return [
+      this.chart(
+        'tables',
+        'What does selfish play cost?',
+        tablesChart(result, game),
+        `${this.found(costOfSelfishness)} Selfish players take turns to switch to what is best for them. Cooperating players all serve the table.`,
+      ),
       this.chart(
         'responses',
         'What does a player gain by looking after themselves?',
-        effectsChart(result, ({ responses }) => responses.map(({ gain }) => gain)),
-        'One player takes the best play found for them, while the others play as written.',
+        effectsChart(result, game, ({ responses }) => responses.map(({ gain }) => gain)),
+        `${this.found(temptation)} One player changes at a time, while the others play as written.`,
       ),
       this.table(
         "Each player's best response",
@@ -88,49 +97,54 @@ class Sections {
         (audit) =>
           audit.responses.map((response) => [
             who(audit, response.seat),
-            responseText(response),
+            responseText(response, game),
             stays(response) ? '' : differenceText(response.gain.own, audit.own[response.seat]),
             stays(response) ? '' : differenceText(response.gain.shared, audit.shared),
           ]),
+        { paragraphs: [this.usualPlay()] },
       ),
-      this.chart(
-        'tables',
-        'What does selfish play cost?',
-        tablesChart(result),
-        'Selfish players take turns to switch to their best response. Cooperating players all serve the table.',
-      ),
+      settling.length > 0 ? { heading: 'Does selfish play settle?', paragraphs: settling } : undefined,
+      this.moves(),
       this.chart(
         'free-riding',
         'Does free-riding pay?',
-        effectsChart(result, ({ freeRiding }) => freeRiding?.alone ?? []),
-        'One player gives nothing, while the others play as written. It pays if their own bar is above 0.',
+        effectsChart(result, game, (audit) => audit.freeRiding?.alone ?? []),
+        `${this.found(freeRiding)} Each row is one player giving nothing, while the others play as written. ${this.found(everyoneRides)}`,
       ),
     ];
   }
 
+  private usualPlay(): string {
+    const [[name, { meaning }]] = Object.entries(this.game.strategies);
+    return `In whatever is not said, a player follows the strategy "${name}": ${lowered(meaning, this.game)}.`;
+  }
+
   options(): (Section | undefined)[] {
+    const { result, game } = this;
     const change = (audit: CellAudit, each: Labelled, key: 'banned' | 'forced' | 'effect'): string =>
       differenceText(each[key], audit.own[0]);
-    const meanings =
-      'An option is mandatory if only a ban costs the player, and a trap if only forcing it does. It is viable if both cost, or if it matters only to the table. Otherwise it is irrelevant. A question mark is a close call.';
+    const margins = listed([...new Set(result.audits.map(marginText))], 'or');
+    const meanings = [
+      `Only a loss of more than ${margins} counts. It is measured from the player's best play, or from the opposite restriction (the last column).`,
+      'An option is mandatory if only the ban costs that much, and a trap if only being forced does. It is viable if both do, or if it matters that much only to the table. Otherwise it is irrelevant. A question mark is a close call.',
+    ];
     return [
       this.chart(
         'options',
         'Which options are real choices?',
-        optionsChart(this.result),
-        'What a player loses if they may never take an option, or must always, after rethinking their other choices. It is the mean over the seats.',
+        optionsChart(result, game),
+        `${this.found(choices(game))} One player is restricted while the others play as written, so this does not say what happens if everyone does it. A loss of ${margins} or less is not counted.`,
       ),
       this.table(
         'Each option, banned and forced',
-        ['Option', 'Label', 'Never', 'Always'],
+        ['Option', 'Label', NEVER, ALWAYS, 'Always, less never'],
         (audit) =>
           audit.options.map((each) => [
             each.name,
             labelText(each),
-            change(audit, each, 'banned'),
-            change(audit, each, 'forced'),
+            ...(['banned', 'forced', 'effect'] as const).map((key) => change(audit, each, key)),
           ]),
-        { paragraphs: [meanings] },
+        { paragraphs: meanings },
       ),
       this.table(
         'Each option, seat by seat',
@@ -141,8 +155,8 @@ class Sections {
               `${name}, for ${who(audit, each.seat)}`,
               labelText(each),
               change(audit, each, 'effect'),
-              playText(each.bannedPlay),
-              playText(each.forcedPlay),
+              playWords(game, each.bannedPlay),
+              playWords(game, each.forcedPlay),
             ]),
           ),
         { folded: true },
@@ -151,75 +165,85 @@ class Sections {
   }
 
   variants(): (Section | undefined)[] {
-    const [{ shared, cell }] = this.result.audits;
+    const { result, game } = this;
+    const [{ shared, cell }] = result.audits;
     return [
       this.chart(
         'variants',
         'Does a variant still work once players adapt?',
-        variantsChart(this.result),
-        `"${shared.label}" in each variant, less ${cell.variant}: first as written, then with selfish players in both.`,
+        variantsChart(result, game),
+        `${this.found(adapting)} Each bar is "${shared.label}" in the variant, less that in ${cell.variant}.`,
       ),
       this.table(
         'Each variant, before and after players adapt',
-        ['Variant', 'Play held fixed', 'Players adapt', 'The table is'],
+        ['Variant', 'Play held fixed', 'Players adapt', 'The table then'],
         ({ variants }) =>
-          variants.map(({ variant, fixed, adapted, outcome }) => [
-            variant,
-            differenceText(fixed, shared),
-            differenceText(adapted, shared),
-            outcome === 'cycle' ? 'in a cycle' : outcome,
+          variants.map((each) => [
+            each.variant,
+            differenceText(each.fixed, shared),
+            differenceText(each.adapted, shared),
+            [`Is ${each.outcome === 'cycle' ? 'in a cycle' : each.outcome}`, abandonedText(each)]
+              .filter(Boolean)
+              .join(', and '),
           ]),
       ),
       this.table(
         'How selfish players play each variant',
-        ['Player', 'Play'],
+        ['Player', 'Play', TYPED],
         ({ variants }) =>
           variants.flatMap(({ variant, members, plays }) =>
-            plays.map((play, seat) => [`${members[seat]} in ${variant}`, playText(play)]),
+            plays.map((play, seat) => [`${members[seat]} in "${variant}"`, playWords(game, play), playText(play)]),
           ),
         { folded: true },
       ),
     ];
   }
 
-  moves(): Prose | undefined {
+  private moves(): Prose | undefined {
     const cycling = this.result.audits.some(({ settling }) => settling?.outcome === 'cycle');
     return this.table(
       'How the table adapts, move by move',
-      ['Move', 'Switches to', 'For them'],
+      ['Move', 'Switches to', 'For them', TYPED],
       (audit) =>
         (audit.settling?.moves ?? []).map(({ seat, to, gain }, at) => [
           `Move ${at + 1}, ${who(audit, seat)}${at === audit.settling?.repeatsFrom ? ', starts the cycle' : ''}`,
-          playText(to),
+          playWords(this.game, to),
           differenceText(gain.own, audit.own[seat]),
+          playText(to),
         ]),
       { folded: !cycling },
     );
   }
 }
 
-export function auditReport(result: Audit, game: Game): Report {
-  const { audits, payoff, sharedPayoff } = result;
+export function auditReport(found: Audit, game: Game): Report {
+  const audits = found.audits.map((audit) => ({
+    ...audit,
+    own: audit.own.map((metric) => presented(metric, game)),
+    shared: presented(audit.shared, game),
+  }));
+  const result = { ...found, audits };
   const [first] = audits;
   if (!first) return answerReport(result, game, { sections: [], tables: {}, method: [] });
-  const sections = new Sections(result);
-  const code = strategiesYaml(result);
-  const { variant } = first.cell;
-  const paste = `Paste this into the scenario, and "hopesim run" plays each table.${variant === BASE ? '' : ` Add the changes of ${variant} to each.`}`;
+  const sections = new Sections(result, game);
+  const wants = `${who(first, 0)} wants more of "${first.own[0].label}" (${result.payoff}), each other player likewise, and the table more of "${first.shared.label}" (${result.sharedPayoff})`;
   return answerReport(result, game, {
-    cards: audits.flatMap(cards),
+    answer: auditAnswer(result, game),
+    cards: audits.flatMap((audit) => cards(audit, game)),
     sections: [
-      ...sections.summary(),
       ...sections.responses(),
       ...sections.options(),
       ...sections.variants(),
-      code !== '' && { heading: 'The strategies found', paragraphs: [paste], code },
-      sections.moves(),
-      ...(audits.length === 1 ? assumptions(game, first.cell.setup) : []),
+      pasteSection(result),
+      ...assumptions(
+        game,
+        first.cell.setup,
+        audits.map(({ cell }) => cell),
+      ),
     ],
     tables: auditTables(result),
     method: [
-      `This audits ${variant}. Each player wants more of ${payoff}, and the table more of ${sharedPayoff}; another payoff may give another answer. A player ignores a gain below ${changeText(first.margins[0], first.own[0]).replace('+', '')}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
+      `This audits ${first.cell.variant}. ${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
     ],
   });
 }

@@ -8,7 +8,7 @@ import {
   type Report,
   type TextTable,
 } from '../document.js';
-import { VERDICT_WORDS } from '../phrases.js';
+import { FOOTING_WORDS, VERDICT_WORDS } from '../phrases.js';
 import { html, type Markup, raw, scriptJson } from './escape.js';
 import STYLE from './page.css?raw';
 
@@ -36,6 +36,9 @@ const VERDICT_CLASSES = new Map([
   [VERDICT_WORDS.pass, 'holds'],
   [VERDICT_WORDS.fail, 'fails'],
   [VERDICT_WORDS.undecided, 'undecided'],
+  [FOOTING_WORDS.firm, 'holds'],
+  [FOOTING_WORDS.overturned, 'fails'],
+  [FOOTING_WORDS.shaky, 'undecided'],
 ]);
 
 const paragraphsHtml = (texts: string[]): Markup[] => texts.map((text) => html`<p>${text}</p>`);

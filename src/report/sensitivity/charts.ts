@@ -3,12 +3,14 @@ import type { GlobalSensitivity, Sensitivity } from '../../analysis/sensitivity/
 import type { SettingEffect } from '../../analysis/sensitivity/steps.js';
 import { type RowBar, rowChart } from '../../kit/charts/bars.js';
 import { COLOURS, type Spec } from '../../kit/charts/figure.js';
+import type { Game } from '../../kit/game.js';
 import { valueText as settingText } from '../../scenario/listing.js';
 import { percent } from '../../text/numbers.js';
-import { marked, shortPath } from '../answer.js';
+import { marked } from '../answer.js';
 import { changeText, differenceText } from '../phrases.js';
+import { settingName } from '../wording.js';
 
-export const SOURCE_WORDS = { assumed: 'Assumed', reading: 'Reading', posted: 'Posted', scenario: 'This scenario' };
+export const SOURCE_WORDS = { assumed: 'Assumed', reading: 'A reading', posted: 'Posted', scenario: 'This scenario' };
 const CHANCE = 'May be chance';
 const SOURCE_COLOURS = {
   [SOURCE_WORDS.assumed]: COLOURS.orange,
@@ -29,12 +31,12 @@ const TORNADO_ROWS = 15;
 const WORDS_ROOM = 0.5;
 
 /** Each bar ends in the value that it stands for, and its effect. */
-export function tornado({ settings, metric }: Sensitivity): Spec {
+export function tornado({ settings, metric }: Sensitivity, game: Game): Spec {
   const unit = metric.kind === 'share' ? 100 : 1;
   const bars = settings
     .filter(matters)
     .slice(0, TORNADO_ROWS)
-    .flatMap(({ path, meaning, value, source, steps }) =>
+    .flatMap(({ path, value, source, steps }) =>
       steps
         .filter(({ effect }) => effect.mean !== null)
         .map(({ value: to, direction, effect, detected }) => {
@@ -44,10 +46,10 @@ export function tornado({ settings, metric }: Sensitivity): Spec {
             ...bar,
             ...(bar.value < 0 ? { left: words, right: '' } : { left: '', right: words }),
             end: (bar.value < 0 ? bar.low : bar.high) ?? bar.value,
-            label: shortPath(path),
+            label: settingName(game, path),
             note: `now ${settingText(value)}`,
             series: detected ? SOURCE_WORDS[source] : CHANCE,
-            tip: `${meaning}. From ${settingText(value)} to ${settingText(to)}: ${differenceText(effect, metric)}`,
+            tip: `${path}, from ${settingText(value)} to ${settingText(to)}: ${differenceText(effect, metric)}`,
           };
         }),
     );
@@ -60,7 +62,7 @@ export function tornado({ settings, metric }: Sensitivity): Spec {
     mark: { type: 'text', align, dx, fontSize: 11 },
     encoding: { y, x, text: { field } },
   });
-  const title = `${metric.label}: change${unit === 1 ? '' : ', in points'}`;
+  const title = `${metric.label}: change${unit === 1 ? '' : ', in percentage points'}`;
   return withLayers(rowChart(bars, { x: { title }, series: SOURCE_COLOURS }), [
     words('left', 'right', -4),
     words('right', 'left', 4),
@@ -72,26 +74,29 @@ function overturners({ overturnedBy }: ClaimFooting): string[] {
 }
 
 /** For each setting, how many claims it can overturn alone. The most first. */
-export function weakPoints(claims: ClaimFooting[]): (RowBar & { path: string })[] {
+export function weakPoints(claims: ClaimFooting[], game: Game): (RowBar & { path: string })[] {
   const all = new Map(claims.flatMap(({ overturnedBy }) => overturnedBy.map((each) => [each.path, each] as const)));
   return [...all.values()]
     .map(({ path, source }) => {
       const says = claims.filter((each) => overturners(each).includes(path)).map(({ claim }) => claim.says);
-      const label = shortPath(path);
-      return { path, label, value: says.length, series: SOURCE_WORDS[source], tip: `${label}: ${says.join('; ')}` };
+      const label = settingName(game, path);
+      return { path, label, value: says.length, series: SOURCE_WORDS[source], tip: `${path}: ${says.join('; ')}` };
     })
     .sort((a, b) => b.value - a.value);
 }
 
-export function weakPointsChart(claims: ClaimFooting[]): Spec {
+export function weakPointsChart(claims: ClaimFooting[], game: Game): Spec {
   const x = { title: 'Claims overturned', whole: true };
-  return rowChart(weakPoints(claims).slice(0, 12), { x, series: SOURCE_COLOURS });
+  return rowChart(weakPoints(claims, game).slice(0, 12), { x, series: SOURCE_COLOURS });
 }
 
-export function sharesChart({ settings }: GlobalSensitivity): Spec {
+export function sharesChart({ settings }: GlobalSensitivity, game: Game): Spec {
   const bars = settings.flatMap(({ path, source, first, total }) => {
     if (!first || !total) return [];
-    const row = { label: `${shortPath(path)} (${SOURCE_WORDS[source].toLowerCase()})`, note: percent(total.mean) };
+    const row = {
+      label: `${settingName(game, path)}, ${SOURCE_WORDS[source].toLowerCase()}`,
+      note: percent(total.mean),
+    };
     return [
       { ...row, value: first.mean, low: first.low, high: first.high, series: 'Alone' },
       { ...row, value: total.mean, low: total.low, high: total.high, series: 'With the others' },

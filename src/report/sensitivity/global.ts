@@ -7,10 +7,11 @@ import type { SobolIndex } from '../../stats/sobol.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
-import { answerReport, shortPath } from '../answer.js';
+import { answerReport } from '../answer.js';
 import type { Report } from '../document.js';
 import { changeText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
+import { presented, settingName } from '../wording.js';
 import { SOURCE_WORDS, sharesChart } from './charts.js';
 
 function over({ range, choices = [], value }: SettingShare): string {
@@ -24,7 +25,8 @@ function shareText(index: SobolIndex | null): string {
 }
 
 export function globalReport(result: GlobalSensitivity, game: Game): Report {
-  const { settings, metric, mean, sd, samples, illegal, careers, cell } = result;
+  const { settings, mean, sd, samples, illegal, careers, cell } = result;
+  const metric = presented(result.metric, game);
   const [top] = settings;
   const alone = Math.min(1, sum(settings.map(({ first }) => first?.mean ?? 0)));
   const rows = settings.flatMap((setting) =>
@@ -36,15 +38,18 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
   );
   const spread = `give or take ${changeText(sd, metric).replace('+', '')}`;
   return answerReport(result, game, {
+    answer: top?.total
+      ? `"${settingName(game, top.path)}" matters most: it has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}".`
+      : top && `These settings have no detectable effect on "${metric.label}".`,
     cards: top && [{ label: `${metric.label}, over all these rules`, value: valueText(mean, metric), note: spread }],
     sections: [
       top?.total
         ? {
             name: 'shares',
             title: 'Which settings matter when they all vary?',
-            caption: `${shortPath(top.path)} has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}". ${alone > 0.95 ? 'The settings act mostly alone.' : `About ${percent(1 - alone)} of it comes from settings acting together.`}`,
+            caption: `"${settingName(game, top.path)}" has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}". ${alone > 0.95 ? 'The settings act mostly alone.' : `About ${percent(1 - alone)} of it comes from settings acting together.`}`,
             table: 'sobol',
-            spec: sharesChart(result),
+            spec: sharesChart(result, game),
           }
         : undefined,
       top && {
@@ -55,11 +60,13 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
             : `These settings have no detectable effect on "${metric.label}", so there is nothing to share out.`,
         ],
         table: {
-          columns: ['Setting', 'Alone', 'With the others'],
+          columns: ['Setting', 'Alone', 'With the others', 'Path'],
+          typed: 3,
           rows: settings.map((each) => [
-            `${shortPath(each.path)} (${SOURCE_WORDS[each.source].toLowerCase()}), ${over(each)}`,
+            `${settingName(game, each.path)}, ${SOURCE_WORDS[each.source].toLowerCase()}, ${over(each)}`,
             shareText(each.first),
             shareText(each.total),
+            each.path,
           ]),
         },
       },

@@ -1,4 +1,3 @@
-import type { ClaimFooting, Overturn } from '../../analysis/sensitivity/overturn.js';
 import type { Sensitivity } from '../../analysis/sensitivity/sensitivity.js';
 import { CONFIRMED_SETTINGS, largestEffect, type SettingEffect, type Step } from '../../analysis/sensitivity/steps.js';
 import type { Game } from '../../kit/game.js';
@@ -7,23 +6,15 @@ import { valueText as settingText } from '../../scenario/listing.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
-import { answerReport, estimateColumns, settingCell, shortPath } from '../answer.js';
-import type { Card, Prose, Report, TextTable } from '../document.js';
-import {
-  changeText,
-  differenceText,
-  estimateText,
-  evidenceText,
-  intervalText,
-  pointText,
-  VERDICT_WORDS,
-  valueText,
-} from '../phrases.js';
+import { answerReport, estimateColumns, settingCell } from '../answer.js';
+import type { Card, Report, TextTable } from '../document.js';
+import { changeText, differenceText, FOOTING_WORDS, intervalText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
+import { presented, settingName } from '../wording.js';
 import { matters, SOURCE_WORDS, tornado, weakPoints, weakPointsChart } from './charts.js';
+import { overturnSection, standing, trustAnswer, trustSection } from './footings.js';
 
 const SHOWN_SETTINGS = 6;
-const NAMED_OVERTURNS = 3;
 const NO_EFFECT = 'no detectable effect';
 
 const isGuess = ({ source }: SettingEffect): boolean => source === 'assumed' || source === 'reading';
@@ -31,7 +22,7 @@ const isGuess = ({ source }: SettingEffect): boolean => source === 'assumed' || 
 function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
   const moving = settings.filter(matters);
   const holding = claims.filter(({ claim, tried }) => claim.verdict === 'pass' && tried > 0);
-  const safe = holding.filter(({ overturnedBy, doubtful }) => overturnedBy.length + doubtful.length === 0);
+  const safe = holding.filter((each) => standing(each) === FOOTING_WORDS.firm);
   const trust = {
     label: 'Claims that no assumption overturned',
     value: `${safe.length} of ${holding.length}`,
@@ -48,36 +39,38 @@ function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
   ];
 }
 
-function effectsTable(settings: SettingEffect[], { metric }: Sensitivity): TextTable {
+function effectsTable(settings: SettingEffect[], { metric }: Sensitivity, game: Game): TextTable {
   const told = ({ value, effect, detected }: Step): string =>
     `at ${settingText(value)}: ${detected || effect.mean === null ? differenceText(effect, metric) : NO_EFFECT}`;
   return {
-    columns: ['Setting', 'Down', 'Up, or the other choice'],
+    columns: ['Setting', 'Down', 'Up, or the other choice', 'Path'],
+    typed: 3,
     rows: settings.map(({ path, source, value, steps }) => [
-      `${shortPath(path)} = ${settingText(value)} (${SOURCE_WORDS[source].toLowerCase()})`,
+      `${settingName(game, path)}: ${settingText(value)}, ${SOURCE_WORDS[source].toLowerCase()}`,
       ...[true, false].map((down) =>
         steps
           .filter(({ direction }) => (direction === 'down') === down)
           .map(told)
           .join('; '),
       ),
+      path,
     ]),
   };
 }
 
-function leader({ settings, metric }: Sensitivity): string {
+function leader({ settings, metric }: Sensitivity, game: Game): string {
   const [top] = settings.filter(matters);
   if (!top) return `No setting was seen to move "${metric.label}".`;
   const step = top.steps.find(({ effect }) => Math.abs(effect.mean ?? 0) === largestEffect(top)) as Step;
-  return `${shortPath(top.path)} matters most: from ${settingText(top.value)} to ${settingText(step.value)}, it moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
+  return `"${settingName(game, top.path)}" matters most: from ${settingText(top.value)} to ${settingText(step.value)}, it moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
 }
 
 const isUndefined = ({ effect }: Step): boolean => effect.mean === null;
 
 /** A step that leaves no career to measure has a large effect, though it has no figure. */
-function unmeasured({ settings, metric }: Sensitivity): string[] {
+function unmeasured({ settings, metric }: Sensitivity, game: Game): string[] {
   const steps = settings.flatMap(({ path, steps }) =>
-    steps.filter(isUndefined).map(({ value }) => `${shortPath(path)} = ${settingText(value)}`),
+    steps.filter(isUndefined).map(({ value }) => `"${settingName(game, path)}" at ${settingText(value)}`),
   );
   const more = steps.length > SHOWN_SETTINGS ? [`${steps.length - SHOWN_SETTINGS} more`] : [];
   const named = listed([...steps.slice(0, SHOWN_SETTINGS), ...more], 'or');
@@ -93,55 +86,6 @@ function rest({ settings, metric }: Sensitivity): string[] {
   return [
     `${counted(quiet.length, 'setting has', 'settings have')} ${NO_EFFECT}.${most > 0 ? ` Chance could hide up to ${hidden} in one of those; more careers would show smaller effects.` : ''}`,
   ];
-}
-
-const change = ({ path, to, value }: Overturn): string =>
-  `${shortPath(path)} = ${settingText(to)} (now ${settingText(value)})`;
-
-function restsOn(footing: ClaimFooting): string {
-  const { claim, tried, overturnedBy, doubtful, unsettled } = footing;
-  if (claim.verdict === 'undecided') return 'Not tested, as the claim itself is too close to call.';
-  if (tried === 0) return 'No assumed setting or reading was tried.';
-  const some = (changes: Overturn[]): string => {
-    const more = changes.length - NAMED_OVERTURNS;
-    return listed([...changes.slice(0, NAMED_OVERTURNS).map(change), ...(more > 0 ? [`${more} more`] : [])], 'or');
-  };
-  if (overturnedBy.length > 0)
-    return `${claim.verdict === 'pass' ? 'Overturned by' : 'Would hold with'} ${some(overturnedBy)}.`;
-  if (doubtful.length > 0) return `Perhaps overturned by ${some(doubtful)}: too close to call.`;
-  const close = unsettled > 0 ? `, though ${counted(unsettled, 'change is', 'changes are')} too close to call` : '';
-  return `None of the ${tried} tried overturns it${close}.`;
-}
-
-const saying = ({ claim }: ClaimFooting): string =>
-  claim.says + (pointText(claim.point) && ` (${pointText(claim.point)})`);
-
-function trustSection({ claims }: Sensitivity): Prose {
-  return {
-    heading: 'Which claims can you trust?',
-    paragraphs: [
-      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way. The nearest changes are named first.',
-    ],
-    table: {
-      columns: ['Verdict', 'Claim', 'What it rests on'],
-      rows: claims.map((each) => [VERDICT_WORDS[each.claim.verdict], saying(each), restsOn(each)]),
-    },
-  };
-}
-
-function overturnSection(footing: ClaimFooting): Prose {
-  const { claim, metric, overturnedBy, doubtful } = footing;
-  const row = (each: Overturn): string[] => [
-    change(each),
-    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${doubtful.includes(each) ? ', too close to call' : ''}`,
-  ];
-  const rows = [...overturnedBy, ...doubtful].map(row);
-  return {
-    heading: `The evidence: ${saying(footing)}`,
-    folded: true,
-    paragraphs: [evidenceText(claim, metric)],
-    table: rows.length > 0 ? { columns: ['With this change', 'It becomes'], rows } : undefined,
-  };
 }
 
 function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
@@ -167,42 +111,52 @@ function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
   };
 }
 
-export function sensitivityReport(result: Sensitivity, game: Game): Report {
+export function sensitivityReport(found: Sensitivity, game: Game): Report {
+  const result = { ...found, metric: presented(found.metric, game) };
   const { settings, claims, skipped, cell, ends } = result;
   const moving = settings.filter(matters);
-  const [weakest] = weakPoints(claims);
+  const [weakest] = weakPoints(claims, game);
   const how = ends ? 'to each end of its plausible range' : 'one step down and one step up';
   const quick = settings.some(({ confirmed }) => !confirmed);
   return answerReport(result, game, {
+    answer: trustAnswer(claims, game) || leader(result, game),
     cards: cards(result),
     sections: [
-      claims.length > 0 && trustSection(result),
+      claims.length > 0 && trustSection(claims, game),
       moving.length > 0 && {
         name: 'tornado',
         title: 'Which settings matter?',
-        caption: `${leader(result)} Each setting was moved alone, ${how}. A thin line is a 95% interval.`,
+        caption: `${leader(result, game)} Each setting was moved alone, ${how}. A thin line is a 95% interval.`,
         table: 'effects',
-        spec: tornado(result),
+        spec: tornado(result, game),
       },
       {
         heading: 'The largest effects',
-        paragraphs: [...(moving.length > 0 ? [] : [leader(result)]), ...unmeasured(result), ...rest(result)],
-        table: moving.length > 0 ? effectsTable(moving.slice(0, SHOWN_SETTINGS), result) : undefined,
+        paragraphs: [
+          ...(moving.length > 0 ? [] : [leader(result, game)]),
+          ...unmeasured(result, game),
+          ...rest(result),
+        ],
+        table: moving.length > 0 ? effectsTable(moving.slice(0, SHOWN_SETTINGS), result, game) : undefined,
       },
       claims.length > 1 &&
         weakest && {
           name: 'weak-points',
           title: 'Which assumptions are worth checking first?',
-          caption: `${weakest.label} alone can overturn ${weakest.value} of the ${claims.length} claims.`,
+          caption: `"${weakest.label}" alone can overturn ${weakest.value} of the ${claims.length} claims.`,
           table: 'overturns',
-          spec: weakPointsChart(claims),
+          spec: weakPointsChart(claims, game),
         },
-      ...claims.map(overturnSection),
-      { heading: 'Every setting tried', folded: true, table: effectsTable(settings, result) },
+      ...claims.map((each) => overturnSection(each, game)),
+      { heading: 'Every setting tried', folded: true, table: effectsTable(settings, result, game) },
       skipped.length > 0 && {
         heading: 'Settings left as they are',
         folded: true,
-        table: { columns: ['Setting', 'Why'], rows: skipped.map(({ path, reason }) => [shortPath(path), reason]) },
+        table: {
+          columns: ['Setting', 'Why', 'Path'],
+          rows: skipped.map(({ path, reason }) => [settingName(game, path), reason, path]),
+          typed: 2,
+        },
       },
       ...assumptions(game, cell.setup),
     ],

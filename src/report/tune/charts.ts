@@ -3,9 +3,11 @@ import type { Leeway } from '../../analysis/tune/leeway.js';
 import type { Tuning } from '../../analysis/tune/tune.js';
 import { rowChart } from '../../kit/charts/bars.js';
 import { COLOURS, colouring, INK, layered, panels, type Spec, TOOLTIP } from '../../kit/charts/figure.js';
-import type { Metric } from '../../kit/game.js';
-import { marked, shortPath } from '../answer.js';
+import type { Game, Metric } from '../../kit/game.js';
+import { wrapped } from '../../text/wrap.js';
+import { marked } from '../answer.js';
 import { changeText, evidenceText, valueText } from '../phrases.js';
+import { settingName } from '../wording.js';
 
 const MOST_PANELS = 8;
 const VERDICTS = { pass: 'Meets it', fail: 'Misses it', undecided: 'Too close to call' };
@@ -27,7 +29,7 @@ function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
     series: VERDICTS[claim.verdict],
     tip: evidenceText(claim, metric),
   }));
-  const title = versus ? `${metric.label}: change${share ? ', in points' : ''}` : metric.label;
+  const title = versus ? `${metric.label}: change${share ? ', in percentage points' : ''}` : metric.label;
   const spec = rowChart(bars, { x: { title, percent: share && !versus }, series: VERDICT_COLOURS });
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
   const bounds = [min, max]
@@ -59,18 +61,22 @@ const LEEWAY_COLOURS = {
   [LEEWAY_WORDS.undecided]: '#c9ced4',
   [LEEWAY_WORDS.fail]: '#f2b48a',
 };
-const [LABEL_HEIGHT, TILE_HEIGHT, ROW_GAP] = [20, 24, 10];
+const [LINE_HEIGHT, TILE_HEIGHT, ROW_GAP] = [14, 24, 10];
+/** What fits on a small phone. */
+const LABEL_WIDTH = 260;
 /** About as many characters as a row of tiles holds on a phone. */
 const ROW_CHARACTERS = 48;
 
 /** A strip of tiles for each setting, a tile for each value. */
-export function leewayChart(leeway: Leeway[], says: string[]): Spec {
+export function leewayChart(leeway: Leeway[], says: string[], game: Game): Spec {
   let height = 0;
   const tiles = leeway.flatMap(({ path, value: chosen, values }) => {
     const legal = values.filter(({ verdict }) => verdict !== 'illegal');
     const longest = Math.max(...legal.map(({ value }) => String(value).length));
     const across = Math.max(1, Math.min(legal.length, Math.floor(ROW_CHARACTERS / (longest + 2))));
-    const top = height + LABEL_HEIGHT;
+    const label = wrapped(settingName(game, path), LABEL_WIDTH);
+    const labelTop = height + 4;
+    const top = labelTop + label.length * LINE_HEIGHT + 2;
     height = top + Math.ceil(legal.length / across) * TILE_HEIGHT + ROW_GAP;
     return legal.map(({ value, verdict, fails }, at) => ({
       from: (at % across) / across + 0.002,
@@ -78,11 +84,12 @@ export function leewayChart(leeway: Leeway[], says: string[]): Spec {
       to: ((at % across) + 1) / across - 0.002,
       at: top + (Math.floor(at / across) + 0.5) * TILE_HEIGHT,
       setting: path,
-      label: at === 0 ? shortPath(path) : '',
+      label: at === 0 ? label : '',
+      labelTop,
       text: String(value),
       series: value === chosen ? CHOSEN : LEEWAY_WORDS[verdict],
       ink: value === chosen ? '#fffffe' : '#111111',
-      tip: [`${shortPath(path)} = ${value}`, LEEWAY_WORDS[verdict], ...fails.map((claim) => says[claim])].join('. '),
+      tip: [`${path} = ${value}`, LEEWAY_WORDS[verdict], ...fails.map((claim) => says[claim])].join('. '),
     }));
   });
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
@@ -105,8 +112,8 @@ export function leewayChart(leeway: Leeway[], says: string[]): Spec {
         },
       },
       {
-        mark: { type: 'text', align: 'left', baseline: 'bottom', x: 1, dy: -TILE_HEIGHT / 2 - 2, style: 'row-label' },
-        encoding: { y, text: { field: 'label' } },
+        mark: { type: 'text', align: 'left', baseline: 'top', x: 1, lineHeight: LINE_HEIGHT, style: 'row-label' },
+        encoding: { y: { ...y, field: 'labelTop' }, text: { field: 'label' } },
       },
     ],
     height,

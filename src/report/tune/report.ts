@@ -3,18 +3,30 @@ import type { Leeway } from '../../analysis/tune/leeway.js';
 import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
 import type { Game } from '../../kit/game.js';
 import { csvTable } from '../../text/csv.js';
-import { listed } from '../../text/names.js';
+import { capitalised, listed } from '../../text/names.js';
 import { counted, figure } from '../../text/numbers.js';
-import { answerReport, estimateColumns, shortPath } from '../answer.js';
+import { answerReport, estimateColumns } from '../answer.js';
 import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
+import { changeWords, clauses, presented, settingName } from '../wording.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 
 export const TUNED_FILE = 'tuned.yaml';
 
-const changesText = ({ changes }: Proposal): string =>
-  listed(changes.map(({ path, from, to }) => `${shortPath(path)} to ${to} (now ${from})`));
+const changesText = ({ changes }: Proposal, game: Game): string =>
+  clauses(changes.map(({ path, to }) => changeWords(game, path, to)));
+
+const met = (claims: Proposal['claims']): number => claims.filter(({ verdict }) => verdict === 'pass').length;
+
+function tuneAnswer({ solved, interrupted, before }: Tuning, proposal: Proposal, game: Game): string {
+  const nearest = proposal.changes.length > 0 ? `to ${changesText(proposal, game)}` : 'the rules as written';
+  if (interrupted) return `The search was interrupted. The nearest so far is ${nearest}.`;
+  if (!solved)
+    return `Nothing tried meets every claim. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}.`;
+  if (proposal.changes.length === 0) return 'Change nothing. The rules as written meet every claim.';
+  return `${capitalised(changesText(proposal, game))}. That meets every claim, where the rules as written meet ${met(before)} of ${before.length}.`;
+}
 
 /** What the search could not rule out. */
 function caveats({ solved, untried, undecided }: Tuning): string[] {
@@ -35,15 +47,14 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose {
   const smallest = doubts.length === 0 ? ' Every smaller change to these settings fails a claim.' : '';
   return {
     heading,
-    paragraphs: [`Set ${changesText(proposal)}. That meets every claim, on fresh dice too.${smallest}`, ...doubts],
+    paragraphs: [`Put this in the scenario. It meets every claim on fresh dice too.${smallest}`, ...doubts],
     code: stringify(result.changes, { lineWidth: 0 }),
   };
 }
 
-function failureSection(result: Tuning, proposal: Proposal): Prose {
+function failureSection(result: Tuning): Prose | undefined {
   const { conflict, before, tried, interrupted } = result;
-  const nearest = proposal.changes.length > 0 ? `to set ${changesText(proposal)}` : 'the rules as written';
-  if (interrupted) return { heading: 'The best so far', paragraphs: [`The nearest so far is ${nearest}.`] };
+  if (interrupted) return undefined;
   const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
   const verdict =
     conflict.length > 1 ? `These claims are in conflict: ${claims}.` : `This claim is out of reach: ${claims}.`;
@@ -52,7 +63,6 @@ function failureSection(result: Tuning, proposal: Proposal): Prose {
     paragraphs: [
       `${verdict} Of ${counted(tried.length, 'combination')} tried, none meets ${conflict.length > 1 ? 'them together' : 'it'}. Loosen a claim, or give "tune" more settings or wider ranges.`,
       ...caveats(result),
-      `The nearest miss is ${nearest}.`,
     ],
   };
 }
@@ -80,6 +90,13 @@ function worksText({ range, values }: Leeway): string {
   if (!range || range[0] === range[1]) return listed(working.map(String), 'or');
   const apart = working.filter((value) => Number(value) < range[0] || Number(value) > range[1]);
   return listed([`from ${range[0]} to ${range[1]}`, ...apart.map(String)], 'or');
+}
+
+function roomText(leeway: Leeway[], game: Game): string {
+  const fixed = leeway.filter(({ values }) => values.filter(({ verdict }) => verdict === 'pass').length < 2);
+  if (fixed.length === 0) return 'Every setting has another value that works.';
+  const names = listed(fixed.map(({ path }) => `"${settingName(game, path)}"`));
+  return `Only the chosen value is shown to work for ${fixed.length === leeway.length ? 'each setting' : names}.`;
 }
 
 function tables({ before, proposal, leeway, tried, paths }: Tuning): Report['tables'] {
@@ -111,48 +128,51 @@ function tables({ before, proposal, leeway, tried, paths }: Tuning): Report['tab
   };
 }
 
-export function tuneReport(result: Tuning, game: Game): Report {
+export function tuneReport(found: Tuning, game: Game): Report {
+  const result = { ...found, metrics: found.metrics.map((metric) => presented(metric, game)) };
   const { proposal, solved, leeway, before, tried, combinations, illegal, scenario } = result;
   if (!proposal) return answerReport(result, game, { sections: [], tables: {}, method: [] });
-  const met = (claims: Proposal['claims']): number => claims.filter(({ verdict }) => verdict === 'pass').length;
   const says = before.map((claim) => claim.says);
   const close = (each: Leeway): string =>
     each.values.flatMap(({ value, verdict }) => (verdict === 'undecided' ? [value] : [])).join(', ');
   const anyClose = leeway.some(close);
   return answerReport(result, game, {
+    answer: tuneAnswer(result, proposal, game),
     cards: [
       { label: 'Claims met', value: `${met(proposal.claims)} of ${before.length}`, note: `${met(before)} as written` },
       ...(solved ? proposal.changes : []).map(({ path, from, to }) => ({
-        label: shortPath(path),
+        label: settingName(game, path),
         value: String(to),
         note: `now ${from}`,
       })),
     ],
     sections: [
-      (solved ? solutionSection : failureSection)(result, proposal),
+      solved ? solutionSection(result, proposal) : failureSection(result),
       claimsSection(result, proposal),
       {
         name: 'claims',
         title: 'How near its bounds is each claim?',
-        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
+        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}${proposal.changes.length > 0 ? `, and the changed ones ${met(proposal.claims)}` : ''}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
         table: 'claims',
         spec: claimsChart(result),
       },
       leeway.length > 0 && {
         name: 'leeway',
         title: 'How much room is there?',
-        caption: 'Each setting is moved alone, with the others as chosen. A green value still meets every claim.',
+        caption: `${roomText(leeway, game)} Each is moved alone, with the others as chosen. A green value still meets every claim.`,
         table: 'leeway',
-        spec: leewayChart(leeway, says),
+        spec: leewayChart(leeway, says, game),
       },
       leeway.length > 0 && {
         heading: 'Values that still work',
         table: {
-          columns: ['Setting', 'Still works', ...(anyClose ? [LEEWAY_WORDS.undecided] : [])],
+          columns: ['Setting', 'Still works', ...(anyClose ? [LEEWAY_WORDS.undecided] : []), 'Path'],
+          typed: anyClose ? 3 : 2,
           rows: leeway.map((each) => [
-            `${shortPath(each.path)} = ${each.value}`,
+            `${settingName(game, each.path)}: ${each.value}`,
             worksText(each),
             ...(anyClose ? [close(each)] : []),
+            each.path,
           ]),
         },
       },

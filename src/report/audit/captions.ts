@@ -1,0 +1,98 @@
+import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit.js';
+import type { Label } from '../../analysis/audit/options.js';
+import { highest } from '../../kit/charts/shown.js';
+import type { Game } from '../../kit/game.js';
+import { capitalised, listed } from '../../text/names.js';
+import { changeText, differenceText, isClear, valueText } from '../phrases.js';
+import { clauses, lowered, stated } from '../wording.js';
+import { whereText, who } from './words.js';
+
+/** What an audit found, for its opening and its charts. A finding is a clause about one audited cell. */
+
+type Finding = (audit: CellAudit) => string;
+
+/** A sentence for each cell, or one for them all if they agree. */
+export function inEach({ audits }: Audit, game: Game, finding: Finding): string {
+  const found = audits.map(finding);
+  if (found.every((each) => each === found[0])) return found[0] && `${capitalised(found[0])}.`;
+  const sentences = audits.map((audit, at) => found[at] && `${capitalised(whereText(audit, game))}, ${found[at]}.`);
+  return sentences.filter(Boolean).join(' ');
+}
+
+export const marginText = ({ margins, own }: CellAudit): string => changeText(margins[0], own[0]).replace('+', '');
+
+export const temptation: Finding = (audit) => {
+  const paying = audit.responses.filter(({ pays }) => pays);
+  if (audit.responses.length === 0) return '';
+  if (paying.length === 0)
+    return `nobody gains${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
+  const most = highest(paying, ({ gain }) => gain.own.mean ?? 0);
+  const names = (some: typeof paying): string => listed(some.map(({ seat }) => who(audit, seat)));
+  const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
+  const gain = changeText(most.gain.own.mean, audit.own[most.seat]).replace('+', '');
+  const harm = hurting.length > 0 ? `, which for ${names(hurting)} is at the table's expense` : '';
+  return `${names(paying)} would gain ${paying.length > 1 ? 'up to ' : ''}${gain} by playing differently${harm}`;
+};
+
+const selfishness: Finding = ({ tables, shared, settling }) => {
+  if (!tables) return '';
+  const [written, selfish, best] = [tables.written, tables.selfish, tables.cooperative].map(
+    (table) => table.shared.mean,
+  );
+  const cooperating = `${valueText(best, shared)} with the best cooperation found`;
+  return settling?.moves.length
+    ? `${stated(shared, selfish)} once players look after themselves, against ${valueText(written, shared)} as written and ${cooperating}`
+    : `selfish players keep to the play as written, and ${stated(shared, written)}, against ${cooperating}`;
+};
+
+export const costOfSelfishness: Finding = ({ selfishness: cost, shared }) => {
+  if (!cost) return '';
+  if (!isClear(cost) || (cost.mean ?? 0) > 0) return 'selfish play has no clear cost';
+  return `selfish play is ${differenceText(cost, shared)} on "${shared.label}", against the best cooperation`;
+};
+
+export const freeRiding: Finding = (audit) => {
+  if (!audit.freeRiding) return '';
+  const names = audit.freeRiding.alone.flatMap(({ pays }, seat) => (pays ? [who(audit, seat)] : []));
+  return `free-riding pays for ${listed(names) || 'nobody'}`;
+};
+
+export function everyoneRides({ freeRiding, shared }: CellAudit): string {
+  return freeRiding ? `if everyone gives nothing, ${stated(shared, freeRiding.everyone.mean)}` : '';
+}
+
+export function choices(game: Game): Finding {
+  const labels: Label[] = ['mandatory', 'trap', 'viable'];
+  return ({ options }) => {
+    const found = labels.flatMap((wanted) => {
+      const names = options
+        .filter(({ label }) => label === wanted)
+        .map(({ name, sure }) => lowered(name, game) + (sure ? '' : ' (a close call)'));
+      if (names.length === 0) return [];
+      if (wanted === 'mandatory') return `a player cannot do without ${listed(names, 'or')}`;
+      if (wanted === 'trap')
+        return `${listed(names)} ${names.length > 1 ? 'are traps' : 'is a trap'} for one player who always does it`;
+      return `${listed(names)} ${names.length > 1 ? 'are real choices' : 'is a real choice'}`;
+    });
+    return clauses(found) || (options.length > 0 ? 'no option makes much difference' : '');
+  };
+}
+
+/** Who stops playing as a variant has them play, so that its figure once players adapt is no longer about that play. */
+export const abandonedText = ({ abandoned }: VariantEffect): string =>
+  abandoned.length > 0 ? `${listed(abandoned)} ${abandoned.length > 1 ? 'stop' : 'stops'} playing that way` : '';
+
+export const adapting: Finding = ({ variants, shared }) => {
+  if (variants.length === 0) return '';
+  const most = highest(variants, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
+  const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
+  const why = abandonedText(most);
+  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference as written, and ${left} once players adapt${why && `, because ${why}`}`;
+};
+
+export function auditAnswer(result: Audit, game: Game): string {
+  return [selfishness, freeRiding]
+    .map((finding) => inEach(result, game, finding))
+    .join(' ')
+    .trim();
+}

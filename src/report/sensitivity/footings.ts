@@ -1,0 +1,96 @@
+import type { ClaimFooting, Overturn } from '../../analysis/sensitivity/overturn.js';
+import type { Game } from '../../kit/game.js';
+import { valueText as settingText } from '../../scenario/listing.js';
+import { capitalised, listed } from '../../text/names.js';
+import { counted } from '../../text/numbers.js';
+import type { Prose } from '../document.js';
+import { differenceText, estimateText, evidenceText, FOOTING_WORDS, pointText, VERDICT_WORDS } from '../phrases.js';
+import { changeWords, pointWords, presented, settingName, some } from '../wording.js';
+
+/** What each claim rests on. */
+
+const NAMED_OVERTURNS = 2;
+
+/** A claim that holds as written is called safe only if it survived. */
+export function standing({ claim, tried, overturnedBy, doubtful }: ClaimFooting): string {
+  if (claim.verdict !== 'pass' || tried === 0) return VERDICT_WORDS[claim.verdict];
+  if (overturnedBy.length > 0) return FOOTING_WORDS.overturned;
+  return doubtful.length > 0 ? FOOTING_WORDS.shaky : FOOTING_WORDS.firm;
+}
+
+const change = ({ path, to, value }: Overturn, game: Game): string =>
+  `${changeWords(game, path, to)} (now ${settingText(value)})`;
+
+function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooting, game: Game): string {
+  if (claim.verdict === 'undecided') return 'Not tested, as the claim itself is too close to call.';
+  if (tried === 0) return 'No assumed setting or reading was tried.';
+  const ways = (changes: Overturn[]): string => {
+    const more = changes.length - NAMED_OVERTURNS;
+    const named = changes.slice(0, NAMED_OVERTURNS).map((each) => change(each, game));
+    return `${named.join(', or ')}.${more > 0 ? ` So does ${more > 1 ? `each of ${more} other changes` : 'one other change'}.` : ''}`;
+  };
+  if (overturnedBy.length > 0) return `It ${claim.verdict === 'pass' ? 'fails' : 'holds'} if you ${ways(overturnedBy)}`;
+  if (doubtful.length > 0) return `It becomes too close to call if you ${ways(doubtful)}`;
+  const close = unsettled > 0 ? `, though ${counted(unsettled, 'change is', 'changes are')} too close to call` : '';
+  return `None of the ${tried} tried overturns it${close}.`;
+}
+
+function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
+  return says + (pointText(point) && ` (${pointWords(point, (path) => settingName(game, path))})`);
+}
+
+/** Empty if no claim both holds and was tested. */
+export function trustAnswer(claims: ClaimFooting[], game: Game): string {
+  const [firm, shaky, overturned] = Object.values(FOOTING_WORDS).map((word) =>
+    claims.filter((each) => standing(each) === word),
+  );
+  if (firm.length + shaky.length + overturned.length === 0) return '';
+  const named = listed(
+    some(
+      firm.map((each) => `"${saying(each, game)}"`),
+      3,
+    ),
+  );
+  const unproven = claims.length - firm.length - shaky.length - overturned.length;
+  return [
+    firm.length === 0
+      ? 'No claim survives every assumption tried.'
+      : `${firm.length} of ${counted(claims.length, 'claim')} ${firm.length > 1 ? 'survive' : 'survives'} every assumption tried: ${named}.`,
+    overturned.length > 0 &&
+      `${overturned.length} can be overturned by changing one assumed number, or one reading of the rules.`,
+    shaky.length > 0 && `${counted(shaky.length, 'is', 'are')} in doubt.`,
+    unproven > 0 && `${counted(unproven, 'is', 'are')} not shown to hold even as written.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function trustSection(claims: ClaimFooting[], game: Game): Prose {
+  return {
+    heading: 'Which claims can you trust?',
+    paragraphs: [
+      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way. The nearest changes are named first.',
+    ],
+    table: {
+      columns: ['Verdict', 'Claim', 'What it rests on'],
+      rows: claims.map((each) => [standing(each), saying(each, game), restsOn(each, game)]),
+    },
+  };
+}
+
+export function overturnSection(footing: ClaimFooting, game: Game): Prose {
+  const { claim, overturnedBy, doubtful } = footing;
+  const metric = presented(footing.metric, game);
+  const rows = [...overturnedBy, ...doubtful].map((each) => [
+    capitalised(change(each, game)),
+    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${doubtful.includes(each) ? ', too close to call' : ''}`,
+    `${each.path}: ${settingText(each.to)}`,
+  ]);
+  return {
+    heading: `The evidence: ${saying(footing, game)}`,
+    folded: true,
+    paragraphs: [evidenceText(claim, metric)],
+    table:
+      rows.length > 0 ? { columns: ['With this change', 'It becomes', 'In a scenario'], rows, typed: 2 } : undefined,
+  };
+}
