@@ -79,13 +79,14 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
       rowBytes += piece?.length ?? 0;
       if (performance.now() > due) save();
     };
-    const drawsMuch = options.charts !== false && !shard && scenario.report.charts.length > 3;
+    const isLarge = scenario.cells.length > MANY_CELLS;
+    const drawsMuch = options.charts !== false && !shard && !isLarge && scenario.report.charts.length > 3;
     const chartThread = drawsMuch && options.executor.threads > 1 ? new ChartThread() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       folder.checkpointSpent = true;
       // A large result has more use for the workers' memory than the next scenario has for their being warm.
-      if (scenario.cells.length > MANY_CELLS) options.executor.close();
+      if (isLarge) options.executor.close();
       if (shard) return void saveProgress(folder.stage(SHARD_FILE), progress(), run);
       for (const warning of run.warnings) notify?.(warning);
       const result = await run.resultInSteps(() => breathe(signal));
