@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
+import { saveBytecode, WITH_BYTECODE } from './bytecode.js';
 import { allLicences, noteLicences } from './licences.js';
 import { specialisedCareers } from './specialise.js';
 
@@ -16,6 +17,12 @@ const styleSheets: Plugin = {
 };
 const plugins = [noteLicences, styleSheets, await specialisedCareers()];
 
+const BANNERS: Record<string, string> = {
+  cli: `#!/usr/bin/env node\n${WITH_BYTECODE}`,
+  'career-worker': WITH_BYTECODE,
+  'chart-worker': WITH_BYTECODE,
+};
+
 // CommonJS, because V8 treats a function's top-level names as constants but not an ES module's, and that is a
 // fifth of the engine's speed. One bundle also loads several times faster than the libraries' hundreds of files.
 const forNode = () =>
@@ -25,6 +32,8 @@ const forNode = () =>
       index: 'src/index.ts',
       'career-worker': 'src/node/threads/career-worker.ts',
       'chart-worker': 'src/node/threads/chart-worker.ts',
+      'load-part': 'src/node/files/load-part.ts',
+      'import-game': 'src/simulate/import-game.ts',
     },
     platform: 'node',
     external: ['@resvg/resvg-js'],
@@ -34,7 +43,8 @@ const forNode = () =>
         'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js'),
         // The lock library's two helpers change the whole process, which a library must not do to its user's program.
         'graceful-fs': 'node:fs',
-        'signal-exit': resolve('scripts/on-exit.cjs'),
+        'signal-exit': resolve('scripts/stand-ins/signal-exit.cjs'),
+        'string-width': resolve('scripts/stand-ins/string-width.cjs'),
       },
     },
     // yargs uses import.meta.resolve only for configuration files, which hopesim does not have.
@@ -45,7 +55,7 @@ const forNode = () =>
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: 'parts/[name].cjs',
-      banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
+      banner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',
       comments: false,
     },
   });
@@ -73,3 +83,4 @@ chmodSync('dist/cli.cjs', 0o755);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarationOnly'], {
   stdio: 'inherit',
 });
+saveBytecode();

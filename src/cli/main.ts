@@ -1,20 +1,21 @@
-import yargs, { type Argv } from 'yargs';
+import yargs, { type Argv, type Options } from 'yargs';
 import { InputError, Interrupted, messageOf, WorkerDied } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
 import { checkOptions, nameOf, pastedHint, plainWords, UNIVERSAL, usageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { type Command, Exit } from './options.js';
 
-function describe(parser: Argv, { positionals = {}, options, examples }: Command): Argv {
+/** yargs lays out a command's help whether or not it is wanted, so it is given none to lay out unless it is. */
+function describe(parser: Argv, { positionals = {}, options, examples }: Command, wantsHelp: boolean): Argv {
   for (const [name, text] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe: text });
-  for (const [name, option] of Object.entries(UNIVERSAL)) parser.option(name, { ...option, hidden: !options[name] });
-  return parser.options(options).example(examples.map(([command, meaning]) => [`hopesim ${command}`, meaning]));
+  for (const [name, option] of Object.entries<Options>({ ...UNIVERSAL, ...options }))
+    parser.option(name, { ...option, hidden: !wantsHelp || !options[name] });
+  return wantsHelp ? parser.example(examples.map(([command, meaning]) => [`hopesim ${command}`, meaning])) : parser;
 }
 
 async function main(argv: string[]): Promise<Exit> {
-  let exit = Exit.Fine;
-  // yargs lays out its help on every call, and wrapping it takes a tenth of a short command's time.
-  const wantsHelp = argv.length === 0 || argv.some((word) => ['--help', '-h', 'help'].includes(word));
+  let work = async (): Promise<Exit> => Exit.Fine;
+  const wantsHelp = argv.length === 0 || argv.some((word) => /^(--help|-h$|help$)/.test(word));
   const chosen = argv.flatMap((word) => COMMANDS.filter((command) => nameOf(command) === word)).at(0);
   const parser = yargs(plainWords(argv, chosen))
     .scriptName('hopesim')
@@ -40,10 +41,10 @@ async function main(argv: string[]): Promise<Exit> {
     parser.command(
       command.usage,
       command.describe,
-      (inner) => describe(inner, command),
-      async (args) => {
+      (inner) => describe(inner, command, wantsHelp),
+      (args) => {
         checkOptions(args, command);
-        exit = await (await command.load()).default(args as never);
+        work = async () => (await command.load()).default(args as never);
       },
     );
   }
@@ -51,8 +52,8 @@ async function main(argv: string[]): Promise<Exit> {
     process.stderr.write(`${await parser.getHelp()}\n`);
     return Exit.BadInput;
   }
-  await parser.parseAsync();
-  return exit;
+  parser.parseSync();
+  return work();
 }
 
 function explain(error: unknown): Exit {

@@ -2,6 +2,7 @@ import { GAMES } from '../games/index.js';
 import type { Game } from '../kit/game.js';
 import { CareerError, type Failure } from './block-values.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
+import { importGame } from './import-game.js';
 import { recycle } from './packed.js';
 import { type Played, playTask } from './task.js';
 import { packTotals, talliesOf } from './totals.js';
@@ -40,7 +41,7 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
 }
 
 async function gameAt({ name, module }: GameAddress): Promise<Game> {
-  return module ? (await import(module)).default : (GAMES.find((game) => game.name === name) as Game);
+  return module ? importGame(module) : (GAMES.find((game) => game.name === name) as Game);
 }
 
 /** A worker's side. Gives the function that takes its requests, which it answers in order. */

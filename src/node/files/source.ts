@@ -7,6 +7,7 @@ import { LARGEST_FILE } from '../../scenario/input.js';
 import type { Purpose } from '../../scenario/purpose.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
 import { gameModules } from '../../simulate/executor.js';
+import { importGame } from '../../simulate/import-game.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readTextFile } from './disk.js';
 
@@ -115,12 +116,12 @@ function whyNotLoaded(file: string, error: unknown): string {
 /** Runs a module whose default export is a game. The game that this gives also plays on worker threads. */
 export async function loadGame(file: string): Promise<Game> {
   const url = pathToFileURL(resolve(file)).href;
-  const module = await import(url).catch((error) => {
+  const declared = await importGame(url).catch((error) => {
     throw new InputError(whyNotLoaded(file, error), { file });
   });
-  const fault = declarationFault(module.default);
+  const fault = declarationFault(declared);
   if (fault) throw new InputError(fault, { file });
-  const game = blamed(module.default, file);
+  const game = blamed(declared, file);
   gameModules.set(game, url);
   return game;
 }
