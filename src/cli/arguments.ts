@@ -52,8 +52,6 @@ export function plainWords(argv: string[], command: Command | undefined): string
 
 /** yargs gathers an option given twice into a list, and takes "--no-out" as false. */
 export function checkOptions(args: Record<string, unknown>, { options }: Command): void {
-  if (typeof args.threads === 'string' && !/^\s*\+?0*[1-9]/.test(args.threads))
-    throw new InputError(`expected a whole number from 1, but found "${args.threads}".`, { file: '--threads' });
   for (const [name, { array, type }] of Object.entries<Command['options'][string]>({ ...UNIVERSAL, ...options })) {
     if (!array && Array.isArray(args[name]))
       throw new InputError('this is given twice. Keep one.', { file: `--${name}` });

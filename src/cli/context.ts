@@ -20,6 +20,10 @@ export function numberOption(name: string, text: string, bounds: Span, whole = t
   return readNumber({ value: text, place: { file: `--${name}` } }, bounds, whole);
 }
 
+export function threadsOf({ threads }: Args): number | undefined {
+  return threads === undefined ? undefined : numberOption('threads', threads, [1, MOST_THREADS]);
+}
+
 export function warn(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${message}\n`);
 }
@@ -78,7 +82,7 @@ export function playing<T>(
   args: Args,
   work: (playing: Playing & { signal: AbortSignal; bar: ProgressBar }) => Promise<T>,
 ): Promise<T> {
-  const threads = args.threads === undefined ? undefined : numberOption('threads', args.threads, [1, MOST_THREADS]);
+  const threads = threadsOf(args);
   const bar = new ProgressBar(args.quiet ?? false);
   return interruptible((signal) =>
     withThreads({ threads }, (executor) => work({ executor, signal, onProgress: bar.advance, bar })),

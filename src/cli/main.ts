@@ -3,7 +3,7 @@ import { InputError, Interrupted, messageOf, WorkerDied } from '../text/problem.
 import { VERSION } from '../text/version.js';
 import { checkOptions, nameOf, pastedHint, plainWords, UNIVERSAL, usageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
-import { type Command, Exit } from './options.js';
+import { type Args, type Command, Exit } from './options.js';
 
 /** yargs lays out a command's help whether or not it is wanted, so it is given none to lay out unless it is. */
 function describe(parser: Argv, { positionals = {}, options, examples }: Command, wantsHelp: boolean): Argv {
@@ -44,7 +44,10 @@ async function main(argv: string[]): Promise<Exit> {
       (inner) => describe(inner, command, wantsHelp),
       (args) => {
         checkOptions(args, command);
-        work = async () => (await command.load()).default(args as never);
+        work = async () => {
+          (await import('./context.js')).threadsOf(args as Args);
+          return (await command.load()).default(args as never);
+        };
       },
     );
   }
