@@ -41,7 +41,7 @@ async function tryOut(name: string, source: string): Promise<void> {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module", "private": true }');
-  npm(['install', source, '--no-audit', '--no-fund'], cwd);
+  npm(['install', source, '--no-audit', '--no-fund', '--allow-git=all'], cwd);
   const hopesim = (...args: Word[]) => npm(['exec', '--no', '--', 'hopesim', ...args], cwd);
   const read = (file: string) => readFileSync(join(cwd, file));
 

@@ -1,0 +1,2 @@
+game: story
+careers: 1000
