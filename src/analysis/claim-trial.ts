@@ -1,6 +1,7 @@
 import type { Metric } from '../kit/game.js';
 import { type Cell, cellLabel } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { GroupCell } from '../simulate/group.js';
 import { type GroupResults, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { type Judgement, judge, type Verdict } from './claims.js';
@@ -9,6 +10,12 @@ import { metricOf, type Search } from './search.js';
 /** Judges a scenario's claims as if its file had said something else, playing only the cells that they need. */
 
 export type Changes = Record<string, unknown>;
+
+/** A cell as it would be had the file held these changes. Throws an InputError if they are not legal. */
+export function changedCell(scenario: Scenario, cell: Cell, changes: Changes): GroupCell {
+  const told = Object.entries(changes).map(([path, value]) => `, with ${path} = ${value}`);
+  return { setup: scenario.rebase(cell, changes), label: cellLabel(cell) + told.join('') };
+}
 
 /** Claims that are about the same variant, or the same two, at one point of the sweep. */
 export interface Subject {
@@ -41,6 +48,8 @@ export class ClaimTrial {
   readonly group: GroupResults;
   /** By the claim's place in the scenario. A verdict stands once it is reached. */
   readonly judgements = new Map<number, Judgement>();
+  /** The careers at the last look that left a claim open because its figure had seldom varied. */
+  private sawLittleAt = 0;
 
   /** Throws an InputError if the changes are not legal. */
   constructor(
@@ -49,10 +58,9 @@ export class ClaimTrial {
     changes: Changes,
     seed: string,
   ) {
-    const told = Object.entries(changes).map(([path, value]) => `, with ${path} = ${value}`);
     this.group = trial(
       scenario,
-      subject.cells.map((cell) => ({ setup: scenario.rebase(cell, changes), label: cellLabel(cell) + told.join('') })),
+      subject.cells.map((cell) => changedCell(scenario, cell, changes)),
       {
         metrics: subject.claims.map((claim) => scenario.claims[claim].metric),
         pairs: subject.cells.length > 1 ? [[0, 1]] : [],
@@ -96,6 +104,12 @@ export class ClaimTrial {
       const inside = (judge(bounds, estimate, 0.5).margin ?? 0) >= 0;
       this.judgements.set(claim, judge(bounds, estimate, risks(claim)[inside ? 'pass' : 'fail'], asSeen(claim)));
     }
+    if (this.hasSeenLittle) this.sawLittleAt = this.group.careers;
+  }
+
+  /** A close call is given up at `times` the usual careers, or as many times those that it took to see enough. */
+  isWorthPlayingTo(look: number, usual: number, times: number): boolean {
+    return look <= times * Math.max(usual, this.sawLittleAt);
   }
 }
 

@@ -1,12 +1,15 @@
 import type { Metric } from '../kit/game.js';
+import { type Cell, cellLabel } from '../scenario/cells.js';
 import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { readChoice } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';
-import { type GroupResults, type Playing, playTo } from '../simulate/simulation.js';
+import { type GroupResults, type Playing, playSpans, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { decisiveInterval } from '../stats/support.js';
 import { InputError } from '../text/problem.js';
 import { VERSION } from '../text/version.js';
+import { affordableCareers } from './search-size.js';
 
 /** What `sensitivity`, `audit` and `tune` share: they play in stages, count their careers, and can stop early. */
 
@@ -15,6 +18,11 @@ export interface SearchOptions {
   onStage?(label: string): void;
   /** An aborted search gives what it has so far, marked `interrupted`, and does not reject. */
   bestSoFar?: boolean;
+}
+
+export interface SizeChoice {
+  /** If given, the scenario's careers were asked for, and the search keeps to them however long that takes. */
+  careers?: number | string;
 }
 
 export type Searching = Playing & SearchOptions;
@@ -28,14 +36,21 @@ export interface Answer {
   seed: string;
   /** Careers played in all. */
   played: number;
+  /** The careers that every part of the search was sized by, and whether they are fewer than the scenario's. */
+  size: { careers: number; reduced: boolean };
   /** If so, the answer is the best so far, and unconfirmed. */
   interrupted: boolean;
 }
 
 const FEWEST_CAREERS = 50;
+const SMALLEST_SIZE = 500;
 
 export class Search {
   played = 0;
+  /** Every part of a search plays some share or multiple of this. */
+  careers: number;
+  /** About as many careers as the search should play in all. */
+  readonly affordable: number;
   /** The claims, by their places, whose figures had seldom varied even at `maxCareers`. */
   readonly seldomVarying = new Set<number>();
   private expected = 0;
@@ -44,7 +59,24 @@ export class Search {
   constructor(
     readonly scenario: Scenario,
     private readonly options: Searching,
-  ) {}
+    cell: Cell,
+    private readonly choice: SizeChoice,
+  ) {
+    this.careers = scenario.careers;
+    this.affordable = affordableCareers(scenario, cell);
+  }
+
+  /** Shrinks `careers` until the search is affordable. `cost` says about how many it would play at the present size. */
+  fit(cost: () => number): void {
+    if (this.choice.careers !== undefined) return;
+    while (this.careers > SMALLEST_SIZE && cost() > this.affordable)
+      this.careers = Math.max(SMALLEST_SIZE, Math.floor((0.9 * this.careers) / BLOCK) * BLOCK);
+  }
+
+  /** The careers at which a claim is first judged, where many changes are tried. */
+  get firstLook(): number {
+    return Math.min(BLOCK, this.share(1 / 40));
+  }
 
   /** A rough count of the careers still to play, for the progress bar. */
   expect(careers: number): void {
@@ -60,20 +92,21 @@ export class Search {
     return `${this.scenario.seed} / ${purpose}`;
   }
 
-  /** A share of the scenario's `careers`, in round numbers. */
+  /** A share of `careers`, in round numbers. */
   share(share: number): number {
-    const careers = this.scenario.careers * share;
+    const careers = this.careers * share;
     const unit = careers < BLOCK ? FEWEST_CAREERS : BLOCK;
     return Math.max(1, Math.round(careers / unit)) * unit;
   }
 
-  play(groups: GroupResults[], careers: number): Promise<void> {
+  /** Plays each group on until it has reached career number `careers`. A new group may start after career `from`. */
+  play(groups: GroupResults[], careers: number, from = 0): Promise<void> {
     const { executor, signal } = this.options;
     const onProgress = (played: number, left: number): void => {
       this.played += played;
       this.options.onProgress?.(played, Math.max(left, this.expected - this.played));
     };
-    return playTo(this.scenario, groups, careers, { executor, signal, onProgress });
+    return playSpans(this.scenario, groups, () => [from, careers], { executor, signal, onProgress });
   }
 
   /** Runs work that keeps its findings as it goes, and gives the answer's opening. */
@@ -86,8 +119,9 @@ export class Search {
       this.interrupted = true;
     }
     const { game, title, description, seed } = this.scenario;
-    const { played, interrupted } = this;
-    return { version: VERSION, game: game.name, title, description, seed, played, interrupted };
+    const { played, careers, interrupted } = this;
+    const size = { careers, reduced: careers < this.scenario.careers };
+    return { version: VERSION, game: game.name, title, description, seed, played, size, interrupted };
   }
 }
 
@@ -111,6 +145,15 @@ export function isDetected(difference: Estimate, alpha: number): boolean {
 export function metricOf(group: GroupResults, name: string): Metric | undefined {
   const reading = group.ready.cells[0].readings.find((each) => each.name === name);
   return reading && metricIn(reading);
+}
+
+/** The metric that an option names, which the cell must have. */
+export function readMetric(scenario: Scenario, cell: Cell, typed: string, option: string): Metric {
+  const place = { file: option };
+  const name = readChoice({ value: typed, place }, 'metric', scenario.metrics);
+  const metric = metricOf(trial(scenario, [{ setup: cell.setup, label: '' }], { metrics: [name] }), name);
+  if (!metric) throw new InputError(`there is no ${name} in ${cellLabel(cell)}.`, place);
+  return metric;
 }
 
 export function batches<T>(items: readonly T[], size: number): T[][] {

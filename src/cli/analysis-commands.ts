@@ -53,16 +53,22 @@ export const ANALYSIS_COMMANDS: Command[] = [
   },
   {
     usage: 'tune <file>',
-    describe: 'Find the smallest change to the tune settings that meets every claim',
+    describe: 'Find the smallest change to the tune settings that meets every claim, or the best for a metric',
     positionals: FILE,
     options: {
+      maximise: text('Find the values that make this metric highest, among those that meet the claims'),
+      minimise: text('The same, for the lowest'),
+      ...CELL,
       write: text('Also write the tuned scenario to this new file (it is always tuned.yaml in the report folder)'),
-      limit: text('Take no new combination after this many careers (default: 1,200,000)'),
+      limit: text('Take no new combination after this many careers (default: sized to the game)'),
       ...reportOf('tune'),
       ...PLAY,
       careers: text('Careers for each variant in a close call, and to confirm the answer'),
     },
-    examples: [['tune band.yaml --write fixed.yaml', 'Exit 1 if no values meet the claims']],
+    examples: [
+      ['tune band.yaml --write fixed.yaml', 'Exit 1 if no values meet the claims'],
+      ['tune band.yaml --maximise signed', 'The values under which most bands are signed'],
+    ],
     load: () => import('./tune.js'),
   },
 ];

@@ -12,6 +12,8 @@ interface TuneArgs extends Args {
   file: string;
   write?: string;
   limit?: string;
+  maximise?: string;
+  minimise?: string;
 }
 
 export default async function tune(typed: TuneArgs): Promise<Exit> {

@@ -173,6 +173,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   headline: string[];
   /** A formula over the metrics that is higher for a better career. It picks the best, worst and typical. */
   merit: string;
+  /** How many times as long as High Strung it takes over one member's chapter of a replay. Searches do less to suit. */
+  slowness?: number;
   /** What a replay's chart plots: its axis titles. */
   plot?: { x: string; y: string };
   /** Each becomes NAME.csv. */
@@ -187,7 +189,7 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
     payoff: string;
     /** What the whole table wants. */
     sharedPayoff: string;
-    /** Answers to try for each decision, beyond those of the built-in strategies. */
+    /** Answers to try for each decision, beyond those of the built-in strategies. The band's are under `policy.NAME`. */
     answers(setup: S): Record<string, string[]>;
     options(setup: S): PlayerOption[];
     /** If players can live off each other's efforts: the answer that gives nothing. */

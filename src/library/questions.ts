@@ -54,7 +54,7 @@ const OPTIONS = {
     margin: NUMBER_OR_TEXT,
     variants: YES_NO,
   } satisfies Kinds<AuditChoices>,
-  tune: { ...QUESTION, limit: NUMBER_OR_TEXT } satisfies Kinds<TuneChoices>,
+  tune: { ...OF_CELL, limit: NUMBER_OR_TEXT, maximise: TEXT, minimise: TEXT } satisfies Kinds<TuneChoices>,
 };
 
 async function ask<A extends Answer, Options extends QuestionOptions>(

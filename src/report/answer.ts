@@ -32,7 +32,7 @@ export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables'>
 
 export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Report {
   const { cards, sections, tables, method } = parts;
-  const { title, description, interrupted, played, seed, version } = answer;
+  const { title, description, interrupted, played, size, seed, version } = answer;
   const unconfirmed = {
     heading: 'Unconfirmed',
     paragraphs: ['The search was interrupted. This is the best so far, and a full search may find otherwise.'],
@@ -47,6 +47,11 @@ export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Re
     tables,
     footer: [
       ...method,
+      ...(size.reduced
+        ? [
+            `To finish soon, the search was sized as for ${counted(size.careers, 'career')}. A higher --careers makes it sharper.`,
+          ]
+        : []),
       `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
       `${game.credit} Made with hopesim ${version}.`,
     ],

@@ -67,9 +67,16 @@ export function decisionWords(game: Game, decision: string, answer: Value): stri
   const only = Object.values(game.strategies).find(
     ({ changes }) => Object.keys(changes).length === 1 && String(changes[decision]) === String(answer),
   );
+  const declared = decision
+    .split('.')
+    .reduce<Setting | undefined>((outer, key) => (outer?.kind === 'group' ? outer.fields[key] : undefined), {
+      kind: 'group',
+      meaning: '',
+      fields: game.decisions,
+    });
   return (
     phrase(game, decision, answer) ??
-    (only ? lowered(only.meaning, game) : `answers ${settingText(answer)} to "${game.decisions[decision].meaning}"`)
+    (only ? lowered(only.meaning, game) : `answers ${settingText(answer)} to "${declared?.meaning ?? decision}"`)
   );
 }
 

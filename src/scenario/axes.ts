@@ -1,7 +1,8 @@
 import { roundDown } from '../dice/rounding.js';
+import { findName } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
 import { entriesOf, type Input, refuse } from './input.js';
-import { readFields, readNumber } from './values.js';
+import { readFields, readNumber, readText } from './values.js';
 
 /** The alternatives for one path of `sweep` or `tune`. */
 export interface InputAxis {
@@ -11,6 +12,7 @@ export interface InputAxis {
 }
 
 export const MOST_CELLS = 10_000;
+const WORDS = /[\p{L}\d_.]+/gu;
 
 function readRange(input: Input): Input[] {
   const fields = readFields(input, ['from', 'to', 'step']);
@@ -30,11 +32,45 @@ function readRange(input: Input): Input[] {
   return Array.from({ length: count }, (_, index) => ({ value: String(value(index)), place: input.place }));
 }
 
+function readValues(axis: Input): Input[] {
+  if (!(axis.value instanceof Map)) return Array.isArray(axis.value) ? axis.value : [axis];
+  const entries = entriesOf(axis);
+  const formula = entries.find(([key]) => findName(key, ['formula']));
+  return formula
+    ? readFormulas(
+        formula[1],
+        entries.filter((entry) => entry !== formula),
+      )
+    : readRange(axis);
+}
+
+/** A formula with named numbers in it, once for each combination of their values. */
+function readFormulas(formula: Input, numbers: [string, Input][]): Input[] {
+  if (numbers.length === 0)
+    refuse(formula, 'name the numbers to try in it, as in { formula: hope - keep, keep: { from: 1, to: 8 } }.');
+  let texts = [readText(formula)];
+  for (const [name, input] of numbers) {
+    const isIt = (word: string): boolean => findName(word, [name]) !== undefined;
+    if (!texts[0].match(WORDS)?.some(isIt))
+      refuse(input, `"${name}" is not in the formula. Write it there, where its number should go.`);
+    const values = readValues(input).map((each) => readNumber(each));
+    if (values.length === 0) refuse(input, 'this has no values to try. List some.');
+    if (texts.length * values.length > MOST_CELLS)
+      refuse(input, `these numbers make more than ${MOST_CELLS} formulas, which is the limit. Take larger steps.`);
+    texts = texts.flatMap((text) =>
+      values.map((value) =>
+        text.replace(WORDS, (word) => (isIt(word) ? (value < 0 ? `(${value})` : `${value}`) : word)),
+      ),
+    );
+  }
+  return texts.map((value) => ({ value, place: formula.place }));
+}
+
 export function readAxes(input: Input | undefined, section: string): InputAxis[] {
   if (!input) return [];
   let count = 0;
   const axes = entriesOf(input).map(([path, axis]) => {
-    const values = axis.value instanceof Map ? readRange(axis) : Array.isArray(axis.value) ? axis.value : [axis];
+    const values = readValues(axis);
     if (values.length === 0 || axis.value === '')
       refuse(axis, 'this has no values to try. List some, or delete the line.');
     count += values.length;

@@ -156,19 +156,22 @@ class Layer {
       name: member.name,
     } as typeof member;
     if (!this.writes.slice(before).some((write) => write.path === `${path}.strategy`)) return changed;
-    // A new strategy clears inline decisions, but not those that come with it.
-    for (const decision of Object.keys(this.game.decisions)) {
-      if (changed[decision] === undefined || this.writes.some((write) => write.path === `${path}.${decision}`))
-        continue;
-      this.writes.push({
-        path: `${path}.${decision}`,
-        value: undefined,
-        dropped: changed[decision],
-        place: input.place,
-      });
-      changed[decision] = undefined;
+    return this.cleared(this.game.decisions, changed, path, input.place) as typeof member;
+  }
+
+  /** A new strategy clears inline decisions, but not those that come with it. */
+  private cleared(decisions: Fields, values: Plain, path: string, place: Input['place']): Plain {
+    const kept = { ...values };
+    for (const [decision, setting] of Object.entries(decisions)) {
+      const at = `${path}.${decision}`;
+      if (kept[decision] === undefined) continue;
+      if (setting.kind === 'group') kept[decision] = this.cleared(setting.fields, kept[decision] as Plain, at, place);
+      else if (!this.writes.some((write) => write.path === at)) {
+        this.writes.push({ path: at, value: undefined, dropped: kept[decision], place });
+        kept[decision] = undefined;
+      }
     }
-    return changed;
+    return kept;
   }
 }
 

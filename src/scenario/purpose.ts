@@ -9,14 +9,16 @@ export interface Purpose {
 /** The options that can name a metric. */
 export interface MetricOptions {
   metric?: string;
+  maximise?: string;
+  minimise?: string;
   payoff?: string;
   sharedPayoff?: string;
   precision?: string[] | Record<string, number>;
 }
 
 export function purposeOf(command: string | undefined, options: MetricOptions): Purpose {
-  const { metric, payoff, sharedPayoff, precision = [] } = options;
+  const { metric, maximise, minimise, payoff, sharedPayoff, precision = [] } = options;
   const sharpened = Array.isArray(precision) ? precision.map((text) => text.split('=')[0]) : Object.keys(precision);
-  const metrics = [metric, payoff, sharedPayoff, ...sharpened].filter((name) => name !== undefined);
+  const metrics = [metric, maximise, minimise, payoff, sharedPayoff, ...sharpened].filter((name) => name !== undefined);
   return { metrics, triesStrategies: command === 'audit' };
 }

@@ -26,6 +26,8 @@ const OPTIONS = {
   margin: typed('number', 'The smallest gain that a player cares about'),
   variants: typed('boolean', 'false leaves the other variants out'),
   from: typed('object', 'The values to start from, by path, if the file holds the tuned ones'),
+  maximise: typed('string', 'The metric to make highest, among values that meet the claims'),
+  minimise: typed('string', 'The metric to make lowest, among values that meet the claims'),
   limit: typed('integer', 'Take no new combination after this many careers'),
 };
 

@@ -8,7 +8,7 @@ export const QUESTION_OPTIONS = {
   run: [],
   sensitivity: ['metric', 'settings', 'ends', 'claims', 'global', 'samples', 'variant', 'where'],
   audit: ['payoff', 'sharedPayoff', 'margin', 'variants', 'variant', 'where'],
-  tune: ['from', 'limit'],
+  tune: ['from', 'limit', 'maximise', 'minimise', 'variant', 'where'],
 } as const;
 
 export type QuestionKind = keyof typeof QUESTION_OPTIONS;
@@ -25,6 +25,8 @@ const KINDS = Object.keys(QUESTION_OPTIONS) as QuestionKind[];
 function readers(known: Known): Record<OptionName, (input: Input) => unknown> {
   return {
     metric: (input) => readChoice(input, 'metric', known.metrics),
+    maximise: (input) => readChoice(input, 'metric', known.metrics),
+    minimise: (input) => readChoice(input, 'metric', known.metrics),
     variant: (input) => readChoice(input, 'variant', known.variants),
     where: (input) => {
       const [point, ...others] = readWhere(input, known);
@@ -62,6 +64,7 @@ export function readQuestion(
   const options = Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [name, read[name as OptionName](value)]),
   );
+  if (fields.maximise && fields.minimise) refuse(fields.minimise, 'give "maximise" or "minimise", not both.');
   if (fields.samples && !options.global) refuse(fields.samples, '"samples" is for "global: true". Give both.');
   const unused = options.global ? (fields.ends ?? fields.claims) : undefined;
   if (unused) refuse(unused, '"global" covers whole ranges and tests no claims. Delete this line.');
@@ -71,6 +74,8 @@ export function readQuestion(
 interface Given {
   set?: string[] | Record<string, unknown>;
   global?: boolean;
+  maximise?: string;
+  minimise?: string;
 }
 
 /** A command's options, with those of the scenario's question where it asks the same and they are not given. */
@@ -80,12 +85,13 @@ export function withQuestion<Options extends Given>(
   given: Options,
 ): Options {
   if (question.kind !== kind) return given;
-  const { from, ends, claims, samples, ...options } = question.options;
+  const { from, ends, claims, samples, maximise, minimise, ...options } = question.options;
   const method = (given.global ?? options.global) ? { samples } : { ends, claims };
+  const goal = (given.maximise ?? given.minimise) === undefined ? { maximise, minimise } : {};
   const stated = (all: object): object =>
     Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   const { set = [] } = given;
   const own = Array.isArray(set) ? set : Object.entries(set).map(([path, to]) => `${path}=${JSON.stringify(to)}`);
   const changes = Array.isArray(from) ? { set: [...from, ...own] } : {};
-  return { ...options, ...stated(method), ...stated(given), ...changes } as Options;
+  return { ...options, ...stated(method), ...stated(goal), ...stated(given), ...changes } as Options;
 }

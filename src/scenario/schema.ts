@@ -84,6 +84,7 @@ export function scenarioSchema(game: Game): Schema {
     anyOf: [
       { type: ['array', 'string', 'number', 'boolean'] },
       fields({ from: { type: 'number' }, to: { type: 'number' }, step: { type: 'number' } }, ['from', 'to']),
+      { type: 'object', properties: { formula: { type: 'string' } }, required: ['formula'] },
     ],
   });
   const count = (usual: number): Schema => ({ type: 'integer', minimum: 1, maximum: MOST_CAREERS, default: usual });

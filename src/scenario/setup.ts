@@ -104,9 +104,11 @@ class Completion {
     return findName(typed, names) ?? this.refuse(unknownName('strategy', typed, names), path);
   }
 
-  private over(inherited: Plain, own: Plain, path: string): Plain {
-    return mapFields(this.game.decisions, own, path, (setting, value, at) => {
-      return this.fill(setting, value ?? inherited[at.slice(path.length + 1)], at);
+  private over(inherited: Plain, own: Plain, path: string, fields = this.game.decisions): Plain {
+    return mapFields(fields, own, path, (setting, value, at) => {
+      const usual = inherited[at.slice(path.length + 1)];
+      if (setting.kind !== 'group') return this.fill(setting, value ?? usual, at);
+      return this.over((usual ?? setting.default ?? {}) as Plain, (value ?? {}) as Plain, at, setting.fields);
     });
   }
 

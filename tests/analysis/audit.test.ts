@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { whole } from '../../src/kit/settings.js';
+import { group, whole, word, yesNo } from '../../src/kit/settings.js';
 import { audit } from '../../src/library/questions.js';
 import { run } from '../../src/library/runs.js';
 import { strategiesYaml } from '../../src/report/audit/paste.js';
-import { duel, shop } from './games.js';
+import { auditReport } from '../../src/report/audit/report.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { duel, shop, smallGame } from './games.js';
 
 const audited = async (game, scenario = {}, options = {}) =>
   (await audit(scenario, { game, threads: 1, careers: 4000, ...options })).audits[0];
@@ -126,6 +128,45 @@ test('a play that needs two changes at once is found by forcing one of them', as
   const { responses, tables } = await audited(game);
   expect(responses[0]).toMatchObject({ to: { changes: { weapon: 'bow', stance: 'far' } }, gain: { own: near(2) } });
   expect(tables.selfish.shared).toMatchObject(near(8));
+});
+
+describe('decisions in groups, and those made together', () => {
+  const yes = (meaning) => yesNo({ default: false, meaning });
+  // Rowing costs the rower 1, and pays everyone 2 only if the boat goes by sea. The best load is 6.
+  const game = smallGame({
+    seats: 2,
+    decisions: {
+      boat: group('In the boat', { row: yes('Whether to row'), load: whole({ default: 4, meaning: 'Load' }) }),
+    },
+    policy: {
+      route: group('The route', { bySea: yes('Whether to go by sea') }),
+      pace: word({ default: 'slow', choices: ['slow', 'brisk', 'wild'], meaning: 'The pace' }),
+    },
+    metrics: ['total'],
+    score({ members, policy }, draw) {
+      const each = ({ boat }) => (boat.row ? (policy.route.bySea ? 3 : -1) : 0) - Math.abs(boat.load - 6);
+      const way = (policy.route.bySea ? 1 : 0) + { slow: 0, brisk: 2, wild: -5 }[policy.pace];
+      return [each(members[0]) + each(members[1]) + way + draw(0) - 0.5];
+    },
+  });
+
+  test('a member keeps the rest of a group from their strategy', () => {
+    const members = { Ann: { strategy: 'heavy', 'boat.row': true } };
+    const { cells } = readScenario({ strategies: { heavy: { 'boat.load': 9 } }, members }, { game });
+    expect(cells[0].setup.members[0].boat).toEqual({ row: true, load: 9 });
+  });
+
+  test('the best cooperation chooses the policy too, and its YAML plays it', async () => {
+    const found = await audit({}, { game, threads: 1, careers: 2000 });
+    const [{ tables, policyGain, options }] = found.audits;
+    expect(tables.cooperative).toMatchObject({ policy: { 'route.bySea': true, pace: 'brisk' }, shared: near(9) });
+    expect(tables.cooperative.plays[0].changes).toEqual({ 'boat.row': true, 'boat.load': 6 });
+    expect([tables.selfish.policy, policyGain]).toMatchObject([{}, near(11)]);
+    expect(options.map(({ name, label }) => `${name} ${label}`)).toEqual(['boat.row trap']);
+    expect(JSON.stringify(auditReport(found, game).sections)).toContain('What should they decide together?');
+    const { cells } = await run(parse(strategiesYaml(found)), { game, threads: 1, careers: 2000 });
+    expect(cells.at(-1).estimates.total).toMatchObject(near(9));
+  });
 });
 
 test('a flat payoff is not called an equilibrium', async () => {

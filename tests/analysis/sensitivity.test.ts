@@ -1,7 +1,8 @@
+import { sum } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { globalSensitivity, sensitivity } from '../../src/library/questions.js';
 import { sensitivityReport } from '../../src/report/sensitivity/report.js';
-import { dials, ishigami, shop } from './games.js';
+import { dials, ishigami, shop, smallGame } from './games.js';
 
 const game = shop();
 const options = { game, threads: 1, careers: 1000 };
@@ -70,6 +71,42 @@ describe('one setting at a time', () => {
     const result = await sensitivity({}, { ...stopping(), bestSoFar: true });
     expect(result.interrupted).toBe(true);
     expect(result.settings[0]).toMatchObject({ path: 'rules.luck', confirmed: false });
+  });
+});
+
+describe('where the careers go', () => {
+  // Each step of a setting changes the chance of a win by its weight, and rolls the dice afresh for one career in five.
+  const weights = { none: 0, slight: 0.003, small: 0.015, large: 0.2 };
+  const lottery = smallGame({
+    rules: { ...dials(22), ...Object.fromEntries(Object.keys(weights).map((name) => [name, dials(1).spare0])) },
+    metrics: ['won'],
+    score({ rules }, draw) {
+      const steps = Object.keys(weights).map((name) => rules[name] - 5);
+      const chance = 0.5 + sum(Object.values(weights).map((weight, at) => weight * steps[at]));
+      return [Number(draw(steps.some(Boolean) && draw(2) < 0.2 ? 1 : 0) < chance)];
+    },
+  });
+  const game = { ...lottery, metrics: () => [{ name: 'won', label: 'Won', kind: 'share' }] };
+
+  test('no setting that is called without effect hides more than a point, and clear ones get few careers', async () => {
+    const result = await sensitivity({}, { game, threads: 1 });
+    const steps = result.settings.flatMap((setting) => setting.steps);
+    expect(steps.filter(({ detected, negligible }) => !detected && !negligible)).toEqual([]);
+    expect(Math.max(...steps.filter(({ negligible }) => negligible).map(({ atMost }) => atMost))).toBeLessThanOrEqual(
+      0.01,
+    );
+    expect(['small', 'large'].flatMap((name) => stepsOf(result, name).map(({ detected }) => detected))).not.toContain(
+      false,
+    );
+    expect(stepsOf(result, 'none').map(({ negligible }) => negligible)).toEqual([true, true]);
+    expect(stepsOf(result, 'none')[0].effect.n).toBeGreaterThan(5 * stepsOf(result, 'spare0')[0].effect.n);
+  });
+
+  test('with too few careers to tell, a setting is not called without effect', async () => {
+    const result = await sensitivity({}, { game, threads: 1, careers: 50, settings: ['small'] });
+    expect(stepsOf(result, 'small').map(({ negligible }) => negligible)).toEqual([false, false]);
+    const words = JSON.stringify(sensitivityReport(result, game).sections);
+    expect([words.includes('1 setting is too close to call'), words.includes('no detectable')]).toEqual([true, false]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import type { Metric } from '../../kit/game.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
@@ -6,16 +7,16 @@ import { readNumber } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
-import { type Answer, isDetected, Search, type Searching } from '../search.js';
+import { type Answer, isDetected, Search, type Searching, type SizeChoice } from '../search.js';
 import { auditOptions, type OptionAudit } from './options.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
-import { type Described, Repertoire, type Table } from './repertoire.js';
+import { type Described, differences, type Play, Repertoire, type Table, withAnswers } from './repertoire.js';
 import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
 
 /** What self-interested players would do, and which of their options are real choices. */
 
-export interface AuditChoices extends CellChoice, PayoffChoices {
+export interface AuditChoices extends CellChoice, PayoffChoices, SizeChoice {
   /** The smallest change in their own payoff that a player would care about. */
   margin?: number | string;
   /** False leaves the other variants out. */
@@ -25,6 +26,8 @@ export interface AuditChoices extends CellChoice, PayoffChoices {
 /** A way for the whole table to play, and what each gets from it. */
 export interface Outcome {
   plays: Described[];
+  /** What they decide together, where it differs from the scenario, by its path under `policy`. */
+  policy: Play;
   own: Estimate[];
   shared: Estimate;
 }
@@ -63,6 +66,8 @@ export interface CellAudit {
   tables?: Record<'written' | 'selfish' | 'cooperative', Outcome>;
   /** The shared payoff at the selfish table, less that at the cooperative one. */
   selfishness?: Estimate;
+  /** If cooperation changes the policy: its shared payoff, less that of the same plays under the written policy. */
+  policyGain?: Estimate;
   freeRiding?: FreeRiding;
   options: OptionAudit[];
   variants: VariantEffect[];
@@ -79,8 +84,16 @@ export const MOST_AUDITED_POINTS = 4;
 export const MOST_ADAPTED_CELLS = 24;
 /** Two points of a share; for other payoffs, the same part of their spread as that is of an even share's. */
 const SHARE_MARGIN = 0.02;
-/** Rough careers for each seat, in multiples of the scenario's, for the progress bar. */
-const [AUDIT_COST, VARIANT_COST] = [26, 8];
+/**
+ * About how many careers one point takes, as measured on the built-in games. Most go to races, each of which tries
+ * every answer: so many for each seat's response, for each option, and for each variant.
+ */
+function costOf([{ search, repertoire }, ...others]: TableTrials[]): number {
+  const { written, answers, options } = repertoire;
+  const race = (share: number): number => Object.values(answers).flat().length * search.share(share);
+  const perSeat = (20 + 12 * others.length) * race(1 / 40) + 3 * options.length * race(1 / 80);
+  return written.plays.length * (perSeat + search.share(8 + 3 * others.length));
+}
 
 async function setMargins(trials: TableTrials, chosen: number | undefined): Promise<void> {
   const { own, shared } = trials.payoffs;
@@ -96,9 +109,10 @@ async function setMargins(trials: TableTrials, chosen: number | undefined): Prom
 async function freeRiding(trials: TableTrials): Promise<FreeRiding | undefined> {
   const { written, freeRide } = trials.repertoire;
   const { own, shared } = trials.payoffs;
-  if (!freeRide || written.length < 2) return undefined;
-  const riding = written.map((play) => ({ ...play, ...freeRide }));
-  const tables = [written, ...riding.map((play, seat) => written.with(seat, play)), riding];
+  const seats = [...written.plays.keys()];
+  if (!freeRide || seats.length < 2) return undefined;
+  const riders = [...seats.map((seat) => [seat]), seats];
+  const tables = [written, ...riders.map((some) => withAnswers(written, some, freeRide))];
   const { estimate, difference } = await trials.measure(tables, 'free rides', 0.4);
   const alone = own.map(({ name }, seat) => {
     const gain = difference(seat + 1, 0, name);
@@ -111,22 +125,32 @@ async function freeRiding(trials: TableTrials): Promise<FreeRiding | undefined> 
   return { alone, everyone: estimate(tables.length - 1, shared.name) };
 }
 
-async function compareTables(trials: TableTrials, selfish: Table): Promise<Pick<CellAudit, 'tables' | 'selfishness'>> {
+async function compareTables(
+  trials: TableTrials,
+  selfish: Table,
+): Promise<Pick<CellAudit, 'tables' | 'selfishness' | 'policyGain'>> {
   const { repertoire, payoffs } = trials;
   const shared = payoffs.shared.name;
   const found = await cooperate(trials);
   // Selfish play may have come upon a better table for everyone than the search for one did.
   const heat = await trials.measure([found, selfish], 'best table', 0.4);
-  const tables = [repertoire.written, selfish, (heat.difference(1, 0, shared).mean ?? 0) > 0 ? selfish : found];
-  const { estimate, difference } = await trials.measure(tables, 'tables', 1, [[1, 2]]);
+  const { written } = repertoire;
+  const best = (heat.difference(1, 0, shared).mean ?? 0) > 0 ? selfish : found;
+  const tables = [written, selfish, best, { ...best, policy: written.policy }];
+  const { estimate, difference } = await trials.measure(tables, 'tables', 1, [
+    [1, 2],
+    [2, 3],
+  ]);
   const outcome = (at: number): Outcome => ({
-    plays: tables[at].map((play) => repertoire.describe(play)),
+    plays: tables[at].plays.map((play) => repertoire.describe(play)),
+    policy: differences(tables[at].policy, written.policy),
     own: payoffs.own.map(({ name }) => estimate(at, name)),
     shared: estimate(at, shared),
   });
   return {
     tables: { written: outcome(0), selfish: outcome(1), cooperative: outcome(2) },
     selfishness: difference(1, 2, shared),
+    policyGain: Object.keys(outcome(2).policy).length > 0 ? difference(2, 3, shared) : undefined,
   };
 }
 
@@ -141,10 +165,10 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
   ]);
   const { name } = trials.payoffs.shared;
   const hasStopped = (member: { name: string }, seat: number): boolean => {
-    const usual = trials.repertoire.cell.setup.members.find((each) => each.name === member.name);
-    return Object.entries(repertoire.written[seat]).some(
-      ([decision, answer]) => usual && answer !== usual[decision] && answer !== table[seat][decision],
-    );
+    const { cell, written } = trials.repertoire;
+    const usual = written.plays[cell.setup.members.findIndex((each) => each.name === member.name)];
+    const own = usual ? differences(repertoire.written.plays[seat], usual) : {};
+    return Object.keys(differences(own, table.plays[seat])).length > 0;
   };
   return {
     variant,
@@ -152,7 +176,7 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     adapted: difference(3, 2, name),
     outcome: settling.outcome,
     members: setup.members.map((member) => member.name),
-    plays: table.map((play) => repertoire.describe(play)),
+    plays: table.plays.map((play) => repertoire.describe(play)),
     abandoned: setup.members.filter(hasStopped).map((member) => member.name),
   };
 }
@@ -175,7 +199,7 @@ async function auditCell(
   async function respond(): Promise<Table[]> {
     search.stage("Finding each seat's best response");
     const bests: Table[] = [];
-    for (const seat of written.keys()) {
+    for (const seat of written.plays.keys()) {
       const { response, table } = await responder.respond(written, seat);
       audit.responses[seat] = response;
       bests.push(table);
@@ -228,23 +252,23 @@ function cellsToAudit(scenario: Scenario, choices: AuditChoices): Cell[][] {
 }
 
 export async function findAudit(scenario: Scenario, choices: AuditChoices, searching: Searching): Promise<Audit> {
-  const search = new Search(scenario, searching);
+  const audited = cellsToAudit(scenario, choices);
+  const search = new Search(scenario, searching, audited[0][0], choices);
   const margin =
     choices.margin === undefined
       ? undefined
       : readNumber({ value: String(choices.margin), place: { file: '--margin' } }, [0, Infinity]);
-  const points = cellsToAudit(scenario, choices).map((cells) =>
+  const points = audited.map((cells) =>
     cells.map(
       (cell) =>
         new TableTrials(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
     ),
   );
-  const cost = (cellTrials: TableTrials[]): number =>
-    cellTrials[0].repertoire.written.length * search.share(AUDIT_COST + VARIANT_COST * (cellTrials.length - 1));
+  search.fit(() => sum(points.map(costOf)));
   const audits: CellAudit[] = [];
   const answer = await search.run(async () => {
     for (const [at, cellTrials] of points.entries()) {
-      search.expect(cost(cellTrials) * (points.length - at));
+      search.expect(sum(points.slice(at).map(costOf)));
       await auditCell(cellTrials, margin, audits);
     }
   });

@@ -2,7 +2,7 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import type { Described, Table } from './repertoire.js';
+import { type Described, differences, type Table } from './repertoire.js';
 import { ALPHA } from './responses.js';
 import type { Climb, TableTrials } from './table-trials.js';
 
@@ -37,7 +37,7 @@ export interface OptionAudit extends Labelled {
   seats: SeatOption[];
 }
 
-/** In shares of the scenario's `careers`. */
+/** In shares of the search's `careers`. */
 const RACE = 1 / 80;
 const MEASURE = 0.2;
 
@@ -46,7 +46,7 @@ function labelled(effects: OptionEffects, margin: number, sharedMargin: number):
   const labelAt = (end: 'mean' | 'low' | 'high'): Label => {
     const beyond = (estimate: Estimate, sign: number, size = margin): boolean => {
       if (end === 'mean') return sign * (estimate.mean ?? 0) > size && isDetected(estimate, ALPHA);
-      return sign * (estimate[(end === 'high') === sign > 0 ? 'high' : 'low'] ?? 0) > size;
+      return sign * (estimate[(end === 'high') === sign > 0 ? 'high' : 'low'] ?? estimate.mean ?? 0) > size;
     };
     // A restricted search can find better play than the free one did, so each is set against the other too.
     const banCosts = beyond(banned, -1) || beyond(effect, 1);
@@ -64,7 +64,7 @@ async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = t
   const tables = [table];
   for (const { decision, banned, forced } of trials.repertoire.options) {
     for (const answers of [banned, forced]) {
-      const allowed = answers.includes(table[seats[0]][decision]);
+      const allowed = answers.includes(table.plays[seats[0]][decision]);
       tables.push(allowed ? table : (await trials.climb({ ...climb, only: { decision, answers } })).table);
     }
   }
@@ -72,8 +72,7 @@ async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = t
   const better =
     mayRestart && (await trials.better(tables, { ...climb, effort: 2 * RACE, dice: `${climb.dice} again` }));
   if (!better) return tables;
-  const changes = Object.entries(better[seats[0]]).filter(([decision, answer]) => table[seats[0]][decision] !== answer);
-  trials.repertoire.learn(Object.fromEntries(changes));
+  trials.repertoire.learn(differences(better.plays[seats[0]], table.plays[seats[0]]));
   return restrictedPlays(trials, { ...climb, table: better }, false);
 }
 
@@ -99,8 +98,8 @@ async function auditSeat(trials: TableTrials, seat: number, best: Table): Promis
     return {
       seat,
       ...labelled(effects, trials.margin(metric), trials.margin(shared)),
-      bannedPlay: repertoire.describe(tables[banned][seat]),
-      forcedPlay: repertoire.describe(tables[forced][seat]),
+      bannedPlay: repertoire.describe(tables[banned].plays[seat]),
+      forcedPlay: repertoire.describe(tables[forced].plays[seat]),
     };
   });
 }

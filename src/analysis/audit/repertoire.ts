@@ -1,16 +1,25 @@
-import type { Game, PlayerOption } from '../../kit/game.js';
+import type { PlayerOption } from '../../kit/game.js';
+import type { Fields } from '../../kit/settings.js';
 import type { Cell } from '../../scenario/cells.js';
-import { listFields } from '../../scenario/listing.js';
+import { type Listed, listFields } from '../../scenario/listing.js';
+import type { Plain } from '../../scenario/merge.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { compileSetup, type PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
+import { isYesNo, usualAnswers, wordsFor } from './answers.js';
 
-/** An answer to every decision. */
+/** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
-/** A play for every seat. */
-export type Table = Play[];
+
+/** One way for everyone to play. */
+export interface Table {
+  /** For each seat. */
+  plays: Play[];
+  /** What they decide together. */
+  policy: Play;
+}
 
 /** An option, with its answers as a setup holds them. */
 export interface Option extends Pick<PlayerOption, 'name' | 'decision'> {
@@ -32,8 +41,25 @@ export function distinct<T extends Play | Table | Value>(items: T[]): T[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
-function playOf({ decisions }: Game, member: PlainSetup['members'][number]): Play {
-  return Object.fromEntries(Object.keys(decisions).map((decision) => [decision, member[decision] as Value]));
+/** The same table, with these seats' answers changed. */
+export function withAnswers(table: Table, seats: number[], changes: Play): Table {
+  return { ...table, plays: table.plays.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play)) };
+}
+
+export function differences(play: Play, from: Play): Play {
+  return Object.fromEntries(Object.entries(play).filter(([path, answer]) => keyOf(from[path]) !== keyOf(answer)));
+}
+
+function listed(fields: Fields, values: Plain, setup: PlainSetup): Listed[] {
+  return listFields(fields, '', values, undefined, setup).map((each) => ({ ...each, path: each.path.slice(1) }));
+}
+
+function answersIn(fields: Fields, values: Plain, setup: PlainSetup): Play {
+  return Object.fromEntries(listed(fields, values, setup).map(({ path, value }) => [path, value as Value]));
+}
+
+function withValue(values: Plain, [key, ...rest]: string[], value: Value): Plain {
+  return { ...values, [key]: rest.length > 0 ? withValue(values[key] as Plain, rest, value) : value };
 }
 
 /** All the ways that the players of one cell might play. */
@@ -43,10 +69,13 @@ export class Repertoire {
   /** The built-in strategies, then the scenario's own. */
   readonly strategies = new Map<string, Play>();
   readonly answers: Record<string, Value[]> = {};
+  /** For what the members decide together: the game's answers, and those of the scenario's other variants. */
+  readonly policyAnswers: Record<string, Value[]> = {};
   /** Changes that were found to work, though perhaps not one at a time. */
   combinations: Play[] = [];
   readonly options: Option[];
   readonly freeRide: Play | undefined;
+  private readonly policySetups = new Map<string, PlainSetup | undefined>();
 
   constructor(
     private readonly scenario: Scenario,
@@ -55,26 +84,41 @@ export class Repertoire {
     const { game } = scenario;
     const { setup } = cell;
     const live = compileSetup(game, setup);
-    this.written = setup.members.map((member) => playOf(game, member));
+    const plays = setup.members.map((member) => answersIn(game.decisions, member, setup));
+    this.written = { plays, policy: this.policyOf(setup) };
+    this.policySetups.set(keyOf(this.written.policy), setup);
     for (const name of [...Object.keys(game.strategies), ...scenario.strategies]) {
       const play = this.playWith('strategy', name);
       if (play) this.strategies.set(name, play);
     }
     const offered = game.audit?.answers(live) ?? {};
+    const declared = game.audit?.options(live) ?? [];
+    const names = [...this.strategies.keys()];
     const plain: PlayerOption[] = [];
-    for (const { path, setting, choices } of listFields(game.decisions, '', this.written[0], undefined, setup)) {
-      const decision = path.slice(1);
-      const yesNo = setting.kind === 'yesNo' || (setting.kind === 'formula' && setting.answer === 'yesNo');
-      const words = choices ?? (yesNo ? ['false', 'true'] : []);
-      const known = [...this.strategies.values(), ...this.written].map((play) => play[decision]);
-      this.answers[decision] = distinct([...known, ...this.read(decision, offered[decision] ?? words)]);
-      for (const word of yesNo ? ['true'] : words) {
+    for (const each of listed(game.decisions, setup.members[0], setup)) {
+      const decision = each.path;
+      const known = [...this.strategies.values(), ...plays].map((play) => play[decision]);
+      const answers = this.read(decision, offered[decision] ?? usualAnswers(each, names));
+      this.answers[decision] = distinct([...known, ...answers]);
+      // A decision that the game's audit says nothing of has an option for each word that it may take.
+      if (offered[decision] || declared.some((option) => option.decision === decision)) continue;
+      const words = wordsFor(each);
+      for (const word of isYesNo(each) ? ['true'] : words) {
         const banned = words.filter((other) => other !== word);
-        plain.push({ name: yesNo ? decision : `${decision}: ${word}`, decision, banned, forced: [word] });
+        plain.push({ name: isYesNo(each) ? decision : `${decision}: ${word}`, decision, banned, forced: [word] });
       }
     }
-    // A game that declares no options has one for each word that a decision may take.
-    this.options = (game.audit?.options(live) ?? plain)
+    const others = scenario.cells.filter(({ point }) => point === cell.point).map((each) => this.policyOf(each.setup));
+    for (const each of listed(game.policy, setup.policy, setup)) {
+      const { path, value } = each;
+      const texts = offered[`policy.${path}`] ?? usualAnswers(each, names);
+      const answers = [...others.map((policy) => policy[path]), ...texts].flatMap((answer) => {
+        const made = this.setupWith({ ...this.written.policy, [path]: answer });
+        return made ? [this.policyOf(made)[path]] : [];
+      });
+      this.policyAnswers[path] = distinct([value as Value, ...answers]);
+    }
+    this.options = [...declared, ...plain]
       .map(({ name, decision, banned, forced }) => ({
         name,
         decision,
@@ -89,9 +133,9 @@ export class Repertoire {
 
   private checkSize(): void {
     const { game, file } = this.scenario;
-    const counts = Object.values(this.answers).map(({ length }) => length);
-    const count = counts.reduce((sum, each) => sum + each, 0);
-    if (counts.every((each) => each < 2))
+    const all = [this.answers, this.policyAnswers].flatMap(Object.values);
+    const count = all.flat().length;
+    if (all.every(({ length }) => length < 2))
       throw new InputError(`the players of ${game.title} have nothing to choose between. Add some "strategies".`, {
         file,
       });
@@ -103,7 +147,34 @@ export class Repertoire {
 
   private playWith(key: string, value: string): Play | undefined {
     const setup = ifLegal(() => this.scenario.vary(this.cell, { [`members.*.${key}`]: value }));
-    return setup && playOf(this.scenario.game, setup.members[0]);
+    return setup && answersIn(this.scenario.game.decisions, setup.members[0], setup);
+  }
+
+  private policyOf(setup: PlainSetup): Play {
+    return answersIn(this.scenario.game.policy, setup.policy, setup);
+  }
+
+  /** A policy may name a strategy, which the setup must then hold, so it goes through the scenario's reader. */
+  private setupWith(policy: Play): PlainSetup | undefined {
+    const { policySetups, scenario, cell } = this;
+    if (!policySetups.has(keyOf(policy))) {
+      const changes = Object.entries(differences(policy, this.written.policy));
+      const byPath = Object.fromEntries(changes.map(([path, answer]) => [`policy.${path}`, answer ?? null]));
+      policySetups.set(
+        keyOf(policy),
+        ifLegal(() => scenario.vary(cell, byPath)),
+      );
+    }
+    return policySetups.get(keyOf(policy));
+  }
+
+  /** The table with each other answer to one of the band's decisions, as far as the rules allow. */
+  otherPolicies(table: Table, settled: string[]): Table[] {
+    return Object.entries(this.policyAnswers)
+      .filter(([path]) => !settled.includes(`policy.${path}`))
+      .flatMap(([path, answers]) => answers.map((answer) => ({ ...table.policy, [path]: answer })))
+      .filter((policy) => this.setupWith(policy))
+      .map((policy) => ({ ...table, policy }));
   }
 
   /** Answers as the scenario reader understands them, less any that these rules do not allow. */
@@ -117,18 +188,20 @@ export class Repertoire {
       this.combinations = distinct([...this.combinations, changes]);
   }
 
-  setup(table: Table): PlainSetup {
-    const { setup } = this.cell;
-    return { ...setup, members: setup.members.map((member, seat) => ({ ...member, ...table[seat] })) };
+  setup({ plays, policy }: Table): PlainSetup {
+    const setup = this.setupWith(policy) as PlainSetup;
+    const members = setup.members.map((member, seat) =>
+      Object.entries(plays[seat]).reduce<Plain>(
+        (all, [path, answer]) => withValue(all, path.split('.'), answer),
+        member,
+      ),
+    );
+    return { ...setup, members: members as PlainSetup['members'] };
   }
 
   describe(play: Play): Described {
-    const [nearest] = [...this.strategies]
-      .map(([strategy, own]) => ({
-        strategy,
-        differing: Object.entries(play).filter(([decision, answer]) => keyOf(own[decision]) !== keyOf(answer)),
-      }))
-      .sort((a, b) => a.differing.length - b.differing.length);
-    return { strategy: nearest.strategy, changes: Object.fromEntries(nearest.differing) };
+    const count = ({ changes }: Described): number => Object.keys(changes).length;
+    const all = [...this.strategies].map(([strategy, own]) => ({ strategy, changes: differences(play, own) }));
+    return all.sort((a, b) => count(a) - count(b))[0];
   }
 }

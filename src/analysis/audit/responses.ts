@@ -47,7 +47,7 @@ export interface Settling {
 }
 
 export const MOST_ROUNDS = 6;
-/** In shares of the scenario's `careers`. */
+/** In shares of the search's `careers`. */
 const RACE = 1 / 40;
 const CONFIRMATION = 0.4;
 /** About as many gains as an audit tests. */
@@ -83,14 +83,15 @@ export class Responder {
     const best = place === 1 ? challenger : table;
     const own = difference(place, 0, metric);
     const pays = isDetected(own, ALPHA) && (own.mean ?? 0) >= trials.margin(metric);
-    const described = (each: Table): Described => repertoire.describe(each[seat]);
+    const lead = difference(1, 2, metric);
+    const described = (each: Table): Described => repertoire.describe(each.plays[seat]);
     const response = {
       seat,
       from: described(table),
       to: described(best),
       gain: { own, shared: difference(place, 0, payoffs.shared.name) },
       pays,
-      ties: pays && (difference(1, 2, metric).low ?? 0) <= 0 ? [described(rival)] : [],
+      ties: pays && (lead.low ?? lead.mean ?? 0) <= 0 ? [described(rival)] : [],
       flat: !pays && !(await this.differ(best, found.worst, metric, dice)),
       tried: found.tried,
     };
@@ -105,7 +106,7 @@ export class Responder {
   /** Seats respond in turn, until none would change, a table comes round again, or the rounds run out. */
   async settle(): Promise<{ settling: Settling; table: Table }> {
     let table = this.trials.repertoire.written;
-    const seats = table.length;
+    const seats = table.plays.length;
     const moves: Response[] = [];
     const seen = new Map<string, number>();
     let content: Response[] = [];
@@ -129,19 +130,20 @@ export class Responder {
   }
 }
 
-/** The best table found for the shared payoff: all seats change together, and then each in turn. */
+/**
+ * The best table found for the shared payoff. All seats change together, along with what the band decides, and then
+ * each seat in turn. The band then decides again, as its best policy may have changed with the seats' play.
+ */
 export async function cooperate(trials: TableTrials): Promise<Table> {
   let table = trials.repertoire.written;
-  const everyone = [...table.keys()];
-  for (const seats of everyone.length > 1 ? [everyone, ...everyone.map((seat) => [seat])] : [everyone]) {
-    const effort = seats === everyone ? RACE : RACE / 2;
-    ({ table } = await trials.climb({
-      table,
-      seats,
-      metric: trials.payoffs.shared.name,
-      dice: `together ${seats}`,
-      effort,
-    }));
-  }
+  const metric = trials.payoffs.shared.name;
+  const everyone = [...table.plays.keys()];
+  const rounds = [
+    { seats: everyone, effort: RACE, withPolicy: true },
+    ...(everyone.length > 1 ? everyone.map((seat) => ({ seats: [seat], effort: RACE / 2 })) : []),
+    { seats: [], effort: RACE, withPolicy: true },
+  ];
+  for (const round of rounds)
+    ({ table } = await trials.climb({ ...round, table, metric, dice: `together ${round.seats}` }));
   return table;
 }

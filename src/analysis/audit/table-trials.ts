@@ -5,7 +5,7 @@ import { type GroupResults, trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
-import { distinct, keyOf, type Play, type Repertoire, type Table } from './repertoire.js';
+import { differences, distinct, keyOf, type Repertoire, type Table, withAnswers } from './repertoire.js';
 
 /** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */
 
@@ -16,10 +16,12 @@ export interface Climb {
   metric: string;
   /** Names the dice. Races on the same dice share their careers. */
   dice: string;
-  /** The careers that every candidate gets, as a share of the scenario's. */
+  /** The careers that every candidate gets, as a share of the search's. */
   effort: number;
   /** The only answers allowed for one decision. */
   only?: { decision: string; answers: Value[] };
+  /** Whether what the band decides together may change too. */
+  withPolicy?: boolean;
 }
 
 export interface BestFound {
@@ -79,7 +81,7 @@ export class TableTrials {
     effort: number,
     pairs?: [number, number][],
   ): Promise<Measured> {
-    const setups = tables.map((table) => (Array.isArray(table) ? this.repertoire.setup(table) : table));
+    const setups = tables.map((table) => ('plays' in table ? this.repertoire.setup(table) : table));
     const keys = setups.map((setup) => JSON.stringify(setup));
     const played = [...new Set(keys)];
     const places = keys.map((key) => played.indexOf(key));
@@ -143,18 +145,16 @@ export class TableTrials {
     const { ranked, lead } = await this.race(distinct([table, ...tables]), climb);
     if (lead <= this.margin(metric) / 2) return undefined;
     const { mean, low } = (await this.measure([table, ranked[0]], dice, 0.4)).difference(1, 0, metric);
-    return (low ?? 0) > 0 && (mean ?? 0) > this.margin(metric) / 2 ? ranked[0] : undefined;
+    return (low ?? mean ?? 0) > 0 && (mean ?? 0) > this.margin(metric) / 2 ? ranked[0] : undefined;
   }
 
   /** Takes the best strategy or single change of answer, then the best change to another decision, and so on. */
   async climb(climb: Climb): Promise<BestFound> {
     const { seats, only } = climb;
     const { strategies, answers, combinations } = this.repertoire;
-    const changed = (from: Table, changes: Play): Table =>
-      from.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play));
     const found: BestFound = { table: climb.table, rivals: [], worst: climb.table, tried: 0 };
-    if (only && !only.answers.includes(found.table[seats[0]][only.decision])) {
-      const allowed = only.answers.map((answer) => changed(found.table, { [only.decision]: answer }));
+    if (only && !only.answers.includes(found.table.plays[seats[0]][only.decision])) {
+      const allowed = only.answers.map((answer) => withAnswers(found.table, seats, { [only.decision]: answer }));
       [found.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
     }
     let settled = only ? [only.decision] : [];
@@ -165,7 +165,8 @@ export class TableTrials {
         return (decision === only?.decision ? only.answers : all).map((answer) => ({ [decision]: answer }));
       });
       const changes = only ? singles : [...singles, ...combinations, ...(pass === 0 ? strategies.values() : [])];
-      const tables = distinct([from, ...changes.map((each) => changed(from, each))]);
+      const policies = climb.withPolicy ? this.repertoire.otherPolicies(from, settled) : [];
+      const tables = distinct([from, ...changes.map((each) => withAnswers(from, seats, each)), ...policies]);
       if (tables.length === 1) break;
       const { ranked, worst, lead } = await this.race(tables, climb);
       found.tried += tables.length - 1;
@@ -174,9 +175,10 @@ export class TableTrials {
       // Restricted searches are many and short, so they need a longer one.
       if (lead <= this.margin(climb.metric) / (only ? 2 : 4)) break;
       Object.assign(found, { table: ranked[0], rivals: ranked });
-      const moved = Object.keys(answers).filter((each) =>
-        seats.some((seat) => ranked[0][seat][each] !== from[seat][each]),
-      );
+      const moved = distinct([
+        ...seats.flatMap((seat) => Object.keys(differences(ranked[0].plays[seat], from.plays[seat]))),
+        ...Object.keys(differences(ranked[0].policy, from.policy)).map((path) => `policy.${path}`),
+      ]);
       settled = moved.length === 1 ? moved : [];
     }
     return { ...found, rivals: found.rivals.filter((table) => keyOf(table) !== keyOf(found.table)) };

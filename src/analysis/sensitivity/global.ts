@@ -39,7 +39,7 @@ export interface Shares {
 export const MOST_GLOBAL_SETTINGS = 12;
 export const SAMPLES: Span = [64, 100_000];
 const REPEATS = 8;
-/** In multiples of the scenario's `careers`. */
+/** In multiples of the search's `careers`. */
 const ALLOWANCE = 50;
 const FEWEST_CAREERS = 16;
 /** Beyond this share, the settings are too far from independent for the indices to mean anything. */

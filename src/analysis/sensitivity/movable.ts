@@ -1,7 +1,7 @@
 import { roundDown } from '../../dice/rounding.js';
 import type { Game } from '../../kit/game.js';
 import { legalBounds, type Setting, type Source, type Span } from '../../kit/settings.js';
-import { type Listed, listFields, listRules } from '../../scenario/listing.js';
+import { type Listed, listPlay, listRules } from '../../scenario/listing.js';
 import { overlaps } from '../../scenario/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { readNumber, type Value } from '../../scenario/values.js';
@@ -101,14 +101,11 @@ function withRange(movable: Movable, text: string, { setting }: Listed): Movable
 
 /** Each of `wanted` is a setting's path, a path with settings under it, or `path=low..high`. */
 export function chosenMovable(game: Game, setup: PlainSetup, wanted: string[]): Movable[] {
-  const listing = [
-    ...listRules(game, setup),
-    ...setup.members.flatMap((member) => listFields(game.member, `members.${member.name}`, member, undefined, setup)),
-  ];
+  const listing = [...listRules(game, setup), ...listPlay(game, setup)];
   const chosen = new Map<string, Movable>();
   for (const text of wanted) {
     const [typed, range] = text.split('=').map((part) => part.trim());
-    const path = (/^(rules|members)(\.|$)/i.test(typed) ? typed : `rules.${typed}`).toLowerCase();
+    const path = (/^(rules|members|policy)(\.|$)/i.test(typed) ? typed : `rules.${typed}`).toLowerCase();
     const under = listing.filter((each) => each.path.length >= path.length && overlaps(each.path.toLowerCase(), path));
     if (under.length === 0) {
       const known = listing.map((each) => each.path);

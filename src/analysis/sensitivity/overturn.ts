@@ -1,6 +1,6 @@
 import type { Metric } from '../../kit/game.js';
+import type { Cell } from '../../scenario/cells.js';
 import type { Value } from '../../scenario/values.js';
-import { BLOCK } from '../../simulate/group.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
 import { affordable, ClaimTrial, evenRisks, type Subject, settle, subjectsOf } from '../claim-trial.js';
@@ -43,7 +43,7 @@ interface Push {
 }
 
 export const MOST_SUBJECTS = 24;
-/** In multiples of the scenario's `careers`. */
+/** In multiples of the search's `careers`. */
 const ALLOWANCE = 40;
 const CLOSE_CALL = 4;
 /** A change is let go on less evidence than it takes to blame one. */
@@ -53,7 +53,7 @@ export class Overturner {
   private readonly subjects: Subject[];
   private readonly unchanged = new Map<Subject, ClaimTrial>();
   private readonly pushes: Push[] = [];
-  private readonly looks: number[];
+  private readonly settings: number;
   private limit = 0;
 
   /** `only` narrows the settings to these paths. */
@@ -62,7 +62,7 @@ export class Overturner {
     private readonly only?: string[],
   ) {
     this.subjects = subjectsOf(search.scenario);
-    this.looks = looks(BLOCK, search.share(1));
+    this.settings = only?.length ?? this.guesses(search.scenario.cells[0]).length;
     if (this.subjects.length > MOST_SUBJECTS) {
       throw new InputError(
         `the claims are about ${this.subjects.length} different cells or pairs, and the limit is ${MOST_SUBJECTS}. Narrow them with "where", or give --no-claims.`,
@@ -71,8 +71,16 @@ export class Overturner {
     }
   }
 
+  private get looks(): number[] {
+    return looks(this.search.firstLook, this.search.share(1));
+  }
+
+  /** About how many careers `test` plays. Each cell has its own claims to judge, and a first look at every setting. */
   get cost(): number {
-    return this.subjects.length > 0 ? this.search.share(ALLOWANCE) : 0;
+    const { search, subjects } = this;
+    const cells = subjects.reduce((sum, subject) => sum + subject.cells.length, 0);
+    const perCell = search.careers + 2 * this.settings * search.firstLook;
+    return cells > 0 ? Math.max(search.share(ALLOWANCE), search.share(0.6 * ALLOWANCE) + cells * perCell) : 0;
   }
 
   async test(): Promise<void> {
@@ -81,21 +89,22 @@ export class Overturner {
     search.stage('Testing the claims');
     for (const subject of subjects) this.unchanged.set(subject, new ClaimTrial(scenario, subject, {}, scenario.seed));
     const claims = subjects.reduce((sum, subject) => sum + subject.claims.length, 0);
-    const own = looks(scenario.careers, scenario.maxCareers);
+    const own = looks(search.careers, scenario.maxCareers);
     await settle(
       search,
       [...this.unchanged.values()],
       own,
       () => evenRisks(FALSE_ALARMS / 4 / claims / own.length),
-      (open, look) => open.filter((trial) => look <= CLOSE_CALL * scenario.careers || trial.hasSeenLittle),
+      (open, look) => open.filter((trial) => trial.isWorthPlayingTo(look, search.careers, CLOSE_CALL)),
     );
 
     for (const subject of subjects) this.addPushes(subject);
     // Every push gets a first look, whatever that costs, and some careers are always kept for the later ones.
-    const first = this.pushes.reduce((sum, { subject }) => sum + BLOCK * subject.cells.length, 0);
-    this.limit = search.played + Math.max(this.cost * 0.8, first + this.cost * 0.4);
+    const first = this.pushes.reduce((sum, { subject }) => sum + search.firstLook * subject.cells.length, 0);
+    const allowance = search.share(ALLOWANCE);
+    this.limit = search.played + Math.max(allowance * 0.8, first + allowance * 0.4);
     await this.decide(this.pushes.map((push) => this.trialAt(push, push.end)));
-    this.limit += this.cost * 0.2;
+    this.limit += allowance * 0.2;
     search.stage('Finding the nearest values that overturn them');
     for (let next = this.halfways(); next.length > 0; next = this.halfways()) await this.decide(next);
   }
@@ -104,12 +113,17 @@ export class Overturner {
     return this.unchanged.get(subject)?.verdict(claim) ?? 'undecided';
   }
 
+  private guesses({ setup }: Cell): Movable[] {
+    return allMovable(this.search.scenario.game, setup).movables.filter(
+      ({ source, path }) => ['assumed', 'reading'].includes(source) && this.only?.includes(path) !== false,
+    );
+  }
+
   private addPushes(whole: Subject): void {
     const subject = { ...whole, claims: whole.claims.filter((claim) => this.was(whole, claim) !== 'undecided') };
     if (subject.claims.length === 0) return;
     this.unchanged.set(subject, this.unchanged.get(whole) as ClaimTrial);
-    for (const movable of allMovable(this.search.scenario.game, whole.cells[whole.cells.length - 1].setup).movables) {
-      if (!['assumed', 'reading'].includes(movable.source) || this.only?.includes(movable.path) === false) continue;
+    for (const movable of this.guesses(whole.cells[whole.cells.length - 1])) {
       for (const { rungs } of laddersOf(movable)) {
         const push: Push = { movable, rungs, subject, trials: new Map(), end: rungs.length - 1 };
         while (push.end >= 0 && !this.trialAt(push, push.end)) push.end--;

@@ -1,12 +1,11 @@
 import type { Metric } from '../../kit/game.js';
-import { type Cell, cellLabel } from '../../scenario/cells.js';
+import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { readChoice, readNumber } from '../../scenario/values.js';
-import { trial } from '../../simulate/simulation.js';
+import { readNumber } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
-import { type Answer, metricOf, Search, type Searching } from '../search.js';
+import { type Answer, readMetric, Search, type Searching, type SizeChoice } from '../search.js';
 import { MOST_GLOBAL_SETTINGS, SAMPLES, Sampler, type Shares } from './global.js';
 import { allMovable, chosenMovable, laddersOf, type Movable, type Skipped } from './movable.js';
 import { type ClaimFooting, Overturner } from './overturn.js';
@@ -14,7 +13,7 @@ import { type SettingEffect, Stepper } from './steps.js';
 
 /** Which settings move a metric, and which of them the claims rest on. */
 
-interface Choices extends CellChoice {
+interface Choices extends CellChoice, SizeChoice {
   /** By default, the first of the report's headline metrics. */
   metric?: string;
   /** Only these: a setting's path, a path with settings under it, or `path=low..high`. */
@@ -42,6 +41,8 @@ export interface Sensitivity extends About {
   ends: boolean;
   /** The metric with nothing changed. */
   base: Estimate;
+  /** No step that is called negligible has a larger effect than this. */
+  resolution: number;
   /** Detected effects first, the largest at the top. */
   settings: SettingEffect[];
   skipped: Skipped[];
@@ -52,18 +53,17 @@ export type GlobalSensitivity = About & Shares;
 
 /** With no settings chosen, the global method takes this many, by their effects at the ends of their ranges. */
 const USUAL_GLOBAL_SETTINGS = 6;
+/** In multiples of the search's `careers`. Making its many setups takes about as long as playing them. */
+const GLOBAL_COST = 150;
 
 function readChoices(
   scenario: Scenario,
   choices: Choices,
 ): { cell: Cell; metric: Metric; movables: Movable[]; skipped: Skipped[]; chosen: boolean } {
-  const { game, metrics, report } = scenario;
+  const { game, report } = scenario;
   const { settings = [] } = choices;
-  const place = { file: '--metric' };
   const cell = pickCell(scenario, choices);
-  const name = readChoice({ value: choices.metric ?? report.headline[0], place }, 'metric', metrics);
-  const metric = metricOf(trial(scenario, [{ setup: cell.setup, label: '' }], { metrics: [name] }), name);
-  if (!metric) throw new InputError(`there is no ${name} in ${cellLabel(cell)}.`, place);
+  const metric = readMetric(scenario, cell, choices.metric ?? report.headline[0], '--metric');
   const chosen = settings.length > 0;
   const found = chosen
     ? { movables: chosenMovable(game, cell.setup, settings), skipped: [] }
@@ -81,10 +81,12 @@ export async function findSensitivity(
 ): Promise<Sensitivity> {
   const { cell, metric, movables, skipped, chosen } = readChoices(scenario, choices);
   const { ends = false, claims = true } = choices;
-  const search = new Search(scenario, searching);
+  const search = new Search(scenario, searching, cell, choices);
   const overturner = claims ? new Overturner(search, chosen ? movables.map(({ path }) => path) : undefined) : undefined;
   const stepper = new Stepper(search, cell, metric.name, movables, ends);
-  search.expect(stepper.cost + (overturner?.cost ?? 0));
+  const cost = (): number => stepper.cost + (overturner?.cost ?? 0);
+  search.fit(cost);
+  search.expect(cost());
   const answer = await search.run(async () => {
     await stepper.measure();
     await overturner?.test();
@@ -95,6 +97,7 @@ export async function findSensitivity(
     metric,
     ends,
     base: stepper.base,
+    resolution: stepper.resolution,
     settings: stepper.ranked,
     skipped: [...skipped, ...stepper.skipped],
     claims: overturner?.footings ?? [],
@@ -117,7 +120,8 @@ export async function findGlobalSensitivity(
       { file: '--setting' },
     );
   }
-  const search = new Search(scenario, searching);
+  const search = new Search(scenario, searching, cell, choices);
+  search.fit(() => search.share(GLOBAL_COST));
   async function largest(): Promise<Movable[]> {
     const stepper = new Stepper(search, cell, metric.name, movables, true);
     await stepper.lookQuickly();

@@ -1,14 +1,18 @@
 import { type Cell, cellLabel } from '../../scenario/cells.js';
 import { valueText } from '../../scenario/listing.js';
-import type { PlainSetup } from '../../scenario/setup.js';
+import { DEFAULT_CAREERS } from '../../scenario/scenario.js';
 import type { Value } from '../../scenario/values.js';
-import { NOT_DEFINED, trial } from '../../simulate/simulation.js';
+import type { GroupCell } from '../../simulate/group.js';
+import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { FALSE_ALARMS } from '../claims.js';
+import { decisiveInterval, hasSeldomVaried } from '../../stats/support.js';
+import { tidy } from '../../text/numbers.js';
+import { FALSE_ALARMS, looks } from '../claims.js';
+import { Comparison, playComparisons } from '../comparison.js';
 import { batches, ifLegal, isDetected, type Search } from '../search.js';
 import { type Ladder, laddersOf, type Movable, type Named, named, type Skipped } from './movable.js';
 
-/** One setting at a time: a quick look at them all, then fewer and fewer measured again, each time on fresh dice. */
+/** One setting at a time. Each step is played until it clearly has an effect, or clearly has none worth knowing. */
 
 export interface Step {
   direction: Ladder['direction'];
@@ -17,26 +21,53 @@ export interface Step {
   effect: Estimate;
   /** Whether the effect is beyond chance, allowing for how many were tried. */
   detected: boolean;
+  /** Whether it is not detected, and is known to be within the resolution. A step that is neither is still open. */
+  negligible: boolean;
+  /** The largest effect, either way, that the careers played leave room for. Null if they set no limit. */
+  atMost: number | null;
 }
 
 export interface SettingEffect extends Named {
   steps: Step[];
-  /** Whether it had the scenario's full count of careers, on dice that played no part in picking it. */
+  /** Whether it had the search's full count of careers, on dice that played no part in picking it. */
   confirmed: boolean;
 }
 
 interface Move {
   setting: SettingEffect;
   step: Step;
-  setup: PlainSetup;
+  cell: GroupCell;
 }
 
 export const CONFIRMED_SETTINGS = 20;
-const QUICK_SHARE = 1 / 25;
-const SECOND_LOOKS = 75;
-const SECOND_SHARE = 1 / 6;
+/** In shares or multiples of the search's `careers`. */
+const [FIRST_LOOK, LAST_LOOK] = [1 / 25, 16];
+const [ALLOWANCE, CONFIRMING] = [280, 45];
+/** For each look. Over all of them, an effect at the resolution is called negligible about 2 times in 100. */
+const CLEARING = 0.01;
 /** Each group replays the unchanged cell, and is the least that a thread can be handed. */
 const MOVES_IN_GROUP = 20;
+
+/**
+ * The smallest effect worth knowing: 1 point of a share, or a fifth of a rare one. For other metrics it is the same
+ * part of their spread as 1 point is of an even share's. More careers than usual make it finer.
+ */
+function resolutionFor({ kind, mean, sd }: Estimate, careers: number): number {
+  const rarer = Math.min(mean ?? 0, 1 - (mean ?? 0));
+  const usual = kind === 'share' ? Math.min(0.01, Math.max(0.001, rarer / 5)) : 0.02 * (sd ?? 0);
+  return tidy(usual * Math.min(1, Math.sqrt(DEFAULT_CAREERS / careers)), 2);
+}
+
+/** If twins have seldom differed, the next pair to do so may be as far apart as any two unchanged careers were. */
+function largestPossible(effect: Estimate, base: Estimate): number | null {
+  let { support } = effect;
+  if (support && base.support && hasSeldomVaried(effect) && !hasSeldomVaried(base)) {
+    const sway = Math.max(base.support.down + base.support.up, support.down, support.up);
+    support = { ...support, down: sway, up: sway, bounded: true };
+  }
+  const [low, high] = decisiveInterval({ ...effect, support }, CLEARING);
+  return Number.isFinite(low) ? tidy(Math.max(-low, high), 3) : null;
+}
 
 export function largestEffect({ steps }: SettingEffect): number {
   return Math.max(...steps.map(({ effect }) => Math.abs(effect.mean ?? 0)));
@@ -44,6 +75,7 @@ export function largestEffect({ steps }: SettingEffect): number {
 
 export class Stepper {
   base: Estimate = NOT_DEFINED;
+  resolution = 0;
   readonly skipped: Skipped[] = [];
   private readonly settings: SettingEffect[] = [];
   private readonly moves: Move[] = [];
@@ -62,9 +94,10 @@ export class Stepper {
         for (const value of ends ? rungs.toReversed() : rungs.slice(0, 1)) {
           const setup = ifLegal(() => search.scenario.vary(cell, { [movable.path]: value }));
           if (!setup) continue;
-          const step = { direction, value, effect: NOT_DEFINED, detected: false };
+          const step = { direction, value, effect: NOT_DEFINED, detected: false, negligible: false, atMost: null };
           setting.steps.push(step);
-          this.moves.push({ setting, step, setup });
+          const label = `${cellLabel(cell)}, with ${movable.path} = ${valueText(value)}`;
+          this.moves.push({ setting, step, cell: { setup, label } });
           break;
         }
       }
@@ -73,12 +106,9 @@ export class Stepper {
     }
   }
 
-  /** About how many careers `measure` plays. */
+  /** The most careers that `measure` plays. */
   get cost(): number {
-    const { search, moves } = this;
-    const stage = (settings: number, share: number): number =>
-      Math.min(moves.length, 2 * settings) * search.share(share);
-    return stage(Infinity, QUICK_SHARE) + stage(SECOND_LOOKS, SECOND_SHARE) + stage(CONFIRMED_SETTINGS, 1);
+    return this.search.share(Math.min(ALLOWANCE + CONFIRMING, this.moves.length * LAST_LOOK));
   }
 
   /** Those measured so far. Detected effects come first, the largest at the top. */
@@ -91,52 +121,68 @@ export class Stepper {
 
   async lookQuickly(): Promise<void> {
     this.search.stage(`Stepping ${this.settings.length} settings`);
-    await this.play(this.moves, this.search.share(QUICK_SHARE), this.search.dice('quick look'));
+    await this.settle(this.moves, this.search.dice('quick look'), FIRST_LOOK, 0);
   }
 
   async measure(): Promise<void> {
-    const { search } = this;
-    const top = (count: number): SettingEffect[] =>
-      this.settings.toSorted((a, b) => largestEffect(b) - largestEffect(a)).slice(0, count);
-    const movesOf = (settings: SettingEffect[]): Move[] => this.moves.filter((move) => settings.includes(move.setting));
-    if (this.settings.length > CONFIRMED_SETTINGS) {
-      await this.lookQuickly();
-      await this.play(movesOf(top(SECOND_LOOKS)), search.share(SECOND_SHARE), search.dice('second look'));
+    const { search, settings, moves } = this;
+    const isFew = settings.length <= CONFIRMED_SETTINGS;
+    if (!isFew) {
+      search.stage(`Stepping ${settings.length} settings`);
+      await this.settle(moves, search.dice('quick look'), FIRST_LOOK, ALLOWANCE);
     }
-    const largest = top(CONFIRMED_SETTINGS);
+    // A step that stopped as soon as it was detected overstates its effect, so the largest start again on fresh dice.
+    const detected = this.ranked.filter(({ steps }) => steps.some((step) => step.detected));
+    const largest = isFew ? settings : detected.slice(0, CONFIRMED_SETTINGS);
+    const wanted = moves.filter(({ setting, step }) => isFew || (step.detected && largest.includes(setting)));
     search.stage('Measuring the largest effects');
-    await this.play(movesOf(largest), search.scenario.careers, search.scenario.seed);
+    await this.settle(wanted, search.scenario.seed, 1, CONFIRMING + (isFew ? ALLOWANCE : 0));
     for (const setting of largest) setting.confirmed = true;
   }
 
-  private async play(moves: Move[], careers: number, seed: string): Promise<void> {
+  /** Doubles the careers of the steps that are still open, while the allowance lasts. The vaguest go first. */
+  private async settle(moves: Move[], seed: string, firstLook: number, allowance: number): Promise<void> {
     const { search, cell, metric } = this;
-    // Half of the false alarms go to these effects, over three looks, and half to the claims.
-    const alpha = FALSE_ALARMS / 6 / this.moves.length;
-    const parts = batches(moves, MOVES_IN_GROUP);
-    const groups = parts.map((part) => {
-      const moved = part.map(({ setting, step, setup }) => ({
-        setup,
-        label: `${cellLabel(cell)}, with ${setting.path} = ${valueText(step.value)}`,
-      }));
-      return trial(search.scenario, [{ setup: cell.setup, label: cellLabel(cell) }, ...moved], {
-        metrics: [metric],
-        pairs: part.map((_, index) => [index + 1, 0]),
-        seed,
-      });
-    });
-    try {
-      await search.play(groups, careers);
-    } finally {
-      // An interrupted stage keeps whatever it knows better than the stage before.
-      groups.forEach((group, at) => {
-        if (group.careers > this.base.n || group.careers === careers) this.base = group.estimate(0, metric);
-        parts[at].forEach(({ step }, index) => {
-          if (group.careers < careers && group.careers <= step.effect.n) return;
-          step.effect = group.difference(index + 1, 0, metric);
-          step.detected = isDetected(step.effect, alpha);
-        });
-      });
+    const until = search.played + search.share(allowance);
+    const unchanged = { setup: cell.setup, label: cellLabel(cell) };
+    const all = looks(search.share(firstLook), search.share(LAST_LOOK));
+    // Half of the false alarms go to the claims. The effects' half is shared between two sets of dice.
+    const alpha = FALSE_ALARMS / 4 / moves.length / all.length;
+    let open = moves.map(({ step, cell: moved }) => ({
+      step,
+      comparison: new Comparison(search, [moved, unchanged], metric, seed),
+    }));
+    for (const [look, careers] of all.entries()) {
+      if (look > 0) {
+        const room = (until - search.played) / (careers - all[look - 1]) / (1 + 1 / MOVES_IN_GROUP);
+        open = open
+          .filter(
+            ({ step }) =>
+              !step.detected && !step.negligible && (step.effect.mean !== null || careers <= search.careers),
+          )
+          .sort((a, b) => (b.step.atMost ?? Number.MAX_VALUE) - (a.step.atMost ?? Number.MAX_VALUE))
+          .slice(0, Math.max(0, Math.floor(room)));
+      }
+      const comparisons = open.map(({ comparison }) => comparison);
+      try {
+        await playComparisons(search, batches(comparisons, MOVES_IN_GROUP), careers);
+      } finally {
+        // An interrupted look keeps whatever it knows better than the look before.
+        for (const { step, comparison } of open) {
+          const played = comparison.results.careers;
+          if (played === careers || played > step.effect.n) this.judge(step, comparison, alpha);
+        }
+      }
     }
+  }
+
+  private judge(step: Step, comparison: Comparison, alpha: number): void {
+    const [effect, base] = [comparison.difference, comparison.estimate(1)];
+    if (base.n > this.base.n) this.base = base;
+    this.resolution ||= resolutionFor(base, this.search.careers);
+    step.effect = effect;
+    step.detected = isDetected(effect, alpha);
+    step.atMost = largestPossible(effect, base);
+    step.negligible = !step.detected && step.atMost !== null && step.atMost <= this.resolution;
   }
 }

@@ -30,6 +30,16 @@ export class Candidate {
     return worstVerdict(this.trials.flatMap((trial) => trial.subject.claims.map((claim) => trial.verdict(claim))));
   }
 
+  /** Whether every claim's mean is within its bounds, even if chance could explain that. */
+  get seemsToPass(): boolean {
+    return this.misses.every((miss) => miss === 0);
+  }
+
+  /** The most that any of its trials has had. */
+  get careers(): number {
+    return Math.max(0, ...this.trials.map(({ group }) => group.careers));
+  }
+
   get hasSeenLittle(): boolean {
     return this.trials.some((trial) => trial.hasSeenLittle);
   }
@@ -54,7 +64,7 @@ export class Candidate {
 
 /**
  * Judges candidates at fixed looks. Each plays on only while `wanted`, which by default is until a claim fails.
- * A close call is given up after `patience` careers.
+ * A close call is given up at `patience` times the first look.
  */
 export function judgeAll(
   search: Search,
@@ -71,7 +81,7 @@ export function judgeAll(
     () => evenRisks(alpha),
     (open, look) => {
       const live = new Set(candidates.filter(wanted).flatMap(({ trials }) => trials));
-      return open.filter((trial) => live.has(trial) && (look <= patience || trial.hasSeenLittle));
+      return open.filter((trial) => live.has(trial) && trial.isWorthPlayingTo(look, looks[0], patience));
     },
   );
 }

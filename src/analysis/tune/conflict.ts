@@ -1,4 +1,3 @@
-import { BLOCK } from '../../simulate/group.js';
 import type { Subject } from '../claim-trial.js';
 import { looks } from '../claims.js';
 import { batches, type Search } from '../search.js';
@@ -21,7 +20,7 @@ export async function findConflict(
   const until = search.played + allowance;
   const unmet = new Map(tried.map((each) => [each, new Set(each.unmet)]));
 
-  /** Yes too if the careers run out first, as the larger conflict is the one that is known. */
+  /** Yes too if the careers run out or too little is seen, as the larger conflict is the one that is known. */
   async function canMeet(claims: number[]): Promise<boolean> {
     const narrowed = subjects
       .map((subject) => ({ ...subject, claims: subject.claims.filter((claim) => claims.includes(claim)) }))
@@ -37,11 +36,11 @@ export async function findConflict(
       await judgeAll(
         search,
         candidates,
-        looks(BLOCK, search.share(1)),
+        looks(search.firstLook, search.share(1)),
         ROUGH,
         (each) => each.verdict !== 'fail' && !found(),
       );
-      if (found()) return true;
+      if (found() || candidates.some((each) => each.hasSeenLittle && each.seemsToPass)) return true;
       candidates.forEach((candidate, at) => {
         for (const claim of candidate.claimsThat(candidate.verdict)) unmet.get(batch[at])?.add(claim);
       });

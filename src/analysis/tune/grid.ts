@@ -1,12 +1,12 @@
 import { parse } from 'yaml';
-import type { Axis, PointValue } from '../../scenario/cells.js';
+import { type Axis, BASE, type Cell, type PointValue } from '../../scenario/cells.js';
 import type { Plain } from '../../scenario/merge.js';
 import { overlaps } from '../../scenario/paths.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { counted } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
-import type { Changes, Subject } from '../claim-trial.js';
+import type { Changes } from '../claim-trial.js';
 import { ifLegal } from '../search.js';
 
 /** The combinations of values that `tune` may try, from the smallest change to the largest. */
@@ -24,6 +24,12 @@ export interface TunedSetting {
 /** For each setting, the place of its value. */
 export type Combination = number[];
 
+export interface SettingChange {
+  path: string;
+  from: PointValue;
+  to: PointValue;
+}
+
 export const MOST_COMBINATIONS = 200_000;
 const AS_WRITTEN = 'as written';
 
@@ -36,6 +42,12 @@ function valueFor(label: PointValue): unknown {
 function valuesAt(setup: PlainSetup, path: string): unknown[] {
   const walk = (from: unknown, keys: string): unknown =>
     keys.split('.').reduce((value, key) => (value as Plain | undefined)?.[key], from);
+  if (path.startsWith('strategies.')) {
+    // A setup holds a strategy's answers only in the members who play it, unless the policy names it.
+    const [, name, ...keys] = path.split('.');
+    const players = setup.members.filter(({ strategy }) => strategy === name);
+    return [...players, setup.strategies[name] ?? []].flat().map((answers) => walk(answers, keys.join('.')));
+  }
   if (!path.startsWith('members.')) return [walk(setup, path)];
   return setup.members.flatMap((member) => {
     const start = [`members.${member.name}.`, 'members.*.'].find((each) => path.startsWith(each));
@@ -54,9 +66,8 @@ function presentLabel(setups: PlainSetup[], path: string): PointValue {
   return Number.isFinite(Number(String(label))) ? Number(label) : String(label);
 }
 
-function tunedSetting(scenario: Scenario, subjects: Subject[], { path, values: listed }: Axis): TunedSetting {
+function tunedSetting(scenario: Scenario, cells: Cell[], { path, values: listed }: Axis): TunedSetting {
   const place = { file: scenario.file, key: `tune.${path}` };
-  const cells = subjects.flatMap((subject) => subject.cells);
   if (scenario.sweep.some((axis) => overlaps(axis.path, path)))
     throw new InputError('the sweep sets this too, and would undo it. Set it in one place.', place);
   const alters = (label: PointValue): boolean =>
@@ -67,11 +78,16 @@ function tunedSetting(scenario: Scenario, subjects: Subject[], { path, values: l
   const others = listed.filter(alters);
   if (others.length === 0)
     throw new InputError(
-      'none of these values changes a variant that a claim is about. List others, or delete the line.',
+      'none of these values changes a variant that a claim or the goal is about. List others, or delete the line.',
       place,
     );
-  const bases = subjects.map(({ point }) => scenario.cells[point * scenario.variants.length].setup);
-  const label = presentLabel(bases, path);
+  const bases = scenario.cells.filter(
+    ({ variant, point }) => variant === BASE && cells.some((cell) => cell.point === point),
+  );
+  const label = presentLabel(
+    [...bases, ...(path.startsWith('strategies.') ? cells : [])].map(({ setup }) => setup),
+    path,
+  );
   const present = others.includes(label) ? AS_WRITTEN : label;
   const values = [present, ...others];
   if (!values.every((value) => typeof value === 'number'))
@@ -87,10 +103,11 @@ export class Grid {
   /** Fewest settings changed first, and then the least distance moved. */
   readonly combinations: Combination[];
 
-  constructor(scenario: Scenario, subjects: Subject[]) {
+  /** `cells` are those that the claims and the goal are about. */
+  constructor(scenario: Scenario, cells: Cell[]) {
     const count = scenario.tune.reduce((product, { values }) => product * values.length, 1);
     this.refuseBeyondLimit(count, scenario);
-    this.settings = scenario.tune.map((axis) => tunedSetting(scenario, subjects, axis));
+    this.settings = scenario.tune.map((axis) => tunedSetting(scenario, cells, axis));
     this.refuseBeyondLimit(
       this.settings.reduce((product, { values }) => product * values.length, 1),
       scenario,
@@ -126,6 +143,29 @@ export class Grid {
       this.settings.flatMap(({ path, values, unchanged }, setting) =>
         combination[setting] === unchanged ? [] : [[path, valueFor(values[combination[setting]])]],
       ),
+    );
+  }
+
+  values(combination: Combination): PointValue[] {
+    return this.settings.map(({ values }, setting) => values[combination[setting]]);
+  }
+
+  /** Its changes, as a report tells them. */
+  told(combination: Combination): SettingChange[] {
+    return this.settings.flatMap(({ path, values, unchanged }, setting) =>
+      combination[setting] === unchanged ? [] : [{ path, from: values[unchanged], to: values[combination[setting]] }],
+    );
+  }
+
+  /** Those that differ from it by one place in each of two settings, as it takes to move along a claim's bound. */
+  diagonals(combination: Combination): Combination[] {
+    const steps = (from: Combination, setting: number): Combination[] =>
+      [from[setting] - 1, from[setting] + 1]
+        .filter((at) => at >= 0 && at < this.settings[setting].values.length)
+        .map((at) => from.with(setting, at));
+    const places = [...combination.keys()];
+    return places.flatMap((first) =>
+      steps(combination, first).flatMap((moved) => places.slice(first + 1).flatMap((second) => steps(moved, second))),
     );
   }
 

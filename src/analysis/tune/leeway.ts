@@ -1,5 +1,4 @@
 import type { PointValue } from '../../scenario/cells.js';
-import { BLOCK } from '../../simulate/group.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import type { Search } from '../search.js';
 import { judgeAll } from './candidate.js';
@@ -18,7 +17,7 @@ export interface Leeway {
 }
 
 const EITHER_SIDE = 12;
-/** For a close call, in multiples of the scenario's `careers`. */
+/** For a close call, in multiples of the search's `careers`. */
 const MOST_CAREERS = 4;
 
 export async function findLeeway(
@@ -38,7 +37,7 @@ export async function findLeeway(
       })),
   );
   const candidates = rows.flat().flatMap(({ candidate }) => candidate ?? []);
-  const all = looks(BLOCK, search.share(MOST_CAREERS));
+  const all = looks(search.firstLook, search.share(MOST_CAREERS));
   const tests = all.length * claimTests(search.scenario) * Math.max(1, candidates.length);
   const until = search.played + allowance;
   await judgeAll(

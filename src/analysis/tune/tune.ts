@@ -7,16 +7,19 @@ import { readNumber } from '../../scenario/values.js';
 import { InputError } from '../../text/problem.js';
 import { type Changes, subjectsOf } from '../claim-trial.js';
 import type { ClaimResult, Verdict } from '../claims.js';
-import { type Answer, ifLegal, Search, type Searching } from '../search.js';
+import { type Answer, ifLegal, Search, type Searching, type SizeChoice } from '../search.js';
 import type { Candidate } from './candidate.js';
 import { findConflict } from './conflict.js';
-import { Grid } from './grid.js';
+import { type Goal, type GoalChoices, readGoal } from './goal.js';
+import { Grid, type SettingChange } from './grid.js';
 import { findLeeway, type Leeway } from './leeway.js';
-import { Tuner } from './tuner.js';
+import { type GoalResult, type Optimised, optimise } from './optimise.js';
+import { findSideEffects, type SideEffects } from './side-effects.js';
+import { MOST_CONFIRMING, type Tried, Tuner } from './tuner.js';
 
-/** The smallest change to the `tune` settings that meets every claim. */
+/** The smallest change to the `tune` settings that meets every claim, or the best one for a goal. */
 
-export interface TuneChoices extends Pick<ScenarioOptions, 'set' | 'seed'> {
+export interface TuneChoices extends Pick<ScenarioOptions, 'set' | 'seed'>, GoalChoices, SizeChoice {
   /** The careers after which the search takes no new combination. */
   limit?: number | string;
 }
@@ -29,7 +32,7 @@ export interface Original extends Pick<ScenarioOptions, 'readFile'> {
 }
 
 export interface Proposal {
-  changes: { path: string; from: PointValue; to: PointValue }[];
+  changes: SettingChange[];
   claims: ClaimResult[];
   /** The first cell, with the changes. */
   setup: PlainSetup;
@@ -44,6 +47,10 @@ export interface Tuning extends Answer {
   changes: Changes;
   /** With a solution: the whole scenario with the changes in it, in its own layout, unless its layout defeats that. */
   scenario?: string;
+  /** With a solution to `maximise` or `minimise`. */
+  goal?: GoalResult;
+  /** What the proposal does to every metric. */
+  sideEffects?: SideEffects;
   /** The claims under the rules as written. */
   before: ClaimResult[];
   /** For each claim. */
@@ -54,14 +61,20 @@ export interface Tuning extends Answer {
   paths: string[];
   combinations: number;
   illegal: number;
-  /** Smaller changes than the solution, or any if there is none, that the limit left no careers for. */
+  /** Smaller changes than the solution, or any if there is a goal or no solution, that the limit left no careers for. */
   untried: number;
-  /** The same, for those that were tried but were too close to call. */
+  /** How many `closeCalls` there are. */
   undecided: number;
+  /** Combinations that might have been the answer, but were too close to call on these claims. The likeliest first. */
+  closeCalls: { changes: SettingChange[]; claims: number[] }[];
   tried: { values: PointValue[]; verdict: Verdict; unmet: number[] }[];
 }
 
 export const USUAL_LIMIT = 1_200_000;
+/** Shares of the careers that the search can afford: to meet the claims, to confirm answers, and to pursue a goal. */
+const [MEETING, CONFIRMING, PURSUING] = [0.2, 0.3, 0.5];
+/** Confirmations that `CONFIRMING` should pay for, if each were a close call. */
+const CLOSE_CALLS = 2;
 
 /**
  * The tuned scenario also holds what `--set` and `--seed` said, as the claims were met under them. It is read back,
@@ -79,9 +92,12 @@ export function tunedText(scenario: Scenario, choices: TuneChoices & Original, c
   });
 }
 
-function requireGoal({ claims, tune, file }: Scenario): void {
-  if (claims.length === 0)
-    throw new InputError('there are no "claims" to meet. Add one, as in { metric: NAME, min: 0.5 }.', { file });
+function requireAim({ claims, tune, file }: Scenario, goal: Goal | undefined): void {
+  if (claims.length === 0 && !goal)
+    throw new InputError(
+      'there are no "claims" to meet. Add one, as in { metric: NAME, min: 0.5 }, or give --maximise METRIC.',
+      { file },
+    );
   if (tune.length === 0)
     throw new InputError('there is no "tune" section. List what may change, as in rules.PATH: { from: 1, to: 5 }.', {
       file,
@@ -93,54 +109,70 @@ export async function findTuning(
   choices: TuneChoices & Original,
   searching: Searching,
 ): Promise<Tuning> {
-  requireGoal(scenario);
-  const limit = readNumber(
-    { value: String(choices.limit ?? USUAL_LIMIT), place: { file: '--limit' } },
-    [1000, 1e10],
-    true,
-  );
-  const search = new Search(scenario, searching);
+  const goal = readGoal(scenario, choices);
+  requireAim(scenario, goal);
+  const place = { file: '--limit' };
+  const asked =
+    choices.limit === undefined ? undefined : readNumber({ value: String(choices.limit), place }, [1000, 1e10], true);
   const subjects = subjectsOf(scenario);
-  const grid = new Grid(scenario, subjects);
+  const judged = subjects.flatMap(({ cells }) => cells);
+  const cells = goal ? [goal.cell, ...judged] : judged;
+  const search = new Search(scenario, searching, cells[0], choices);
+  search.fit(() => (CLOSE_CALLS * MOST_CONFIRMING * search.careers * Math.max(1, judged.length)) / CONFIRMING);
+  const limit = asked ?? Math.min(USUAL_LIMIT, MEETING * search.affordable);
+  const pursuit = goal ? (asked ?? PURSUING * search.affordable) : 0;
+  const grid = new Grid(scenario, cells);
   const tuner = new Tuner(search, subjects, grid, limit);
   let start: Candidate | undefined;
+  let optimised: Optimised | undefined;
+  let sideEffects: SideEffects | undefined;
   let leeway: Leeway[] = [];
   let conflict: number[] = [];
   const answer = await search.run(async () => {
-    search.expect(limit);
+    search.expect(limit + pursuit);
     search.stage('Trying the smallest changes first');
     start = await tuner.start();
     await tuner.find();
+    if (goal && tuner.solution) {
+      search.expect(pursuit);
+      search.stage(`Looking for the ${goal.direction === 'maximise' ? 'highest' : 'lowest'} ${goal.metric.name}`);
+      optimised = await optimise(search, grid, tuner, goal, pursuit);
+    }
     search.expect(0);
     search.stage('Confirming');
-    if (tuner.solution) leeway = await findLeeway(search, grid, tuner, tuner.solution.combination, limit / 2);
-    else if (tuner.closest) {
+    if (!tuner.solution) {
       conflict = await findConflict(search, subjects, grid, [...tuner.tried.values()], limit / 2);
-      tuner.closest = await tuner.measure(tuner.closest.combination);
-    }
+      tuner.closest = await tuner.measure((tuner.closest as Candidate).combination);
+    } else if (subjects.length > 0)
+      leeway = await findLeeway(search, grid, tuner, tuner.solution.combination, limit / 2);
+    const { combination } = (tuner.solution ?? tuner.closest) as Candidate;
+    const watched = [goal?.cell ?? scenario.cells[0], ...judged];
+    sideEffects = await findSideEffects(search, watched, grid.changes(combination));
   });
 
   const { solution } = tuner;
   const best = solution ?? tuner.closest;
   const tried = [...tuner.tried.values()];
-  const smaller = tried.filter(
-    ({ combination }) => !solution || grid.size(combination) < grid.size(solution.combination),
-  );
-  const changes = ({ combination }: Candidate): Proposal['changes'] =>
-    grid.settings.flatMap(({ path, values, unchanged }, setting) =>
-      combination[setting] === unchanged ? [] : [{ path, from: values[unchanged], to: values[combination[setting]] }],
-    );
+  const rivals = optimised
+    ? optimised.undecided.map((combination) => tuner.tried.get(String(combination)) as Tried)
+    : tried.filter(({ combination }) => !solution || grid.size(combination) < grid.size(solution.combination));
+  const closeCalls = rivals
+    .filter(({ verdict }) => verdict === 'undecided')
+    .sort((a, b) => a.shortfall - b.shortfall)
+    .map(({ combination, unmet }) => ({ changes: grid.told(combination), claims: [...new Set(unmet)] }));
   const trials = start?.trials ?? [];
   return {
     ...answer,
     solved: solution !== undefined,
     proposal: best && {
-      changes: changes(best),
+      changes: grid.told(best.combination),
       claims: best.results,
       setup: scenario.rebase(scenario.cells[0], grid.changes(best.combination)),
     },
     scenario: solution && tunedText(scenario, choices, grid.changes(solution.combination)),
     changes: solution ? grid.changes(solution.combination) : {},
+    goal: optimised?.goal,
+    sideEffects,
     before: start?.results ?? [],
     metrics: scenario.claims.flatMap(
       (_, claim) => trials.find(({ subject }) => subject.claims.includes(claim))?.metric(claim) ?? [],
@@ -150,10 +182,11 @@ export async function findTuning(
     paths: grid.settings.map(({ path }) => path),
     combinations: grid.combinations.length,
     illegal: tuner.illegal.size,
-    untried: tuner.untried,
-    undecided: smaller.filter(({ verdict }) => verdict === 'undecided').length,
+    untried: (optimised ?? tuner).untried,
+    undecided: closeCalls.length,
+    closeCalls,
     tried: tried.map(({ combination, verdict, unmet }) => ({
-      values: grid.settings.map(({ values }, setting) => values[combination[setting]]),
+      values: grid.values(combination),
       verdict,
       unmet: verdict === 'pass' ? [] : [...new Set(unmet)],
     })),

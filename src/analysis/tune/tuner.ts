@@ -1,4 +1,3 @@
-import { BLOCK } from '../../simulate/group.js';
 import type { Subject } from '../claim-trial.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import { batches, ifLegal, type Search } from '../search.js';
@@ -21,8 +20,8 @@ export const AT_ONCE = 12;
 export const ROUGH = 0.002;
 /** The share of the limit for trying combinations in order, if it cannot reach them all. */
 const IN_ORDER = 0.5;
-/** For a close call, in multiples of the scenario's `careers`. */
-const MOST_CONFIRMING = 8;
+/** For a close call, in multiples of the search's `careers`. */
+export const MOST_CONFIRMING = 8;
 
 export class Tuner {
   readonly tried = new Map<string, Tried>();
@@ -33,7 +32,7 @@ export class Tuner {
   closest: Candidate | undefined;
   private confirmations = 0;
   private spreads: number[] = [];
-  private readonly looks: number[];
+  readonly looks: number[];
   private readonly freshLooks: number[];
 
   constructor(
@@ -42,9 +41,8 @@ export class Tuner {
     private readonly grid: Grid,
     private limit: number,
   ) {
-    const { careers, maxCareers } = search.scenario;
-    this.looks = looks(BLOCK, search.share(1));
-    this.freshLooks = looks(careers, maxCareers);
+    this.looks = looks(search.firstLook, search.share(1));
+    this.freshLooks = looks(search.careers, search.scenario.maxCareers);
   }
 
   candidate(combination: Combination, dice: string): Candidate | undefined {
@@ -55,12 +53,12 @@ export class Tuner {
   }
 
   /** As strict as `check`. Each attempt has a smaller share of the false alarms, so that together they keep within it. */
-  private async judgeAfresh(combination: Combination, wanted?: () => boolean): Promise<Candidate> {
+  async judgeAfresh(combination: Combination, wanted?: () => boolean): Promise<Candidate> {
     const attempt = ++this.confirmations;
     const candidate = this.candidate(combination, `confirmation ${attempt}`) as Candidate;
     const tests = claimTests(this.search.scenario) * this.freshLooks.length;
     const alpha = FALSE_ALARMS / (attempt * (attempt + 1)) / tests;
-    await judgeAll(this.search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING * this.freshLooks[0]);
+    await judgeAll(this.search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING);
     return candidate;
   }
 
@@ -68,7 +66,7 @@ export class Tuner {
   async measure(combination: Combination): Promise<Candidate> {
     const { scenario } = this.search;
     const candidate = this.candidate(combination, 'nearest miss') as Candidate;
-    await judgeAll(this.search, [candidate], [scenario.careers], FALSE_ALARMS / claimTests(scenario));
+    await judgeAll(this.search, [candidate], [this.search.careers], FALSE_ALARMS / claimTests(scenario));
     return candidate;
   }
 
@@ -93,7 +91,7 @@ export class Tuner {
     return misses.reduce((sum, miss, at) => sum + miss / this.spreads[at], 0);
   }
 
-  private note(candidate: Candidate): void {
+  note(candidate: Candidate): void {
     const { combination, verdict } = candidate;
     const shortfall = this.shortfall(candidate);
     this.tried.set(String(combination), { combination, verdict, unmet: candidate.claimsThat(verdict), shortfall });

@@ -22,13 +22,24 @@ const STAKES = [
   ]),
 ];
 const DRAWS = ['false', 'hope <= 2', 'hope <= 4', 'hope <= 8', 'hope < bandHope', 'true'];
+const TOGETHER = {
+  'policy.write': ['true', 'minHope >= 3', 'minHope >= 6', 'bandHope >= 8', 'bandHope >= 12', 'bandHope >= 18'],
+  'policy.demo': ['true', 'songStake >= 8', 'songStake >= 12', 'songStake >= 16', 'status >= 1', 'status >= 2'],
+  'policy.dump': ['false', 'freeRides >= 2', 'hooked'],
+};
 
 const vicesOf = ({ rules }: BandSetup): string[] => Object.keys(rules.life.vices);
 const without = (answers: readonly string[], ...some: string[]): string[] =>
   answers.filter((answer) => !some.includes(answer));
 
 function answers(setup: BandSetup): Record<string, string[]> {
-  return { invest: STAKES, nasty: DRAWS, target: [...TARGETS], seek: ['best', 'random', ...vicesOf(setup)] };
+  return {
+    invest: STAKES,
+    nasty: DRAWS,
+    target: [...TARGETS],
+    seek: ['best', 'random', ...vicesOf(setup)],
+    ...TOGETHER,
+  };
 }
 
 function options(setup: BandSetup): PlayerOption[] {

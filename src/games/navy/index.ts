@@ -53,6 +53,7 @@ export const navy: Game = defineGame({
   introduction: INTRODUCTION,
   headline: ['captain', 'killed', 'rate.notice', 'rate.success'],
   // Captains count most, then lives, then lesser promotions. Speed settles ties.
+  slowness: 1.5,
   merit: '10 * captain - 5 * killed + promotions + (captain - killed) / tasks',
   plot: { x: 'Task', y: 'Notice' },
   tables,

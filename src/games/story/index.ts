@@ -47,6 +47,7 @@ export const story: Game = defineGame({
   play: playBlock,
   introduction: INTRODUCTION,
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
+  slowness: 13,
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
   tables,

@@ -4,6 +4,7 @@ import type { Described } from '../../analysis/audit/repertoire.js';
 import { BASE } from '../../scenario/cells.js';
 import { findName } from '../../text/names.js';
 import type { Prose } from '../document.js';
+import { policyChanges } from './policy.js';
 import { who } from './words.js';
 
 /** Variants to paste into the audited scenario, one for each table found. None takes a name that it has already. */
@@ -11,7 +12,7 @@ export function strategiesYaml({ audits, variants: written }: Audit): string {
   const taken = [...written];
   const variants = audits.flatMap((audit) => {
     const suffix = audits.length > 1 ? `-${Object.values(audit.cell.point).join('-')}` : '';
-    const variant = (wanted: string, plays: [seat: number, play: Described][]): [string, object] => {
+    const variant = (wanted: string, plays: [seat: number, play: Described][], policy = {}): [string, object] => {
       const stem = wanted.slice(0, 30) + suffix.slice(0, 26);
       let name = stem;
       for (let copy = 2; findName(name, taken); copy++) name = `${stem}-${copy}`;
@@ -20,7 +21,7 @@ export function strategiesYaml({ audits, variants: written }: Audit): string {
         `members.${who(audit, seat)}`,
         { strategy, ...changes },
       ]);
-      return [name, Object.fromEntries(changes)];
+      return [name, { ...Object.fromEntries(changes), ...policy }];
     };
     const { tables, responses, settling } = audit;
     return [
@@ -28,7 +29,7 @@ export function strategiesYaml({ audits, variants: written }: Audit): string {
         .filter(({ pays }) => pays)
         .map(({ seat, to }) => variant(`best-for-${who(audit, seat)}`, [[seat, to]])),
       ...(tables && settling?.moves.length ? [variant('selfish', [...tables.selfish.plays.entries()])] : []),
-      ...(tables ? [variant('cooperative', [...tables.cooperative.plays.entries()])] : []),
+      ...(tables ? [variant('cooperative', [...tables.cooperative.plays.entries()], policyChanges(audit))] : []),
     ];
   });
   const document = new Document({ variants: Object.fromEntries(variants) });

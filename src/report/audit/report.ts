@@ -22,6 +22,7 @@ import {
 } from './captions.js';
 import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
 import { pasteSection, strategiesYaml } from './paste.js';
+import { policySection } from './policy.js';
 import { auditTables } from './tables.js';
 import { LABEL_WORDS, playText, responseText, settlingText, stays, whereText, who } from './words.js';
 
@@ -85,6 +86,7 @@ class Sections {
         tablesChart(result, game),
         `${this.found(costOfSelfishness)} Selfish players take turns to switch to what is best for them. Cooperating players all serve the table.`,
       ),
+      policySection(result, game),
       this.chart(
         'responses',
         'What does a player gain by looking after themselves?',

@@ -29,8 +29,18 @@ const TABLES: Record<string, (audit: CellAudit) => Row[]> = {
   responses: (audit) => audit.responses.flatMap((response) => responseRows(audit, response)),
   moves: (audit) => (audit.settling?.moves ?? []).flatMap((move, at) => responseRows(audit, move, { move: at + 1 })),
   tables: (audit) =>
-    Object.entries(audit.tables ?? {}).flatMap(([table, { plays, own, shared }]) => [
-      ...rows({ table, member: '', play: '' }, 'payoff', { shared }),
+    Object.entries(audit.tables ?? {}).flatMap(([table, { plays, policy, own, shared }]) => [
+      ...rows(
+        {
+          table,
+          member: '',
+          play: Object.entries(policy)
+            .map(([path, to]) => `policy.${path}: ${to}`)
+            .join('; '),
+        },
+        'payoff',
+        { shared },
+      ),
       ...plays.flatMap((play, seat) =>
         rows({ table, member: who(audit, seat), play: playText(play) }, 'payoff', { own: own[seat] }),
       ),

@@ -5,7 +5,6 @@ import { cellLabel } from '../../scenario/cells.js';
 import { valueText as settingText } from '../../scenario/listing.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
-import { counted } from '../../text/numbers.js';
 import { answerReport, estimateColumns, settingCell } from '../answer.js';
 import type { Card, Report, TextTable } from '../document.js';
 import { changeText, differenceText, FOOTING_WORDS, intervalText, valueText } from '../phrases.js';
@@ -13,9 +12,9 @@ import { assumptions } from '../run/assumptions.js';
 import { presented, settingName } from '../wording.js';
 import { matters, SOURCE_WORDS, tornado, weakPoints, weakPointsChart } from './charts.js';
 import { overturnSection, standing, trustAnswer, trustSection } from './footings.js';
+import { quietSentences, undetectedText } from './quiet.js';
 
 const SHOWN_SETTINGS = 6;
-const NO_EFFECT = 'no detectable effect';
 
 const isGuess = ({ source }: SettingEffect): boolean => source === 'assumed' || source === 'reading';
 
@@ -40,8 +39,8 @@ function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
 }
 
 function effectsTable(settings: SettingEffect[], { metric }: Sensitivity, game: Game): TextTable {
-  const told = ({ value, effect, detected }: Step): string =>
-    `at ${settingText(value)}: ${detected || effect.mean === null ? differenceText(effect, metric) : NO_EFFECT}`;
+  const told = (step: Step): string =>
+    `at ${settingText(step.value)}: ${step.detected || isUndefined(step) ? differenceText(step.effect, metric) : undetectedText(step)}`;
   return {
     columns: ['Setting', 'Down', 'Up, or the other choice', 'Path'],
     typed: 3,
@@ -77,24 +76,15 @@ function unmeasured({ settings, metric }: Sensitivity, game: Game): string[] {
   return steps.length > 0 ? [`"${metric.label}" could not be compared with ${named}, as no career counted.`] : [];
 }
 
-function rest({ settings, metric }: Sensitivity): string[] {
-  const quiet = settings.filter((setting) => !matters(setting) && !setting.steps.some(isUndefined));
-  if (quiet.length === 0) return [];
-  const ends = quiet.flatMap(({ steps }) => steps.flatMap(({ effect }) => [-(effect.low ?? 0), effect.high ?? 0]));
-  const most = Math.max(...ends);
-  const hidden = changeText(most, metric).replace('+', '');
-  return [
-    `${counted(quiet.length, 'setting has', 'settings have')} ${NO_EFFECT}.${most > 0 ? ` Chance could hide up to ${hidden} in one of those; more careers would show smaller effects.` : ''}`,
-  ];
-}
-
 function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
   const effects = settings.flatMap(({ path, source, value, steps, confirmed }) =>
-    steps.map(({ direction, value: to, effect, detected }) => ({
+    steps.map(({ direction, value: to, effect, detected, negligible, atMost }) => ({
       ...{ setting: path, source, value: settingCell(value), direction, to: settingCell(to), metric: metric.name },
       ...estimateColumns(effect),
       detected,
       confirmed,
+      negligible,
+      atMost,
     })),
   );
   const overturns = claims.flatMap(({ claim, overturnedBy, doubtful }) =>
@@ -135,7 +125,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
         paragraphs: [
           ...(moving.length > 0 ? [] : [leader(result, game)]),
           ...unmeasured(result, game),
-          ...rest(result),
+          ...quietSentences(result, game),
         ],
         table: moving.length > 0 ? effectsTable(moving.slice(0, SHOWN_SETTINGS), result, game) : undefined,
       },
@@ -164,7 +154,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
     method: [
       `Effects are for ${cellLabel(cell)}, each career against its twin on the same dice.` +
         (quick && !result.interrupted
-          ? ` Every setting had a quick look, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh dice.`
+          ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh dice.`
           : ''),
     ],
   });

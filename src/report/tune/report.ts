@@ -11,6 +11,9 @@ import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, settingName } from '../wording.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
+import { closeCallsSection } from './close-calls.js';
+import { goalAnswer, goalCards, goalMethod, scoresTable, tiesSection } from './goal.js';
+import { sideEffectsSection, sideEffectsTable } from './side-effects.js';
 
 export const TUNED_FILE = 'tuned.yaml';
 
@@ -29,25 +32,26 @@ function tuneAnswer({ solved, interrupted, before }: Tuning, proposal: Proposal,
 }
 
 /** What the search could not rule out. */
-function caveats({ solved, untried, undecided }: Tuning): string[] {
-  const [one, many] = solved
-    ? ['smaller change was', 'smaller changes were']
-    : ['combination was', 'combinations were'];
-  return [
-    untried > 0 && `${counted(untried, one, many)} not tried. A higher --limit tries more.`,
-    undecided > 0 && `${counted(undecided, one, many)} too close to call. More --careers may settle that.`,
-  ].filter((text) => text !== false);
+function caveats({ solved, untried, goal }: Tuning): string[] {
+  const [one, many] =
+    solved && !goal ? ['smaller change was', 'smaller changes were'] : ['combination was', 'combinations were'];
+  return untried > 0 ? [`${counted(untried, one, many)} not tried. A higher --limit tries more.`] : [];
 }
 
-function solutionSection(result: Tuning, proposal: Proposal): Prose {
+function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined {
   const heading = 'What should you change?';
+  if (result.goal && proposal.changes.length === 0) return undefined;
   if (proposal.changes.length === 0)
     return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
   const doubts = caveats(result);
-  const smallest = doubts.length === 0 ? ' Every smaller change to these settings fails a claim.' : '';
+  const meets = result.before.length > 0 ? ' It meets every claim on fresh dice too.' : '';
+  const smallest =
+    doubts.length + result.undecided === 0 && !result.goal
+      ? ' Every smaller change to these settings fails a claim.'
+      : '';
   return {
     heading,
-    paragraphs: [`Put this in the scenario. It meets every claim on fresh dice too.${smallest}`, ...doubts],
+    paragraphs: [`Put this in the scenario.${meets}${smallest}`, ...doubts],
     code: stringify(result.changes, { lineWidth: 0 }),
   };
 }
@@ -130,16 +134,26 @@ function tables({ before, proposal, leeway, tried, paths }: Tuning): Report['tab
 
 export function tuneReport(found: Tuning, game: Game): Report {
   const result = { ...found, metrics: found.metrics.map((metric) => presented(metric, game)) };
-  const { proposal, solved, leeway, before, tried, combinations, illegal, scenario } = result;
+  const { proposal, solved, leeway, before, tried, combinations, illegal, scenario, goal } = result;
+  const hasClaims = before.length > 0;
   if (!proposal) return answerReport(result, game, { sections: [], tables: {}, method: [] });
   const says = before.map((claim) => claim.says);
   const close = (each: Leeway): string =>
     each.values.flatMap(({ value, verdict }) => (verdict === 'undecided' ? [value] : [])).join(', ');
   const anyClose = leeway.some(close);
   return answerReport(result, game, {
-    answer: tuneAnswer(result, proposal, game),
+    answer: goal ? goalAnswer(result, goal, game) : tuneAnswer(result, proposal, game),
     cards: [
-      { label: 'Claims met', value: `${met(proposal.claims)} of ${before.length}`, note: `${met(before)} as written` },
+      ...goalCards(result, game),
+      ...(hasClaims
+        ? [
+            {
+              label: 'Claims met',
+              value: `${met(proposal.claims)} of ${before.length}`,
+              note: `${met(before)} as written`,
+            },
+          ]
+        : []),
       ...(solved ? proposal.changes : []).map(({ path, from, to }) => ({
         label: settingName(game, path),
         value: String(to),
@@ -148,8 +162,11 @@ export function tuneReport(found: Tuning, game: Game): Report {
     ],
     sections: [
       solved ? solutionSection(result, proposal) : failureSection(result),
-      claimsSection(result, proposal),
-      {
+      tiesSection(result, game),
+      closeCallsSection(result, game),
+      sideEffectsSection(result, game),
+      hasClaims && claimsSection(result, proposal),
+      hasClaims && {
         name: 'claims',
         title: 'How near its bounds is each claim?',
         caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}${proposal.changes.length > 0 ? `, and the changed ones ${met(proposal.claims)}` : ''}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
@@ -179,9 +196,11 @@ export function tuneReport(found: Tuning, game: Game): Report {
       scenario !== undefined && { heading: `The tuned scenario, ${TUNED_FILE}`, folded: true, code: scenario },
       ...assumptions(game, proposal.setup),
     ],
-    tables: tables(result),
+    tables: { ...(hasClaims && tables(result)), ...scoresTable(result), ...sideEffectsTable(result) },
     method: [
-      `${figure(tried.length)} of ${counted(combinations, 'combination')} were tried${illegal > 0 ? `, and ${figure(illegal)} more were not legal` : ''}. A change is smaller if it touches fewer settings, and then if it moves them less.`,
+      goal
+        ? goalMethod(result, goal)
+        : `${figure(tried.length)} of ${counted(combinations, 'combination')} were tried${illegal > 0 ? `, and ${figure(illegal)} more were not legal` : ''}. A change is smaller if it touches fewer settings, and then if it moves them less.`,
     ],
   });
 }

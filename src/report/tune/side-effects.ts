@@ -1,0 +1,63 @@
+import type { SideEffect } from '../../analysis/tune/side-effects.js';
+import type { Tuning } from '../../analysis/tune/tune.js';
+import type { Game } from '../../kit/game.js';
+import { BASE, cellLabel } from '../../scenario/cells.js';
+import { csvTable } from '../../text/csv.js';
+import { counted } from '../../text/numbers.js';
+import { estimateColumns } from '../answer.js';
+import type { Prose, Report } from '../document.js';
+import { differenceText, valueText } from '../phrases.js';
+import { presented } from '../wording.js';
+
+/** What else the answer moves. */
+
+const LARGEST_SHOWN = 6;
+
+/** Figures for the whole table come first, as one member's mostly repeat them. */
+const isOfOneSeat = ({ metric }: SideEffect): boolean => /^seat\d+\./.test(metric.name);
+
+export function sideEffectsSection({ sideEffects, goal, solved }: Tuning, game: Game): Prose | undefined {
+  if (!sideEffects) return undefined;
+  const heading = `What else does ${solved ? 'it' : 'the nearest miss'} move?`;
+  const where = cellLabel(sideEffects) === BASE ? '' : ` in ${cellLabel(sideEffects)}`;
+  const others = sideEffects.metrics.filter(({ metric }) => metric.name !== goal?.metric.name);
+  const moved = others.filter(({ detected }) => detected);
+  if (others.length === 0) return undefined;
+  if (moved.length === 0) return { heading, paragraphs: [`No other figure clearly moves${where}.`] };
+  const headline = moved.filter(({ metric }) => game.headline.includes(metric.name));
+  const rest = moved.filter((each) => !headline.includes(each)).sort((a, b) => +isOfOneSeat(a) - +isOfOneSeat(b));
+  const shown = [...headline, ...rest.slice(0, LARGEST_SHOWN)];
+  const more =
+    shown.length < moved.length
+      ? ' These are the headline ones and the largest, and side-effects.csv has them all.'
+      : '';
+  return {
+    heading,
+    paragraphs: [
+      `Of ${counted(others.length, 'figure')}${where}, ${counted(moved.length, 'clearly moves', 'clearly move')}.${more} To hold one in place, add a claim about it.`,
+    ],
+    table: {
+      columns: ['Figure', 'As written', 'Changed', 'Difference'],
+      rows: shown.map(({ metric: declared, before, after, difference }) => {
+        const metric = presented(declared, game);
+        return [
+          metric.label,
+          valueText(before.mean, metric),
+          valueText(after.mean, metric),
+          differenceText(difference, metric),
+        ];
+      }),
+    },
+  };
+}
+
+export function sideEffectsTable({ sideEffects }: Tuning): Report['tables'] {
+  if (!sideEffects) return {};
+  const { variant, point, metrics } = sideEffects;
+  const rows = metrics.map(({ metric, before, after, difference, detected }) => ({
+    ...{ variant, ...point, metric: metric.name, written: before.mean, changed: after.mean },
+    ...estimateColumns(difference),
+    detected,
+  }));
+  return { 'side-effects': () => csvTable(rows) };
+}
