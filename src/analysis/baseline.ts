@@ -1,10 +1,12 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { cellLabel, type Point, type PointValue } from '../scenario/cells.js';
+import { ROOTS } from '../scenario/draft.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readChoice, readNumber } from '../scenario/values.js';
 import type { GroupResults } from '../simulate/simulation.js';
 import type { Estimate, MetricKind } from '../stats/estimate.js';
 import { csvText } from '../text/csv.js';
+import { quote } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 
@@ -34,7 +36,7 @@ const unguarded = (text: string): string => (GUARDED.test(text) ? text.slice(1) 
 
 /** Text as it is after any spreadsheet has had its way: in one case, unguarded, with numbers in one form. */
 function loosely(value: PointValue): string {
-  const text = String(value).trim().replace(/^'+/, '').toLowerCase();
+  const text = String(value).normalize().trim().replace(/^'+/, '').toLowerCase();
   return text !== '' && Number.isFinite(Number(text)) ? String(Number(text)) : text;
 }
 
@@ -142,6 +144,12 @@ export function readBaseline(text: string, file: string): Baseline {
   const missing = FIXED.filter((name) => !columns.includes(name));
   if (missing.length > 0) refuse(`this baseline's header lacks ${missing.join(', ')}.`, head.info.lines);
   const swept = columns.flatMap((name, column) => (FIXED.includes(name) || name === '' ? [] : [column]));
+  const stray = swept.find((column) => !ROOTS.includes(columns[column].split('.')[0]));
+  if (stray !== undefined)
+    refuse(
+      `the column ${quote(head.record[stray])} is not a swept path, and a baseline has no others.`,
+      head.info.lines,
+    );
 
   const baseline: Baseline = new Map();
   for (const { record, info } of rows) {

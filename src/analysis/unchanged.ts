@@ -9,7 +9,7 @@ export type Unchanged = ({ variant: string } | { path: string }) & {
   cause?: string;
 };
 
-function haveSameFigures(a: CellResult, b: CellResult): boolean {
+export function haveSameFigures(a: CellResult, b: CellResult): boolean {
   const names = Object.keys(a.estimates);
   const agree = (name: string): boolean =>
     (['n', 'mean', 'sd'] as const).every((part) => a.estimates[name][part] === b.estimates[name]?.[part]);

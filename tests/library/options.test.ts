@@ -48,3 +48,12 @@ test('odds names each setting that did not change its answer', () => {
   odds.life({ gigs: 5, tn: 10, set, onWarning: (warning) => warnings.push(warning) });
   expect(warnings).toEqual([expect.stringContaining('without --set rules.hope.grindDice=3')]);
 });
+
+test('a baseline may spell an accent either way, and a column added to it is named', async () => {
+  const scenario = { careers: 200, variants: { Zoë: { 'rules.demo.gap': 3 } } };
+  const { newBaseline } = await check(scenario, { update: true });
+  expect((await check(scenario, { baseline: newBaseline.normalize('NFD') })).verdict).toBe('pass');
+  await expect(check(scenario, { baseline: newBaseline.replaceAll('\n', ',notes\n') })).rejects.toThrow(
+    'column "notes"',
+  );
+});

@@ -1,4 +1,5 @@
 import type { CellResult } from '../../analysis/result.js';
+import { haveSameFigures } from '../../analysis/unchanged.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
@@ -49,15 +50,20 @@ export function changes(cells: CellResult[], metric: Metric, versus: string, nam
     .filter(({ differences = {} }) => isClear(differences[metric.name]))
     .sort((a, b) => Math.abs(size(b)) - Math.abs(size(a)));
   const opening = `With "${names.variant(versus)}", ${stated(metric, base ? meanOf(base, metric) : null)}.`;
-  if (clear.length === 0) return `${opening} No variant clearly changes that.`;
+  const same = others.filter((cell) => cell.identical).map(({ variant }) => `"${names.variant(variant)}"`);
+  const twins = same.length > 0 ? ` Every career is identical with ${listed(some(same, 3), 'or')}.` : '';
+  if (clear.length === 0)
+    return `${opening}${twins && same.length === others.length ? '' : ' No variant clearly changes that.'}${twins}`;
   const moves = [1, -1].flatMap((sign) => {
     const moved = clear.slice(0, 4).filter((cell) => sign * size(cell) > 0);
     const ends = moved.map((cell) => `to ${told(cell, metric)} with "${names.variant(cell.variant)}"`);
     return ends.length > 0 ? [`${sign > 0 ? 'rises' : 'falls'} ${listed(ends)}`] : [];
   });
-  const unclear = others.filter((cell) => !clear.includes(cell)).map(({ variant }) => `"${names.variant(variant)}"`);
+  const unclear = others
+    .filter((cell) => !clear.includes(cell) && !cell.identical)
+    .map(({ variant }) => `"${names.variant(variant)}"`);
   const rest = unclear.length > 0 ? ` There is no clear change with ${listed(some(unclear, 3), 'or')}.` : '';
-  return `${opening} That ${clauses(moves)}.${clear.length > 4 ? ' These are the largest changes.' : ''}${rest}`;
+  return `${opening} That ${clauses(moves)}.${clear.length > 4 ? ' These are the largest changes.' : ''}${rest}${twins}`;
 }
 
 /** How one variant's figure moves along a swept number. `line` is in the order of that number. */
@@ -72,6 +78,8 @@ export function trend(line: CellResult[], metric: Metric, path: string, names: C
       : [];
   });
   if (turns.length > 0) return `${opening} That ${listed(turns)}, and ends as ${at(last)}.`;
+  if (line.length > 1 && line.every((cell) => haveSameFigures(cell, first)))
+    return `${opening} Every figure is identical as far as ${last.point[path]}.`;
   if (!apart(first, last, metric)) return `${opening} That shows no clear change as far as ${last.point[path]}.`;
   return `${opening} That ${meanOf(last, metric) > meanOf(first, metric) ? 'rises' : 'falls'} to ${at(last)}.`;
 }
