@@ -74,8 +74,8 @@ if (existsSync('dist')) rmSync('dist', { recursive: true });
 await Promise.all([
   forNode(),
   forBrowser('src/report/page/main.ts', 'dist/page.js'),
-  forBrowser('src/workbench/main.ts', 'dist/workbench.js'),
-  forBrowser('src/workbench/worker.ts', 'dist/workbench-worker.js'),
+  forBrowser('src/workbench/main.tsx', 'dist/workbench.js'),
+  forBrowser('src/workbench/workers/main.ts', 'dist/workbench-worker.js'),
 ]);
 writeFileSync('dist/index.js', "export * from './index.cjs';\n");
 writeFileSync('dist/LICENCES.txt', allLicences());

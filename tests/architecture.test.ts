@@ -24,7 +24,7 @@ const LAYERS = [
 ];
 
 const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
-  .filter((file) => /(?<!\.d)\.ts$/.test(file))
+  .filter((file) => /(?<!\.d)\.tsx?$/.test(file))
   .map((file) => file.replaceAll('\\', '/'));
 const source = (file) => readFileSync(join(ROOT, 'src', file), 'utf8');
 const IMPORTS = FILES.flatMap((file) =>

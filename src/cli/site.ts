@@ -11,7 +11,7 @@ import { searchFor } from '../node/output/site-searches.js';
 import { breathe } from '../node/threads/breathe.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
-import { withOverrides } from '../workbench/overrides.js';
+import { withOverrides } from '../workbench/storage/overrides.js';
 import { asked } from './ask.js';
 import { loadAll, playing, publishOptions, requireDistinctNames, warn } from './context.js';
 import { type Args, Exit } from './options.js';

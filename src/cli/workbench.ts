@@ -9,8 +9,8 @@ import { type Contents, type ScenarioFile, workbenchPage } from '../node/output/
 import { LARGEST_FILE } from '../scenario/input.js';
 import { findGame, readScenario, type Scenario } from '../scenario/scenario.js';
 import { InputError, messageOf } from '../text/problem.js';
-import { withOverrides } from '../workbench/overrides.js';
-import { freshFile } from '../workbench/scenario-file.js';
+import { withOverrides } from '../workbench/storage/overrides.js';
+import { freshFile } from '../workbench/storage/work.js';
 import { interruptible, numberOption, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';

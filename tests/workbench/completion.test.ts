@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
-import { readScenario } from '../../src/scenario/scenario.js';
 import { scenarioSchema } from '../../src/scenario/schema.js';
-import { offersAt } from '../../src/workbench/completion.js';
-import { outlineOf } from '../../src/workbench/outline.js';
+import { offersAt } from '../../src/workbench/editor/completion.js';
+import { outlineOf } from '../../src/workbench/workers/outline.js';
+import { readLeniently } from '../../src/workbench/workers/reading.js';
 
-const text = 'strategies: { miser: { invest: 0 } }\nvariants: { mean: { members.*.strategy: miser } }';
-const scenario = readScenario(text);
-const outline = outlineOf(scenario, { name: 'a.yaml', text, files: {} });
-const schema = scenarioSchema(scenario.game);
+const text = `strategies: { miser: { invest: 0 } }
+variants: { mean: { members.*.strategy: miser }, no songs: { policy.write: no } }
+sweep: { rules.demo.gap: [1, 5] }`;
+const file = { name: 'a.yaml', text, files: {} };
+const reading = readLeniently(file);
+const outline = outlineOf(reading, file);
+const schema = scenarioSchema(reading.scenario.game);
 
 // The bar is the cursor.
 test.each([
@@ -27,6 +30,12 @@ test.each([
   ['sweep:\n  ruleset: [draft, r|]', 'revised', 'rules'],
   ['claims:\n  - { metric: si| }', 'signed', 'mean'],
   ['claims:\n  - versus: |', 'mean', 'signed'],
+  ['sweep:\n  |', 'rules.hope.cap', 'title'],
+  ['sweep: { rules.hope.g| }', 'rules.hope.grindDice', 'title'],
+  ['sweep:\n  rules.hope.grindDice: { f| }', 'from', 'title'],
+  ['sweep:\n  rules.hope.grindDice: [|]', '10', 'title'],
+  ['claims:\n  - where: { r| }', 'rules.demo.gap', 'rules.hope.cap'],
+  ['claims:\n  - where: { rules.demo.gap: | }', '5', '2'],
   ['report:\n  charts: [e|]', 'endings', 'signed'],
 ])('%j offers %s, and not %s', (typed, wanted, unwanted) => {
   const labels = offersAt(typed.replace('|', ''), typed.indexOf('|'), schema, outline).offers.map(({ label }) => label);
@@ -36,4 +45,10 @@ test.each([
 
 test('a comment is offered nothing', () => {
   expect(offersAt('# ru', 4, schema, outline).offers).toEqual([]);
+});
+
+test('a name with a space is replaced whole', () => {
+  const typed = 'claims:\n  - variant: no so';
+  const { from, offers } = offersAt(typed, typed.length, schema, outline);
+  expect([typed.slice(from), offers.map(({ label }) => label)]).toEqual(['no so', ['base', 'mean', 'no songs']]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Drafts } from '../../src/workbench/drafts.js';
+import { Drafts } from '../../src/workbench/storage/drafts.js';
 
 const work = (text) => ({ file: { name: 'a.yaml', text, files: {} }, title: 'A', origin: '' });
 const texts = (drafts) => drafts.all().map(({ file }) => file.text);
@@ -31,5 +31,5 @@ test('a browser that forbids storage keeps nothing, and says so', () => {
   const drafts = new Drafts(() => {
     throw new Error('denied');
   });
-  expect([drafts.keep(work('mine')), drafts.all()]).toEqual([undefined, []]);
+  expect([drafts.holds(drafts.keep(work('mine'))), drafts.all()]).toEqual([false, []]);
 });

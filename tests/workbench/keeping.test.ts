@@ -1,70 +1,175 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { inBrowser, reader } from '../support/browser.js';
-import { control, csv, link, played, press, saved, site, soon, type } from './page.js';
+import {
+  button,
+  control,
+  csv,
+  DICE,
+  focused,
+  kept,
+  link,
+  notice,
+  pick,
+  played,
+  press,
+  saved,
+  soon,
+  tab,
+  type,
+  unfold,
+  workbench,
+} from './page.js';
 
-const DICE = 'rules.hope.grindDice';
 const dice = (page) => control(page, DICE).inputValue();
+const slider = (page) => page.getByRole('slider', { name: 'Grind dice' });
 
-inBrowser("the workbench's links and files", () => {
+inBrowser('work is never lost', () => {
+  test('each of two tabs keeps its own, and Open tells them apart', async () => {
+    const { page: first, visit, url } = await workbench('careers: 250\n');
+    await type(first, DICE, '5');
+    const second = await visit(url);
+    expect(await dice(second)).toBe('5');
+    await type(second, DICE, '9');
+    await first.reload();
+    await second.reload();
+    expect([await dice(first), await dice(second)]).toEqual(['5', '9']);
+    await first.close();
+    await press(second, 'Open');
+    expect(await second.locator('.kept li').allInnerTexts()).toEqual([
+      expect.stringMatching(/grindDice: 9\n.*open in this tab/),
+      expect.stringContaining('grindDice: 5'),
+    ]);
+  });
+
+  test('a control changes only its own line of a file, however that is written', async () => {
+    const { page, write, path } = await workbench('careers: 250\n');
+    const files = {
+      'aligned.yaml': [
+        '\uFEFFtitle:    Zoë  # heading\r\ndescription: >\r\n  Folded\r\n  by hand.\r\ncareers:  250\r\n\r\n\r\nclaims:\r\n- {metric: signed, min: 5%}',
+        (text) => `${text}\r\nrules:\r\n  hope.grindDice: 8`,
+      ],
+      'plain.json': [
+        '{\n  "careers": 250\n}\n',
+        () => '{\n  "careers": 250,\n  "rules": {\n    "hope.grindDice": 8\n  }\n}\n',
+      ],
+    };
+    for (const [name, [text, changed]] of Object.entries(files)) {
+      write(name, text);
+      await pick(page, path(name));
+      await soon(() => kept(page).catch(() => '')).toBe(text);
+      await slider(page).press('ArrowRight');
+      await soon(() => dice(page)).toBe('8');
+      expect(await saved(page)).toBe(changed(text));
+    }
+  });
+
+  test('a map of members stays a map, a reset keeps comments, and typing keeps line ends', async () => {
+    const text =
+      'careers: 250\r\nmembers:\r\n  # the old hand\r\n  Jonny: { age: 40 }\r\nrules:\r\n  # Harsh.\r\n  hope.grindDice: 6  # 12 May\r\n  demo.gap: 2\r\n';
+    const { page } = await workbench(text);
+    await press(page, 'Reset to 7');
+    await tab(page, 'Players');
+    await type(page, 'members.Joey.age', '30');
+    await tab(page, 'Text');
+    await page.getByRole('textbox', { name: 'Scenario text' }).press('Control+End');
+    await page.keyboard.type('# Done\n');
+    expect(await saved(page)).toBe(
+      `${text.replace('hope.grindDice: 6  ', '').replace('40 }', '40 }\r\n  Joey: { age: 30 }')}# Done\r\n`,
+    );
+  });
+
+  test('a file that is no scenario changes nothing', async () => {
+    const { page, write, path } = await workbench('careers: 250\n');
+    await type(page, DICE, '5');
+    write('package.json', '{ "name": "shop", "description": "A shop", "version": "1.0.0" }');
+    await pick(page, path('package.json'));
+    await soon(() => notice(page)).toContain('This is not a scenario');
+    expect(await dice(page)).toBe('5');
+    await page.reload();
+    expect(await dice(page)).toBe('5');
+  });
+
+  test('a scenario is opened with a rules file from a subfolder, and what is saved runs', async () => {
+    const { page, write, path, hopesim } = await workbench('careers: 250');
+    write('mine.yaml', '# Mine\ncareers:   250\nruleset: house/soft.yaml\n');
+    write('house/soft.yaml', 'hope.grindDice: 4');
+    await pick(page, path('mine.yaml'));
+    await page.getByRole('alert').getByText('pick it together with the scenario').waitFor();
+    await pick(page, path('house/soft.yaml'), path('mine.yaml'));
+    await soon(() => dice(page)).toBe('4');
+    const downloads = [];
+    page.on('download', async (file) => downloads.push([file.suggestedFilename(), readFileSync(await file.path())]));
+    await press(page, 'Save');
+    await soon(() => downloads.length).toBe(2);
+    for (const [name, content] of downloads) write(`downloads/${name}`, content);
+    const { cells } = JSON.parse(hopesim('run', 'downloads/mine.yaml', '--no-report', '--json').stdout);
+    expect(cells[0].setup.rules.hope.grindDice).toBe(4);
+  });
+
+  test('edits made after a file was saved over are pointed to', async () => {
+    const { page, visit, url, serve } = await workbench('careers: 250\n');
+    await type(page, DICE, '5');
+    serve(await saved(page));
+    await type(page, DICE, '6');
+    await page.close();
+    const later = await visit(url);
+    expect(await dice(later)).toBe('5');
+    await press(later, 'Open them');
+    await soon(() => dice(later)).toBe('6');
+  });
+
+  test('members are renamed, added and removed without losing typing, focus or a second member', async () => {
+    const { page } = await workbench('careers: 250\nmembers: { Bison.invest: 3 }\n');
+    const names = () => page.locator('[aria-label=Players] > fieldset > .panel > summary b').allTextContents();
+    await tab(page, 'Players');
+    await type(page, 'members.Joey.name', 'Dee', '');
+    await page.getByRole('textbox', { name: 'Age', exact: true }).click({ clickCount: 3 });
+    await page.keyboard.type('18 to 30', { delay: 30 });
+    await soon(() => kept(page)).toContain('{ name: Dee, part: vocal, age: [18, 30] }');
+    expect(await focused(page)).toBe('members.Dee.age');
+
+    await press(page, 'Add a member');
+    await soon(() => focused(page)).toBe('members.Joey.name');
+    await button(page, 'Remove Dee').dblclick({ delay: 80 });
+    await played(page);
+    expect(await names()).toEqual(['Carolann', 'Bison', 'Jonny', 'Joey']);
+
+    await control(page, 'members.*.strategy').selectOption('saint');
+    expect(await notice(page)).toContain("replaced Bison's invest (3)");
+    await press(page, 'Undo that');
+    await unfold(page, 'Bison');
+    expect(await kept(page)).toContain('invest: 3');
+  });
+
   test('a link carries the scenario and its rules file to another reader, whose own edits are kept', async () => {
-    const { example, bench } = site('title: Ours\ncareers: 250\nruleset: house/soft.yaml\n', {
-      'house/soft.yaml': 'hope: { cap: 40 }',
-    });
-    const sender = await (await reader()).visit(example);
+    const files = { 'house/soft.yaml': 'hope: { cap: 40 }' };
+    const { page: sender, url } = await workbench('title: Ours\ncareers: 250\nruleset: house/soft.yaml\n', { files });
     await type(sender, DICE, '5');
     await played(sender);
-    const address = await link(sender);
-
-    const receiver = await reader();
-    const page = await receiver.visit(bench);
+    const page = await (await reader()).visit(url);
     await type(page, DICE, '9');
-    await page.reload();
-    expect(await dice(page)).toBe('9');
-    await page.goto(address);
+    await page.goto(await link(sender));
     await page.getByText('Your earlier edits are safe.').waitFor();
     await played(page);
-    expect([await dice(page), await control(page, 'rules.hope.cap').inputValue()]).toEqual(['5', '40']);
     expect(await csv(page, 'summary.csv')).toEqual(await csv(sender, 'summary.csv'));
-
     await type(page, DICE, '6');
     await page.reload();
     expect(await dice(page)).toBe('6');
-    const later = await receiver.visit(bench);
-    expect(await dice(later)).toBe('6');
-    await press(later, 'Open');
-    await press(later, 'My High Strung scenario');
-    await soon(() => dice(later)).toBe('9');
+    await press(page, 'Open');
+    await page.locator('.kept li', { hasText: 'grindDice: 9' }).getByRole('button', { name: 'Ours' }).click();
+    await soon(() => dice(page)).toBe('9');
   });
 
   test('a damaged or swollen link is refused in words, and the page still works', async () => {
-    const { bench } = site('careers: 250');
-    const bomb = deflateSync(Buffer.alloc(40_000_000, ' ')).toString('base64url');
-    const page = await (await reader()).visit(`${bench}#scenario=${bomb}`);
+    const { page, url } = await workbench('careers: 250');
+    await page.goto(`${url}#scenario=${deflateSync(Buffer.alloc(40_000_000, ' ')).toString('base64url')}`);
     await page.getByText('unpack to 1,000,000 bytes').waitFor();
     expect(await dice(page)).toBe('7');
-    await page.goto(`${bench}#scenario=eJwrSS0u`);
+    await page.goto(`${url}#scenario=eJwrSS0u`);
     await page.getByText('This link is damaged').waitFor();
-    await page.goto(`${bench}#example=gone.yaml`);
+    await page.goto(`${url}#example=gone.yaml`);
     await page.getByText('names a scenario that is not here').waitFor();
-  });
-
-  test('a scenario is opened with its rules file, and saved as it was written', async () => {
-    const text = '# Mine\ncareers:   250\nruleset: rules/soft.yaml\n';
-    const { example, path, write } = site('careers: 250');
-    write('mine.yaml', text);
-    write('soft.yaml', 'hope.grindDice: 4');
-    const page = await (await reader()).visit(example);
-    const open = async (...names) => {
-      await press(page, 'Open');
-      await page.getByLabel('Scenario file').setInputFiles(names.map(path));
-    };
-    await open('mine.yaml');
-    await page.getByRole('alert').getByText('pick it together with the scenario').waitFor();
-    await open('soft.yaml', 'mine.yaml');
-    await soon(() => dice(page)).toBe('4');
-    await page.reload();
-    expect(await dice(page)).toBe('4');
-    expect(await saved(page)).toBe(text);
   });
 });

@@ -39,7 +39,7 @@ inBrowser('published pages', () => {
       expect(await still.locator('.chart > svg').first().textContent()).toContain('Signed');
       const live = await withScripts.visit(url);
       expect(await tooltip(live)).toMatch(/\d%/);
-      const { name, text } = await downloaded(live.locator('.download').first());
+      const { name, text } = await downloaded(live.getByRole('link', { name: 'whole table' }).first());
       expect(text).toBe(read(`plain/${name}`));
     }
   });

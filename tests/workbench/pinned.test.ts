@@ -1,22 +1,21 @@
 import { expect, test } from 'vitest';
 import { threadExecutor } from '../../src/node/threads/executor.js';
-import { Job } from '../../src/workbench/job.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { crossingOf } from '../../src/workbench/results/crossing.js';
+import { Run } from '../../src/workbench/workers/run.js';
+import { withVariant } from '../../src/workbench/workers/variant.js';
 
-const CARDS = 'careers: 500\nreport: { charts: [], cards: [signed, { metric: signed, variant: other }] }\n';
+const CARDS = 'careers: 250\nreport: { charts: [], cards: [signed, { metric: signed, variant: other }] }\n';
 const file = (text) => ({ name: 'a.yaml', text, files: {} });
 const other = (strategy) => `${CARDS}variants: { other: { members.*.strategy: ${strategy} } }\n`;
 
-async function notes(pinned, now) {
-  let cards = [];
-  await new Job({ file: file(now), pinned: file(pinned) }).play(
-    threadExecutor(1),
-    new AbortController().signal,
-    (news) => {
-      cards = news.stage?.report.cards ?? cards;
-    },
-  );
-  return cards.map(({ note }) => note.split('\n')[0]);
+async function stage(pinned, now) {
+  let last = {};
+  const run = new Run(readScenario(now), { file: file(now), pinned: file(pinned) }, { cell: 0 }, 1);
+  await run.play(threadExecutor(1), new AbortController().signal, (news) => (last = news.stage ?? last));
+  return last;
 }
+const notes = async (pinned, now) => (await stage(pinned, now)).cards.map(({ note }) => note.split('\n')[0]);
 
 test('each card is compared with its own variant as it was pinned', async () => {
   expect(await notes(other('bold'), other('parasite'))).toEqual([
@@ -32,4 +31,54 @@ test('a rule that play never reads changes nothing, even if the seed was another
 
 test('a variant that was not pinned is not compared', async () => {
   expect((await notes('rules: { hope.grindDice: 9 }', other('bold')))[1]).toBe('New since the pin');
+});
+
+const band = (name, more = '') => `members: [{ name: ${name}, part: vocal, age: 24${more} }]`;
+const recruit = (invest) => `policy: { recruit: new }\nstrategies: { new: { invest: ${invest} } }`;
+
+test.each([
+  [band('Joey', ', hope: 20'), band('Joey'), /^Joey has the usual hope\.$/],
+  [band('Joey'), band('Dee'), /^Joey is now called Dee\.$/],
+  [recruit(1), recruit(0), /^Whoever plays as new never stakes\.$/],
+  ['', 'ruleset: revised', /^Use the revised rules\.$/],
+  ['variants: { v: { rules.demo.gap: 3 } }', 'variants: { v: { rules.demo.gap: 4 } }', /^In "v": [^.]* 4[^.]*\.$/],
+])('from %j to %j, the one change is told', async (pinned, now, words) => {
+  const { pin } = await stage(pinned, `careers: 1\n${now}`);
+  expect(pin.words.replace('Since the pin: ', '')).toMatch(words);
+});
+
+test.each([
+  ['# Mine\n', 'ruleset: revised\nrules: { demo.gap: 3 }', '{ ruleset: revised, rules.demo.gap: 3 }'],
+  ['rules: { demo.gap: 3 }\n', 'rules: { nasty.shamed: null }', '{ rules.nasty.shamed: null, rules.demo.gap: 2 }'],
+  [
+    '',
+    'members: { Joey: { strategy: token, age: 30 }, Bison: null }',
+    '{ members.Joey.strategy: token, members.Joey.age: 30, members.Bison: null }',
+  ],
+  [
+    band('Al', ', invest: 3'),
+    band('Al', ', strategy: saint, invest: 3'),
+    '{ members.Al.strategy: saint, members.Al.invest: 3 }',
+  ],
+  [recruit(1), recruit(0), '{ strategies.new.invest: 0 }'],
+])('from %j to %j is kept as a variant, and the base goes back', (base, now, variant) => {
+  const text = withVariant(readScenario(now), file(now), base, 'mine');
+  expect(text).toContain(`mine: ${variant}`);
+  expect(readScenario(text).cells[0].setup).toEqual(readScenario(base).cells[0].setup);
+});
+
+test('a variant may have other members, and needs some change', () => {
+  const now = 'members: [{ name: Al, part: vocal, age: 24 }, { name: Bo, part: riff, age: 30 }]';
+  const { cells } = readScenario(withVariant(readScenario(now), file(now), band('Al'), 'duo'));
+  expect(cells.map(({ setup }) => setup.members.length)).toEqual([1, 2]);
+  expect(() => withVariant(readScenario(now), file(now), now, 'same')).toThrow('no rule or player has changed');
+});
+
+test.each([
+  [2.5, 'It rises past 2.5 between 1 (2) and 2 (4), and falls past 2.5 between 2 (4) and 3 (1).'],
+  [9, 'It stays below 9 throughout, and comes nearest at 2 (4).'],
+  [1.1, 'It falls past 1.1 between 2 (4) and 3 (1). At 3, it is too close to tell which side it is on.'],
+])('a sweep of 2, 4, 1 against %d', (target, words) => {
+  const estimates = [2, 4, 1].map((mean) => ({ mean, low: mean - 0.2, high: mean + 0.2 }));
+  expect(crossingOf({ values: [1, 2, 3] }, { estimates }, target).words).toBe(words);
 });

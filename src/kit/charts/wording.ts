@@ -4,6 +4,8 @@
 export interface Presentation {
   /** It is a part of a whole, though not 1 or 0 in each career, and so reads as a percentage. */
   percent?: boolean;
+  /** It counts members, so a card says of how many: "0.93 of 4". */
+  ofMembers?: boolean;
   /** Its figure as a clause, with {} for the figure and {label} for its label: "{} of bands are signed". */
   says?: string;
   /** Which way is good news for the players. Without it, a change is drawn in neutral colours. */

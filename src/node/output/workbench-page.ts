@@ -1,6 +1,5 @@
 import { html, raw, scriptJson } from '../../report/render/escape.js';
 import { shell } from '../../report/render/html.js';
-import { WORKBENCH_STYLE } from '../../report/workbench-style.js';
 import { readPackaged } from '../files/disk.js';
 
 /** A scenario as its author wrote it, with all that is needed to read it away from its folder. */
@@ -8,7 +7,7 @@ export interface ScenarioFile {
   /** With its ending, and without its folder. */
   name: string;
   text: string;
-  /** The text of each rules file that it names. */
+  /** The text of each file beside it that it names. */
   files: Record<string, string>;
 }
 
@@ -29,7 +28,7 @@ export function workbenchPage(contents: Contents): string {
     html`<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
 <script type="application/json" id="contents">${scriptJson(contents)}</script>
 <script type="application/json" id="worker">${scriptJson(readPackaged('#workbench-worker'))}</script>
+<script type="application/json" id="report-script">${scriptJson(readPackaged('#page'))}</script>
 <script>${raw(code)}</script>`,
-    WORKBENCH_STYLE,
   );
 }

@@ -77,7 +77,7 @@ export function replayReport(replay: Replay, game: Game, headline: Metric[]): Re
     const number = metrics[name];
     return number == null ? 'not defined' : kind === 'share' ? (number ? 'yes' : 'no') : figure(number);
   };
-  const rows = headline.map((metric) => [metric.name, ...stories.map((story) => value(story, metric))]);
+  const rows = headline.map((metric) => [metric.label, ...stories.map((story) => value(story, metric))]);
   const chart = replayChart(replay, game);
   return {
     title: `${replay.title} (career ${replay.career} of ${cellLabel(replay)})`,

@@ -67,7 +67,8 @@ function memberValues(game: Game, setup: PlainSetup, member: Member): Map<string
 
 function traitWords(game: Game, key: string, value: Value | undefined): string {
   if (Object.hasOwn(game.decisions, key)) return decisionWords(game, key, value as Value);
-  return `has ${key.replace(/^\w+\./, '')} ${valueText(value)}`;
+  const trait = key.replace(/^\w+\./, '');
+  return value === undefined ? `has the usual ${trait}` : `has ${trait} ${valueText(value)}`;
 }
 
 /** Members who change in the same way are told of together. */
@@ -97,6 +98,20 @@ function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Dif
   ];
 }
 
+/** Changes to a strategy that the policy names, such as that of newcomers. */
+function strategyDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
+  return Object.entries(setup.strategies).flatMap(([name, decisions]) => {
+    if (!Object.hasOwn(base.strategies, name)) return [];
+    const [before, after] = [base.strategies[name], decisions].map((each) =>
+      valuesOf(listFields(game.decisions, '', each, undefined, setup)),
+    );
+    return changedIn(before, after).map((path) => ({
+      words: `whoever plays as ${name} ${traitWords(game, path.slice(1), after.get(path))}`,
+      typed: `strategies.${name}${path}: ${valueText(after.get(path))}`,
+    }));
+  });
+}
+
 /** How one setup differs from another. A change of ruleset stands for all the changes that it brings. */
 export function differenceOf(game: Game, base: PlainSetup, setup: PlainSetup): Difference {
   const swapped = setup.ruleset !== base.ruleset;
@@ -107,6 +122,7 @@ export function differenceOf(game: Game, base: PlainSetup, setup: PlainSetup): D
     ...(swapped ? [{ words: changeWords(game, 'ruleset', setup.ruleset), typed: `ruleset: ${setup.ruleset}` }] : []),
     ...ruleDifferences(game, base, setup).filter(({ typed }) => !brought.some((each) => each.typed === typed)),
     ...memberDifferences(game, base, setup),
+    ...strategyDifferences(game, base, setup),
   ];
   const [words, typed] = (['words', 'typed'] as const).map((part) =>
     some(

@@ -48,12 +48,10 @@ function chartAt(result: Worded, game: Game, place: number): Chart | undefined {
   );
 }
 
-/** The plan's charts, with no other views. Each caption says whose results it shows. */
+/** The plan's charts, with no other views. */
 export function plainCharts(played: Result, game: Game): Chart[] {
   const result = worded(played, game);
-  return result.report.charts
-    .flatMap((_, place) => chartAt(result, game, place) ?? [])
-    .map(({ scope, ...chart }) => ({ ...chart, caption: scope ? `${chart.caption} ${scope}.` : chart.caption }));
+  return result.report.charts.flatMap((_, place) => chartAt(result, game, place) ?? []);
 }
 
 /** What a reader would pick to see a cell in this chart: all that the chart does not already set side by side. */

@@ -25,7 +25,7 @@ export function headlineCards(result: Worded): Card[] {
       ? [
           {
             label: label ?? metric.label,
-            value: valueText(estimate.mean, metric),
+            value: valueText(estimate.mean, metric) + (metric.ofMembers ? ` of ${cell.setup.members.length}` : ''),
             note: intervalText(estimate, metric) + whose,
           },
         ]

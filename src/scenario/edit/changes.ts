@@ -1,7 +1,7 @@
 import type { Game } from '../../kit/game.js';
 import { findName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
-import { readAssignment, readScenario, type ScenarioOptions } from '../scenario.js';
+import { readAssignment, readScenario, type Scenario, type ScenarioOptions } from '../scenario.js';
 import { type Data, dataOf, leavesOf, toData } from './data.js';
 import { type Cast, setOfMember } from './members.js';
 import { fieldOf, type Path, putAt, removeAt, sectionOf, writtenAt } from './paths.js';
@@ -16,17 +16,28 @@ export interface Ground {
   has(text: ScenarioText, path: Path): boolean;
 }
 
-export function groundOf(game: Game, options: Pick<ScenarioOptions, 'game' | 'readFile'>): Ground {
+type Reading = Pick<ScenarioOptions, 'game' | 'readFile'>;
+
+/** The scenario as it would be if it changed none of its ruleset's rules or its game's members. */
+export function bareScenario(text: Pick<ScenarioText, 'data'>, options: Reading): Scenario {
+  const sections = ['game', 'ruleset', 'mechanics'].map((key) => [key, fieldOf(text.data, key)] as const);
+  return readScenario(new Map(sections), options);
+}
+
+export function castOf({ cast, decisions }: Game): Cast {
+  return { members: cast.map(toData), decisions: Object.keys(decisions) };
+}
+
+export function groundOf(game: Game, options: Reading): Ground {
   const has = (text: ScenarioText, [root, ...steps]: Path): boolean => {
-    const sections = ['game', 'ruleset', 'mechanics'].map((key) => [key, fieldOf(text.data, key)] as const);
-    const { setup } = readScenario(new Map(sections), options).cells[0];
+    const { setup } = bareScenario(text, options).cells[0];
     const found = [root, ...steps].reduce<unknown>((value, step) => {
       const own = Object(value);
       return own[findName(step, Object.keys(own)) ?? ''];
     }, setup);
     return found !== undefined;
   };
-  return { cast: { members: game.cast.map(toData), decisions: Object.keys(game.decisions) }, has };
+  return { cast: castOf(game), has };
 }
 
 /** Maps merge, lists replace, and null removes. Undefined takes out what the text says, which resets a setting. */

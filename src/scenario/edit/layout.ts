@@ -25,7 +25,7 @@ interface Entry {
 const startOf = (node: unknown): number => (node as Node).range?.[0] ?? 0;
 const keyOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key).trim();
 
-function isJson(source: string): boolean {
+export function isJson(source: string): boolean {
   try {
     return JSON.parse(source) !== undefined;
   } catch {

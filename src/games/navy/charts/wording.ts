@@ -20,6 +20,7 @@ export const WORDING: Wording = {
     [/captain$|promotions$|rate\.(notice|success|followed)$/, { better: 'more' }],
     [/killed$|passedOver$|wounds$|yearsToCaptain$/, { better: 'less' }],
     [/rate\.(success|followed)$/, { percent: true }],
+    [/^(captain|killed|passedOver)$/, { ofMembers: true }],
     [/^captain$/, { says: '{} officers make captain in an average ship' }],
     [/^killed$/, { says: '{} officers are killed in an average ship' }],
     [/^seat\d+\.(captain|killed|passedOver)$/, { says: '{label} in {} of careers' }],

@@ -1,0 +1,56 @@
+import { type Data, toData } from '../../scenario/edit/data.js';
+import { readNumber } from '../../scenario/values.js';
+import { quote } from '../../text/names.js';
+import { tidy } from '../../text/numbers.js';
+import { InputError } from '../../text/problem.js';
+import type { Field } from './control.js';
+
+/** Reads what people type into a box or paste from a spreadsheet: 2,5 or 50% or 1/2 or 10k. */
+
+const SCALES: Record<string, number> = { '%': 0.01, k: 1000, m: 1e6 };
+
+/** Gives the number meant, or throws an InputError. */
+export function typedNumber(typed: string, { legal, whole }: Pick<Field, 'legal' | 'whole'> = {}): number {
+  const text = typed.trim().replace('−', '-');
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(text) && !whole)
+    throw new InputError(`${quote(text)} could mean ${text.replace(',', '.')} or ${text.replace(',', '')}. Type one.`);
+  const dotted = /^-?[1-9]\d{0,2}(,\d{3})+$/.test(text)
+    ? text.replaceAll(',', '')
+    : text.replace(/(?<=^-?\d*),(?=\d)/, '.');
+  const [, size, unit] = /^(-?\d*\.?\d+) *([%km])$/i.exec(dotted) ?? [];
+  const [, above, below] = /^(-?\d+) *\/ *([1-9]\d*)$/.exec(dotted) ?? [];
+  const meant = unit ? Number(size) * SCALES[unit.toLowerCase()] : below ? Number(above) / Number(below) : undefined;
+  if (meant !== undefined && whole && !Number.isInteger(tidy(meant)))
+    throw new InputError(`expected a whole number, but found ${quote(text)}.`);
+  return readNumber({ value: meant === undefined ? dotted : String(tidy(meant)), place: {} }, legal, whole);
+}
+
+function typedSpan(text: string, field: Field): Data {
+  const ends = text.split(/\s*(?:to|–|\.\.|,|(?<=\d)\s*-)\s*/i);
+  if (ends.length > 2 || ends.includes('')) throw new InputError('expected one number, or two as in "2 to 7".');
+  const [low, high = low] = ends.map((end) => typedNumber(end, field));
+  if (low > high) throw new InputError(`a range goes from low to high. Type "${high} to ${low}".`);
+  return toData(low === high ? low : [low, high]);
+}
+
+/** What to write for the text in a box, which is not empty. Formulas and words are left to the scenario's reader. */
+export function typedValue(typed: string, field: Field): Data {
+  const text = typed.trim();
+  const parts = text.split(/[\s,;]+/).filter(Boolean);
+  switch (field.kind) {
+    case 'number':
+      return String(typedNumber(text, field));
+    case 'span':
+      return typedSpan(text, field);
+    case 'list':
+      if (parts.length !== field.length)
+        throw new InputError(`expected ${field.length} numbers, but found ${parts.length}.`);
+      return parts.map((part) => String(typedNumber(part, field)));
+    case 'values':
+      return parts;
+    case 'yesNo':
+      return text.replace(/^yes$/i, 'true').replace(/^no$/i, 'false');
+    default:
+      return text;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Spec } from '../../kit/charts/figure.js';
+import { drawLive } from '../../report/page/live-chart.js';
+
+/** Charts are drawn one at a time and only while in sight, so the page stays quick. All are drawn for printing. */
+
+interface Slot {
+  spec: Spec;
+  subject: string;
+  /** A chart of settings that have since changed is not worth drawing. */
+  wanted: boolean;
+  drawn?: { spec: Spec; width: number };
+  /** When it was last drawn, so that none starves the others. */
+  turn: number;
+  near: boolean;
+}
+
+const slots = new Map<HTMLElement, Slot>();
+let turns = 0;
+let drawing = false;
+
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries)
+    Object.assign(slots.get(target as HTMLElement) ?? {}, { near: isIntersecting });
+  void drawDue();
+});
+const resized = new ResizeObserver(() => void drawDue());
+
+const isDue = ([holder, { spec, drawn }]: [HTMLElement, Slot]): boolean =>
+  holder.clientWidth > 0 && (drawn?.spec !== spec || drawn.width !== holder.clientWidth);
+
+function next(): [HTMLElement, Slot] | undefined {
+  return [...slots]
+    .filter((entry) => entry[1].near && entry[1].wanted && isDue(entry))
+    .sort(
+      ([a, first], [b, second]) =>
+        first.turn - second.turn || a.getBoundingClientRect().top - b.getBoundingClientRect().top,
+    )[0];
+}
+
+async function draw([holder, slot]: [HTMLElement, Slot]): Promise<void> {
+  const { spec, subject } = slot;
+  slot.drawn = { spec, width: holder.clientWidth };
+  slot.turn = ++turns;
+  await drawLive(holder, spec).catch((error) => holder.replaceChildren(`This chart could not be drawn: ${error}`));
+  holder.classList.toggle('old', slot.subject !== subject);
+}
+
+async function drawDue(): Promise<void> {
+  if (drawing) return;
+  drawing = true;
+  for (let due = next(); due; due = next()) {
+    await draw(due);
+    await breathe();
+  }
+  drawing = false;
+}
+
+/** Lets the browser paint, and hear the reader. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+// Vega draws within the promises' own turn, so all are there before the browser lays the pages out.
+addEventListener('beforeprint', () => {
+  for (const entry of [...slots].filter(isDue)) void draw(entry);
+});
+
+/** A holder is marked `old` while its picture is of another `subject`. */
+export function showChart(holder: HTMLElement, chart: Pick<Slot, 'spec' | 'subject' | 'wanted'>): void {
+  const slot = slots.get(holder);
+  if (slot?.subject !== chart.subject) holder.classList.add('old');
+  slots.set(
+    holder,
+    Object.assign(slot ?? { turn: 0, near: false }, chart, slot?.subject !== chart.subject && { turn: 0 }),
+  );
+  if (!slot) for (const observer of [watcher, resized]) observer.observe(holder);
+  void drawDue();
+}
+
+export function dropChart(holder: HTMLElement): void {
+  slots.delete(holder);
+  for (const observer of [watcher, resized]) observer.unobserve(holder);
+}

@@ -1,0 +1,126 @@
+import { ifLegal } from '../../analysis/search.js';
+import { scenarioSchema } from '../../scenario/schema.js';
+import { InputError, messageOf } from '../../text/problem.js';
+import type { Work } from '../storage/work.js';
+import type { Message, News, Order, Progress, Queries, View } from './messages.js';
+import { outlineOf } from './outline.js';
+import type { Pool } from './pool.js';
+import { mistakeOf, type Reading, readLeniently } from './reading.js';
+import { Run } from './run.js';
+import { search } from './search.js';
+import { withVariant } from './variant.js';
+
+/** Reads scenarios, shares out their careers and writes their reports, in a worker so that nothing can freeze the page. */
+export class Coordinator {
+  private job = 0;
+  private view: View = { cell: 0, besidePin: false, everyChart: false };
+  private present: { work: Work; origin: string; reading: Reading } | undefined;
+  private run: Run | undefined;
+  private progress: Progress | undefined;
+  private readonly stops = { run: new AbortController(), search: new AbortController() };
+
+  constructor(
+    private readonly pool: Pick<Pool, 'executor' | 'idle' | 'replace'>,
+    private readonly send: (message: Message) => void,
+  ) {}
+
+  async obey(order: Order): Promise<void> {
+    try {
+      if ('play' in order) await this.read(order);
+      else if ('view' in order) await this.look(order.view);
+      else if ('stop' in order) this.stop(order.stop);
+      else this.send({ id: order.id, value: await Reflect.apply(this.queries[order.query], undefined, order.args) });
+    } catch (error) {
+      const known = error instanceof InputError;
+      if (!known) this.pool.replace();
+      const problem = known
+        ? error
+        : new InputError(`the workbench failed: ${messageOf(error)}. Try again, or reload the page.`);
+      if ('query' in order) this.send({ id: order.id, refusal: problem.reason });
+      else this.tell({ failure: mistakeOf(problem, this.present?.work.file) });
+    }
+  }
+
+  private tell(news: News): void {
+    this.send({ ...news, job: this.job });
+  }
+
+  private restart(what: 'run' | 'search'): AbortSignal {
+    this.stops[what].abort();
+    this.stops[what] = new AbortController();
+    return this.stops[what].signal;
+  }
+
+  private async read({ play: work, origin, job }: Extract<Order, { play: Work }>): Promise<void> {
+    for (const stop of Object.values(this.stops)) stop.abort();
+    [this.job, this.run, this.present] = [job, undefined, undefined];
+    const reading = readLeniently(work.file);
+    this.present = { work, origin, reading };
+    this.tell({ outline: outlineOf(reading, work.file) });
+    await this.play();
+  }
+
+  private async play(): Promise<void> {
+    if (!this.present || this.present.reading.mistakes.length > 0) return;
+    const signal = this.restart('run');
+    const run = new Run(this.present.reading.scenario, this.present.work, this.view, this.job);
+    [this.run, this.progress] = [run, undefined];
+    const hear = (news: News): void => {
+      if (signal.aborted) return;
+      if ('progress' in news) this.progress = news.progress;
+      this.tell(news);
+    };
+    try {
+      await run.play(await this.pool.idle(signal), signal, hear);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  /** Most views are drawn from the careers already played. */
+  private async look(view: View): Promise<void> {
+    this.view = view;
+    if (!this.run) return;
+    if (!this.run.canShow(view)) return this.play();
+    const stage = this.run.show(view);
+    if (stage) this.tell({ stage });
+  }
+
+  private stop(what: 'run' | 'search'): void {
+    this.stops[what].abort();
+    const { progress = { played: 0, wanted: 0, perSecond: 0, state: 'playing' } } = this;
+    if (what === 'run' && progress.state === 'playing') this.tell({ progress: { ...progress, state: 'stopped' } });
+  }
+
+  private get sound(): { work: Work; origin: string; run: Run } {
+    if (!this.present || !this.run) throw new InputError('the scenario has a mistake. Put that right first.');
+    return { ...this.present, run: this.run };
+  }
+
+  private readonly queries: Queries = {
+    newMistakes: (before, after) => {
+      const known = readLeniently(before).mistakes.map(({ reason }) => reason);
+      return readLeniently(after).mistakes.filter(({ reason }) => !known.includes(reason));
+    },
+    allowed: (path, values) => {
+      const scenario = this.present?.reading.scenario;
+      return values.map(
+        (value) => !scenario || ifLegal(() => scenario.rebase(scenario.cells[0], { [path]: value })) !== undefined,
+      );
+    },
+    withVariant: (name) => {
+      const { work, origin, run } = this.sound;
+      return withVariant(run.scenario, work.file, work.pinned?.text ?? origin, name);
+    },
+    schema: () =>
+      scenarioSchema((this.present?.reading ?? readLeniently({ name: '', text: '', files: {} })).scenario.game),
+    csv: (table) => this.sound.run.csv(table),
+    wholeReport: () => this.sound.run.wholeReport(),
+    career: (choice) => this.sound.run.career(choice),
+    search: (choice) => {
+      const { work, run } = this.sound;
+      const playing = { executor: this.pool.executor, signal: this.restart('search') };
+      return search(run.scenario, work.file, choice, playing, (searching) => this.tell({ searching }));
+    },
+  };
+}
