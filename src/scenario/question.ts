@@ -57,8 +57,8 @@ export function readQuestion(
   if (!(input.value instanceof Map)) return { kind: readChoice(input, 'question', KINDS) as QuestionKind, options: {} };
   const asked = Object.entries(readFields(input, KINDS)) as [QuestionKind, Input][];
   if (asked.length !== 1) refuse(input, `a scenario asks one question. Name one of ${KINDS.join(', ')}.`);
-  const [[kind, given]] = asked;
-  const fields = readFields<OptionName>(given, QUESTION_OPTIONS[kind]);
+  const [[kind, asking]] = asked;
+  const fields = readFields<OptionName>(asking, QUESTION_OPTIONS[kind]);
   if (fields.from) check(entriesOf(fields.from));
   const read = readers(known);
   const options = Object.fromEntries(
@@ -71,27 +71,27 @@ export function readQuestion(
   return { kind, options };
 }
 
-interface Given {
+interface ChosenOptions {
   set?: string[] | Record<string, unknown>;
   global?: boolean;
   maximise?: string;
   minimise?: string;
 }
 
-/** A command's options, with those of the scenario's question where it asks the same and they are not given. */
-export function withQuestion<Options extends Given>(
+/** A command's options, with those of the scenario's question where it asks the same and they are left out. */
+export function withQuestion<Options extends ChosenOptions>(
   question: ScenarioQuestion,
   kind: QuestionKind,
-  given: Options,
+  chosen: Options,
 ): Options {
-  if (question.kind !== kind) return given;
+  if (question.kind !== kind) return chosen;
   const { from, ends, claims, samples, maximise, minimise, ...options } = question.options;
-  const method = (given.global ?? options.global) ? { samples } : { ends, claims };
-  const goal = (given.maximise ?? given.minimise) === undefined ? { maximise, minimise } : {};
+  const method = (chosen.global ?? options.global) ? { samples } : { ends, claims };
+  const goal = (chosen.maximise ?? chosen.minimise) === undefined ? { maximise, minimise } : {};
   const stated = (all: object): object =>
     Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
-  const { set = [] } = given;
+  const { set = [] } = chosen;
   const own = Array.isArray(set) ? set : Object.entries(set).map(([path, to]) => `${path}=${JSON.stringify(to)}`);
   const changes = Array.isArray(from) ? { set: [...from, ...own] } : {};
-  return { ...options, ...stated(method), ...stated(goal), ...stated(given), ...changes } as Options;
+  return { ...options, ...stated(method), ...stated(goal), ...stated(chosen), ...changes } as Options;
 }

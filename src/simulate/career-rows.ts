@@ -9,31 +9,31 @@ const LONGEST_NUMBER = 26;
 export class CareerRows {
   private bytes = new Uint8Array(1 << 16);
   private length = 0;
-  private readonly cells: { sheet: BlockValues; start: Uint8Array; readings: (Reading | undefined)[] }[];
+  private readonly cells: { block: BlockValues; start: Uint8Array; readings: (Reading | undefined)[] }[];
 
-  constructor(sheets: BlockValues[], metrics: string[]) {
-    this.cells = sheets.map((sheet) => {
-      const byName = new Map(sheet.cell.columns.readings.map((reading) => [reading.name, reading]));
+  constructor(blocks: BlockValues[], metrics: string[]) {
+    this.cells = blocks.map((block) => {
+      const byName = new Map(block.cell.columns.readings.map((reading) => [reading.name, reading]));
       return {
-        sheet,
-        start: new TextEncoder().encode(sheet.cell.rowStart),
+        block,
+        start: new TextEncoder().encode(block.cell.rowStart),
         readings: metrics.map((name) => byName.get(name)),
       };
     });
   }
 
-  /** Adds the block that the sheets hold: each career's twins together. */
+  /** Adds the block that the blocks hold: each career's twins together. */
   addBlock(): void {
-    const { first, count } = this.cells[0].sheet;
+    const { first, count } = this.cells[0].block;
     for (let index = 0; index < count; index++) {
-      for (const { sheet, start, readings } of this.cells) {
+      for (const { block, start, readings } of this.cells) {
         this.reserve(start.length + (readings.length + 2) * LONGEST_NUMBER);
         this.bytes.set(start, this.length);
         this.length += start.length;
         this.addCell(first + index);
         for (let column = 0; column < readings.length; column++) {
           const reading = readings[column];
-          this.addCell(reading ? sheet.reading(index, reading) : null);
+          this.addCell(reading ? block.reading(index, reading) : null);
         }
         this.bytes[this.length++] = 10;
       }

@@ -1,6 +1,7 @@
 import { html, raw, scriptJson } from '../../report/render/escape.js';
 import { shell } from '../../report/render/html.js';
 import { readPackaged } from '../files/disk.js';
+import { POLICY_NOTICE } from './policy-notice.js';
 
 /** A scenario as its author wrote it, with all that is needed to read it away from its folder. */
 export interface ScenarioFile {
@@ -25,7 +26,7 @@ export function workbenchPage(contents: Contents): string {
   const code = readPackaged('#workbench').replace(/<(?=\/script|!--)/gi, '\\x3c');
   return shell(
     'hopesim workbench',
-    html`<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
+    html`${POLICY_NOTICE}<noscript><main><h1>The workbench needs JavaScript</h1><p>It plays the game in your browser. Turn scripts on, and load this page again.</p></main></noscript>
 <script type="application/json" id="contents">${scriptJson(contents)}</script>
 <script type="application/json" id="worker">${scriptJson(readPackaged('#workbench-worker'))}</script>
 <script type="application/json" id="report-script">${scriptJson(readPackaged('#page'))}</script>
