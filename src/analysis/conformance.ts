@@ -133,7 +133,12 @@ class Trial {
     const counted = results.counted(0);
     const tables = game.tables?.(cell.live, counted) ?? {};
     for (const [name, draw] of Object.entries(game.figures ?? {})) {
-      const figure = draw({ setup: cell.live, tables, estimate: counted.estimate });
+      const figure = draw({
+        setup: cell.live,
+        tables,
+        resources: game.resources?.(cell.live) ?? [],
+        estimate: counted.estimate,
+      });
       if (!figure) continue;
       if (!figure.title || !figure.caption || !figure.spec)
         return `the figure "${name}" needs a title, a caption and a spec.`;

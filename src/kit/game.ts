@@ -104,6 +104,7 @@ export interface Counted {
 export interface Shown<S> {
   setup: S;
   tables: Record<string, Row[]>;
+  resources: ResourceInfo[];
   estimate(metric: string): Estimate;
 }
 

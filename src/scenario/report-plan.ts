@@ -3,6 +3,7 @@ import { findName } from '../text/names.js';
 import { BASE } from './cells.js';
 import { type Known, pointsOf, readWhere } from './claims.js';
 import { entriesOf, type Input, oneOrMore, refuse } from './input.js';
+import { compileSetup } from './setup.js';
 import { readChoice, readFields, readName, readText } from './values.js';
 
 /** What a scenario wants its report to show. */
@@ -32,10 +33,24 @@ export interface ChartChoice {
   point: number;
   /** What a comparison compares. */
   metrics: string[];
+  /** What a flow chart follows. By default, the game's first. */
+  resource?: string;
 }
 
 /** The charts that set variants or a sweep's cells side by side, in any game. */
 export const COMPARISONS = ['variants', 'differences', 'sweep'];
+
+export const FLOW = 'flow';
+
+/** The charts of one variant: the flow of a resource, if the game declares any, and then its own. */
+export function gameCharts({ resources, figures = {} }: Game): string[] {
+  return [...new Set([...(resources ? [FLOW] : []), ...Object.keys(figures)])];
+}
+
+function readResource(input: Input, game: Game, { cells }: Known): string {
+  const names = game.resources?.(compileSetup(game, cells[0].setup)).map(({ name }) => name);
+  return readChoice(input, 'resource', names ?? []);
+}
 
 type Warn = (warning: string) => void;
 
@@ -52,14 +67,17 @@ function readPoint(where: Input | undefined, known: Known, warn: Warn): number {
 
 function readChart(item: Input, game: Game, known: Known, headline: string[], warn: Warn): ChartChoice {
   const fields =
-    item.value instanceof Map ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics']) : { chart: item };
-  const names = [...Object.keys(game.figures ?? {}), ...COMPARISONS];
+    item.value instanceof Map
+      ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics', 'resource'])
+      : { chart: item };
+  const names = [...gameCharts(game), ...COMPARISONS];
   const chart = readChoice(fields.chart ?? refuse(item, 'say which "chart".'), 'chart', names);
   if (chart === 'sweep' && known.sweep.length === 0) refuse(item, 'this chart needs a sweep.');
   if (COMPARISONS.includes(chart) && chart !== 'sweep' && known.variants.length === 1)
     refuse(item, 'this chart needs variants.');
   if (fields.metrics && !COMPARISONS.includes(chart))
     refuse(fields.metrics, `only ${COMPARISONS.join(', ')} take "metrics".`);
+  if (fields.resource && chart !== FLOW) refuse(fields.resource, `only ${FLOW} takes a "resource".`);
   if (fields.variant && COMPARISONS.includes(chart) && (chart !== 'sweep' || known.sweep.length === 1))
     warn(`${fields.variant.place.key} does nothing, because this chart shows every variant.`);
   return {
@@ -68,6 +86,7 @@ function readChart(item: Input, game: Game, known: Known, headline: string[], wa
     variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
     point: readPoint(fields.where, known, warn),
     metrics: fields.metrics ? readMetrics(fields.metrics, known) : headline,
+    resource: fields.resource && readResource(fields.resource, game, known),
   };
 }
 
@@ -108,7 +127,7 @@ export function readReportPlan(input: Input | undefined, game: Game, known: Know
   const usual = [
     ...(known.sweep.length > 0 ? ['sweep'] : []),
     ...(known.variants.length > 1 ? ['differences'] : []),
-    ...Object.keys(game.figures ?? {}),
+    ...gameCharts(game),
   ];
   return {
     base,

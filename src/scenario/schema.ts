@@ -3,7 +3,7 @@ import { legalBounds, type Setting } from '../kit/settings.js';
 import { shapesOf } from './draft.js';
 import { listRules, standardSetup } from './listing.js';
 import { questionSchemas } from './question-schema.js';
-import { COMPARISONS } from './report-plan.js';
+import { COMPARISONS, gameCharts } from './report-plan.js';
 import { DEFAULT_CAREERS, DEFAULT_MAX_CAREERS, MOST_CAREERS } from './scenario.js';
 
 /** A JSON Schema of a game's scenario files, for editors. It describes the tidy form; the reader accepts more. */
@@ -91,7 +91,7 @@ export function scenarioSchema(game: Game): Schema {
   const where = about('Which cells of the sweep', named({}));
   const metrics = oneOrMore({ type: 'string' });
   const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
-  const chart = { enum: [...Object.keys(game.figures ?? {}), ...COMPARISONS] };
+  const chart = { enum: [...gameCharts(game), ...COMPARISONS] };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A hopesim scenario for ${game.title}`,
@@ -192,6 +192,7 @@ export function scenarioSchema(game: Game): Schema {
                   {
                     chart,
                     title: text("Replaces the chart's question"),
+                    resource: text('What a flow chart follows'),
                     variant: text('Whose results'),
                     where,
                     metrics,

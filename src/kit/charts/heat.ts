@@ -15,8 +15,11 @@ export interface Tile extends Marked {
   value: number;
 }
 
-const LIGHT = '#e4f1fa';
-const DARK = '#005080';
+/** Every shade is light enough for dark figures, whatever scale a page puts it on. */
+const LIGHT = '#f0f7fc';
+const DARK = '#2f94d1';
+/** For what is below 0, if anything is above it. */
+const OPPOSITE = '#e5762b';
 
 /** A grid shaded from 0, so that small differences look small, with its columns and rows in the order given. Small grids print their values. */
 export function heatMap(
@@ -27,6 +30,8 @@ export function heatMap(
   const rows = options.rows ?? [...new Set(tiles.map((tile) => tile.y))];
   const values = tiles.map((tile) => tile.value);
   const [least, most] = [Math.min(0, ...values), Math.max(...values)];
+  const reach = Math.max(most, -least);
+  const isTwoSided = least < 0 && most > 0;
   const printed = columns.length <= 8 && rows.length <= 20;
   const axis = { labelAngle: 0, labelOverlap: 'parity', labelLimit: 110, domain: false, ticks: false };
   const position = {
@@ -44,25 +49,25 @@ export function heatMap(
   const color = {
     field: 'value',
     type: 'quantitative',
-    scale: { domain: [least, most > least ? most : least + 1], range: [LIGHT, DARK] },
+    scale: isTwoSided
+      ? { domain: [-reach, reach], range: [OPPOSITE, '#f4f4f4', DARK], interpolate: 'rgb' }
+      : { domain: [least, most > least ? most : least + 1], range: [LIGHT, DARK] },
     legend,
   };
   return layered(
     tiles.map((tile) => ({
       ...tile,
       text: formatted(tile.value, options.value),
-      ink: tile.value > least + (most - least) * 0.55 ? '#fffffe' : '#111111',
       tip:
         tile.tip ?? `${options.x} ${tile.x}, ${options.y} ${tile.y}: ${withInterval(tile.value, tile, options.value)}`,
     })),
     [
       { mark: 'rect', encoding: { ...position, color, ...TOOLTIP } },
       printed && {
-        mark: { type: 'text', fontSize: 11 },
+        mark: { type: 'text', fontSize: 11, color: '#111111' },
         encoding: {
           ...position,
           text: { field: 'text' },
-          fill: { field: 'ink', type: 'nominal', scale: null },
           ...TOOLTIP,
         },
       },

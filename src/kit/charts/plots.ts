@@ -1,4 +1,5 @@
 import type { Spec } from './figure.js';
+import type { FlowNames } from './flow-layout.js';
 
 /** Looks inside specs, to put several charts on the same scales. */
 
@@ -32,6 +33,8 @@ export interface Plot {
     columns?: Record<string, string>;
     /** Its rows are laid out afresh for each width. */
     rows?: boolean;
+    /** So is a flow chart, with these names. */
+    flow?: FlowNames;
   };
 }
 

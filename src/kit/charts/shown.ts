@@ -1,4 +1,5 @@
 import type { Shown } from '../game.js';
+import type { LinePoint } from './lines.js';
 
 /** Reading a variant's tables, to draw and caption its figures. */
 
@@ -20,4 +21,28 @@ export function rowsOf<Row>({ tables }: Pick<Shown<unknown>, 'tables'>, table: s
 /** The first of the items with the highest score. There must be at least one. */
 export function highest<T>(items: readonly T[], score: (item: T) => number): T {
   return items.reduce((best, item) => (score(item) > score(best) ? item : best));
+}
+
+/** The items with the highest score and with the lowest. */
+export function extremes<T>(items: readonly T[], score: (item: T) => number): [most: T, least: T] {
+  return [highest(items, score), highest(items, (item) => -score(item))];
+}
+
+/** A row's mean and interval, as a bar takes them. */
+export function barOf(
+  { mean, low, high }: Omit<Rate, 'n'>,
+  times = 1,
+): { value: number; low: number | null; high: number | null } {
+  return { value: mean * times, low: low && low * times, high: high && high * times };
+}
+
+/** The same, as a line's point. */
+export function pointOf(x: number, row: Omit<Rate, 'n'>, series?: string, times = 1): LinePoint {
+  const { value, ...interval } = barOf(row, times);
+  return { x, y: value, ...interval, series };
+}
+
+/** A table's rows that rest on enough observations to draw. */
+export function solidRows<Row>(shown: Pick<Shown<unknown>, 'tables'>, table: string): (Row & Rate)[] {
+  return rowsOf<Row & Rate>(shown, table).filter((row) => row.n >= FEWEST);
 }

@@ -21,6 +21,10 @@ export interface Term {
 }
 
 export interface Wording {
+  /** What a flow chart calls those who hold a resource: "Musicians". */
+  holders?: string;
+  /** By the name of a ledger line that buys another, what it is paid into: "Songs". */
+  stakes?: Record<string, string>;
   /** A report explains each term below the part that first uses it. */
   glossary?: Term[];
   /** By a pattern of their names. Every pattern that fits applies. */

@@ -1,5 +1,6 @@
 import { placeRows } from '../../kit/charts/bars.js';
 import { GRID, HEIGHT, INK, MUTED, type Spec, WIDTH } from '../../kit/charts/figure.js';
+import { type Flow, flowLayers } from '../../kit/charts/flow-layout.js';
 import type { Plot } from '../../kit/charts/plots.js';
 import { textWidth, wrapped } from '../../text/wrap.js';
 
@@ -10,6 +11,7 @@ const NARROW = 520;
 /** What a panel's axis and the gap beside it take. */
 const PANEL_MARGIN = 62;
 const ROWS_MARGIN = 30;
+const PADDING = { left: 2, right: 12, top: 6, bottom: 2 };
 
 function config(width: number, panelWidth: number, widestSeries: number): object {
   const heading = { fontSize: 13, fontWeight: 600 };
@@ -18,7 +20,7 @@ function config(width: number, panelWidth: number, widestSeries: number): object
     background: null,
     // Vega-Lite would build each mark's description as an expression, out of titles. Pages describe whole charts.
     aria: false,
-    padding: { left: 2, right: 12, top: 6, bottom: 2 },
+    padding: PADDING,
     view: { stroke: null },
     title: { ...heading, color: INK, anchor: 'start', frame: 'group' },
     header: {
@@ -62,7 +64,7 @@ function config(width: number, panelWidth: number, widestSeries: number): object
   };
 }
 
-interface Layout extends Pick<Plot, 'data' | 'height' | 'usermeta'> {
+interface Layout extends Pick<Plot, 'data' | 'height' | 'params' | 'usermeta'> {
   width?: number;
   columns?: number;
   layer?: { mark?: { style?: string } }[];
@@ -87,6 +89,12 @@ function laidOut(spec: Layout, width: number): [Layout, number] {
   const rowsOnly = spec.layer?.some(({ mark }) => mark?.style === 'row-label');
   const own = Math.round(width - (rowsOnly ? ROWS_MARGIN : PANEL_MARGIN));
   const { usermeta, ...plot } = spec;
+  if (usermeta?.flow) {
+    const { params, data, ...rest } = plot;
+    const room = width - PADDING.left - PADDING.right;
+    const drawn = flowLayers(data?.values as unknown as Flow[], usermeta.flow, room, params?.[0].value ?? 1);
+    return [{ ...rest, ...drawn, width: room }, room];
+  }
   if (usermeta?.rows) {
     const { rows, height } = placeRows(plot.data?.values ?? [], own);
     return [{ ...plot, data: { values: rows }, height, width: own }, own];

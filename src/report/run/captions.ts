@@ -29,16 +29,16 @@ export function ranking(
   const sorted = cells.toSorted((a, b) => sign * (meanOf(b, metric) - meanOf(a, metric)));
   const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
   const opening = stated(metric, meanOf(top, metric));
-  if (cells.length === 1) return `${capitalised(opening)}, ${name(top)}.`;
+  if (cells.length === 1) return `For ${name(top)}, ${opening}.`;
   if (!apart(top, bottom, metric))
-    return `There is no clear difference: ${opening} ${name(top)}, and the rest are much the same.`;
+    return `There is no clear difference. For ${name(top)}, ${opening}, and the rest are much the same.`;
   const leaders = sorted.filter((cell) => !apart(cell, top, metric));
   const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
-  const group = ([first, ...others]: CellResult[]): string =>
-    name(first) + (others.length > 0 ? `, and much the same ${listed(some(others.map(name), 3), 'or')}` : '');
+  const ties = ([, ...others]: CellResult[]): string =>
+    others.length > 0 ? ` It is much the same for ${listed(some(others.map(name), 2))}.` : '';
   const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
-  const between = usual && ![top, bottom].includes(usual) ? ` It is ${told(usual, metric)} ${name(usual)}.` : '';
-  return `At ${best}, ${opening}. That is ${group(leaders)}. The ${worst} is ${told(bottom, metric)}, ${group(last)}.${between}`;
+  const against = usual && ![top, bottom].includes(usual) ? `, against ${told(usual, metric)} for ${name(usual)}` : '';
+  return `The ${best} is ${name(top)}: ${opening}${against}.${ties(leaders)} The ${worst} is ${name(bottom)}, with ${told(bottom, metric)}.${ties(last)}`;
 }
 
 /** The largest clear changes from the variant `versus`, as figures before and after. */
@@ -49,20 +49,20 @@ export function changes(cells: CellResult[], metric: Metric, versus: string, nam
   const clear = others
     .filter(({ differences = {} }) => isClear(differences[metric.name]))
     .sort((a, b) => Math.abs(size(b)) - Math.abs(size(a)));
-  const opening = `With "${names.variant(versus)}", ${stated(metric, base ? meanOf(base, metric) : null)}.`;
+  const opening = `For "${names.variant(versus)}", ${stated(metric, base ? meanOf(base, metric) : null)}.`;
   const same = others.filter((cell) => cell.identical).map(({ variant }) => `"${names.variant(variant)}"`);
   const twins = same.length > 0 ? ` Every career is identical with ${listed(some(same, 3), 'or')}.` : '';
   if (clear.length === 0)
     return `${opening}${twins && same.length === others.length ? '' : ' No variant clearly changes that.'}${twins}`;
   const moves = [1, -1].flatMap((sign) => {
     const moved = clear.slice(0, 4).filter((cell) => sign * size(cell) > 0);
-    const ends = moved.map((cell) => `to ${told(cell, metric)} with "${names.variant(cell.variant)}"`);
+    const ends = moved.map((cell) => `to ${told(cell, metric)} for "${names.variant(cell.variant)}"`);
     return ends.length > 0 ? [`${sign > 0 ? 'rises' : 'falls'} ${listed(ends)}`] : [];
   });
   const unclear = others
     .filter((cell) => !clear.includes(cell) && !cell.identical)
     .map(({ variant }) => `"${names.variant(variant)}"`);
-  const rest = unclear.length > 0 ? ` There is no clear change with ${listed(some(unclear, 3), 'or')}.` : '';
+  const rest = unclear.length > 0 ? ` There is no clear change for ${listed(some(unclear, 3), 'or')}.` : '';
   return `${opening} That ${clauses(moves)}.${clear.length > 4 ? ' These are the largest changes.' : ''}${rest}${twins}`;
 }
 

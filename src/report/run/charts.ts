@@ -1,7 +1,8 @@
 import type { Result } from '../../analysis/result.js';
+import { flowFigure } from '../../kit/charts/flow.js';
 import { sharedScales } from '../../kit/charts/plots.js';
 import type { Game, Setup } from '../../kit/game.js';
-import type { ChartChoice } from '../../scenario/report-plan.js';
+import { type ChartChoice, FLOW } from '../../scenario/report-plan.js';
 import { compileSetup } from '../../scenario/setup.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Chart, ChartView } from '../document.js';
@@ -25,11 +26,15 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
   const { chart, point, variant } = choice;
   if (Object.hasOwn(COMPARISONS, chart)) return COMPARISONS[chart](result, choice);
   const cell = cellsAt(result, point)[result.variants.indexOf(variant)];
-  if (!cell.tables) return undefined;
   const setup = setups.get(cell.setup) ?? compileSetup(game, cell.setup);
   setups.set(cell.setup, setup);
   const estimate = (metric: string): typeof NOT_DEFINED => cell.estimates[metric] ?? NOT_DEFINED;
-  const figure = game.figures?.[chart]?.({ setup, tables: cell.tables, estimate });
+  const resources = game.resources?.(setup) ?? [];
+  const resource = resources.find(({ name }) => name === (choice.resource ?? resources[0].name));
+  const figure =
+    game.figures?.[chart] || chart !== FLOW
+      ? cell.tables && game.figures?.[chart]?.({ setup, tables: cell.tables, resources, estimate })
+      : resource && flowFigure(resource, { estimate }, game.wording);
   return figure && { ...figure, scope: scopeText(namesOf(result).cell(cell)) };
 }
 
@@ -99,7 +104,9 @@ export function runCharts(result: Worded, game: Game): Chart[] {
     return chart ? [{ choice, chart }] : [];
   });
   return drawn.map(({ choice, chart }) => {
-    const kin = drawn.filter((other) => other.choice.chart === choice.chart).map((other) => other.chart.spec);
+    const kin = drawn
+      .filter((other) => other.choice.chart === choice.chart && other.choice.resource === choice.resource)
+      .map((other) => other.chart.spec);
     const own = kin.length > 1 ? { ...chart, spec: sharedScales(kin)(chart.spec) } : chart;
     return { ...own, views: viewsOf(result, game, choice, own) };
   });

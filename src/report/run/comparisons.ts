@@ -81,7 +81,7 @@ export function variantsFigure(result: Worded, choice: ChartChoice): Scoped | un
   const usual = ranked.find(({ variant }) => variant === result.versus);
   return {
     title: 'How do the variants compare?',
-    caption: ranking(ranked, drawn.first, (cell) => `with "${names.variant(cell.variant)}"`, usual),
+    caption: ranking(ranked, drawn.first, (cell) => `"${names.variant(cell.variant)}"`, usual),
     scope: scopeText(names.point(cells[0].point)),
     table: 'summary',
     spec: drawn.spec,
@@ -156,7 +156,7 @@ function sweepFinding(result: Worded, cells: CellResult[], paths: string[], metr
   }
   const name = ({ variant, point }: CellResult): string => {
     const drawn = Object.fromEntries(paths.map((each) => [each, point[each]]));
-    return several ? names.cell({ variant, point: drawn }) : names.point(drawn);
+    return `${several ? `"${names.variant(variant)}"` : 'the game'} ${names.point(drawn)}`;
   };
   return ranking(cells, metric, name);
 }

@@ -48,6 +48,7 @@ const RESULT = z.object({
         z.object({
           chart: fileName,
           title: text.optional(),
+          resource: text.optional(),
           variant: text,
           point: z.int(),
           metrics: z.array(text).max(100),

@@ -1,59 +1,52 @@
-import { columnChart } from '../../../kit/charts/bars.js';
-import { COLOURS, type Figure } from '../../../kit/charts/figure.js';
+import { rowChart } from '../../../kit/charts/bars.js';
+import { COLOURS, type Figure, NEITHER, panels } from '../../../kit/charts/figure.js';
 import { heatMap } from '../../../kit/charts/heat.js';
-import { highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
-import { figure, signedFigure } from '../../../text/numbers.js';
-import { ageRows, netByAge } from './economy.js';
+import { extremes, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import { sum } from '../../../kit/tables.js';
+import { signedFigure } from '../../../text/numbers.js';
 import type { BandShown } from './shown.js';
 
-/** Who gains and who pays through Nasty Cards. */
+/** Who gains and who pays through Nasty Cards. Most of what is taken is taken back, so only balances are shown. */
+
+const [FOUNDER, SEAT] = ['The founder alone', 'Their seat, with its newcomers'];
+const HOPE = { title: 'Hope won less Hope lost, in a career' };
 
 export function thefts(shown: BandShown): Figure | undefined {
   const rows = rowsOf<Rate & { winner: string; loser: string }>(shown, 'thefts');
   if (!rows.some((row) => row.mean > 0)) return undefined;
   const names = shown.setup.members.map((member) => member.name);
-  const net = (name: string): number =>
-    rows.reduce((sum, row) => sum + (row.winner === name ? row.mean : row.loser === name ? -row.mean : 0), 0);
-  const [taker, payer] = [highest(names, net), highest(names, (name) => -net(name))];
-  const tiles = rows.map(({ winner, loser, mean, low, high }) => ({ x: loser, y: winner, value: mean, low, high }));
-  return {
-    title: 'Who takes Hope from whom with Nasty Cards?',
-    caption:
-      `Over a career, ${taker}'s seat comes out furthest ahead, by ${figure(net(taker), 2)} Hope, and ${payer}'s furthest behind, by ${figure(-net(payer), 2)}. ` +
-      "Each square is the Hope taken in an average career, with backfires and the seat's newcomers.",
-    table: 'thefts',
-    spec: heatMap(tiles, {
-      x: 'Taken from',
-      y: 'Taken by',
-      value: { title: 'Hope a career' },
-      columns: names,
-      rows: names,
-    }),
-  };
-}
-
-export function cardsByAge(shown: BandShown): Figure | undefined {
-  const rows = ageRows(shown, 'taken', 'stolen');
-  if (!rows.some((row) => row.mean > 0)) return undefined;
-  const nets = netByAge(rows);
-  const [best, worst] = [highest(nets, ({ net }) => net), highest(nets, ({ net }) => -net)];
-  const bars = nets.map(({ ages, net }) => ({
-    label: ages,
-    value: net,
-    series: net >= 0 ? 'Gains on balance' : 'Pays on balance',
+  const back = (row: (typeof rows)[number]) =>
+    rows.find(({ winner, loser }) => winner === row.loser && loser === row.winner);
+  const tiles = rows.map((row) => ({
+    x: row.loser,
+    y: row.winner,
+    value: Number((row.mean - (back(row)?.mean ?? 0)).toFixed(2)),
   }));
+  const nets = names.map((name, seat) => {
+    const [won, lost] = ['taken', 'stolen'].map((line) => shown.estimate(`seat${seat + 1}.hope.${line}`).mean ?? 0);
+    return { name, founder: won - lost, seat: sum(tiles.filter(({ y }) => y === name).map(({ value }) => value)) };
+  });
+  const told = ({ name, founder, seat }: (typeof nets)[number]): string =>
+    `${name} (${signedFigure(founder, 2)} Hope, or ${signedFigure(seat, 2)} with the newcomers in that seat)`;
+  const [best, worst] = extremes(nets, ({ founder }) => founder).map(told);
+  const bars = nets.flatMap(({ name, founder, seat }) => [
+    { label: name, value: founder, series: FOUNDER },
+    { label: name, value: seat, series: SEAT },
+  ]);
+  const between = heatMap(tiles, { x: 'From', y: 'Gained by', value: HOPE, columns: names, rows: names });
   return {
-    title: 'Do Nasty Cards move Hope from the young to the old?',
-    caption:
-      best === worst
-        ? `Everyone is aged ${best.ages}, so no Hope moves between ages.`
-        : `Members aged ${best.ages} do best from the cards, at ${signedFigure(best.net, 2)} Hope a session. Those aged ${worst.ages} do worst, at ${signedFigure(worst.net, 2)}.`,
-    table: 'ages',
-    spec: columnChart(bars, {
-      x: 'Age',
-      y: { title: 'Hope won less Hope lost, a session' },
-      series: { 'Gains on balance': COLOURS.blue, 'Pays on balance': COLOURS.red },
-      height: 200,
-    }),
+    title: 'Who comes out ahead on Nasty Cards?',
+    caption: `Over an average career, the founder who does best from the cards is ${best}. The one who does worst is ${worst}.`,
+    table: 'thefts',
+    spec: panels(
+      [
+        {
+          title: 'On balance',
+          spec: rowChart(bars, { x: HOPE, series: { [FOUNDER]: NEITHER, [SEAT]: COLOURS.grey } }),
+        },
+        { title: 'Between seats, on balance', spec: between },
+      ],
+      1,
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import { columnChart } from '../../../kit/charts/bars.js';
 import { COLOURS, type Figure, thinned } from '../../../kit/charts/figure.js';
 import { type LinePoint, lineChart } from '../../../kit/charts/lines.js';
-import { FEWEST, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import { barOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
 import { listed } from '../../../text/names.js';
 import { counted, percent } from '../../../text/numbers.js';
 import { TOP_ESCAPES, TOP_TN_LOST } from '../tallies.js';
@@ -19,7 +19,7 @@ interface SpellRow {
 }
 
 function curve(shown: BandShown, escapes: number | null): SpellRow[] {
-  return rowsOf<SpellRow>(shown, 'spells').filter((row) => row.escapes === escapes && row.n >= FEWEST);
+  return solidRows<SpellRow>(shown, 'spells').filter((row) => row.escapes === escapes);
 }
 
 function points(rows: SpellRow[], series?: string): LinePoint[] {
@@ -37,7 +37,7 @@ export function spells(shown: BandShown): Figure | undefined {
     title: 'How long does a habit last?',
     caption:
       `${half === undefined ? 'Most habits outlast the sessions shown.' : `Half of all habits are broken within ${counted(half, 'session')}.`} ` +
-      `After ${counted(last.sessions, 'session')}, ${percent(1 - last.over)} still hold. This rests on ${counted(rows[0].n, 'habit')}, and allows for those cut short by a departure or the career's end.`,
+      `After ${counted(last.sessions, 'session')}, ${percent(last.over)} are. This rests on ${counted(rows[0].n, 'habit')}, and allows for those cut short by a departure or the career's end.`,
     table: 'spells',
     spec: lineChart(points(rows), {
       x: { title: 'Sessions since being Hooked', whole: true },
@@ -76,14 +76,9 @@ export function tnLost(shown: BandShown): Figure | undefined {
   if (rows[0].mean === 1) return undefined;
   const deep = shown.setup.rules.life.spiralAt;
   const from = (lost: number): number => rows.reduce((share, row) => share + (row.tnLost >= lost ? row.mean : 0), 0);
-  const bars = rows.map((row) => ({
-    label: `${row.tnLost}${row.tnLost === TOP_TN_LOST ? '+' : ''}`,
-    value: row.mean,
-    low: row.low,
-    high: row.high,
-  }));
+  const bars = rows.map((row) => ({ label: `${row.tnLost}${row.tnLost === TOP_TN_LOST ? '+' : ''}`, ...barOf(row) }));
   return {
-    title: 'How much TN do habits cost a musician?',
+    title: 'Do habits make a vice harder to enjoy?',
     caption: `By the time they leave or the career ends, ${percent(from(1))} of musicians are down some TN in their vices${deep > 1 && deep <= TOP_TN_LOST ? `, and ${percent(from(deep))} are down ${deep} or more` : ''}.`,
     table: 'tn-lost',
     spec: columnChart(bars, {

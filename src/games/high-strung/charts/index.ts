@@ -1,6 +1,7 @@
-import { cardsByAge, thefts } from './cards.js';
+import { ages, burnouts, cardsByAge } from './ages.js';
+import { thefts } from './cards.js';
 import { demos, endings, hope } from './careers.js';
-import { ages, burnouts, drift, ledger, stakes } from './economy.js';
+import { drift, ledger, stakes } from './economy.js';
 import { relapses, spells, tnLost } from './habits.js';
 
 /** In the order of the report. A scenario picks them by these names. */

@@ -1,6 +1,8 @@
 import type { Wording } from '../../../kit/charts/wording.js';
 
 export const WORDING: Wording = {
+  holders: 'Musicians',
+  stakes: { invest: 'Songs' },
   glossary: [
     { term: 'Hope', meaning: 'what keeps a musician going. One who has none left burns out and leaves the band.' },
     { term: 'Signed', pattern: /\bsign/i, meaning: 'given a national record deal, which is how a band wins.' },

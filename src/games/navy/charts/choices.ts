@@ -2,7 +2,7 @@ import { COLOURS, type Figure, panels, type Scale, type Spec } from '../../../ki
 import { lineChart } from '../../../kit/charts/lines.js';
 import { highest, rowsOf } from '../../../kit/charts/shown.js';
 import { capitalised, listed, spoken } from '../../../text/names.js';
-import { figure, percent } from '../../../text/numbers.js';
+import { percent } from '../../../text/numbers.js';
 import type { Prospects } from '../odds.js';
 import type { NavyShown } from './careers.js';
 
@@ -57,11 +57,11 @@ export function risks(shown: NavyShown): Figure {
     );
   const wounds = rows
     .filter((row) => row.age === age[0])
-    .map((row) => `${figure(row.wounds, 2)} (${spoken(row.difficulty)})`);
+    .map((row) => `${percent(row.wounds / row.lifePool)} (${spoken(row.difficulty)})`);
   return {
     title: 'At what age does boldness pay, and what does it cost?',
     caption:
-      `The task that brings the most Notice is ${listed(bestByAge(rows))}. At ${age[0]}, a task's wounds average ${listed(wounds)}, and ${shown.setup.rules.life.heal} heal before the next. ` +
+      `The task that brings the most Notice is ${listed(bestByAge(rows))}. At ${age[0]}, an average task takes ${listed(wounds)} of the life pool, before healing. ` +
       `These are exact means, at the rank and Honor that ${name} starts with, for an officer who has Notice to lose.`,
     table: 'ages',
     spec: panels([
@@ -75,6 +75,7 @@ export function risks(shown: NavyShown): Figure {
 }
 
 const AGE_LINES = [
+  ['success', 'The whole task succeeds'],
   ['follow', 'The men follow'],
   ['familiar', 'A familiar duty is done'],
   ['unfamiliar', 'An unfamiliar duty is done'],
@@ -91,7 +92,7 @@ export function ages(shown: NavyShown): Figure {
   return {
     title: 'Are the young outclassed by the old?',
     caption:
-      `From command to duty, ${spoken(difficulty)} work goes best at ${peak.age}, when ${percent(peak.success)} of it succeeds. At ${young.age} it is ${percent(young.success)}` +
+      `A whole ${spoken(difficulty)} task is likeliest to succeed at ${peak.age}, with a chance of ${percent(peak.success)}. At ${young.age} it is ${percent(young.success)}` +
       (young === old
         ? '. '
         : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the younger's chance is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +

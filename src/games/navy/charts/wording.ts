@@ -1,6 +1,7 @@
 import type { Wording } from '../../../kit/charts/wording.js';
 
 export const WORDING: Wording = {
+  holders: 'Officers',
   glossary: [
     { term: 'Notice', meaning: 'the esteem that a task wins or loses. Enough of it makes an officer a captain.' },
     {

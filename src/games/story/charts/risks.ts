@@ -1,8 +1,8 @@
 import { rowChart } from '../../../kit/charts/bars.js';
-import { endingsChart } from '../../../kit/charts/endings.js';
-import { COLOURS, type Figure, panels, type Spec } from '../../../kit/charts/figure.js';
+import { endingsFigure } from '../../../kit/charts/endings.js';
+import { BAD, COLOURS, type Figure, panels, type Spec } from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { FEWEST, highest, type Rate, rowsOf } from '../../../kit/charts/shown.js';
+import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
 import type { Shown } from '../../../kit/game.js';
 import { sum } from '../../../kit/tables.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
@@ -16,35 +16,17 @@ export const SCENE = { title: 'Scene', whole: true };
 
 /** One measure's rows from a table of tasks, where they rest on enough tasks to draw. */
 export function taskRows<Key>(shown: StoryShown, table: string, measure: TaskMeasure): (Rate & Key)[] {
-  return rowsOf<Rate & Key & { measure: string }>(shown, table).filter(
-    (row) => row.measure === measure && row.n >= FEWEST,
-  );
-}
-
-function inHundred({ mean, low, high }: Rate): { value: number; low: number | null; high: number | null } {
-  return { value: mean * 100, low: low && low * 100, high: high && high * 100 };
+  return solidRows<Key & { measure: string }>(shown, table).filter((row) => row.measure === measure);
 }
 
 export function endings(shown: StoryShown): Figure {
-  const rows = rowsOf<Rate & { scene: number; ending: string }>(shown, 'endings');
-  const [died, collapsed] = rows.slice(-2);
-  const lostBy = (scene: number): number => sum(rows.filter((row) => row.scene === scene).map((row) => row.mean));
-  const lost = lostBy(died.scene);
-  const halfway = rows.find((row) => lostBy(row.scene) >= lost / 2);
-  return {
+  return endingsFigure([['', rowsOf(shown, 'endings')]], {
     title: 'How many characters are lost, and when?',
-    caption:
-      `After ${counted(died.scene, 'scene')}, ${percent(died.mean)} of characters have died and ${percent(collapsed.mean)} have collapsed.` +
-      (lost > 0 ? ` Half of these losses come by scene ${halfway?.scene}.` : ''),
-    table: 'endings',
-    spec: endingsChart(rows, {
-      time: (row) => row.scene,
-      x: SCENE,
-      y: 'Share of characters',
-      endings: { died: ['Dead', COLOURS.red], collapsed: ['Collapsed', COLOURS.blue] },
-      goingOn: 'Still playing',
-    }),
-  };
+    unit: 'scene',
+    whose: 'characters',
+    endings: { died: ['Dead', BAD, 'died'], collapsed: ['Collapsed', COLOURS.orange, 'collapsed'] },
+    goingOn: 'Still playing',
+  });
 }
 
 export function dangers(shown: StoryShown): Figure | undefined {
@@ -54,7 +36,7 @@ export function dangers(shown: StoryShown): Figure | undefined {
   const panel = (title: string, measure: TaskMeasure, colour: string): { title: string; spec: Spec } => ({
     title,
     spec: rowChart(
-      rows(measure).map((row) => ({ label: row.danger, ...inHundred(row) })),
+      rows(measure).map((row) => ({ label: row.danger, ...barOf(row, 100) })),
       { x: { title: 'In 100 tasks' }, series: { [title]: colour } },
     ),
   });
@@ -70,8 +52,8 @@ export function dangers(shown: StoryShown): Figure | undefined {
     caption: `${finding} The count is taken after effort and before refusals, and includes losses from an empty pool.`,
     table: 'dangers',
     spec: panels([
-      panel('Corruption and Corrosion', 'wounds', COLOURS.red),
-      panel('Pool points lost', 'poolLost', COLOURS.blue),
+      panel('Corruption and Corrosion', 'wounds', BAD),
+      panel('Pool points lost', 'poolLost', COLOURS.orange),
     ]),
   };
 }
@@ -87,12 +69,9 @@ export function spiral(shown: StoryShown): Figure | undefined {
   const x = { title: 'Complications carried', whole: true };
   const at = Math.floor(failed.length / 2);
   const told = (index: number): string =>
-    `With ${counted(failed[index].complications, 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100.`;
-  const failures = failed.map(({ complications, mean, low, high }) => ({ x: complications, y: mean, low, high }));
-  const harm = wounds.map((row) => {
-    const { value, low, high } = inHundred(row);
-    return { x: row.complications, y: value, low, high };
-  });
+    `With ${counted(failed[index].complications, 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100 tasks.`;
+  const failures = failed.map((row) => pointOf(row.complications, row));
+  const harm = wounds.map((row) => pointOf(row.complications, row, undefined, 100));
   return {
     title: 'Do complications breed more of themselves?',
     caption:
@@ -100,10 +79,13 @@ export function spiral(shown: StoryShown): Figure | undefined {
       'Those who carry many tend to have low pools too: to see what the penalty alone does, compare a variant without it.',
     table: 'complications',
     spec: panels([
-      { title: 'Tasks failed', spec: lineChart(failures, { x, y: { title: '', percent: true }, dots: true }) },
+      {
+        title: 'Tasks failed',
+        spec: lineChart(failures, { x, y: { title: '', percent: true }, series: { Failed: BAD }, dots: true }),
+      },
       {
         title: 'Corruption and Corrosion in 100 tasks',
-        spec: lineChart(harm, { x, y: { title: '' }, series: { Wounds: COLOURS.red }, dots: true }),
+        spec: lineChart(harm, { x, y: { title: '' }, series: { Wounds: BAD }, dots: true }),
       },
     ]),
   };

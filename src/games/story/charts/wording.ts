@@ -1,6 +1,7 @@
 import type { Wording } from '../../../kit/charts/wording.js';
 
 export const WORDING: Wording = {
+  holders: 'Characters',
   glossary: [
     {
       term: 'Lost',

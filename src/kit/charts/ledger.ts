@@ -1,0 +1,75 @@
+import { figure, percent, signedFigure } from '../../text/numbers.js';
+import { sum } from '../tables.js';
+import { rowChart } from './bars.js';
+import { BAD, COLOURS, type Figure, GOOD, panels } from './figure.js';
+import { sharedScales } from './plots.js';
+import { extremes, type Rate } from './shown.js';
+
+/** A ledger as bars with their intervals: what comes in, what goes out and what is left. */
+
+export interface LedgerLine extends Omit<Rate, 'n'> {
+  label: string;
+  /** Lines that go any other way, such as transfers, are left out. */
+  direction: string;
+}
+
+export interface LedgerOptions {
+  resource: string;
+  /** Whose figures they are, and over how long: "a member" and "session". */
+  who: string;
+  span: string;
+  /** Follows the caption. */
+  more?: string | false;
+}
+
+const DIRECTIONS: Record<string, string> = { in: 'Comes in', out: 'Goes out', held: 'Left over' };
+const SERIES = { 'Comes in': GOOD, 'Goes out': BAD, 'Left over': COLOURS.grey };
+
+export function whereTitle(resource: string): string {
+  const [verb, it] = resource.endsWith('s') ? ['do', 'they'] : ['does', 'it'];
+  return `Where ${verb} ${resource} come from, and where ${verb} ${it} go?`;
+}
+
+const side = (lines: LedgerLine[], way: string): LedgerLine[] =>
+  lines.filter(({ direction, mean }) => direction === way && mean > 0).sort((a, b) => b.mean - a.mean);
+const total = (lines: LedgerLine[], way: string): number => sum(side(lines, way).map(({ mean }) => mean));
+
+function balance(lines: LedgerLine[], { resource, who, span }: LedgerOptions): string {
+  const chief = (way: string): string =>
+    `"${side(lines, way)[0].label}" (${percent(side(lines, way)[0].mean / total(lines, way))})`;
+  const losses =
+    total(lines, 'out') > 0
+      ? `They lose ${figure(total(lines, 'out'))}, most of all to ${chief('out')}.`
+      : 'They lose none.';
+  return `In an average ${span}, ${who} gains ${figure(total(lines, 'in'))} ${resource}, most of all from ${chief('in')}. ${losses}`;
+}
+
+function ranking(books: [string, LedgerLine[]][], { resource, span }: LedgerOptions): string {
+  const nets = books.map(([name, lines]) => ({ name, net: total(lines, 'in') - total(lines, 'out') }));
+  const [best, worst] = extremes(nets, ({ net }) => net);
+  return `${best.name} nets the most ${resource} in an average ${span} (${signedFigure(best.net, 2)}), and ${worst.name} the least (${signedFigure(worst.net, 2)}).`;
+}
+
+/** `books` are by their owners' names, and each has a panel. A lone one may have no name. */
+export function ledgerFigure(
+  books: [owner: string, lines: LedgerLine[]][],
+  options: LedgerOptions,
+): Figure | undefined {
+  if (books.every(([, lines]) => total(lines, 'in') === 0)) return undefined;
+  const { resource, who, span, more } = options;
+  const specs = books.map(([, lines]) => {
+    const bars = Object.entries(DIRECTIONS).flatMap(([way, series]) =>
+      side(lines, way).map(({ label, mean, low, high }) => ({ label, value: mean, low, high, series })),
+    );
+    return rowChart(bars, { x: { title: `${resource} for ${who}, in one ${span}` }, series: SERIES });
+  });
+  const share = sharedScales(specs);
+  return {
+    title: whereTitle(resource),
+    caption: [books.length > 1 ? ranking(books, options) : balance(books[0][1], options), more]
+      .filter(Boolean)
+      .join(' '),
+    table: 'ledger',
+    spec: specs.length > 1 ? panels(books.map(([title], at) => ({ title, spec: share(specs[at]) }))) : specs[0],
+  };
+}
