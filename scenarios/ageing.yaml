@@ -1,7 +1,7 @@
 title: Is there a best age to start a band?
 description: >
-  Older musicians have more skill, weaker bodies and less Hope. The base band is four teenagers.
-  It is set beside bands of other ages, and beside the same teenagers with a drummer of 40.
+  Older musicians have more skill, weaker bodies and less Hope. A band of four teenagers
+  is set beside bands of other ages, and beside the same teenagers with a drummer of 40.
 ruleset: revised
 members:
   "*": { age: 18 }
@@ -14,7 +14,16 @@ variants:
   all 40: { members.*.age: 40 }
   Jonny is 40: { members.Jonny.age: 40 }
 
+answer:
+  says: >
+    Yes, the late twenties. Of bands that start at 28, {at28} are signed, against {at18} at 18 and {at40} at 40.
+  figures:
+    at18: signed
+    at28: { metric: signed, variant: all 28 }
+    at40: { metric: signed, variant: all 40 }
+
 report:
+  base: all 18
   cards:
     - { metric: signed, label: of bands of 18 are signed }
     - { metric: signed, variant: all 25, label: of bands of 25 }
@@ -22,7 +31,7 @@ report:
     - { metric: signed, variant: all 40, label: of bands of 40 }
   headline: [signed, brokeUp, seat4.burnedOut]
   charts:
-    - { chart: variants, title: Which starting age does best? (base is all 18), metrics: [signed, brokeUp] }
+    - { chart: variants, title: Which starting age does best?, metrics: [signed, brokeUp] }
     - { chart: hope, variant: Jonny is 40, title: How does a drummer of 40 fare among teenagers? }
     - { chart: ages, variant: Jonny is 40 }
     - { chart: burnouts, variant: Jonny is 40 }
@@ -41,10 +50,11 @@ claims:
       min: 0.1,
     }
   - {
-      says: "Among teenagers, a drummer of 40 burns out no more than one of 18",
+      says: "Among teenagers, a drummer of 40 burns out a little more often than one of 18",
       metric: seat4.burnedOut,
       variant: Jonny is 40,
       versus: base,
-      max: 0,
+      min: 0,
+      max: 0.05,
     }
-  - { says: But the band is signed less often with him, metric: signed, variant: Jonny is 40, versus: base, max: -0.02 }
+  - { says: And the band is signed less often with him, metric: signed, variant: Jonny is 40, versus: base, max: -0.02 }

@@ -1,7 +1,7 @@
 title: What did the designer's fixes do?
 description: >
   After playtests the designer made dice past the third dearer, scaled demos by the band's status, and let the gig's
-  own roll set a premiere's TN. The base is the draft. Here is each fix alone, then all three, and then the model
+  own roll set a premiere's TN. Here is each fix alone, then all three, and then the model
   beside what he saw at the table: an extreme demo almost at once, a best age, and an older band leaning on Nasty Cards.
 
 variants:
@@ -24,9 +24,19 @@ variants:
 measures:
   instant: { value: signed and gigs <= 2, label: Signed after two gigs or fewer }
   quickWin: { value: signed and sessions <= 12, label: Signed within three years }
-  cards: { value: nastyDraws, per: memberSessions, label: "Cards drawn, a member-session" }
+  cards: { value: nastyDraws, per: memberSessions, label: Sessions in which a member draws a card, percent: true }
+
+answer:
+  says: >
+    They ended the instant win, and made the game harder. Of bands that stake everything, {before} were signed
+    within two gigs under the draft, and almost none are now. Ordinary bands' signings fall from {signed} to
+    {after}, mostly because of the dearer dice.
+  figures:
+    before: { metric: instant, variant: "all-in, draft" }
+    after: { metric: signed, variant: all three }
 
 report:
+  base: draft
   cards:
     - { metric: signed, label: of bands sign under the draft }
     - { metric: signed, variant: all three, label: sign with all three fixes }
@@ -34,11 +44,11 @@ report:
     - { metric: instant, variant: "all-in, revised", label: do so once revised }
   headline: [signed, quickWin, instant, cards]
   charts:
-    - { chart: variants, title: How often and how soon do bands sign? (base is the draft), metrics: [signed, quickWin] }
+    - { chart: variants, title: How often and how soon do bands sign?, metrics: [signed, quickWin] }
     - { chart: demos, variant: "all-in, draft", title: How do all-in demos score under the draft? }
-    - { chart: demos, variant: "all-in, revised", title: And under the revised rules? }
+    - { chart: demos, variant: "all-in, revised", title: How do all-in demos score under the revised rules? }
     - { chart: endings, title: How do careers end under the draft? }
-    - { chart: endings, variant: all three, title: And with all three fixes? }
+    - { chart: endings, variant: all three, title: How do careers end with all three fixes? }
 
 claims:
   - { says: Dearer dice alone cut signings sharply, metric: signed, variant: dearer dice, versus: base, max: -0.2 }

@@ -1,21 +1,31 @@
 title: How bad is it to be Hooked?
 description: >
-  After each gig a musician seeks a vice, for a little Hope and a small chance of a habit.
+  After each gig a musician has a Life Experience in one vice, for a little Hope and a small chance of a habit.
   What habits cost is measured against the same careers with no hooking at all.
 ruleset: revised
+careers: 30000
 
 variants:
   nobody is ever Hooked: { rules.life.hookedAt: 21 }
-  love: { members.*.seek: love }
-  booze: { members.*.seek: booze }
-  drugs: { members.*.seek: drugs }
-  party: { members.*.seek: party }
+  all seek love: { members.*.seek: love }
+  all seek booze: { members.*.seek: booze }
+  all seek drugs: { members.*.seek: drugs }
+  all seek parties: { members.*.seek: party }
 
 measures:
-  timeHooked: { value: hookedSessions, per: memberSessions, label: Part of all sessions spent Hooked }
-  relapseRate: { value: relapses, per: escapes, label: Relapses for each escape }
+  timeHooked:
+    { value: hookedSessions, per: memberSessions, label: Share of sessions spent Hooked, percent: true, better: less }
+  relapseRate: { value: relapses, per: escapes, label: Escapes that end in a relapse, percent: true }
+
+answer:
+  says: >
+    Bad, and common. Musicians spend {timeHooked} of their sessions Hooked. With habits {signed} of bands are
+    signed, and without them {clean} would be.
+  figures:
+    clean: { metric: signed, variant: nobody is ever Hooked }
 
 report:
+  base: each seeks their best vice
   cards:
     - { metric: seat1.hooked, label: of singers are Hooked at some time }
     - { metric: signed, label: of bands are signed }
@@ -36,22 +46,22 @@ claims:
   - {
       says: "The vice hardly changes the time spent Hooked, even for love",
       metric: timeHooked,
-      variant: love,
-      versus: party,
+      variant: all seek love,
+      versus: all seek parties,
       min: -0.02,
       max: 0.02,
     }
   - {
       says: "Each seeking their best vice beats everyone seeking drugs",
       metric: signed,
-      variant: drugs,
+      variant: all seek drugs,
       versus: base,
       max: -0.01,
     }
   - {
       says: "Among single vices, drugs do better than parties",
       metric: signed,
-      variant: drugs,
-      versus: party,
+      variant: all seek drugs,
+      versus: all seek parties,
       min: 0.01,
     }

@@ -5,7 +5,7 @@ description: >
 
 variants:
   no songs: { policy.write: false }
-  no songs, double Hope from gigs and vices:
+  no songs, double the other Hope:
     policy.write: false
     rules.life.hope: 2
     rules.clubs: { local.hope: 2, metropolitan.hope: 4, regional.hope: 4, national.hope: 6 }
@@ -18,19 +18,28 @@ measures:
     {
       value: hope.grind - hope.gig - hope.life,
       per: memberSessions,
-      label: "Grind less gigs and vices, a member-session",
+      label: "Hope a member is short each session, before songs",
+      better: less,
     }
 
+answer:
+  says: >
+    With these numbers, yes. Without songs {without} of bands break up, and with them {brokeUp}. Twice the Hope
+    from gigs and Life Experiences, or a gentler grind, would keep most bands together without them.
+  figures:
+    without: { metric: brokeUp, variant: no songs }
+
 report:
+  base: with songs
   cards:
     - { metric: brokeUp, label: of bands with songs break up }
     - { metric: brokeUp, variant: no songs, label: of bands without songs break up }
-    - { metric: shortfall, label: Hope a session that gigs and vices leave a member short }
-    - { metric: rate.songs, label: Hope a session that songs bring after their stakes }
+    - { metric: shortfall, label: Hope a session that a member is short before songs }
+    - { metric: rate.songs, label: Hope a session that songs bring a member after their stakes }
   headline: [signed, brokeUp, rate.songs, shortfall]
   charts:
+    - flow
     - { chart: variants, title: Which bands survive?, metrics: [brokeUp, sessions] }
-    - ledger
     - endings
     - { chart: endings, variant: no songs, title: How does a band without songs end? }
     - hope
@@ -40,12 +49,12 @@ report:
 
 claims:
   - { says: "With songs, most bands get signed", metric: signed, min: 0.75 }
-  - { says: Gigs and vices together fall well short of the daily grind, metric: shortfall, min: 1.5 }
+  - { says: Gigs and Life Experiences together fall well short of the daily grind, metric: shortfall, min: 1.5 }
   - { says: Songs more than fill that gap, metric: rate.songs, min: 2.5 }
   - { says: "Without songs, almost every band breaks up", metric: brokeUp, variant: no songs, min: 0.99 }
-  - says: With twice the Hope from gigs and vices, most bands without songs stay together
+  - says: With twice the Hope from gigs and Life Experiences, most bands without songs stay together
     metric: brokeUp
-    variant: no songs, double Hope from gigs and vices
+    variant: no songs, double the other Hope
     max: 0.45
   - { says: So do most with a gentle grind, metric: brokeUp, variant: "no songs, gentle grind", max: 0.48 }
   - says: "It all rests on one reading: if a song pays each member only their own dice, songs lose Hope"

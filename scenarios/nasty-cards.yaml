@@ -1,9 +1,9 @@
 title: Do Nasty Cards keep older musicians in the game?
 description: >
   A member who is low on Hope may draw a card and take some from a band mate. The designer meant this to help the old,
-  who start with little. Here Jonny is 40 among younger players, with the cards, without them, and with cards for the over-40s only.
+  who start with little. Here Jonny is 40 among younger players, with the cards, without them, and with cards only for those of 40 or more.
 ruleset: revised
-careers: 40000
+careers: 60000
 members:
   Jonny: { age: 40 }
 
@@ -14,15 +14,32 @@ variants:
 
 measures:
   jonnysTakings: { value: seat4.hope.taken - seat4.hope.stolen, label: Jonny's net Hope from cards }
-  matesBurnOut: { value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut, label: Other founders who burn out }
+  matesBurnOut:
+    value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut
+    label: Number of the other three founders who burn out
+    better: less
+
+answer:
+  says: >
+    Barely. Jonny, aged 40, burns out in {cards} of careers with the cards and {none} without, and his band pays for
+    it. They do help him if only the old may draw ({old}).
+  figures:
+    cards: seat4.burnedOut
+    none: { metric: seat4.burnedOut, variant: no cards }
+    old: { metric: seat4.burnedOut, variant: only the old may draw }
 
 report:
+  base: cards as posted
   cards:
     - { metric: seat4.burnedOut, variant: no cards, label: of Jonnys burn out with no cards }
     - { metric: seat4.burnedOut, label: burn out with the cards }
     - { metric: seat4.burnedOut, variant: only the old may draw, label: burn out if only the old may draw }
   headline: [seat4.burnedOut, matesBurnOut, jonnysTakings, signed]
-  charts: [differences, cards-by-age, thefts, burnouts]
+  charts:
+    - { chart: differences, title: "What if the cards are taken away, or used differently?" }
+    - cards-by-age
+    - thefts
+    - burnouts
 
 claims:
   - { says: Jonny takes more Hope with cards than he loses to them, metric: jonnysTakings, min: 0.2 }

@@ -1,7 +1,7 @@
 title: Does boldness pay in the navy, and who lives to collect?
 description: >-
-  Four midshipmen of very different ages serve in one ship. In base they all seek daring tasks.
-  The variants make them more or less bold, or take away the larger Notice that harder tasks bring.
+  Four midshipmen of very different ages serve in one ship. They seek routine, demanding, daring or
+  extraordinary tasks, from the easiest to the hardest. Other variants take away the larger Notice that harder tasks bring.
   Nearly every number in this game is assumed, so trust the shapes more than the figures.
 game: navy
 careers: 4000
@@ -13,66 +13,85 @@ members:
   - { name: Drummond, age: 42, strategy: bold }
 
 variants:
-  timid: { members.*.strategy: timid }
-  steady: { members.*.strategy: steady }
-  reckless: { members.*.strategy: reckless }
-  shrewd: { members.*.strategy: shrewd }
+  routine tasks: { members.*.strategy: timid }
+  demanding tasks: { members.*.strategy: steady }
+  extraordinary tasks: { members.*.strategy: reckless }
+  tasks to suit the moment: { members.*.strategy: shrewd }
   # A daring task wins and loses only what a demanding one does.
-  flat-stakes: { rules.difficulties.daring: { win: 4, lose: 2 } }
+  daring for less Notice: { rules.difficulties.daring: { win: 4, lose: 2 } }
   # The young learn fast, and here every task asks them to.
-  all-unfamiliar: { rules.skills.unfamiliar: 1 }
+  daring and unfamiliar tasks: { rules.skills.unfamiliar: 1 }
 
 measures:
   anyCaptain: { value: captain > 0, label: Ships in which anyone makes captain }
-  youthGap: { value: seat1.captain - seat3.captain, label: "Ashby's chance of making captain, less Corbet's" }
+  youthGap:
+    { value: seat1.captain - seat3.captain, label: "Ashby's chance of making captain, less Corbet's", percent: true }
   learningGap:
+    percent: true
     value: seat1.successes / seat1.tasks - seat4.successes / seat4.tasks
     label: Ashby's share of tasks that succeed, less Drummond's
-  ageRisk: { value: seat4.killed - seat1.killed, label: "Drummond's chance of being killed, less Ashby's" }
+  ageRisk:
+    { value: seat4.killed - seat1.killed, label: "Drummond's chance of being killed, less Ashby's", percent: true }
 
 claims:
-  - { says: Routine work alone is too slow to make a captain, metric: anyCaptain, variant: timid, max: 1% }
+  - { says: Routine work alone is too slow to make a captain, metric: anyCaptain, variant: routine tasks, max: 1% }
   - {
       says: Daring tasks make more captains than the milder demanding ones,
       metric: captain,
-      variant: steady,
+      variant: demanding tasks,
       versus: base,
       max: -0.4,
     }
-  - { says: Daring tasks also kill more officers, metric: killed, variant: steady, versus: base, max: -0.3 }
+  - { says: Daring tasks also kill more officers, metric: killed, variant: demanding tasks, versus: base, max: -0.3 }
   - {
       says: Without its higher stakes in Notice daring would not pay,
       metric: captain,
-      variant: flat-stakes,
-      versus: steady,
+      variant: daring for less Notice,
+      versus: demanding tasks,
       max: -0.5,
     }
   - {
       says: Always seeking the extraordinary makes fewer captains,
       metric: captain,
-      variant: reckless,
+      variant: extraordinary tasks,
       versus: base,
       max: -0.5,
     }
-  - { says: Always seeking the extraordinary kills most officers, metric: killed, variant: reckless, min: 2 }
+  - { says: Always seeking the extraordinary kills most officers, metric: killed, variant: extraordinary tasks, min: 2 }
   - {
       says: Choosing the moment makes more captains than daring every time,
       metric: captain,
-      variant: shrewd,
+      variant: tasks to suit the moment,
       versus: base,
       min: 0.3,
     }
-  - { says: Choosing the moment costs fewer lives too, metric: killed, variant: shrewd, versus: base, max: -0.25 }
+  - {
+      says: Choosing the moment costs fewer lives too,
+      metric: killed,
+      variant: tasks to suit the moment,
+      versus: base,
+      max: -0.25,
+    }
   - { says: The youngest officer is outclassed by one in their prime, metric: youthGap, max: -0.35 }
   - {
       says: At unfamiliar work the youngest does better than the oldest,
       metric: learningGap,
-      variant: all-unfamiliar,
+      variant: daring and unfamiliar tasks,
       min: 0.1,
     }
   - { says: The oldest officer is likelier than the youngest to be killed, metric: ageRisk, min: 0.12 }
 
+answer:
+  says: >
+    Yes, up to a point, and it costs lives. Of four officers who seek daring tasks, {captain} make captain and
+    {killed} are killed, against {milder} and {safer} on the milder demanding ones. Choosing the moment beats both,
+    and the oldest is likelier to die than the youngest.
+  figures:
+    milder: { metric: captain, variant: demanding tasks }
+    safer: { metric: killed, variant: demanding tasks }
+
 report:
+  base: daring tasks
   headline: [captain, killed, seat1.captain, seat3.captain]
   charts:
     - {

@@ -1,7 +1,7 @@
 title: Are Leadership and Discipline equal, and is a middling reputation ever best?
 description: >-
-  One officer commands as an honourable leader (base), a practical disciplinarian (martinet), or with a middling
-  reputation (trimmer). The sweep adds a rule that the posts do not have, in which the men sometimes answer
+  One officer commands as an honourable leader, as a practical disciplinarian, or with a middling
+  reputation. The sweep adds a rule that the posts do not have, in which the men sometimes answer
   to only one way of command. Nearly every number in this game is assumed, so trust the shapes more than the figures.
 game: navy
 careers: 3000
@@ -10,12 +10,12 @@ members:
   - { name: Brand, age: 20, strategy: gentleman }
 
 variants:
-  martinet: { members.Brand.strategy: martinet }
-  trimmer: { members.Brand.strategy: trimmer }
+  practical disciplinarian: { members.Brand.strategy: martinet }
+  middling reputation: { members.Brand.strategy: trimmer }
   # Practical conduct, but still commands by Leadership.
-  hypocrite: { members.Brand.honourable: false }
+  practical but leads: { members.Brand.honourable: false }
   # A martinet, under a house rule that the practical course makes the duty in hand easier.
-  shortcuts: { members.Brand.strategy: martinet, rules.reputation.practicalTn: 2 }
+  disciplinarian with shortcuts: { members.Brand.strategy: martinet, rules.reputation.practicalTn: 2 }
 
 sweep:
   rules.command.dictated: [0, 0.25, 0.5, 0.75, 1]
@@ -23,40 +23,60 @@ sweep:
 claims:
   - says: Leadership and Discipline are equal, because the rules mirror each other
     metric: seat1.captain
-    variant: martinet
+    variant: practical disciplinarian
     versus: base
     min: -0.005
     max: 0.005
     where: { rules.command.dictated: 0 }
   - says: Discipline pulls ahead once practical conduct also helps with the duty
     metric: seat1.captain
-    variant: shortcuts
+    variant: disciplinarian with shortcuts
     versus: base
     min: 0.04
     where: { rules.command.dictated: 0 }
   - says: Commanding against one's own reputation ruins a career
     metric: seat1.captain
-    variant: hypocrite
+    variant: practical but leads
     versus: base
     max: -0.4
     where: { rules.command.dictated: 0 }
   - says: A middling reputation loses to an extreme one when the officer chooses how to command
     metric: seat1.captain
-    variant: trimmer
+    variant: middling reputation
     versus: base
     max: -0.1
     where: { rules.command.dictated: 0 }
   - says: A middling reputation wins when the men always dictate the way
     metric: seat1.captain
-    variant: trimmer
+    variant: middling reputation
     versus: base
     min: 0.03
     where: { rules.command.dictated: 1 }
 
+answer:
+  says: >
+    They are equal, because the rules mirror each other. A middling reputation makes captain less often ({middling}
+    against {extreme}), unless the men dictate the way of command: if they always do, it wins ({forcedMiddling}
+    against {forcedExtreme}).
+  figures:
+    middling: { metric: seat1.captain, variant: middling reputation }
+    extreme: seat1.captain
+    forcedMiddling: { metric: seat1.captain, variant: middling reputation, where: { rules.command.dictated: 1 } }
+    forcedExtreme: { metric: seat1.captain, where: { rules.command.dictated: 1 } }
+
 report:
+  base: honourable leader
   headline: [seat1.captain, seat1.killed]
   charts:
-    - { chart: differences, title: Does anything beat an honourable leader?, metrics: seat1.captain }
+    - {
+        chart: differences,
+        title: Does anything beat an honourable leader who may choose how to command?,
+        metrics: seat1.captain,
+      }
     - command
     - { chart: sweep, title: How often must the men dictate before a middling reputation wins?, metrics: seat1.captain }
-    - { chart: command, title: And if the men always dictate the way?, where: { rules.command.dictated: 1 } }
+    - {
+        chart: command,
+        title: Which reputation is best if the men always dictate the way?,
+        where: { rules.command.dictated: 1 },
+      }

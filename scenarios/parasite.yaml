@@ -12,27 +12,43 @@ variants:
   dumped but back: { members.Jonny.strategy: parasite, policy.dump: freeRides >= 3 }
 
 measures:
-  matesBurnOut: { value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut, label: Other founders who burn out }
+  matesBurnOut:
+    value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut
+    label: Number of the other three founders who burn out
+    better: less
+
+answer:
+  says: >
+    He gains some safety, and costs everyone the record deal. Jonny burns out in {after} of careers, down from
+    {before}, but only {with} of his bands are signed, down from {without}. Dumping him works only if a player who
+    stakes takes his place.
+  figures:
+    after: { metric: seat4.burnedOut, variant: parasite }
+    before: seat4.burnedOut
+    with: { metric: signed, variant: parasite }
+    without: signed
 
 report:
+  base: everyone stakes
   cards:
     - { metric: signed, label: of bands sign when everyone stakes }
     - { metric: signed, variant: parasite, label: sign with a parasite }
     - { metric: signed, variant: parasite dumped, label: sign if they dump him for a fresh player }
   headline: [signed, seat4.signed, seat4.burnedOut, matesBurnOut]
   charts:
-    - differences
+    - { chart: differences, title: "What does Jonny's free-riding change, and does dumping him help?" }
     - { chart: hope, variant: parasite, title: Who holds the Hope when Jonny never stakes? }
     - { chart: thefts, variant: parasite }
     - stakes
 
 claims:
   - {
-      says: Free-riding saves Jonny from burning out,
+      says: Free-riding takes 10 to 16 points off Jonny's chance of burning out,
       metric: seat4.burnedOut,
       variant: parasite,
       versus: base,
-      max: -0.15,
+      min: -0.16,
+      max: -0.1,
     }
   - { says: It burns out his band mates instead, metric: matesBurnOut, variant: parasite, versus: base, min: 0.6 }
   - { says: A band with a parasite is almost never signed, metric: signed, variant: parasite, max: 0.04 }

@@ -3,44 +3,44 @@ description: >-
   An average character plays a campaign with the usual mix of dangers, then with every task at one danger.
   Three more variants take away the complications' penalty, soften the empty pool, and use the first draft's rule.
 game: story
-careers: 1000
+careers: 3000
 
 members:
   - { name: Wren, specialisms: { driving: broad, sneaking: broad } }
 
 variants:
-  all-safe: { rules.gm.onlyDanger: safe }
-  all-risky: { rules.gm.onlyDanger: risky }
-  all-extreme: { rules.gm.onlyDanger: extreme }
-  all-insane: { rules.gm.onlyDanger: insane }
-  all-dangerous: { rules.gm.onlyDanger: dangerous }
-  all-deadly: { rules.gm.onlyDanger: deadly }
-  no-penalty: { rules.complications.penalty: 0 }
-  one-point-a-loss: { rules.failure.emptyPool: perLoss }
-  first-draft: { ruleset: first-draft }
+  all safe: { rules.gm.onlyDanger: safe }
+  all risky: { rules.gm.onlyDanger: risky }
+  all extreme: { rules.gm.onlyDanger: extreme }
+  all insane: { rules.gm.onlyDanger: insane }
+  all dangerous: { rules.gm.onlyDanger: dangerous }
+  all deadly: { rules.gm.onlyDanger: deadly }
+  no penalty for complications: { rules.complications.penalty: 0 }
+  gentler empty pools: { rules.failure.emptyPool: perLoss }
+  the first draft's rule: { ruleset: first-draft }
 
 claims:
-  - { says: Risky tasks alone almost never end a character, metric: lost, variant: all-risky, max: 0.05 }
+  - { says: Risky tasks alone almost never end a character, metric: lost, variant: all risky, max: 0.05 }
   - {
       says: A campaign of extreme tasks is gentler than the usual mix,
       metric: lost,
-      variant: all-extreme,
+      variant: all extreme,
       versus: base,
       max: -0.1,
     }
   - {
       says: Insane tasks are far more lethal than extreme ones,
       metric: lost,
-      variant: all-insane,
-      versus: all-extreme,
+      variant: all insane,
+      versus: all extreme,
       min: 0.35,
     }
-  - { says: Hardly anyone outlives a campaign of dangerous tasks, metric: lost, variant: all-dangerous, min: 0.95 }
-  - { says: Deadly tasks end a character within a handful of scenes, metric: seat1.scenes, variant: all-deadly, max: 5 }
+  - { says: Hardly anyone outlives a campaign of dangerous tasks, metric: lost, variant: all dangerous, min: 0.95 }
+  - { says: Deadly tasks end a character within a handful of scenes, metric: seat1.scenes, variant: all deadly, max: 5 }
   - {
       says: "Complications spiral: without their penalty, far fewer characters are lost",
       metric: lost,
-      variant: no-penalty,
+      variant: no penalty for complications,
       versus: base,
       max: -0.18,
     }
@@ -48,7 +48,7 @@ claims:
   - {
       says: How the empty pool is read changes the losses only a little,
       metric: lost,
-      variant: one-point-a-loss,
+      variant: gentler empty pools,
       versus: base,
       min: -0.12,
       max: 0.01,
@@ -56,18 +56,30 @@ claims:
   - {
       says: The first draft is gentler than the six dangers,
       metric: lost,
-      variant: first-draft,
+      variant: the first draft's rule,
       versus: base,
       max: -0.05,
     }
 
 measures:
   fromEmptyPools:
+    percent: true
     label: Part of Corruption and Corrosion that comes from empty pools
     value: corruption.emptyPool + corrosion.emptyPool
     per: corruption.emptyPool + corrosion.emptyPool + corruption.danger + corrosion.danger
 
+answer:
+  says: >
+    The steep step is from extreme to insane: a campaign of extreme tasks loses {extreme} of characters, one of
+    insane tasks {insane}, and hardly anyone outlives worse. Complications do spiral: without their penalty, the
+    usual mix loses {eased}, not {lost}.
+  figures:
+    extreme: { metric: lost, variant: all extreme }
+    insane: { metric: lost, variant: all insane }
+    eased: { metric: lost, variant: no penalty for complications }
+
 report:
+  base: the usual mix
   headline: [lost, seat1.scenes, rate.wounds]
   charts:
     - { chart: variants, title: How lethal is a campaign at each danger?, metrics: [lost, seat1.scenes] }

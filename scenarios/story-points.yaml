@@ -1,63 +1,63 @@
 title: What are Story points best spent on?
 description: >-
   An average character plays the same campaigns with different habits: hoarding, spending freely, narrowing
-  specialisms, and farming style on easy tasks. The base spends on tasks with care, and buys broad specialisms.
+  specialisms, and farming style on easy tasks. Those who buy specialisms also spend on tasks with care.
 game: story
-careers: 1000
+careers: 3000
 
 members:
   - { name: Wren, specialisms: { driving: broad, sneaking: broad } }
 
 variants:
   # These three buy no specialisms, so they differ only in what they spend on tasks.
-  hoarder: { members.Wren.strategy: hoarder }
-  spender: { members.Wren.strategy: spender }
-  careful: { members.Wren.learn: false, members.Wren.narrow: false }
+  hoards: { members.Wren.strategy: hoarder }
+  spends freely: { members.Wren.strategy: spender }
+  spends with care: { members.Wren.learn: false, members.Wren.narrow: false }
   # These three narrow their specialisms, and buy no broad ones.
-  specialist: { members.Wren.strategy: specialist }
-  keeps-the-old: { members.Wren.strategy: collector }
-  generous-focus:
+  narrows specialisms: { members.Wren.strategy: specialist }
+  narrows and keeps the old: { members.Wren.strategy: collector }
+  narrows with a wider focus:
     members.Wren.strategy: specialist
     rules.specialisms.focused.focus: 0.9
     rules.specialisms.tight.focus: 0.8
   farmer: { members.Wren.strategy: farmer }
   # A house rule: style earns nothing on a simple task.
-  farmer-curbed: { members.Wren.strategy: farmer, rules.tasks.styleFrom: 5 }
+  farmer with no easy style: { members.Wren.strategy: farmer, rules.tasks.styleFrom: 5 }
 
 claims:
   - {
       says: Spending with care wins more tasks than hoarding,
       metric: successes,
-      variant: careful,
-      versus: hoarder,
+      variant: spends with care,
+      versus: hoards,
       min: 6,
     }
   - {
       says: Spending on every failing task loses more characters than spending with care,
       metric: lost,
-      variant: spender,
-      versus: careful,
+      variant: spends freely,
+      versus: spends with care,
       min: 0.18,
     }
-  - { says: Broad specialisms repay their price, metric: successes, versus: careful, min: 5 }
+  - { says: Broad specialisms repay their price, metric: successes, versus: spends with care, min: 5 }
   - {
       says: Narrowing to a tight specialism is worse than buying nothing,
       metric: successes,
-      variant: specialist,
-      versus: careful,
+      variant: narrows specialisms,
+      versus: spends with care,
       max: -2.5,
     }
   - {
       says: Narrowing is far behind broad specialisms even if the old one is kept,
       metric: successes,
-      variant: keeps-the-old,
+      variant: narrows and keeps the old,
       versus: base,
       max: -7,
     }
   - {
       says: It is still far behind if most of a field's tasks lie inside the focus,
       metric: successes,
-      variant: generous-focus,
+      variant: narrows with a wider focus,
       versus: base,
       max: -7,
     }
@@ -72,17 +72,28 @@ claims:
   - {
       says: Paying nothing for style on simple tasks ends the gain,
       metric: rate.story,
-      variant: farmer-curbed,
+      variant: farmer with no easy style,
       versus: base,
       max: 0,
     }
   - { says: Legend points are almost out of reach in a campaign of this length, metric: legendary, max: 0.04 }
 
+answer:
+  says: >
+    On broad specialisms, and on tasks with care. That wins {successes} tasks a campaign, against {hoarding} for
+    hoarding and {narrowing} for narrowing specialisms. Farming style on easy tasks is an exploit, and wins
+    {farming}.
+  figures:
+    hoarding: { metric: successes, variant: hoards }
+    narrowing: { metric: successes, variant: narrows specialisms }
+    farming: { metric: successes, variant: farmer }
+
 report:
+  base: buys broad specialisms
   headline: [successes, lost, rate.story]
   charts:
     - { chart: variants, title: Which habit wins the most tasks?, metrics: [successes, lost] }
-    - ledger
+    - flow
     - specialisms
     - difficulties
-    - { chart: ledger, variant: farmer, title: How much does a farmer of style earn? }
+    - { chart: flow, variant: farmer, title: How much does a farmer of style earn? }

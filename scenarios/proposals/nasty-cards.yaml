@@ -1,4 +1,4 @@
-# scenarios/proposal.yaml is what `hopesim tune` makes of scenarios/proposals/nasty-cards.yaml.
+# A scenario to try `hopesim tune` on. Two of its claims fail as it stands, and ../proposal.yaml holds the cure.
 title: What would make Nasty Cards help a 40-year-old?
 description: >
   The cards are meant to keep older musicians in the game, and under the revised rules they barely do. This looks for
