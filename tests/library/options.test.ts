@@ -3,6 +3,7 @@ import {
   audit,
   check,
   InputError,
+  loadGame,
   odds,
   replay,
   run,
@@ -33,6 +34,7 @@ test.each([
   ['one setting for a list', () => sensitivity({}, { settings: 'songs' }), 'a list of texts'],
   ['an async readFile', () => validate({ ruleset: 'a.yaml' }, { readFile: async () => '{}' }), 'not a promise'],
   ['a misspelt variant option', () => replay({}, { career: 1, varient: 'a' }), '"variant"'],
+  ['a game by its URL', () => loadGame(new URL('file:///game.js')), 'as text'],
   ['a result not awaited', () => writeReport(Promise.resolve(), 'out'), 'expected a result'],
   ["another question's option", () => odds.pool({ dice: 1, tn: 1, gigs: 3 }), 'gigs: unknown option'],
 ])('%s is an InputError', async (_, call, message) => {

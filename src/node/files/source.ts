@@ -115,6 +115,7 @@ function whyNotLoaded(file: string, error: unknown): string {
 
 /** Runs a module whose default export is a game. The game that this gives also plays on worker threads. */
 export async function loadGame(file: string): Promise<Game> {
+  if (typeof file !== 'string') throw new InputError("loadGame takes the path of the game's module, as text.");
   const url = pathToFileURL(resolve(file)).href;
   const declared = await importGame(url).catch((error) => {
     throw new InputError(whyNotLoaded(file, error), { file });
