@@ -6,6 +6,7 @@ import { build, type Plugin } from 'rolldown';
 import { saveBytecode, WITH_BYTECODE } from './bytecode.js';
 import { allLicences, noteLicences } from './licences.js';
 import { specialisedCareers } from './specialise.js';
+import { filesUnder } from './support.js';
 
 /** Imports a style sheet's text in the way that vitest does. */
 const styleSheets: Plugin = {
@@ -70,6 +71,14 @@ const forBrowser = (input: string, file: string) =>
     output: { file, format: 'iife', minify: true },
   });
 
+/** The libraries are bundled, so a program has their types only if it installs them too. Without, they are `any`. */
+function forgiveBundledTypes(): void {
+  for (const file of filesUnder('dist/types').map((name) => `dist/types/${name}`)) {
+    const text = readFileSync(file, 'utf8');
+    writeFileSync(file, text.replace(/^.*(from '|import\(")[@a-z].*$/gm, '// @ts-ignore\n$&'));
+  }
+}
+
 if (existsSync('dist')) rmSync('dist', { recursive: true });
 await Promise.all([
   forNode(),
@@ -83,4 +92,5 @@ chmodSync('dist/cli.cjs', 0o755);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarationOnly'], {
   stdio: 'inherit',
 });
+forgiveBundledTypes();
 saveBytecode();

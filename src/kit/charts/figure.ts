@@ -1,5 +1,3 @@
-// biome-ignore lint/suspicious/noTsIgnore: there is no error here, only in the published types
-/** @ts-ignore Vega-Lite is bundled, so a program has its types only if it installs it too. */
 import type { TopLevelSpec } from 'vega-lite';
 import { figure, percent } from '../../text/numbers.js';
 
