@@ -4,8 +4,8 @@ import { tell } from './replay.js';
 
 /** How much a search may play by default. It is counted and never timed, so every machine gives the same answer. */
 
-/** In careers of the default High Strung band under `revised`: about 20 seconds on two cores. */
-const USUAL_WORK = 8_000_000;
+/** In careers of the default High Strung band under `revised`: under 30 seconds' work. */
+const USUAL_WORK = 7_000_000;
 /** That band's sessions times its members. */
 const USUAL_TURNS = 100;
 /** Even the shortest career takes time to set up and add up. */

@@ -66,11 +66,18 @@ export class Search {
     this.affordable = affordableCareers(scenario, cell);
   }
 
-  /** Shrinks `careers` until the search is affordable. `cost` says about how many it would play at the present size. */
-  fit(cost: () => number): void {
-    if (this.choice.careers !== undefined) return;
-    while (this.careers > SMALLEST_SIZE && cost() > this.affordable)
+  /**
+   * Takes the largest `careers` at which the search is affordable. `cost` says about how many it would play at the
+   * present size. False if even the smallest size is too dear.
+   */
+  fit(cost: () => number): boolean {
+    if (this.choice.careers !== undefined) return true;
+    this.careers = this.scenario.careers;
+    while (cost() > this.affordable) {
+      if (this.careers <= SMALLEST_SIZE) return false;
       this.careers = Math.max(SMALLEST_SIZE, Math.floor((0.9 * this.careers) / BLOCK) * BLOCK);
+    }
+    return true;
   }
 
   /** The careers at which a claim is first judged, where many changes are tried. */

@@ -38,7 +38,7 @@ export const ANALYSIS_COMMANDS: Command[] = [
       payoff: text('What a player wants more of: a metric or formula, with seatN for their seat'),
       'shared-payoff': text('What the whole table wants more of'),
       margin: text('The smallest gain that a player cares about (default for a share: 0.02)'),
-      variants: flag('Let players adapt to each variant too; --no-variants leaves them out'),
+      variants: flag('Let players adapt to every variant, however long it takes; --no-variants leaves them out'),
       ...CELL,
       where: many('Only this cell of the sweep: path=value. Repeatable'),
       ...reportOf('audit'),

@@ -19,7 +19,7 @@ import { TableTrials } from './table-trials.js';
 export interface AuditChoices extends CellChoice, PayoffChoices, SizeChoice {
   /** The smallest change in their own payoff that a player would care about. */
   margin?: number | string;
-  /** False leaves the other variants out. */
+  /** False leaves the other variants out. True keeps them all, even in a game too slow to afford them. */
   variants?: boolean;
 }
 
@@ -76,6 +76,8 @@ export interface CellAudit {
 export interface Audit extends Answer, Required<PayoffChoices> {
   /** One for each point of the sweep, unless `where` picks one. */
   audits: CellAudit[];
+  /** The variants that the players did not adapt to, as that would have taken too long. */
+  leftOut: string[];
   /** The scenario's. */
   variants: string[];
 }
@@ -132,10 +134,14 @@ async function compareTables(
   const { repertoire, payoffs } = trials;
   const shared = payoffs.shared.name;
   const found = await cooperate(trials);
-  // Selfish play may have come upon a better table for everyone than the search for one did.
-  const heat = await trials.measure([found, selfish], 'best table', 0.4);
   const { written } = repertoire;
-  const best = (heat.difference(1, 0, shared).mean ?? 0) > 0 ? selfish : found;
+  const plain = { ...found, policy: written.policy };
+  const heat = await trials.measure([plain, found, selfish], 'best table', 0.4);
+  const [agreed, selfishLead] = [1, 2].map((table) => heat.difference(table, 0, shared));
+  // A new policy stays only if it helps on fresh dice too. And selfish play may have come upon a better table for all.
+  const helps = (agreed.low ?? agreed.mean ?? 0) > 0;
+  const lead = helps ? (agreed.mean ?? 0) : 0;
+  const best = (selfishLead.mean ?? 0) > lead ? selfish : helps ? found : plain;
   const tables = [written, selfish, best, { ...best, policy: written.policy }];
   const { estimate, difference } = await trials.measure(tables, 'tables', 1, [
     [1, 2],
@@ -264,7 +270,11 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
         new TableTrials(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
     ),
   );
-  search.fit(() => sum(points.map(costOf)));
+  const leftOut: string[] = [];
+  while (!search.fit(() => sum(points.map(costOf))) && points[0].length > 1 && choices.variants !== true) {
+    const [last] = points.flatMap((cellTrials) => cellTrials.splice(-1));
+    leftOut.unshift(last.repertoire.cell.variant);
+  }
   const audits: CellAudit[] = [];
   const answer = await search.run(async () => {
     for (const [at, cellTrials] of points.entries()) {
@@ -272,5 +282,5 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
       await auditCell(cellTrials, margin, audits);
     }
   });
-  return { ...answer, ...payoffTexts(scenario, choices), audits, variants: scenario.variants };
+  return { ...answer, ...payoffTexts(scenario, choices), leftOut, audits, variants: scenario.variants };
 }

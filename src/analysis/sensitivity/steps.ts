@@ -42,7 +42,7 @@ interface Move {
 export const CONFIRMED_SETTINGS = 20;
 /** In shares or multiples of the search's `careers`. */
 const [FIRST_LOOK, LAST_LOOK] = [1 / 25, 16];
-const [ALLOWANCE, CONFIRMING] = [280, 45];
+const [ALLOWANCE, CONFIRMING] = [180, 45];
 /** For each look. Over all of them, an effect at the resolution is called negligible about 2 times in 100. */
 const CLEARING = 0.01;
 /** Each group replays the unchanged cell, and is the least that a thread can be handed. */

@@ -21,6 +21,7 @@ import {
   temptation,
 } from './captions.js';
 import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
+import { leftOutSection } from './left-out.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { auditTables } from './tables.js';
@@ -236,6 +237,7 @@ export function auditReport(found: Audit, game: Game): Report {
       ...sections.responses(),
       ...sections.options(),
       ...sections.variants(),
+      leftOutSection(result),
       pasteSection(result),
       ...assumptions(
         game,

@@ -1,13 +1,14 @@
 import type { GoalResult } from '../../analysis/tune/optimise.js';
 import type { Tuning } from '../../analysis/tune/tune.js';
+import { lineChart } from '../../kit/charts/lines.js';
 import type { Game } from '../../kit/game.js';
 import { BASE, cellLabel } from '../../scenario/cells.js';
 import { csvTable } from '../../text/csv.js';
 import { counted } from '../../text/numbers.js';
 import { estimateColumns } from '../answer.js';
-import type { Card, Prose, Report } from '../document.js';
+import type { Card, Chart, Prose, Report } from '../document.js';
 import { differenceText, estimateText, intervalText, valueText } from '../phrases.js';
-import { presented } from '../wording.js';
+import { presented, settingName } from '../wording.js';
 import { changesCell } from './close-calls.js';
 
 /** What `tune --maximise` and `--minimise` add to the report. */
@@ -45,6 +46,31 @@ export function tiesSection({ goal }: Tuning, game: Game): Prose | undefined {
         differenceText(difference, metric),
       ]),
     },
+  };
+}
+
+/** The metric against the setting, where only one number was tuned. */
+export function scoresChart({ goal, paths }: Tuning, game: Game): Chart | undefined {
+  if (!goal || paths.length > 1 || goal.scores.some(({ values }) => typeof values[0] !== 'number')) return undefined;
+  const metric = presented(goal.metric, game);
+  const points = goal.scores
+    .flatMap(({ values, estimate: { mean, low, high } }) =>
+      mean === null ? [] : [{ x: Number(values[0]), y: mean, low, high }],
+    )
+    .sort((a, b) => a.x - b.x);
+  if (points.length < 3) return undefined;
+  const x = { title: settingName(game, paths[0]), whole: points.every((point) => Number.isInteger(point.x)) };
+  return {
+    name: 'scores',
+    title: `How does "${metric.label}" change with this setting?`,
+    caption:
+      'These are the rough scores that picked the best few, whether or not a value meets the claims. The band is a 95% interval, and is narrower where more careers were played.',
+    table: 'scores',
+    spec: lineChart(points, {
+      x,
+      y: { title: metric.label, percent: metric.kind === 'share' },
+      dots: points.length <= 40,
+    }),
   };
 }
 

@@ -12,7 +12,7 @@ import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, settingName } from '../wording.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection } from './close-calls.js';
-import { goalAnswer, goalCards, goalMethod, scoresTable, tiesSection } from './goal.js';
+import { goalAnswer, goalCards, goalMethod, scoresChart, scoresTable, tiesSection } from './goal.js';
 import { sideEffectsSection, sideEffectsTable } from './side-effects.js';
 
 export const TUNED_FILE = 'tuned.yaml';
@@ -163,6 +163,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
     sections: [
       solved ? solutionSection(result, proposal) : failureSection(result),
       tiesSection(result, game),
+      scoresChart(result, game),
       closeCallsSection(result, game),
       sideEffectsSection(result, game),
       hasClaims && claimsSection(result, proposal),
