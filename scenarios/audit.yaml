@@ -1,9 +1,9 @@
-# `hopesim audit` searches both rulesets. The claims keep watch on what it finds with play held fixed.
+# `hopesim audit` searches both rulesets. The variant is there for the claims, which keep watch on what it finds.
 title: What will players really do?
 description: >
   Each player wants to be in the band when it is signed. Under both rulesets, this looks for their best play,
   whether free-riding pays, and which of their options are real choices.
-question: audit
+question: { audit: { variants: false } }
 careers: 20000
 
 sweep:

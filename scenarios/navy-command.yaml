@@ -67,14 +67,14 @@ answer:
 report:
   base: honourable leader
   headline: [seat1.captain, seat1.killed]
+  cards:
+    - { metric: seat1.captain, label: of honourable leaders make captain }
+    - { metric: seat1.captain, variant: practical disciplinarian, label: of practical disciplinarians do }
+    - { metric: seat1.captain, variant: middling reputation, label: of those with a middling reputation do }
   charts:
-    - {
-        chart: differences,
-        title: Does anything beat an honourable leader who may choose how to command?,
-        metrics: seat1.captain,
-      }
-    - command
     - { chart: sweep, title: How often must the men dictate before a middling reputation wins?, metrics: seat1.captain }
+    - { chart: differences, title: Does anything beat an honourable leader?, metrics: seat1.captain }
+    - command
     - {
         chart: command,
         title: Which reputation is best if the men always dictate the way?,

@@ -35,7 +35,11 @@ export function paragraph(text: string, indent = ''): string {
 }
 
 /** Columns are as wide as their text. If that is too wide, the widest are wrapped. */
-export function table({ columns, rows }: TextTable, indent = '  '): string {
+export function table({ columns, rows, bars }: TextTable, indent = '  '): string {
+  if (bars) {
+    const drawn = rows.map((row, at) => [...row, '█'.repeat(Math.round(bars[at] * 30))]);
+    return table({ columns: [...columns, ''], rows: drawn }, indent);
+  }
   const all = columns.some(Boolean) ? [columns, ...rows] : rows;
   const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
   const cellsOf = (column: number): string[] => all.map((row) => row[column]);

@@ -67,6 +67,8 @@ export interface TextTable {
   rows: string[][];
   /** The place of a column that holds paths or formulas, to copy. */
   typed?: number;
+  /** For each row, a share that a terminal draws as a bar. A page has a chart instead. */
+  bars?: number[];
 }
 
 export function isChart(section: Section): section is Chart {

@@ -7,9 +7,9 @@ import { type Explaining, isChart, type Report, type Section } from './document.
 
 const OWN_TERMS: Term[] = [
   {
-    term: 'Points, after + or −',
-    meaning: 'percentage points. Going from 40% to 43% is +3 points.',
-    pattern: /[+−][\d.]+ points?\b/,
+    term: 'Points, as in +3 points',
+    meaning: 'percentage points, such as from 40% to 43%.',
+    pattern: /[+−][\d.]+ points?\b|\d points? below/,
   },
 ];
 

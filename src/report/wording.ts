@@ -27,7 +27,8 @@ export function some(items: string[], most: number): string[] {
 /** "Copies in the pack (nasty: upstage)". A path that the game does not declare is its own name. */
 export function settingName(game: Game, path: string): string {
   const [root, ...keys] = path.split('.');
-  if (path === 'ruleset') return 'Ruleset';
+  const names = { ruleset: 'Ruleset', ...game.wording?.names };
+  if (Object.hasOwn(names, path)) return names[path as keyof typeof names];
   const whose = root === 'members' || root === 'strategies' ? keys.shift() : undefined;
   const roots = new Map([
     ['rules', game.rules],

@@ -17,7 +17,7 @@ test.each(FILES)('the charts of %s fit a desktop and a phone, with no warning an
   ).sections.filter(isChart);
   const faults = [];
   for (const { name, spec } of charts) {
-    for (const width of [680, 343]) {
+    for (const width of [680, 288]) {
       const svg = await drawSvg(spec, (warning) => faults.push(`${name}: ${warning}`), width);
       faults.push(...(svg.match(/[^<>]*…/g) ?? []).map((label) => `${name} at ${width}: ${label}`));
       const drawn = Number(/ width="(\d+)/.exec(svg)[1]);

@@ -47,7 +47,7 @@ const across = (scale: Scale): object => quantity('x', scale, { scale: { zero: f
 /** Lines this near, as a share of the chart's height, look like one. */
 const TOUCHING = 0.012;
 
-/** Each series that runs along an earlier one for much of its length, with that one. */
+/** Each series that runs along an earlier one for part of its length, with that one. */
 export function coinciding(points: readonly LinePoint[]): Map<string, string> {
   const heights = points.map((point) => point.y);
   const gap = TOUCHING * (Math.max(0, ...heights) - Math.min(0, ...heights));
@@ -59,7 +59,7 @@ export function coinciding(points: readonly LinePoint[]): Map<string, string> {
     lines.flatMap(({ name, at }, index) => {
       const under = lines.slice(0, index).find((earlier) => {
         const touches = [...at].filter(([x, y]) => Math.abs(y - (earlier.at.get(x) ?? Infinity)) <= gap);
-        return touches.length > at.size / 2;
+        return touches.length > Math.min(4, at.size / 2);
       });
       return under ? [[name, under.name]] : [];
     }),

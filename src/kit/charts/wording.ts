@@ -27,6 +27,8 @@ export interface Wording {
   stakes?: Record<string, string>;
   /** A report explains each term below the part that first uses it. */
   glossary?: Term[];
+  /** By path, short names for settings whose meanings are too long to head a column or an axis. */
+  names?: Record<string, string>;
   /** By a pattern of their names. Every pattern that fits applies. */
   metrics?: [names: RegExp, presentation: Presentation][];
   /**

@@ -2,9 +2,10 @@ import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit
 import type { Label } from '../../analysis/audit/options.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
+import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
-import { changeText, differenceText, isClear, valueText } from '../phrases.js';
-import { clauses, lowered, stated } from '../wording.js';
+import { changeText, isClear, valueText } from '../phrases.js';
+import { clauses, decisionWords, lowered, stated } from '../wording.js';
 import { whereText, who } from './words.js';
 
 /** What an audit found, for its opening and its charts. A finding is a clause about one audited cell. */
@@ -34,21 +35,38 @@ export const temptation: Finding = (audit) => {
   return `${names(paying)} would gain ${paying.length > 1 ? 'up to ' : ''}${gain} by playing differently${harm}`;
 };
 
-const selfishness: Finding = ({ tables, shared, settling }) => {
-  if (!tables) return '';
-  const [written, selfish, best] = [tables.written, tables.selfish, tables.cooperative].map(
-    (table) => table.shared.mean,
+/** What most of the players who change their play change it to. */
+function newHabits({ cell, tables }: CellAudit, game: Game): string[] {
+  const switches = (tables?.selfish.plays ?? []).map(({ strategy, changes }, seat) => {
+    const answers = { ...game.strategies[strategy]?.changes, ...changes } as Record<string, Value>;
+    return Object.entries(answers)
+      .filter(([decision, answer]) => String(answer) !== String(cell.setup.members[seat][decision]))
+      .map(([decision, answer]) => decisionWords(game, decision, answer));
+  });
+  const most = switches.filter((habits) => habits.length > 0).length / 2;
+  return [...new Set(switches.flat())].filter(
+    (habit) => switches.filter((habits) => habits.includes(habit)).length > most,
   );
-  const cooperating = `${valueText(best, shared)} with the best cooperation found`;
-  return settling?.moves.length
-    ? `${stated(shared, selfish)} once players look after themselves, against ${valueText(written, shared)} as written and ${cooperating}`
-    : `selfish players keep to the play as written, and ${stated(shared, written)}, against ${cooperating}`;
-};
+}
+
+function selfishness(game: Game): Finding {
+  return (audit) => {
+    const { tables, shared, settling } = audit;
+    if (!tables) return '';
+    const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
+    if (!settling?.moves.length) return `selfish players keep to the play as written, and ${stated(shared, written)}`;
+    const habits = clauses(newHabits(audit, game));
+    const what = habits
+      ? `a selfish player typically ${habits}`
+      : 'selfish players change their play, each in their own way';
+    return `${what}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} as written`;
+  };
+}
 
 export const costOfSelfishness: Finding = ({ selfishness: cost, shared }) => {
   if (!cost) return '';
   if (!isClear(cost) || (cost.mean ?? 0) > 0) return 'selfish play has no clear cost';
-  return `selfish play is ${differenceText(cost, shared)} on "${shared.label}", against the best cooperation`;
+  return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} below the best cooperation found`;
 };
 
 export const freeRiding: Finding = (audit) => {
@@ -87,11 +105,11 @@ export const adapting: Finding = ({ variants, shared }) => {
   const most = highest(variants, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
   const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
   const why = abandonedText(most);
-  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference as written, and ${left} once players adapt${why && `, because ${why}`}`;
+  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference as written, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
 };
 
 export function auditAnswer(result: Audit, game: Game): string {
-  return [selfishness, freeRiding]
+  return [selfishness(game), freeRiding]
     .map((finding) => inEach(result, game, finding))
     .join(' ')
     .trim();

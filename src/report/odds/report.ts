@@ -8,10 +8,11 @@ import { csvTable } from '../../text/csv.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import type { Card, Chart, Prose, Report } from '../document.js';
 
-const FOOTER = ['These odds are exact: no dice were rolled.'];
+const FOOTER = [
+  'These odds are exact: no dice were rolled. TN is the target number, and a twenty-sided die succeeds if it shows the TN or less.',
+];
 const MOST_ROWS = 40;
 
-const bar = (share: number): string => '█'.repeat(Math.round(share * 30));
 const chance = (p: number): string =>
   p > 0 && p < 1e-6 ? 'under 0.0001%' : p < 1 && p > 1 - 1e-6 ? 'over 99.9999%' : percent(p, 2);
 
@@ -61,8 +62,9 @@ function spread(odds: Distribution, question: string): { cards: Card[]; chart: C
     table: {
       heading: 'The spread',
       table: {
-        columns: ['Successes', 'Chance', 'At least', ''],
-        rows: rows.map(({ label, p, atLeast }) => [label, chance(p), chance(atLeast), bar(p / likeliest)]),
+        columns: ['Successes', 'Chance', 'At least'],
+        rows: rows.map(({ label, p, atLeast }) => [label, chance(p), chance(atLeast)]),
+        bars: rows.map(({ p }) => p / likeliest),
       },
     },
   };
@@ -149,13 +151,8 @@ export function lifeReport({ byGig, hooked, everHooked, tnLost, hope }: LifeOdds
     { x: row.gig, y: row.everHooked, series: 'Ever Hooked' },
     { x: row.gig, y: row.hooked, series: 'Hooked now' },
   ]);
-  const rows = thinned(byGig, 21).map((row) => [
-    String(row.gig),
-    figure(row.tnLost),
-    figure(row.hope),
-    chance(row.hooked),
-    bar(row.hooked),
-  ]);
+  const shown = thinned(byGig, 21);
+  const rows = shown.map((row) => [String(row.gig), figure(row.tnLost), figure(row.hope), chance(row.hooked)]);
   return {
     title: `${gigs} in one vice, at TN ${tn}`,
     cards: [
@@ -171,7 +168,10 @@ export function lifeReport({ byGig, hooked, everHooked, tnLost, hope }: LifeOdds
         table: 'life',
         spec: lineChart(points, { x: { title: 'Gigs', whole: true }, y: { title: 'Chance', percent: true } }),
       },
-      { heading: 'Gig by gig', table: { columns: ['Gig', 'TN lost', 'Hope', 'Hooked', ''], rows } },
+      {
+        heading: 'Gig by gig',
+        table: { columns: ['Gig', 'TN lost', 'Hope', 'Hooked'], rows, bars: shown.map((row) => row.hooked) },
+      },
     ],
     tables: { life: () => csvTable(byGig.map((row) => ({ ...row }))) },
     footer: FOOTER,

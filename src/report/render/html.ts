@@ -62,13 +62,19 @@ function termsHtml({ terms = [] }: Explaining): Markup {
   return items.length > 0 ? html`<dl class="terms">${items}</dl>` : html``;
 }
 
+/** A figure's range or change goes on a line of its own. */
+function figureHtml(text: string): Markup | Markup[] {
+  const [, figure, aside] = /^([+−]?\d\S*(?: points?)?) (\([^()]{1,26}\))$/.exec(text) ?? [];
+  return figure ? html`<span class="figure">${figure} <small>${aside}</small></span>` : breakable(text);
+}
+
 /** On a phone, a table of sentences or of many columns is stacked. */
 export function tableHtml({ columns, rows, typed }: TextTable): Markup {
   const labelled = columns.length > 3 || rows.some((row) => /^[-+−≈]?\d/.test(row[row.length - 1]));
   const cell = (text: string, column: number): Markup => {
     const kind = VERDICT_CLASSES.get(text);
     const label = labelled && column > 0 && html` data-column="${columns[column]}"`;
-    const content = column === typed && text ? html`<code>${breakable(text)}</code>` : breakable(text);
+    const content = column === typed && text ? html`<code>${breakable(text)}</code>` : figureHtml(text);
     return html`<td${kind && html` class="${kind}"`}${label}>${content}</td>`;
   };
   const wordy = columns.length > 3 || rows.some((row) => row.join('').length > 50);

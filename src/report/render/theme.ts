@@ -67,17 +67,25 @@ function config(width: number, panelWidth: number, widestSeries: number): object
 interface Layout extends Pick<Plot, 'data' | 'height' | 'params' | 'usermeta'> {
   width?: number;
   columns?: number;
-  layer?: { mark?: { style?: string } }[];
+  layer?: { mark?: { style?: string }; encoding?: { y?: Part & { type?: string } } }[];
   spec?: Layout;
   concat?: Layout[];
   vconcat?: Layout[];
 }
 
+/** Level bars have their labels above them. A heat map's are beside it, and take more room than numbers do. */
+function sideMargin({ layer }: Layout): number {
+  if (layer?.some(({ mark }) => mark?.style === 'row-label')) return ROWS_MARGIN;
+  const y = layer?.[0]?.encoding?.y;
+  const names = y?.type === 'ordinal' ? (y.scale?.domain ?? []) : [];
+  return Math.max(PANEL_MARGIN, ...names.map((name) => Math.min(110, textWidth(String(name))) + 44));
+}
+
 /** Gives the spec laid out for a total width, and the width of its narrowest panel. */
-function laidOut(spec: Layout, width: number): [Layout, number] {
+function laidOut(spec: Layout, width: number, beside: Layout[] = [spec]): [Layout, number] {
   const columns = width < NARROW ? 1 : (spec.columns ?? 1);
   const inner = (parts: Layout[]): [Layout[], number] => {
-    const fitted = parts.map((part) => laidOut(part, width / columns));
+    const fitted = parts.map((part) => laidOut(part, width / columns, parts));
     return [fitted.map(([part]) => part), Math.min(...fitted.map(([, panel]) => panel))];
   };
   for (const key of ['concat', 'vconcat'] as const) {
@@ -86,8 +94,8 @@ function laidOut(spec: Layout, width: number): [Layout, number] {
     const [fitted, panel] = inner(parts);
     return [{ ...spec, [key]: fitted, ...(key === 'concat' && { columns }) }, panel];
   }
-  const rowsOnly = spec.layer?.some(({ mark }) => mark?.style === 'row-label');
-  const own = Math.round(width - (rowsOnly ? ROWS_MARGIN : PANEL_MARGIN));
+  // Panels line up, so each leaves the margin of the one that needs most.
+  const own = Math.round(width - Math.max(...beside.map(sideMargin)));
   const { usermeta, ...plot } = spec;
   if (usermeta?.flow) {
     const { params, data, ...rest } = plot;

@@ -89,8 +89,8 @@ function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): C
     const { title, caption, scope, spec } =
       (opens ? own : figureOf(result, game, turned)) ??
       ({
-        title: own.title,
-        caption: 'There is nothing to draw for this choice.',
+        title: 'Nothing to draw',
+        caption: 'This chart has nothing to show for this choice.',
       } as Partial<Scoped> & Pick<Scoped, 'title' | 'caption'>);
     views.set(key, { picks, title, caption, scope, spec, ...(opens && { opens }) });
   }

@@ -14,6 +14,7 @@ import { runTables } from './tables.js';
 import { unchangedSection } from './unchanged.js';
 
 const MOST_TABLE_ROWS = 60;
+const MOST_UNFOLDED_ROWS = 16;
 
 export function headlineCards(result: Worded): Card[] {
   return result.report.cards.flatMap(({ metric: name, variant, point, label }) => {
@@ -110,13 +111,14 @@ export function runReport(played: Result, game: Game): Report {
   const summary = runSummary(played, game);
   const result = worded(played, game);
   const [lead, ...charts] = runCharts(result, game);
+  const table = sideBySide(result);
   const sections = [
     lead,
     findings(result),
     variantsSection(result, game),
     unchangedSection(result),
-    sideBySide(result),
     ...charts,
+    table && { ...table, folded: result.cells.length > MOST_UNFOLDED_ROWS },
     ...assumptions(game, result.cells[0].setup, result.cells),
     castSection(result, game),
   ].filter((section) => section !== undefined);

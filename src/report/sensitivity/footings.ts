@@ -27,7 +27,7 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooti
   const ways = (changes: Overturn[]): string => {
     const more = changes.length - NAMED_OVERTURNS;
     const named = changes.slice(0, NAMED_OVERTURNS).map((each) => change(each, game));
-    return `${named.join(', or ')}.${more > 0 ? ` So does ${more > 1 ? `each of ${more} other changes` : 'one other change'}.` : ''}`;
+    return `${named.join(', or ')}.${more > 0 ? ` There ${more > 1 ? `are ${more} other ways` : 'is one other way'}.` : ''}`;
   };
   if (overturnedBy.length > 0) return `It ${claim.verdict === 'pass' ? 'fails' : 'holds'} if you ${ways(overturnedBy)}`;
   if (doubtful.length > 0) return `It becomes too close to call if you ${ways(doubtful)}`;

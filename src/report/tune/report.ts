@@ -44,14 +44,17 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined 
   if (proposal.changes.length === 0)
     return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
   const doubts = caveats(result);
-  const meets = result.before.length > 0 ? ' It meets every claim on fresh dice too.' : '';
+  const meets = result.before.length > 0 ? ' They meet every claim on fresh dice too.' : '';
   const smallest =
     doubts.length + result.undecided === 0 && !result.goal
       ? ' Every smaller change to these settings fails a claim.'
       : '';
   return {
     heading,
-    paragraphs: [`Put this in the scenario.${meets}${smallest}`, ...doubts],
+    paragraphs: [
+      `These are the changes, by path. ${TUNED_FILE} is the scenario with them made.${meets}${smallest}`,
+      ...doubts,
+    ],
     code: stringify(result.changes, { lineWidth: 0 }),
   };
 }

@@ -34,19 +34,14 @@ export function thefts(shown: BandShown): Figure | undefined {
     { label: name, value: seat, series: SEAT },
   ]);
   const between = heatMap(tiles, { x: 'From', y: 'Gained by', value: HOPE, columns: names, rows: names });
+  const charts = [
+    { title: 'On balance', spec: rowChart(bars, { x: HOPE, series: { [FOUNDER]: NEITHER, [SEAT]: COLOURS.grey } }) },
+    { title: 'Between seats, on balance', spec: between },
+  ];
   return {
     title: 'Who comes out ahead on Nasty Cards?',
     caption: `Over an average career, the founder who does best from the cards is ${best}. The one who does worst is ${worst}.`,
     table: 'thefts',
-    spec: panels(
-      [
-        {
-          title: 'On balance',
-          spec: rowChart(bars, { x: HOPE, series: { [FOUNDER]: NEITHER, [SEAT]: COLOURS.grey } }),
-        },
-        { title: 'Between seats, on balance', spec: between },
-      ],
-      1,
-    ),
+    spec: panels(charts, 1),
   };
 }

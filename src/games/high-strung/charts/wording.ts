@@ -35,6 +35,10 @@ export const WORDING: Wording = {
       meaning: 'the rules as first posted, and after playtests.',
     },
   ],
+  names: {
+    'rules.songs.payout': 'Whose successes a premiere pays',
+    'rules.songs.costStep': 'Rise in the cost of a large stake',
+  },
   metrics: [
     [/(^|\.)signed$|^localDeal$|^rate\.songs$/, { better: 'more' }],
     [/^brokeUp$|burn(outs|edOut)$|hook|^(spirals|relapses|sessionsToSign)$/, { better: 'less' }],
@@ -48,6 +52,7 @@ export const WORDING: Wording = {
     [/^invest = 0$/, 'never stakes'],
     [/^invest = (\d+)$/, 'always stakes $1'],
     [/^invest = (?:max\(1, )?buys\(hope - (\d+)\)\)?$/, 'stakes all but $1 Hope'],
+    [/^invest = (?:max\(1, )?buys\(\(hope - (\d+)\) \/ 2\)\)?$/, 'keeps $1 Hope back and stakes half the rest'],
     [/^invest = (?:max\(1, )?buys\(\(hope - (\d+)\) \/ (\d+)\)\)?$/, 'keeps $1 Hope back and stakes 1/$2 of the rest'],
     [/^nasty = true$/, 'draws a Nasty Card every session'],
     [/^nasty = hope <= (\d+)$/, 'draws a Nasty Card when down to $1 Hope'],
@@ -71,6 +76,7 @@ export const WORDING: Wording = {
     [/^rules\.nasty\.(\w+)\.take = (\d+)$/, 'make the $1 card take $2 Hope'],
     [/^rules\.nasty\.(\w+)\.cards = (\d+)$/, 'put $2 $1 cards in the pack'],
     [/^rules\.songs\.payout = own$/, 'pay each member only their own successes at a premiere'],
+    [/^rules\.songs\.scalePremiere = true$/, "let the band's status scale a premiere's TN"],
     [/^rules\.songs\.premiereCheck = gig$/, "let the gig's own roll set a premiere's TN"],
     [/^rules\.songs\.costStep = ([1-9]\d*)$/, 'make each point of a large stake cost $1 more than the last'],
     [/^rules\.hope\.grindDice = (\d+)$/, 'roll $1 dice for the daily grind'],

@@ -17,6 +17,7 @@ export const WORDING: Wording = {
     { term: 'Life pool', pattern: /life pool/, meaning: 'the wounds that it takes to kill an officer.' },
     { term: 'TN', meaning: 'target number. A twenty-sided die succeeds if it shows the TN or less.' },
   ],
+  names: { 'rules.command.dictated': 'Chance that the men dictate' },
   metrics: [
     [/captain$|promotions$|rate\.(notice|success|followed)$/, { better: 'more' }],
     [/killed$|passedOver$|wounds$|yearsToCaptain$/, { better: 'less' }],
@@ -32,6 +33,8 @@ export const WORDING: Wording = {
     [/^lead = honor >= practicality$/, 'commands in the way that their reputation favours'],
     [/^honourable = true$/, 'always acts honourably'],
     [/^honourable = false$/, 'always takes the practical course'],
+    [/^honourable = honor < practicality$/, 'keeps Honor and Practicality level'],
+    [/^rules\.skills\.unfamiliar = 1$/, 'make every task unfamiliar'],
     [/^rules\.difficulties\.(\w+)\.(win|lose) = (\d+)$/, 'make $1 tasks $2 $3 Notice'],
     [/^rules\.reputation\.practicalTn = (\d+)$/, 'add $1 to the TN of a duty done the practical way'],
   ],

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { audit, GAMES, run } from '../../src/index.js';
+import { auditReport } from '../../src/report/audit/report.js';
+import { isChart } from '../../src/report/document.js';
+import { poolReport } from '../../src/report/odds/report.js';
+import { markdown } from '../../src/report/render/markdown.js';
+import { differenceOf } from '../../src/report/run/cast.js';
+import { runReport } from '../../src/report/run/report.js';
+import { changeWords, playWords, settingName } from '../../src/report/wording.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+
+const [GAME] = GAMES;
+const played = (scenario) => run({ careers: 500, ...scenario }, { threads: 1 });
+const reported = async (scenario) => runReport(await played(scenario), GAME);
+const MUTE = { mute: { 'policy.write': false } };
+const chartOf = (report, name) => report.sections.find((section) => section.name === name);
+
+describe('the answer', () => {
+  const answer = { says: 'Without songs {mute} break up.', figures: { mute: { metric: 'brokeUp', variant: 'mute' } } };
+  const claim = { says: 'They break up', metric: 'brokeUp', variant: 'mute' };
+
+  test("is the author's, with the run's figure, while its claims hold", async () => {
+    const result = await played({ variants: MUTE, answer, claims: [{ ...claim, min: 0.9 }] });
+    result.cells[1].estimates.brokeUp.mean = 0.953;
+    expect(runReport(result, GAME)).toMatchObject({ answer: 'Without songs 95% break up.' });
+  });
+
+  test('gives way to the claim that fails', async () => {
+    const report = await reported({ variants: MUTE, answer, claims: [{ ...claim, max: 0.5 }] });
+    expect(report.answer).toMatch(/^The author's answer no longer holds, as 1 claim fails: "They break up"\./);
+    expect(report.answer).not.toContain('Without songs');
+    expect(report.doubted).toBe(true);
+  });
+
+  test('stands if the claim that fails is not one that it rests on', async () => {
+    const claims = [
+      { ...claim, min: 0.9 },
+      { says: 'Nobody signs', metric: 'signed', max: 0 },
+    ];
+    const report = await reported({ variants: MUTE, claims, answer: { ...answer, claims: 'They break up' } });
+    expect(report.answer).toMatch(/^Without songs/);
+  });
+
+  test('is marked while a claim is undecided', async () => {
+    const report = await reported({ careers: 3, variants: MUTE, answer, claims: [{ ...claim, min: 0.9 }] });
+    expect(report.answer).toMatch(/^Not confirmed, as 1 claim behind it is undecided: Without songs/);
+  });
+
+  test('is the plainest true sentence if the author gives none', async () => {
+    const report = await reported({ careers: 50, policy: { write: false }, rules: { 'hope.grindDice': 40 } });
+    expect(report.answer).toBe('0% of bands are signed, and 100% of bands break up.');
+  });
+
+  test('is not claimed by a plain run of a scenario that asks for a search', async () => {
+    expect((await reported({ careers: 10, question: 'audit' })).answer).toContain('does not answer its title');
+  });
+});
+
+test('settings, changes and plays are given by their meanings', () => {
+  expect(settingName(GAME, 'rules.ages.lifer.skill')).toBe('Musical skill (ages: lifer)');
+  expect(settingName(GAME, 'members.*.part')).toBe('What they play (everyone)');
+  expect(settingName(GAME, 'rules.constructor.name')).toBe('rules.constructor.name');
+  expect(changeWords(GAME, 'rules.house.mayDraw', 'age >= 38')).toBe('let only those aged 38 or more draw Nasty Cards');
+  expect(changeWords(GAME, 'rules.demo.gap', 3)).toBe('set "Sessions from one demo to the next" to 3');
+  expect(playWords(GAME, { strategy: 'backstabber', changes: { invest: 'max(1, buys(hope - 8))' } })).toBe(
+    'Draws a Nasty Card every session, and stakes all but 8 Hope',
+  );
+});
+
+test('every answer that an audit of High Strung tries has words, and none is shown as a formula', () => {
+  const { setup } = readScenario({}).cells[0];
+  const told = Object.entries(GAME.audit.answers(setup)).flatMap(([decision, answers]) =>
+    answers.map((answer) => playWords(GAME, { strategy: 'prudent', changes: { [decision]: answer } })),
+  );
+  expect(told.length).toBeGreaterThan(30);
+  expect(told.filter((words) => /[(<>=]|^Answers/.test(words))).toEqual([]);
+});
+
+test.each([
+  [{ 'members.*.strategy': 'token' }, 'Everyone always stakes 1.', 'members.*.invest: 1'],
+  [{ ruleset: 'revised' }, 'Use the revised rules.', 'ruleset: revised'],
+  [{ 'members.Joey': null }, 'Joey is left out.', 'members.Joey: null'],
+  [{ 'members.Jonny.age': 40 }, 'Jonny has age 40.', 'members.Jonny.age: 40'],
+  [{ 'rules.ages.lifer': null }, 'Leave out ages: lifer.', 'rules.ages.lifer: null'],
+])('the variant %j is told in words, with its path at hand', (changes, words, typed) => {
+  const [base, variant] = readScenario({ variants: { changes } }).cells;
+  expect(differenceOf(GAME, base.setup, variant.setup)).toEqual({ words, typed });
+});
+
+test('a term is explained once, in the first unfolded part that uses it', async () => {
+  const report = await reported({ report: { charts: ['endings', 'tn-lost', 'tn-lost'] } });
+  const explaining = [report, ...report.sections].filter((part) => part.terms?.some(([term]) => term === 'TN'));
+  expect(explaining.map(({ name }) => name)).toEqual(['tn-lost']);
+});
+
+test('a report of two rulesets names both', async () => {
+  const report = await reported({ careers: 10, variants: { later: { ruleset: 'revised' } } });
+  expect(markdown(report)).toContain('under the draft and revised rules');
+});
+
+test('colour follows good and bad news, and not up and down', async () => {
+  const report = await reported({
+    variants: { gentle: { 'rules.hope.grindDice': 3 } },
+    measures: { gigging: 'gigs' },
+    report: { charts: [{ chart: 'differences', metrics: ['signed', 'brokeUp', 'gigging'] }] },
+  });
+  const drawn = chartOf(report, 'differences').spec.concat.map(({ data }) => data.values[0]);
+  expect(drawn.map(({ value, series }) => [Math.sign(value), series])).toEqual([
+    [1, 'Better'],
+    [-1, 'Better'],
+    [-1, 'A clear change'],
+  ]);
+});
+
+test('a measure that is a part of a whole reads as a percentage, in its own words', async () => {
+  const measures = { half: { value: 'sessions', per: '2 * sessions', percent: true, says: '{} of the time' } };
+  const report = await reported({ careers: 50, measures, report: { headline: 'half' } });
+  expect([report.answer, report.cards[0].value]).toEqual(['50.0% of the time.', '50.0%']);
+});
+
+test("a sweep's caption says where one line passes another, and a hidden line is dashed", async () => {
+  // The measure is 10 for a band that writes no songs, and else its number of sessions.
+  const report = await reported({
+    careers: 100,
+    rules: { 'hope.grindDice': 0, 'career.sessionsPerYear': 1 },
+    policy: { demo: false },
+    variants: { ...MUTE, twin: { 'rules.demo.gap': 5 } },
+    sweep: { 'rules.career.years': [6, 8, 12, 14] },
+    measures: { score: 'if(songs > 0, sessions, 10)' },
+    report: { headline: 'score', charts: 'sweep' },
+  });
+  const { caption, spec } = chartOf(report, 'sweep');
+  expect(caption).toBe('On "Score", "mute" falls below "base" between 8 and 12. "twin" is level with "base".');
+  expect([...new Set(spec.data.values.filter(({ dashed }) => dashed).map(({ series }) => series))]).toEqual(['twin']);
+});
+
+test.each([
+  ['has no variants', 'members: [{ name: Al, part: riff, age: 25 }]\n', (text, block) => text + block],
+  [
+    'has a variant of the same name',
+    'variants:\n  cooperative: { policy.write: false }\nmembers: [{ name: Al, part: riff, age: 25 }]\n',
+    (text, block) => text.replace('variants:\n', `variants:\n${block}`),
+  ],
+])("an audit's block can be pasted into a scenario that %s", async (_, text, paste) => {
+  const found = await audit(text, { careers: 100, threads: 1, payoff: 'seatN.sessions', variants: false });
+  const { code } = auditReport(found, GAME).sections.find((section) => !isChart(section) && section.code);
+  expect(readScenario(paste(text, code)).variants.length).toBeGreaterThan(readScenario(text).variants.length);
+});
+
+test('a page of odds has no terminal bars, and no empty brackets', () => {
+  const distribution = [0, 1].map((value) => ({ value, p: 0.5 }));
+  expect(markdown(poolReport({ mean: 0.5, distribution }, 1, 10))).not.toMatch(/█|\(\)|\| +\|/);
+});
