@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { saveBytecode, WITH_BYTECODE } from './bytecode.js';
 import { allLicences, noteLicences } from './licences.js';
-import { specialisedCareers } from './specialise.js';
+import { lowerRules } from './lower-rules.js';
 import { filesUnder } from './support.js';
 
 /** Imports a style sheet's text in the way that vitest does. */
@@ -16,7 +16,7 @@ const styleSheets: Plugin = {
     handler: (id) => ({ code: readFileSync(id.replace('?raw', ''), 'utf8'), moduleType: 'text' }),
   },
 };
-const plugins = [noteLicences, styleSheets, await specialisedCareers()];
+const plugins = [noteLicences, styleSheets, lowerRules];
 
 const BANNERS: Record<string, string> = {
   cli: `#!/usr/bin/env node\n${WITH_BYTECODE}`,

@@ -15,12 +15,13 @@ const LAYERS = [
   'simulate',
   'scenario',
   'games',
+  'mechanics',
   'kit',
+  'compile',
   'formula',
   'stats',
   'dice',
   'text',
-  'specialise',
 ];
 
 const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })

@@ -49,7 +49,14 @@ const NEEDED = {
 } satisfies Record<string, Shape>;
 
 const OPTIONAL = {
-  ...{ objections: FUNCTION, measures: FUNCTION, resources: FUNCTION, tallies: FUNCTION, tables: FUNCTION },
+  ...{
+    objections: FUNCTION,
+    measures: FUNCTION,
+    resources: FUNCTION,
+    expect: FUNCTION,
+    tallies: FUNCTION,
+    tables: FUNCTION,
+  },
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   slowness: ['a number above 0', (value) => typeof value === 'number' && value > 0 && value < Infinity],
   plot: ['{ x, y }', isMap],

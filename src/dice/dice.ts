@@ -1,26 +1,30 @@
 import alea from 'seedrandom/lib/alea.js';
+import { fixed, state } from './hints.js';
 import { FIRST_MULTIPLIER, GOLDEN, mix, SECOND_MULTIPLIER } from './mix.js';
 import { successes } from './pools.js';
 import type { Weights } from './weights.js';
-
-/** The purpose of draws that are known by a name. It is never one of the 256 that a game may number itself. */
-export function purposeOf(name: string): number {
-  return 256 + (generator(name).int32() >>> 2);
-}
 
 /** A generator for draws outside careers, such as the points of a search. */
 export function generator(seed: string): { (): number; int32(): number } {
   return alea(seed);
 }
 
+/** The purpose of draws that are known by a name. It is never one of the 256 that a game may number itself. */
+export function purposeOf(name: string): number {
+  return 256 + (generator(name).int32() >>> 2);
+}
+
+const [LAST_KEPT, BRANCH] = [4, 5];
+
 /**
  * Addressed dice. A draw is a hash of seed, career, session, purpose and seat, and not the next number of a
  * stream. So a career is the same wherever it is played, and two variants roll the same dice for the same things
- * even after their stories part. Asking twice at one address gives the same draw: `seat` may be any index below
- * 4,096 that tells repeated draws apart.
+ * even after their stories part. Asking twice at one address gives the same draw: `seat` may be any whole number
+ * that tells repeated draws apart.
  */
 export class Dice {
-  private readonly seed = new Int32Array(4);
+  /** All that decides the draws: 128 bits of seed, and where they fork. */
+  readonly key = state(new Int32Array(6));
   // The career's key and the session's, of 64 bits each.
   private careerLow = 0;
   private careerHigh = 0;
@@ -29,38 +33,46 @@ export class Dice {
 
   constructor(seed: string) {
     const next = generator(seed);
-    for (let i = 0; i < 4; i++) this.seed[i] = next.int32();
+    for (let i = 0; i < LAST_KEPT; i++) this.key[i] = next.int32();
+    fixed(state(this), 'key');
+  }
+
+  /** Keeps every draw up to the end of this session, and gives each branch fresh ones after. Branch 0 is the usual one. */
+  fork(lastKept: number, branch: number): void {
+    this.key[LAST_KEPT] = lastKept;
+    this.key[BRANCH] = branch;
   }
 
   /** Moves to session 0 of a career, in which a game sets up. */
   startCareer(career: number): void {
-    const { seed } = this;
-    this.careerLow = mix((mix(career ^ seed[0]) + seed[1]) | 0);
-    this.careerHigh = mix((mix(career ^ seed[2]) + seed[3]) | 0);
+    const { key } = this;
+    this.careerLow = mix(mix(career ^ key[0]) + key[1]);
+    this.careerHigh = mix(mix(career ^ key[2]) + key[3]);
     this.startSession(0);
   }
 
-  /** Takes the seed of other dice. */
-  follow(other: Dice): void {
-    this.seed.set(other.seed);
-  }
-
-  startSession(session: number): void {
+  /** A session of many turns may give each its own draws. */
+  startSession(session: number, turn = 0): void {
+    if (!Number.isInteger(session)) throw new TypeError(`startSession takes a whole number, not ${shown(session)}`);
+    const { key } = this;
+    const branch = session > key[LAST_KEPT] ? key[BRANCH] : 0;
     const step = Math.imul(session, GOLDEN);
-    this.low = mix((this.careerLow + step) | 0);
-    this.high = mix(this.careerHigh ^ step);
+    this.low = mix((this.careerLow | 0) + step + Math.imul(turn, FIRST_MULTIPLIER));
+    this.high = mix((this.careerHigh ^ step) + Math.imul(branch, SECOND_MULTIPLIER) + Math.imul(turn, GOLDEN));
   }
 
   /**
-   * 32 random bits, of which the high ones are the best. This is multilinear hashing: the session's key, times two
-   * multipliers scrambled from the address. A session's draws are then a point of a lattice of 2^64, far finer
-   * than any run can tell. Where the address is a constant, the compiler does the scrambling.
+   * 32 random bits, of which the high ones are the best. The session's key is multiplied by two numbers scrambled
+   * from the address. That alone would tie the draws together by linear equations, which the last round breaks.
    */
-  private word(purpose: number, seat: number): number {
-    const address = (mix(purpose + 1) + Math.imul(seat, GOLDEN)) | 0;
+  protected word(purpose: number, seat: number): number {
+    if (!Number.isInteger(purpose) || !Number.isInteger(seat)) {
+      throw new TypeError(`a draw's purpose and seat are whole numbers, not ${shown(purpose)} and ${shown(seat)}`);
+    }
+    const address = mix(purpose + 1) + Math.imul(seat, GOLDEN);
     const first = Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
     const second = Math.imul(first ^ (first >>> 15), SECOND_MULTIPLIER);
-    const sum = (Math.imul(this.low, first | 1) + Math.imul(this.high, second)) | 0;
+    const sum = Math.imul(this.low, first | 1) + Math.imul(this.high, second | 1);
     return Math.imul(sum ^ (sum >>> 16), FIRST_MULTIPLIER);
   }
 
@@ -69,22 +81,26 @@ export class Dice {
     return (this.word(purpose, seat) >>> 0) * 2 ** -32;
   }
 
-  /** A whole number from 0 to count − 1. It does not call `uniform`, whose fraction is boxed unless V8 inlines it. */
+  /** A whole number from 0 to count − 1. */
   pick(count: number, purpose: number, seat: number): number {
-    return ((this.word(purpose, seat) >>> 0) * 2 ** -32 * count) | 0;
+    if (!Number.isInteger(count)) throw new TypeError(`pick takes a whole number of things, not ${shown(count)}`);
+    return Math.floor(((this.word(purpose, seat) >>> 0) * count) / 2 ** 32);
   }
 
   /** A whole number in a span, both ends included. */
   between(span: readonly [low: number, high: number], purpose: number, seat: number): number {
-    return (span[0] + this.pick(span[1] - span[0] + 1, purpose, seat)) | 0;
+    return span[0] + this.pick(span[1] - span[0] + 1, purpose, seat);
   }
 
   d20(purpose: number, seat: number): number {
-    return (Math.imul(this.word(purpose, seat) >>> 5, 20) >>> 27) + 1;
+    return 1 + Math.floor(((this.word(purpose, seat) >>> 0) * 20) / 2 ** 32);
   }
 
   /** How many of `dice` d20s show `tn` or less. Both are whole numbers, and `dice` is not negative. */
   pool(dice: number, tn: number, purpose: number, seat: number): number {
+    if (!Number.isInteger(dice) || !Number.isInteger(tn)) {
+      throw new TypeError(`a pool's dice and TN are whole numbers, not ${shown(dice)} and ${shown(tn)}`);
+    }
     return successes(dice, tn, this.word(purpose, seat));
   }
 
@@ -92,4 +108,8 @@ export class Dice {
   weighted(weights: Weights, purpose: number, seat: number): number {
     return weights.rowAt(this.word(purpose, seat));
   }
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'string' ? `"${value}"` : String(value);
 }

@@ -1,9 +1,11 @@
-const SLICE_BITS = 10;
+import { seldom } from './hints.js';
+
+const SLICE_BITS = 8;
 const DRAW_BITS = 30;
 
 /** Rows to draw by weight, with `Dice.weighted`. At least one weight must be above 0. */
 export class Weights {
-  /** The first draw that is past each row. Whole numbers, because a fraction is boxed unless V8 inlines its way. */
+  /** The first draw that is past each row. */
   private readonly ends: Int32Array;
   /** Where to start looking, for each slice of the draw's range. */
   private readonly starts = new Int32Array(1 << SLICE_BITS);
@@ -24,7 +26,7 @@ export class Weights {
   /** The row for any 32 bits. */
   rowAt(word: number): number {
     let row = this.starts[word >>> (32 - SLICE_BITS)];
-    while (word >>> (32 - DRAW_BITS) >= this.ends[row]) row++;
+    while (seldom(word >>> (32 - DRAW_BITS) >= this.ends[row])) row++;
     return row;
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from '../text/problem.js';
 import { checkWords, type Findings, FormulaChecker, type WordCheck } from './check.js';
 import { parseFormula } from './parse.js';
 import type { Variables } from './scope.js';
-import { type Facts, finite, heldWhole, type Read, type Subject, type Term } from './term.js';
+import { type Facts, finite, heldWhole, type Read, type Subject, type Term, type Words } from './term.js';
 
 export type { Variable, Variables } from './scope.js';
 export type { Subject } from './term.js';
@@ -13,6 +13,8 @@ export interface Answers {
   whole: number;
   number: number;
   yesNo: boolean;
+  /** In lower case. */
+  word: string;
 }
 
 export interface Formula<S, A> {
@@ -51,6 +53,8 @@ export function originOf(stream: string, text: string): string {
 export const LARGEST_WHOLE = 1e9;
 const MOST_CACHED = 4096;
 const NO_FACTS = {};
+/** Stands for the words that a formula's own setting allows. */
+export const ANSWERED: Words = () => [];
 
 export interface Checked {
   term: Term;
@@ -91,7 +95,21 @@ export function compileFormula<S extends Subject, K extends keyof Answers>(
   return cache.get(key) as Formula<S, Answers[K]>;
 }
 
-export function answerOf({ term, checker }: Checked, answer: keyof Answers): Read<number | boolean> {
+/** The formula that always gives this word, which may hold any characters. */
+export function wordFormula(word: string): Formula<Subject, string> {
+  const held = word.toLowerCase();
+  const variables = WORD_SCOPES.get(word) ?? { word: { meaning: word, type: 'word', read: () => held } };
+  WORD_SCOPES.set(word, variables);
+  return compileFormula('word', variables, 'word');
+}
+const WORD_SCOPES = new Map<string, Variables<Subject>>();
+
+export function answerOf({ term, checker }: Checked, answer: keyof Answers): Read<number | boolean | string> {
+  if (answer === 'word') {
+    if (term.type !== 'word') throw new InputError(`this must give a word in quotes, as in if(hooked, 'a', 'b').`);
+    checker.expectWords(term, ANSWERED);
+    return term.read;
+  }
   if (answer === 'yesNo') return checker.asTest(term).read;
   const number = checker.asNumber(term);
   return answer === 'whole' ? heldWhole(number, LARGEST_WHOLE, checker.fail) : finite(number, checker.fail);

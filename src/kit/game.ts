@@ -86,6 +86,8 @@ export interface Block {
   /** The career's values, in the order of the game's metrics. All are 0 at its start. */
   readonly metrics: Float64Array;
   readonly tallies: Readonly<Record<string, Float64Array>>;
+  /** False if nobody will read the tallies, so that a game may spare itself the counting. */
+  readonly isTallied?: boolean;
   /** Only in a replay. */
   readonly narrator: Narrator | undefined;
 }
@@ -169,6 +171,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   tallies?(setup: S): Record<string, TallyShape>;
   /** Plays every career of the block. It must draw only from the block's dice, and carry nothing between careers. */
   play(setup: S, block: Block): void;
+  /** Told of the variants that are about to be played side by side, so that it can get ready for all at once. */
+  expect?(setups: readonly S[]): void;
 
   /** The metrics and measures that a report opens with. */
   headline: string[];

@@ -1,18 +1,22 @@
+import { fixed } from '../dice/hints.js';
 import type { Objection } from './game.js';
 
 /** Tables with a `from` column, of which age brackets are the chief: a character depends on present age alone. */
 
-export type Named<Row> = Row & { name: string; index: number };
+/** `word` is the name as formulas compare it. */
+export type Named<Row> = Row & { name: string; word: string; index: number };
 
 export function namedRows<Row>(rows: Record<string, Row>): Named<Row>[] {
-  return Object.entries(rows).map(([name, row], index) => ({ name, index, ...row }));
+  return Object.entries(rows).map(([name, row], index) =>
+    fixed({ name, word: name.toLowerCase(), index, ...row }, 'index', 'name', 'word'),
+  );
 }
 
 /** The row with the highest `from` not above the value. The rows are sorted, and the first covers the value. */
 export function rowAt<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
-  let index = rows.length - 1;
-  while (rows[index].from > value) index--;
-  return rows[index];
+  let found = rows[0];
+  for (const row of rows) if (row.from <= value) found = row;
+  return found;
 }
 
 /** Objects if the table at `path` has no row for its lowest possible value, which `causes` may have set. */

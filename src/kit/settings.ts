@@ -1,4 +1,5 @@
 import type { Answers, Formula, Subject, Variables } from '../formula/formula.js';
+import type { Fact } from './play/moment.js';
 
 /**
  * How a game declares what a scenario may set. Validation, the JSON Schema, `hopesim rules`, the reference pages,
@@ -30,6 +31,14 @@ interface Bounds {
   step?: number;
 }
 
+/** Whom a formula is about, and what it can read beyond their variables and the career's. */
+export interface Sight {
+  about: 'career' | 'member';
+  facts?: Record<string, Fact>;
+  /** The tags of further variables. */
+  sees?: string[];
+}
+
 export interface NumberSetting extends About, Bounds {
   kind: 'number';
   whole: boolean;
@@ -49,6 +58,14 @@ export interface WordSetting extends About {
   kind: 'word';
   /** A function, where the words are the names of a table's rows. */
   choices: readonly string[] | ((rules: never) => readonly string[]);
+  /** Lets a scenario give a formula in place of a word. */
+  orFormula?: {
+    answer: 'number' | 'word';
+    sight: Sight;
+    variables: Variables<never>;
+    /** The formula that each word stands for. Without this, a word stands for itself. */
+    meanings?: Record<string, string>;
+  };
 }
 /** The name of a strategy, or one of `besides`. */
 export interface StrategySetting extends About {
@@ -59,6 +76,8 @@ export interface FormulaSetting extends About {
   kind: 'formula';
   answer: keyof Answers;
   variables: Variables<never>;
+  /** For a game on the kit, which fills in the variables from this. */
+  sight?: Sight;
 }
 export interface GroupSetting extends About {
   kind: 'group';
@@ -123,6 +142,28 @@ export function formula<S extends Subject, K extends keyof Answers>(
   about: About & { answer: K; variables: Variables<S> },
 ): Declared<Formula<S, Answers[K]>> {
   return { kind: 'formula', ...about };
+}
+
+/** A formula of a game on the kit, which gives it the game's variables and those of a scenario's mechanics. */
+export function asks<K extends keyof Answers>({
+  about = 'member',
+  facts,
+  sees,
+  ...rest
+}: About & Partial<Sight> & { answer: K }): Declared<Formula<Subject, Answers[K]>> {
+  return { kind: 'formula', variables: {}, sight: { about, facts, sees }, ...rest };
+}
+
+/** One of some words, or a formula. The game gets a formula either way, which gives a word or a number. */
+export function wordOrFormula<M extends Record<string, string> | undefined = undefined>({
+  meanings,
+  facts,
+  ...rest
+}: About & Pick<WordSetting, 'choices'> & Pick<Sight, 'facts'> & { meanings?: M }): Declared<
+  Formula<Subject, M extends undefined ? string : number>
+> {
+  const sight: Sight = { about: 'member', facts };
+  return { kind: 'word', orFormula: { answer: meanings ? 'number' : 'word', sight, variables: {}, meanings }, ...rest };
 }
 
 export function group<F extends Fields>(meaning: string, fields: F, source?: About['source']): Declared<ValuesOf<F>> {

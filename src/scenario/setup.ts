@@ -1,6 +1,7 @@
-import { compileFormula } from '../formula/formula.js';
+import { checkWords } from '../formula/check.js';
+import { ANSWERED, compileFormula, wordFormula } from '../formula/formula.js';
 import type { Game, Setup } from '../kit/game.js';
-import type { Fields, Setting, TableSetting } from '../kit/settings.js';
+import type { Fields, FormulaSetting, Setting, TableSetting, WordSetting } from '../kit/settings.js';
 import { findName, suggest, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';
@@ -15,6 +16,15 @@ export interface PlainSetup {
   policy: Plain;
   strategies: Record<string, Plain>;
 }
+
+/** Far more likely a misspelt word than a formula. */
+const LONE_NAME = /^[\p{L}\p{N}_]*( [\p{L}_]+)?$/u;
+
+/** Names a formula's dice, and its place in an error. */
+export const streamOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
+
+const choicesOf = ({ choices }: WordSetting, rules: unknown): readonly string[] =>
+  typeof choices === 'function' ? choices(rules as never) : choices;
 
 type Visit = (setting: Setting, value: unknown, path: string) => unknown;
 
@@ -132,7 +142,9 @@ class Completion {
     }
     if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
     if (setting.kind === 'span' && typeof value === 'number') return [value, value];
-    if (setting.kind === 'formula') return String(value);
+    if (setting.kind === 'formula') return this.formula(setting, String(value), path);
+    if (setting.kind === 'word' && setting.orFormula && this.rules)
+      return this.wordOrFormula(setting, String(value), path);
     if (setting.kind === 'strategy') {
       const name = this.strategy(String(value), path, setting.besides);
       if (!setting.besides.includes(name)) this.named.add(name);
@@ -142,6 +154,38 @@ class Completion {
     const choices = setting.choices(this.rules as never);
     return findName(String(value), choices) ?? this.unknownWord(String(value), choices, path);
   };
+
+  private formula(
+    { variables, answer }: Pick<FormulaSetting, 'variables' | 'answer'>,
+    text: string,
+    path: string,
+    choices?: readonly string[],
+  ): string {
+    try {
+      const { words } = compileFormula(text, variables, answer, streamOf(path));
+      checkWords(
+        words.map((check) => (check.among === ANSWERED ? { ...check, among: choices ?? [] } : check)),
+        this.rules,
+      );
+      return text;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.refuse(error.reason, path);
+    }
+  }
+
+  private wordOrFormula(setting: WordSetting, text: string, path: string): string {
+    const choices = choicesOf(setting, this.rules);
+    const word = findName(text, choices);
+    if (word !== undefined) return word;
+    if (LONE_NAME.test(text)) this.unknownWord(text, choices, path);
+    return this.formula(
+      setting.orFormula as Required<WordSetting>['orFormula'],
+      text.replace(/\s+/g, ' '),
+      path,
+      choices,
+    );
+  }
 
   private unknownWord(word: string, choices: readonly string[], path: string): never {
     const removal = this.draft.writes.findLast((write) => write.value === null && write.path.endsWith(`.${word}`));
@@ -185,16 +229,26 @@ export function completeSetup(game: Game, draft: Draft): PlainSetup {
   return new Completion(game, draft).setup();
 }
 
-const compileValue: Visit = (setting, value, path) => {
-  if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compileValue);
-  if (setting.kind === 'table')
-    return compiledTable(setting, value as Plain, () => mapRows(setting, value as Plain, path, compileValue));
-  if (setting.kind !== 'formula' || value === undefined) return value;
-  return compileFormula(String(value), setting.variables, setting.answer, path.slice(path.lastIndexOf('.') + 1));
-};
+function compilerFor(rules: Plain): Visit {
+  const compile: Visit = (setting, value, path) => {
+    if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compile);
+    if (setting.kind === 'table')
+      return compiledTable(setting, value as Plain, () => mapRows(setting, value as Plain, path, compile));
+    if (value === undefined) return value;
+    const text = String(value);
+    if (setting.kind === 'formula') return compileFormula(text, setting.variables, setting.answer, streamOf(path));
+    if (setting.kind !== 'word' || !setting.orFormula) return value;
+    const { variables, answer, meanings } = setting.orFormula;
+    const isWord = choicesOf(setting, rules).includes(text);
+    if (isWord && !meanings) return wordFormula(text);
+    return compileFormula(isWord && meanings ? meanings[text] : text, variables, answer, streamOf(path));
+  };
+  return compile;
+}
 
 /** The form that a game plays: the same, with every formula a function. */
 export function compileSetup(game: Game, plain: PlainSetup): Setup {
+  const compileValue = compilerFor(plain.rules);
   const compile = (fields: Fields, values: Plain): Plain => mapFields(fields, values, '', compileValue);
   return {
     ruleset: plain.ruleset,

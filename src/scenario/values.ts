@@ -135,7 +135,9 @@ export function readValue(setting: LeafSetting, input: Input): Value {
     case 'yesNo':
       return readYesNo(input);
     case 'word':
-      return typeof setting.choices === 'function' ? readText(input) : readChoice(input, 'word', setting.choices);
+      return setting.orFormula || typeof setting.choices === 'function'
+        ? readText(input)
+        : readChoice(input, 'word', setting.choices);
     case 'strategy':
       return readText(input);
     case 'formula': {

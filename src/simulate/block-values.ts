@@ -78,6 +78,7 @@ export class BlockValues {
       dice,
       metrics: row.subarray(0, played.length),
       tallies,
+      isTallied: this.cell.tallied === true,
       narrator,
     } satisfies Block;
     this.first = first;

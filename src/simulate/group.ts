@@ -53,6 +53,7 @@ export function ready(game: Game, group: Group): ReadyGroup {
     const readings = columns.readings.filter(({ name }) => group.only?.includes(name) ?? true);
     return { ...cell, live, columns, readings, shapes: game.tallies?.(live) ?? {} };
   });
+  game.expect?.(cells.map(({ live }) => live));
   const made = { ...group, game, cells };
   readied.set(group, made);
   return made;

@@ -1,84 +1,134 @@
-import type { Dice } from '../../dice/dice.js';
-import { greater, lesser } from '../../dice/whole.js';
-import { Member } from './member.js';
-import type { Narration } from './narration.js';
-import { type Club, NEVER, type Status } from './rows.js';
-import type { Rulebook } from './rulebook.js';
-import type { Rules } from './rules.js';
-import type { Song } from './set-list.js';
-import type { Tallies } from './tallies.js';
+import {
+  ANY,
+  type Career,
+  count,
+  counts,
+  deckOf,
+  flag,
+  gain,
+  gameKit,
+  given,
+  loss,
+  type Member,
+  maybe,
+  pileOf,
+  pileOfRows,
+  rowOf,
+  type StateOf,
+} from '../../kit/index.js';
+import { DECISIONS, MEMBER, POLICY } from './players.js';
+import { type Rulebook, rulebook } from './rulebook.js';
+import { ATTRIBUTES, MOST_CLUBS, MOST_SONGS, RULES, type Rules } from './rules.js';
 
-/** A place in the order in which the band tries its city's clubs. */
-export class Venue {
-  next: Venue | null = null;
+/** What a band and its musicians keep track of. */
 
-  constructor(public club: Club) {}
-}
+const SONG = { number: 0, total: 0, stakes: counts((book: Rulebook) => book.founders.length) };
+export type Song = StateOf<typeof SONG>;
 
-/** The state of a career. One band serves many careers, so that nothing is allocated inside one. Flags are 1 or 0. */
-export class Band {
-  book!: Rulebook;
-  rules!: Rules;
-  tallies!: Tallies;
-  readonly members: Member[] = [];
-  readonly first: Member;
-  /** Room for the most clubs that a city can have. `firstVenue` leads through those of this career. */
-  readonly venues: Venue[] = [];
-  firstVenue: Venue | null = null;
+const BAND = {
+  status: rowOf((book: Rulebook) => book.statuses),
+  notice: count({ meaning: "The band's Notice", changes: 0 }),
+  interest: count({ meaning: 'Added to booking TNs until the next demo', changes: ANY }),
+  demoBonus: count({ meaning: "Added to the next demo's TN", changes: ANY }),
+  calledOff: flag({ meaning: "Whether this session's gig is called off", changes: true }),
+  reveals: count('Times that stakes have been revealed'),
+  gigs: count({ meaning: 'Gigs played so far', metric: 'Gigs played' }),
+  songs: count({ meaning: 'Important Songs written so far', metric: 'Important Songs written' }),
+  demos: count({ meaning: 'Demos recorded so far', metric: 'Demos recorded' }),
+  bestDemo: count({ meaning: 'The best demo score so far', metric: 'Best demo score' }),
+  localDeal: flag({ meaning: 'Whether any demo has drawn a local deal', metric: 'Bands offered a local deal' }),
+  runaway: flag({ metric: 'Bands whose Hope runs away' }),
+  sinceDemo: 0,
+  departures: 0,
+  /** In the order that the band tries them. */
+  clubs: pileOfRows(MOST_CLUBS, (book: Rulebook) => book.clubs.rows),
+  pack: deckOf(
+    (book: Rulebook) => book.cards,
+    (card) => card.cards,
+  ),
+  /** Every song that still has a use, oldest first: the set list, and then any that is unplayed. */
+  repertoire: pileOf(() => MOST_SONGS + 1, SONG),
+  unplayed: maybe((_, band): Song => band.repertoire.at(0)),
+};
 
-  /** Numbered from 1. */
-  career = 0;
-  session = 0;
-  status: Status;
-  notice = 0;
-  interest = 0;
-  demoBonus = 0;
-  sinceDemo = 0;
-  sinceBirthday = 0;
-  departures = 0;
-  reveals = 0;
-  /** Nasty Cards drawn this session. */
-  cardsDrawn = 0;
-  /** Songs in the set list, and whether another waits for its premiere. */
-  premiered = 0;
-  unplayed = 0;
-  /** The song in hand, and its successes. */
-  song: Song = 0;
-  successes = 0;
+const MUSICIAN = {
+  part: given((book: Rulebook, seat) => book.founders[seat].part),
+  hope: count('Their Hope'),
+  age: count('Their age'),
+  bracket: rowOf((book: Rulebook) => book.ages),
+  /** As dealt, before age adjusts them. */
+  attributes: counts(() => ATTRIBUTES.length),
+  partner: flag({ meaning: 'Whether they have a partner', changes: true }),
+  stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY }),
+  openingHope: 0,
+  trend: count('Their change in Hope over the last session'),
+  freeRides: count('Songs in a row on which only others staked'),
+  lastStake: count('Their last revealed stake'),
+  ownSuccesses: 0,
+  /** They may rework the songs numbered above the first of these, up to the second. */
+  lastRework: 0,
+  songsBeforeThem: 0,
+  nastyDraws: count({ metric: 'Nasty Cards drawn', founders: 'draws Nasty Cards' }),
+  burnedOut: flag({ founders: 'burns out' }),
+  isLeaving: false,
 
-  gigs = 0;
-  songs = 0;
-  demos = 0;
-  bestDemo = 0;
-  localDeal = 0;
-  runaway = 0;
-  /** Whether any newcomer may have a song left to rework. */
-  reworking = 0;
-  /** Whether this career is in the sample behind the costlier charts. */
-  sampled = 0;
+  hookedOn: maybe((book: Rulebook) => book.vices[0]),
+  hookedTarget: 0,
+  tnLost: counts((book: Rulebook) => book.vices.length),
+  bestVice: rowOf((book: Rulebook) => book.vices),
+  /** The session in which they were last Hooked or freed. */
+  since: 0,
+  hookings: count({ metric: 'Times Hooked' }),
+  escapes: count({ meaning: 'Times that they have escaped a habit', metric: 'Escapes from a habit' }),
+  relapses: count({ metric: 'Relapses after an escape' }),
+  hookedSessions: count({ metric: 'Member-sessions begun Hooked' }),
+  hasSpiralled: false,
+};
 
-  constructor(
-    book: Rulebook,
-    tallies: Tallies,
-    readonly dice: Dice,
-    readonly observer?: Narration,
-    Musician = Member,
-  ) {
-    this.playBy(book, tallies);
-    this.status = book.statuses[0];
-    for (let seat = 0; seat < book.size; seat++) this.members.push(new Musician(this, seat));
-    this.first = this.members[0];
-  }
+export interface Band extends Career<Rulebook, Rules, Musician>, StateOf<typeof BAND> {}
+export interface Musician extends Member<Rulebook, Rules, Band>, StateOf<typeof MUSICIAN> {}
 
-  /** The rulebook must be for a band of this size. */
-  playBy(book: Rulebook, tallies: Tallies): void {
-    this.book = book;
-    this.rules = book.rules;
-    this.tallies = tallies;
-    while (this.venues.length < book.rules.booking.clubs[1]) this.venues.push(new Venue(book.clubs[0]));
-  }
+export const game = gameKit<Band, Musician>()({
+  name: 'high-strung',
+  rules: RULES,
+  member: MEMBER,
+  decisions: DECISIONS,
+  policy: POLICY,
+  rulebook,
+  lastSession: (book) => book.sessions,
+  shared: BAND,
+  own: MUSICIAN,
+});
+export const { ask } = game;
 
-  addNotice(amount: number): void {
-    this.notice = greater(0, lesser(this.notice + amount, NEVER - 1));
-  }
+export const hope = game.resource('hope', 'Hope', {
+  cap: (book) => book.rules.hope.cap,
+  timeline: true,
+  groups: {
+    count: (book) => book.ages.length,
+    of: (member) => member.bracket.index,
+    onLeaving: { burnouts: (member) => member.burnedOut },
+  },
+  lines: {
+    start: gain('Starting Hope', 'to start with'),
+    recruit: gain('Newcomers', 'to start with', { only: 'career' }),
+    gig: gain('Gigs', 'from the gig'),
+    premiere: gain('Premieres', 'from the song'),
+    life: gain('Life Experiences', 'from the experience'),
+    refund: gain('Refunds', 'refunded', { only: 'career' }),
+    taken: gain('Nasty Cards won', 'from the card', { only: 'founders' }),
+    invest: loss('Stakes', 'on the stake', { buys: 'premiere' }),
+    grind: loss('Daily grind', 'to the grind'),
+    stolen: loss('Nasty Cards lost', 'to the card', { kind: 'transfer' }),
+    dumped: loss('Dumped members', 'on leaving'),
+  },
+});
+
+export const signed = game.ending('signed', 'Bands signed', 'A national label signs the band.');
+export const brokeUp = game.ending('brokeUp', 'Bands that break up', 'Too many have left. The band breaks up.');
+export const faded = game.ending('faded', 'Bands that fade away', 'Time runs out. The band fades away.');
+
+/** Notice never falls below 0. */
+export function addNotice(band: Band, amount: number): void {
+  band.notice = Math.max(0, band.notice + amount);
 }

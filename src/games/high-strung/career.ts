@@ -1,96 +1,94 @@
-import { oneIf } from '../../dice/whole.js';
-import { rowAt } from '../../kit/rows.js';
-import type { Band } from './band.js';
-import { recordDemo } from './demo.js';
-import { bookGig, drawCity, playGig, premiere } from './gig.js';
-import { dailyGrind } from './grind.js';
-import { closeSession, openAccounts } from './ledger.js';
-import { lifeExperiences } from './life.js';
-import { changeLineup, leave } from './lineup.js';
-import { arrive, birthdays } from './member.js';
-import { Count, count, type Ending, recordCareer } from './metrics.js';
-import { nastyCards } from './nasty-cards.js';
-import type { Club } from './rows.js';
-import { reworkSongs, writeSong } from './songs.js';
-import { SAMPLE, tallyEnding } from './tallies.js';
+import {
+  binOf,
+  CAREER_STARTS,
+  closeSession,
+  countOf,
+  isSampled,
+  MEMBER_ARRIVES,
+  openSession,
+  rowAt,
+  SESSION_ENDS,
+  SESSION_STARTS,
+  seatFounder,
+  spoken,
+} from '../../kit/index.js';
+import { type Band, faded, game } from './band.js';
+import { makeMusician } from './musician.js';
+import { birthdays } from './steps/birthdays.js';
+import { recordDemo } from './steps/demo.js';
+import { bookGig, drawCity, playGig } from './steps/gig.js';
+import { dailyGrind } from './steps/grind.js';
+import { lifeExperiences } from './steps/life.js';
+import { changeLineup } from './steps/lineup.js';
+import { nastyCards } from './steps/nasty-cards.js';
+import { premiere } from './steps/premiere.js';
+import { reworkSongs } from './steps/rework.js';
+import { writeSong } from './steps/writing.js';
 
-export function playCareer(band: Band): void {
-  band.dice.startCareer(band.career);
-  band.sampled = oneIf(band.career % SAMPLE === 1);
+export function career(band: Band): void {
   formBand(band);
-  const ending = playSessions(band);
-  closeSession(band);
-  count(ending);
-  for (const member of band.members) leave(member);
-  tallyEnding(band, ending);
-  recordCareer(band);
-  band.observer?.ends(ending);
+  while (band.session < band.book.sessions) playSession(band);
+  faded.reach(band);
 }
 
 function formBand(band: Band): void {
-  const { rules, book, members } = band;
-  band.session = band.interest = band.demoBonus = band.sinceDemo = band.departures = band.premiered = band.unplayed = 0;
-  band.reveals = band.gigs = band.songs = band.demos = band.bestDemo = band.localDeal = band.runaway = 0;
-  band.reworking = band.sinceBirthday = 0;
-  openAccounts();
-  band.observer?.forms(band);
-  let elders = 0;
-  for (const member of members) {
-    arrive(member, 1);
-    elders += oneIf(member.age >= rules.booking.headStartAge);
-  }
-  const headStart = elders * 2 >= members.length && book.statuses.length > 1;
-  band.notice = headStart ? book.statuses[1].from : 0;
-  band.status = book.statuses[0];
+  const { book, members, rules } = band;
+  band.chapter?.('The band forms');
+  for (const member of members) seatFounder(member, makeMusician);
+  const elders = countOf(members, (member) => member.age >= rules.booking.headStartAge);
+  if (elders * 2 >= members.length && book.statuses.length > 1) band.notice = book.statuses[1].from;
+  band.status = rowAt(book.statuses, band.notice);
   drawCity(band);
-  band.observer?.formed();
+  for (const member of members) MEMBER_ARRIVES.happen(member);
+  CAREER_STARTS.happen(band);
 }
 
-function playSessions(band: Band): Ending {
-  while (band.session < band.book.sessions) {
-    const ending = playSession(band);
-    if (ending !== undefined) return ending;
-  }
-  return Count.Faded;
-}
-
-/** Gives the career's ending, if this session brings it. */
-function playSession(band: Band): Ending | undefined {
-  const { career, demo } = band.rules;
-  openSession(band);
+function playSession(band: Band): void {
+  startSession(band);
   nastyCards(band);
-  if (band.reworking) reworkSongs(band);
+  reworkSongs(band);
   writeSong(band);
   const club = bookGig(band);
-  if (club !== null) gigNight(band, club);
-  watchForRunaway(band);
-  if (++band.sinceDemo >= demo.gap && band.premiered > 0 && recordDemo(band) === 1) return Count.Signed;
-  if (changeLineup(band, dailyGrind(band)) === 1) return Count.BrokeUp;
-  if (++band.sinceBirthday === career.sessionsPerYear) birthdays(band);
-  return undefined;
+  if (club) {
+    const total = playGig(band, club);
+    if (band.unplayed) premiere(band, band.unplayed, club, total);
+    lifeExperiences(band);
+  }
+  if (band.members.some((member) => member.hope >= band.rules.hope.runaway)) band.runaway = true;
+  recordDemo(band);
+  dailyGrind(band);
+  endSession(band);
+  changeLineup(band);
+  birthdays(band);
 }
 
-function gigNight(band: Band, club: Club): void {
-  const total = playGig(band, club);
-  if (band.unplayed) premiere(band, total);
-  lifeExperiences(band);
+/** The band's status is read from its Notice, and holds for the session. */
+function startSession(band: Band): void {
+  const { notice } = band;
+  openSession(band);
+  band.status = rowAt(band.book.statuses, notice);
+  band.calledOff = false;
+  for (const member of band.members) {
+    member.stage = 0;
+    member.openingHope = member.hope;
+  }
+  band.tell?.('status', `The band is ${spoken(band.status.name)}, with ${notice} Notice.`, {
+    status: band.status.name,
+    notice,
+  });
+  SESSION_STARTS.happen(band);
 }
 
-function openSession(band: Band): void {
-  const { notice, status } = band;
+/** By the Hope that a session starts with: how many did, and their change over it. */
+const drift = game.tally('drift', ({ rules }) => ({ rows: binOf(rules.hope.cap) + 1, columns: 2, rates: true }));
+
+function endSession(band: Band): void {
+  SESSION_ENDS.happen(band);
+  for (const member of band.members) member.trend = member.hope - member.openingHope;
   closeSession(band);
-  band.dice.startSession(++band.session);
-  if (notice < status.from || notice >= status.until) band.status = rowAt(band.book.statuses, notice);
-  band.observer?.opensSession();
-}
-
-function watchForRunaway(band: Band): void {
-  // Nobody has more Hope than the bits of all together, which are quicker to find than a maximum.
-  let bits = 0;
-  for (const { hope } of band.members) bits |= hope;
-  if (bits >= band.rules.hope.runaway) checkRunaway(band);
-}
-
-function checkRunaway(band: Band): void {
-  for (const { hope } of band.members) band.runaway |= oneIf(hope >= band.rules.hope.runaway);
+  if (!isSampled(band)) return;
+  for (const { openingHope, trend } of band.members) {
+    drift.add(band, binOf(openingHope), 0);
+    drift.add(band, binOf(openingHope), 1, trend);
+  }
 }

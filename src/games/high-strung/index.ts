@@ -1,54 +1,48 @@
-import { defineGame, type Game } from '../../kit/game.js';
+import type { Game } from '../../kit/index.js';
 import { AUDIT } from './audit.js';
-import { playBlock } from './block.js';
+import { game, hope } from './band.js';
+import { career } from './career.js';
 import { FIGURES } from './charts/index.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
-import { BAND_LINES, measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
-import { CAST, DECISIONS, MEMBER, MOST_SEATS, POLICY, STRATEGIES } from './players.js';
-import { RULES } from './rules.js';
+import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
 import { RULESETS } from './tables.js';
-import { tallyShapes } from './tallies.js';
+import './variables.js';
 
-export const highStrung: Game = defineGame({
-  name: 'high-strung',
+const per = 'memberSessions';
+
+export const highStrung: Game = game.finish({
   title: 'High Strung',
   credit:
     "High Strung is clash bowley's game (Flying Mice Games). This model is unofficial: it follows his public posts, not the printed book.",
-  rules: RULES,
   rulesets: RULESETS,
-  member: MEMBER,
   cast: CAST,
   seats: [1, MOST_SEATS],
-  decisions: DECISIONS,
   strategies: STRATEGIES,
-  policy: POLICY,
   objections,
-  metrics,
-  measures,
-  resources: () => [
+  career,
+  newcomer: ({ members, policy, strategies }, seat) =>
+    policy.recruit === 'inherit' ? members[seat] : strategies[policy.recruit],
+  // Totals mostly measure how long a career lasted, so the economy is also given per member-session.
+  measures: (_, books) => [
+    ...books.ledger(hope).rates(per, 'a member-session'),
     {
-      name: 'hope',
-      label: 'Hope',
-      held: 'hope.end',
-      lines: BAND_LINES.map(({ name, label, sign }) => ({
-        name,
-        label: name === 'stolen' ? 'Nasty Cards' : label,
-        metric: `hope.${name}`,
-        kind: name === 'stolen' ? 'transfer' : sign > 0 ? 'gain' : 'loss',
-        buys: name === 'invest' ? 'premiere' : undefined,
-      })),
+      name: 'rate.songs',
+      label: 'Net Hope from songs, a member-session',
+      value: 'hope.premiere + hope.refund - hope.invest',
+      per,
     },
+    { name: 'rate.burnouts', label: 'Burnouts a member-session', value: 'burnouts', per },
+    { name: 'sessionsToSign', label: 'Sessions to a signing', value: 'sessions', given: 'signed' },
   ],
-  tallies: tallyShapes,
-  play: playBlock,
   introduction: INTRODUCTION,
   headline: ['signed', 'brokeUp', 'sessions', 'burnouts'],
   // A quick signing is best. Then comes a long life, and the best demo settles ties.
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',
   plot: { x: 'Session', y: 'Hope' },
+  plotted: (member) => member.hope,
   tables,
   wording: WORDING,
   figures: FIGURES,

@@ -1,7 +1,16 @@
 import type { Preset, SetupOf } from '../../kit/game.js';
-import { formula, group, optional, span, strategyName, type ValuesOf, whole, word } from '../../kit/settings.js';
-import { OLDEST, perAttribute, type RowNames, type RULES } from './rules.js';
-import { BAND_VARIABLES, DEMO_VARIABLES, MEMBER_VARIABLES } from './variables.js';
+import {
+  asks,
+  group,
+  optional,
+  span,
+  strategyName,
+  type ValuesOf,
+  whole,
+  word,
+  wordOrFormula,
+} from '../../kit/settings.js';
+import { MATE, OLDEST, perAttribute, type RowNames, type RULES, SONG_STAKE } from './rules.js';
 
 /** Who is in the band, and what they decide. */
 
@@ -24,47 +33,47 @@ export const CAST = [
   { name: 'Jonny', part: 'rhythm', age: 36 },
 ];
 
-export const TARGETS = ['richest', 'poorest', 'parasite', 'random'] as const;
-/** Indexes into TARGETS. */
-export enum Target {
-  Richest,
-  Poorest,
-  Parasite,
-}
+/** What each word for a target scores the band mates by. */
+const APPEAL = { richest: 'mate.hope', poorest: '-mate.hope', parasite: '-mate.lastStake', random: '0' };
+export const TARGETS = Object.keys(APPEAL);
 
 export const DECISIONS = {
-  invest: formula({
+  invest: asks({
     default: 'max(1, buys((hope - 4) / 3))',
     answer: 'whole',
-    variables: MEMBER_VARIABLES,
     meaning: 'Points to stake on a song',
   }),
-  nasty: formula({
+  nasty: asks({
     default: 'hope <= 4',
     answer: 'yesNo',
-    variables: MEMBER_VARIABLES,
     meaning: 'Whether to draw a Nasty Card',
   }),
-  target: word({ default: 'richest', choices: TARGETS, meaning: 'Whom to play a Nasty Card on' }),
-  seek: word({
+  target: wordOrFormula({
+    default: 'richest',
+    choices: TARGETS,
+    meanings: APPEAL,
+    facts: { mate: MATE },
+    meaning: 'Whom to play a Nasty Card on',
+  }),
+  seek: wordOrFormula({
     default: 'best',
-    choices: (rules: RowNames) => ['best', 'random', ...Object.keys(rules.life.vices)],
+    choices: (rules: RowNames) => [...new Set(['best', 'random', ...Object.keys(rules.life.vices), 'none'])],
     meaning: 'Which vice to seek while clean',
   }),
 };
 
 export const POLICY = {
-  write: formula({ default: 'true', answer: 'yesNo', variables: BAND_VARIABLES, meaning: 'Whether to write a song' }),
-  demo: formula({
+  write: asks({ default: 'true', answer: 'yesNo', about: 'career', meaning: 'Whether to write a song' }),
+  demo: asks({
     default: 'true',
     answer: 'yesNo',
-    variables: DEMO_VARIABLES,
+    about: 'career',
+    facts: { songStake: SONG_STAKE },
     meaning: 'Whether to record the best song as a demo',
   }),
-  dump: formula({
+  dump: asks({
     default: 'false',
     answer: 'yesNo',
-    variables: MEMBER_VARIABLES,
     meaning: 'Whether to dump this member',
   }),
   recruit: strategyName({

@@ -1,7 +1,7 @@
 import {
   around,
+  asks,
   type Declared,
-  formula,
   fraction,
   group,
   list,
@@ -16,7 +16,6 @@ import {
   yesNo,
 } from '../../kit/settings.js';
 import { AGES, CLUBS, DEMO_CHART, MISHAPS, NASTY_CARDS, STATUSES } from './tables.js';
-import { MEMBER_VARIABLES, PREMIERE_VARIABLES } from './variables.js';
 
 /** Every rule of High Strung that a scenario may change. A setting is assumed unless it says otherwise. */
 
@@ -25,12 +24,37 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export const MOST_HOPE = 1_000_000;
 export const MOST_SESSIONS = 2000;
 export const OLDEST = 200;
+export const MOST_CLUBS = 100;
+export const MOST_SONGS = 100;
 
 /** The tables whose row names other settings use as words. */
 export interface RowNames {
   characters: { parts: object };
   life: { vices: object };
+  clubs: object;
+  nasty: object;
 }
+
+// What some formulas and moments are told.
+const named = (meaning: string, rows: (rules: RowNames) => object) =>
+  ({ meaning, type: 'word', words: (rules: RowNames) => Object.keys(rows(rules)) }) as const;
+export const CLUB = named("The club's tier", (rules) => rules.clubs);
+export const VICE = named('The vice', (rules) => rules.life.vices);
+export const SONG_STAKE = { meaning: "The song's total stake" };
+export const MATE = { meaning: 'The band mate who is named', type: 'member' } as const;
+export const CARD_PLAYED = {
+  card: named('The card', (rules) => rules.nasty),
+  taken: { meaning: 'The Hope that moved' },
+  mate: MATE,
+  winner: { meaning: 'Whoever took the Hope', type: 'member' },
+  loser: { meaning: 'Whoever lost it', type: 'member' },
+} as const;
+const SONG_PLAYED = {
+  stake: { meaning: 'Their stake in the song' },
+  songStake: SONG_STAKE,
+  ownSuccesses: { meaning: 'Their own successes' },
+  successes: { meaning: "The whole band's successes" },
+};
 
 const SIGNED = { min: -1e6 };
 const postedFor =
@@ -166,7 +190,7 @@ const songs = group('Important Songs', {
     source: 'reading',
     meaning: "Status scales a premiere's TN, as it does a demo's",
   }),
-  keep: whole({ default: 3, max: 100, range: [1, 6], meaning: 'Songs that the set list holds' }),
+  keep: whole({ default: 3, max: MOST_SONGS, range: [1, 6], meaning: 'Songs that the set list holds' }),
   notice: whole({ default: 1, min: -100, max: 100, range: [0, 3], meaning: 'Notice for each success at a premiere' }),
   revision: word({
     default: 'raise',
@@ -196,7 +220,7 @@ const statuses = table({
 const booking = group(
   'Getting a gig',
   {
-    clubs: span({ default: [2, 7], max: 100, range: [1, 10], meaning: 'The fewest and most clubs in a city' }),
+    clubs: span({ default: [2, 7], max: MOST_CLUBS, range: [1, 10], meaning: 'The fewest and most clubs in a city' }),
     need: whole({ default: 3, range: [1, 4], meaning: 'Successes that book a club' }),
     headStartAge: whole({
       default: 26,
@@ -335,23 +359,18 @@ const lineup = group('Changes of line-up', {
 });
 
 const house = group('House rules, as formulas', {
-  maxStake: optional(formula({ answer: 'whole', variables: MEMBER_VARIABLES, meaning: 'Caps every stake' })),
-  mayDraw: optional(formula({ answer: 'yesNo', variables: MEMBER_VARIABLES, meaning: 'Who may draw a Nasty Card' })),
+  maxStake: optional(asks({ answer: 'whole', meaning: 'Caps every stake' })),
+  mayDraw: optional(asks({ answer: 'yesNo', meaning: 'Who may draw a Nasty Card' })),
   premiereHope: optional(
-    formula({
-      answer: 'whole',
-      variables: PREMIERE_VARIABLES,
+    asks({
+      answer: 'number',
+      facts: SONG_PLAYED,
       meaning: "Replaces a member's gain from a premiere",
       replaces: 'songs.payout',
     }),
   ),
   grindDice: optional(
-    formula({
-      answer: 'whole',
-      variables: MEMBER_VARIABLES,
-      meaning: "Replaces a member's dice in the daily grind",
-      replaces: 'hope.grindDice',
-    }),
+    asks({ answer: 'number', meaning: "Replaces a member's dice in the daily grind", replaces: 'hope.grindDice' }),
   ),
 });
 

@@ -1,72 +1,69 @@
-import { oneIf, onlyIf } from '../../dice/whole.js';
-import type { Band } from './band.js';
-import { gain, Line, pay } from './ledger.js';
-import type { Member } from './member.js';
-import { Count, count } from './metrics.js';
-import { Occasion } from './purposes.js';
-import { changeStake, type Song, setStake, songAt, songNumber, stakeIn, startSong } from './set-list.js';
-import { afford, chooseStake, stakeCost, wish } from './stakes.js';
+import { ANY, type Around, type Roll, sumOf } from '../../kit/index.js';
+import { ask, type Band, game, hope, type Musician, type Song } from './band.js';
+import { earns } from './performance.js';
+import { SONG_STAKE } from './rules.js';
+import { buys, stakeCost } from './stakes.js';
 
-/** Step 2: each newcomer has one chance at each song from before their time, one song a session, oldest first. */
-export function reworkSongs(band: Band): void {
-  band.reworking = 0;
-  for (const member of band.members) if (member.nextRework <= member.lastRework) reworkOldest(member);
+/** Staking on a song, playing it, and being paid for it. */
+
+/** `occasion` gives a formula fresh dice when it is asked again in one session. */
+export function wishedStake(member: Musician, occasion = 0): number {
+  const { house, hope } = member.rules;
+  return Math.min(ask.invest(member, occasion), hope.cap, house.maxStake?.(member, occasion) ?? hope.cap);
 }
 
-function reworkOldest(member: Member): void {
-  const { band } = member;
-  for (let place = 0; place < band.premiered + band.unplayed; place++) {
-    const song = songAt(place);
-    if (songNumber(song) < member.nextRework || songNumber(song) > member.lastRework) continue;
-    member.nextRework = songNumber(song) + 1;
-    band.reworking = 1;
-    rework(member, song);
-    return;
-  }
-  member.nextRework = member.lastRework + 1;
+/** A stake is cut until raising it from `held` leaves the member at least 1 Hope. */
+export function affordable(member: Musician, wished: number, held = 0): number {
+  const { songs } = member.rules;
+  const budget = stakeCost(songs, held) + Math.max(0, member.hope - 1);
+  return stakeCost(songs, wished) <= budget ? wished : buys(songs, budget);
 }
 
-function rework(member: Member, song: Song): void {
-  const { band, seat } = member;
-  const { songs } = band.rules;
-  const held = stakeIn(song, seat);
-  const wanted = wish(member, Occasion.Rework);
-  const stake = wanted > held ? afford(member, held, wanted) : songs.revision === 'refund' ? wanted : held;
-  band.observer?.reworks(member, song, stake);
-  if (stake === held) return;
-
-  const owed = (stakeCost(songs, stake) - stakeCost(songs, held)) | 0;
-  if (stake > held) pay(member, owed, Line.Invest);
-  else gain(member, 0 - owed, Line.Refund);
-  changeStake(song, seat, stake - held);
-  count(Count.Revisions);
+export function songMoments(name: string): Around {
+  return game.around(
+    name,
+    { about: 'career', comes: `the song's roll at a ${name}`, facts: { songStake: SONG_STAKE } },
+    { tn: { meaning: "The song's TN", least: ANY } },
+    ['successes', { meaning: "The whole band's successes", least: 0 }],
+  );
 }
 
-/** Step 3. */
-export function writeSong(band: Band): void {
-  const { write } = band.book;
-  if (band.unplayed || !write(band.first)) return;
+/** Each member rolls stake + 1 dice. Gives the TN and the band's successes. */
+export function playSong(band: Band, song: Song, usualTn: number, roll: Roll, { before, after }: Around) {
+  const facts = before.happen(band, { songStake: song.total, tn: usualTn });
+  const { tn } = facts;
+  const rolled = band.book.rollsApart
+    ? sumOf(band.members, (member) => {
+        member.ownSuccesses = roll.pool(member, { dice: song.stakes[member.seat] + 1, tn });
+        return member.ownSuccesses;
+      })
+    : roll.pool(band, { dice: song.total + band.members.length, tn });
+  return { tn, rolled, successes: after.judge(band, facts, rolled) };
+}
 
-  // Stakes are secret: nothing that a formula can read changes until everyone has answered.
-  let total = 0;
-  for (const member of band.members) {
-    chooseStake(member);
-    total += member.stake;
-  }
+interface Outcome {
+  stake: number;
+  songStake: number;
+  ownSuccesses: number;
+  successes: number;
+}
 
-  // With nothing staked the song is filler, and its slot stays free.
-  const important = oneIf(total > 0);
-  const song = songAt(band.premiered);
-  band.reveals++;
-  band.songs += important;
-  band.unplayed = important;
-  startSong(song, band.songs, total);
-  band.observer?.reveals(song);
-  for (const member of band.members) {
-    const { stake } = member;
-    setStake(song, member.seat, stake);
-    member.lastStake = stake;
-    member.freeRides = onlyIf(oneIf(stake === 0), member.freeRides + important);
-    pay(member, member.due, Line.Invest);
-  }
+export function outcomeFor(member: Musician, song: Song, successes: number): Outcome {
+  return { stake: song.stakes[member.seat], songStake: song.total, ownSuccesses: member.ownSuccesses, successes };
+}
+
+/** What a song is worth to a member, before any rounding. */
+export function songHope(member: Musician, outcome: Outcome, occasion = 0): number {
+  const { house, songs } = member.rules;
+  if (!earns(member)) return 0;
+  if (house.premiereHope) return house.premiereHope(member, occasion, outcome);
+  return songs.payout === 'own' ? outcome.ownSuccesses : outcome.successes;
+}
+
+const roundedHope = game.rounding('premiereHope', "Hope lost to rounding a premiere's pay");
+
+/** All are worked out before any is paid. */
+export function paySong(band: Band, song: Song, successes: number, occasion = 0): void {
+  const pay = band.members.map((member) => songHope(member, outcomeFor(member, song, successes), occasion));
+  for (const member of band.members) hope.premiere.give(member, roundedHope(member, pay[member.seat]));
 }

@@ -1,40 +1,38 @@
-import { oneIf } from '../../dice/whole.js';
-import type { Band } from './band.js';
-import type { Member } from './member.js';
-import { songHope } from './performance.js';
-import { Occasion, Purpose } from './purposes.js';
-import { changeStake, stakeIn, totalStake } from './set-list.js';
-import { tallyStakeReturn } from './tallies.js';
+import { sumOf, wholeAnswer } from '../../kit/index.js';
+import { type Band, game, type Musician, type Song } from './band.js';
+import { outcomeFor, songHope } from './songs.js';
 
-function totalSongHope(band: Band): number {
-  let total = 0;
-  for (const member of band.members) total += songHope(band, member, Occasion.Usual);
-  return total;
-}
+/** Charts stop at this point of a stake. */
+export const TOP_STAKE = 12;
+
+const whose = game.roll('whose last die');
+const lastDie = game.roll('last die');
+/** For each point: the times that it was measured, and what it brought the staker and the band. */
+const returns = game.tally('stakes', () => ({ rows: TOP_STAKE + 1, columns: 3, rates: true }));
 
 /**
  * What one member's last staked point earned at this premiere: the pay as rolled, less the pay without that die.
  * Comparing big stakes with small ones would mostly measure who could afford them.
  */
-export function sampleStakeReturn(band: Band): void {
-  const { dice, members, song } = band;
-  const member = members[dice.pick(members.length, Purpose.LastDie, 0)];
-  const stake = stakeIn(song, member.seat);
-  if (stake === 0) return;
-  const own = songHope(band, member, Occasion.Usual);
-  const total = totalSongHope(band);
-  const success = band.book.ownSuccessesMatter
-    ? oneIf(dice.pick(stake + 1, Purpose.LastDie, 1) < member.ownSuccesses)
-    : oneIf(dice.pick(totalStake(song) + members.length, Purpose.LastDie, 1) < band.successes);
-
-  moveLastDie(member, -1, 0 - success);
-  tallyStakeReturn(band, stake, own - songHope(band, member, Occasion.Usual), total - totalSongHope(band));
-  moveLastDie(member, 1, success);
-}
-
-function moveLastDie(member: Member, dice: number, successes: number): void {
-  const { band } = member;
-  changeStake(band.song, member.seat, dice);
-  band.successes += successes;
-  if (band.book.ownSuccessesMatter) member.ownSuccesses += successes;
+export function measureLastPoint(band: Band, song: Song, rolled: number, successes: number): void {
+  const staker = whose.pick(band, band.members);
+  const point = song.stakes[staker.seat];
+  if (point === 0 || point > TOP_STAKE) return;
+  const succeeded = band.book.rollsApart
+    ? lastDie.below(band, point + 1) < staker.ownSuccesses
+    : lastDie.below(band, song.total + band.members.length) < rolled;
+  const earned = (member: Musician): number => {
+    const real = outcomeFor(member, song, successes);
+    const isTheirs = member === staker;
+    const without = {
+      stake: real.stake - Number(isTheirs),
+      songStake: real.songStake - 1,
+      ownSuccesses: real.ownSuccesses - Number(isTheirs && succeeded),
+      successes: Math.max(0, successes - Number(succeeded)),
+    };
+    return wholeAnswer(songHope(member, real)) - wholeAnswer(songHope(member, without));
+  };
+  returns.add(band, point, 0);
+  returns.add(band, point, 1, earned(staker));
+  returns.add(band, point, 2, sumOf(band.members, earned));
 }

@@ -1,77 +1,105 @@
-import type { Variables } from '../../formula/formula.js';
-import { type FormulaFunction, REACH } from '../../formula/scope.js';
-import { heldWhole, type Read } from '../../formula/term.js';
-import type { Band } from './band.js';
-import type { Member } from './member.js';
-import { stakeIn, totalStake } from './set-list.js';
-import { mostStake } from './stakes.js';
+import { lowest, sumOf, wholeFunction } from '../../kit/index.js';
+import { game, type Musician, signed } from './band.js';
+import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
+import { attributeOf, findBestVice } from './musician.js';
+import { ATTRIBUTES, type RowNames, VICE } from './rules.js';
+import { buys } from './stakes.js';
 
-/** What formulas may read. The band's own decisions are asked of its first seat, with only the band's variables. */
+/** What formulas and reports can read, beyond the state that is declared with a meaning. */
 
-function bandHope({ members }: Band): number {
-  let total = 0;
-  for (let seat = 0; seat < members.length; seat++) total += members[seat].hope;
-  return total / members.length;
+/** A mechanic Hooks a member by naming a vice, and frees them with "none". */
+function setVice(member: Musician, word: string): void {
+  const vice = member.book.vices.find((each) => each.word === word);
+  if (member.hookedOn && member.hookedOn !== vice) escapeHabit(member, member.hookedOn);
+  if (vice && !member.hookedOn) becomeHooked(member, vice);
 }
 
-function minHope({ members }: Band): number {
-  let least = members[0].hope;
-  for (let seat = 1; seat < members.length; seat++) least = Math.min(least, members[seat].hope);
-  return least;
+/** A point at a time comes back in the vice with the most lost. More is lost in their own vice, or their best. */
+function setTnLost(member: Musician, wanted: number): void {
+  const { book, tnLost } = member;
+  const change = Math.max(0, wanted) - totalTnLost(member);
+  if (change > 0) tnLost[(member.hookedOn ?? member.bestVice).index] += change;
+  for (let left = -change; left > 0; ) {
+    const { index } = lowest(book.vices, (vice) => -tnLost[vice.index]);
+    const restored = Math.min(left, tnLost[index]);
+    tnLost[index] -= restored;
+    left -= restored;
+  }
+  findBestVice(member);
 }
 
-function matesStake({ band: { members }, lastStake }: Member): number {
-  let total = 0;
-  for (let seat = 0; seat < members.length; seat++) total += members[seat].lastStake;
-  return (total - lastStake) / Math.max(1, members.length - 1);
-}
-
-const buys: FormulaFunction = {
-  usage: 'buys(hope)',
-  meaning: 'The highest stake that costs at most this much Hope',
-  args: [1, 1],
-  build([tree], checker) {
-    const budget = heldWhole(checker.number(tree), 1e9, checker.fail);
-    checker.reads('hope');
-    const read: Read<number> = (member, asking) =>
-      mostStake((member as Member).band.rules.songs, budget(member, asking));
-    return { type: 'whole', read, most: 1e9 };
+game.variables({
+  career: {
+    status: { meaning: "The band's status, from 0", read: (band) => band.status.index },
+    bandHope: {
+      meaning: "The members' mean Hope",
+      type: 'fraction',
+      read: ({ members }) => sumOf(members, (member) => member.hope) / members.length,
+    },
+    minHope: { meaning: "The poorest member's Hope", read: ({ members }) => lowest(members, ({ hope }) => hope).hope },
   },
-};
+  member: {
+    skill: { meaning: 'Their skill', read: (member) => member.bracket.skill },
+    founder: { meaning: 'Whether they founded the band', type: 'yesNo', read: (member) => member.founder },
+    id: { meaning: 'A number that no other musician of the career has', read: (member) => member.id },
+    part: {
+      meaning: 'What they play',
+      type: 'word',
+      words: (rules: RowNames) => Object.keys(rules.characters.parts),
+      read: (member) => member.part.word,
+    },
+    matesStake: {
+      meaning: "The mean of the others' last stakes",
+      type: 'fraction',
+      read: ({ career: { members }, lastStake }) =>
+        (sumOf(members, (member) => member.lastStake) - lastStake) / Math.max(1, members.length - 1),
+    },
+    hooked: {
+      meaning: 'Whether they are Hooked. Setting it Hooks them on their best vice, or frees them',
+      type: 'yesNo',
+      read: (member) => member.hookedOn !== undefined,
+      write: (member, isHooked: boolean) => setVice(member, isHooked ? (member.hookedOn ?? member.bestVice).word : ''),
+    },
+    vice: {
+      meaning: 'The vice that they are Hooked on, or "none". Setting it Hooks or frees them',
+      type: 'word',
+      words: (rules: RowNames) => [...VICE.words(rules), 'none'],
+      read: (member) => member.hookedOn?.word ?? 'none',
+      write: setVice,
+    },
+    tnLost: {
+      meaning: 'The TN that they have lost, in all vices. Lowering it restores the worst first',
+      read: totalTnLost,
+      write: setTnLost,
+    },
+    ...Object.fromEntries(
+      ATTRIBUTES.map((name, attribute) => [
+        name,
+        { meaning: `Their ${name}, at their age`, read: (member: Musician) => attributeOf(member, attribute) },
+      ]),
+    ),
+  },
+});
 
-export const BAND_VARIABLES: Variables<Member> = {
-  [REACH]: { functions: { buys } },
-  session: { meaning: 'This session, from 1', read: (member) => member.band.session },
-  size: { meaning: 'Seats in the band', read: (member) => member.band.members.length },
-  status: { meaning: "The band's status, from 0", read: (member) => member.band.status.index },
-  notice: { meaning: "The band's Notice", read: (member) => member.band.notice },
-  reveals: { meaning: 'Times that stakes have been revealed', read: (member) => member.band.reveals },
-  bandHope: { meaning: "The members' mean Hope", read: (member) => bandHope(member.band) },
-  minHope: { meaning: "The poorest member's Hope", read: (member) => minHope(member.band) },
-};
+game.formulaFunction(
+  'buys',
+  wholeFunction('buys(hope)', 'The highest stake that costs at most this much Hope', ({ rules }: Musician, hope) =>
+    buys(rules.songs, hope),
+  ),
+);
 
-export const MEMBER_VARIABLES: Variables<Member> = {
-  hope: { meaning: 'Their Hope', read: (member) => member.hope },
-  age: { meaning: 'Their age', read: (member) => member.age },
-  skill: { meaning: 'Their skill', read: (member) => member.bracket.skill },
-  hooked: { meaning: 'Whether they are Hooked', read: (member) => member.hooked },
-  partner: { meaning: 'Whether they have a partner', read: (member) => member.partner },
-  founder: { meaning: 'Whether they founded the band', read: (member) => member.founder },
-  trend: { meaning: 'Their change in Hope over the last session', read: (member) => member.trend },
-  freeRides: { meaning: 'Songs in a row on which only others staked', read: (member) => member.freeRides },
-  lastStake: { meaning: 'Their last revealed stake', read: (member) => member.lastStake },
-  matesStake: { meaning: "The mean of the others' last stakes", read: matesStake },
-  ...BAND_VARIABLES,
-};
-
-const songStake = { meaning: "The song's total stake", read: (member: Member): number => totalStake(member.band.song) };
-
-export const DEMO_VARIABLES: Variables<Member> = { songStake, ...BAND_VARIABLES };
-
-export const PREMIERE_VARIABLES: Variables<Member> = {
-  stake: { meaning: 'Their stake in the song', read: (member) => stakeIn(member.band.song, member.seat) },
-  songStake,
-  ownSuccesses: { meaning: 'Their own successes', read: (member) => member.ownSuccesses },
-  successes: { meaning: "The whole band's successes", read: (member) => member.band.successes },
-  ...MEMBER_VARIABLES,
-};
+game.metrics({
+  career: {
+    sessions: ['Sessions in a career', (band) => band.session],
+    memberSessions: ['Sessions times seats', (band) => band.session * band.members.length],
+  },
+  everyone: {
+    burnouts: ['Burnouts in a career', (member) => member.burnedOut],
+    spirals: ['Members who spiral', (member) => member.hasSpiralled],
+  },
+  founder: {
+    signed: ['is there at the signing', (member) => signed.isReached(member.career), 'share'],
+    hooked: ['is ever Hooked', (member) => member.hookings > 0, 'share'],
+    sessions: ['stays, in sessions', (member) => member.career.session],
+  },
+});

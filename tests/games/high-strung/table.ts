@@ -1,6 +1,5 @@
-import { Dice } from '../../../src/dice/dice.js';
+import { Dice, purposeOf } from '../../../src/dice/dice.js';
 import { highStrung } from '../../../src/games/high-strung/index.js';
-import { Purpose } from '../../../src/games/high-strung/purposes.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
 
@@ -30,8 +29,32 @@ export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('t
   return { careers, tallies, shapes, row };
 }
 
+/** What the scripts call each roll. */
+const ROLLS = {
+  ...{
+    Age: 'age',
+    Attributes: 'attributes',
+    Partner: 'partner',
+    City: 'city',
+    ClubTier: 'club tier',
+    Target: 'target',
+    Card: 'card',
+  },
+  ...{ Booking: 'booking', Mishap: 'mishap', MishapKind: 'mishap kind', MishapVictim: 'mishap victim', Gig: 'gig' },
+  ...{
+    PremiereCheck: 'premiere',
+    Premiere: 'premiere song',
+    Vice: 'vice',
+    Life: 'life',
+    DemoCheck: 'demo',
+    Demo: 'demo song',
+  },
+  ...{ Grind: 'grind', WhoseLastDie: 'whose last die', LastDie: 'last die' },
+};
+const Purpose = Object.fromEntries(Object.entries(ROLLS).map(([key, name]) => [purposeOf(name), key]));
+
 /** Unless scripted, the first club books the band, no other die succeeds, and nothing befalls anyone. */
-const QUIET = { Booking: ({ dice }) => dice, Card: ({ seat }) => seat, Partner: 20, Mishap: 20, Life: 15 };
+const QUIET = { Booking: ({ dice }) => dice, Partner: 20, Mishap: 20, Life: 15 };
 
 /** A script gives each purpose a result, or a function of the roll. Picks and rows count from 0. */
 class ScriptedDice extends Dice {
@@ -43,11 +66,12 @@ class ScriptedDice extends Dice {
 
   startSession(session) {
     super.startSession(session);
-    this.log.session = session;
+    if (this.log) this.log.session = session;
   }
 
-  roll(purpose, seat, facts) {
-    const roll = { purpose: Purpose[purpose], session: this.log.session, seat, ...facts };
+  roll(purpose, address, facts) {
+    const [seat, nth] = [address % 16, address >> 4];
+    const roll = { purpose: Purpose[purpose], session: this.log.session, seat, nth, ...facts };
     const line = this.script[roll.purpose];
     this.log.rolls.push(roll);
     return (typeof line === 'function' ? line(roll) : line) ?? 0;

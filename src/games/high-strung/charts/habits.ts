@@ -4,7 +4,7 @@ import { type LinePoint, lineChart } from '../../../kit/charts/lines.js';
 import { barOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
 import { listed } from '../../../text/names.js';
 import { counted, percent } from '../../../text/numbers.js';
-import { TOP_ESCAPES, TOP_TN_LOST } from '../tallies.js';
+import { TOP_ESCAPES, TOP_TN_LOST } from '../habits.js';
 import type { BandShown } from './shown.js';
 
 /** Hooked spirals: how long, how soon again, and how deep. */

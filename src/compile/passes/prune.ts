@@ -1,0 +1,39 @@
+import { type Operand, operandsOf, type Region, type Routine, type Step, visit } from '../steps.js';
+
+/** Drops every step whose result cannot reach memory, a call or a way out. */
+export function prune(routine: Routine): void {
+  const needed = new Set<Step>();
+  const givers = new Map<Operand | Region, Step[]>();
+  const guards = new Map<Step, Step>();
+  const waiting: Step[] = [];
+  const need = (step: Step | undefined): void => {
+    if (step && !needed.has(step)) waiting.push(step);
+    if (step) needed.add(step);
+  };
+  const gives = (thing: Operand | Region, step: Step): unknown =>
+    givers.get(thing)?.push(step) ?? givers.set(thing, [step]);
+
+  visit(routine.body, (step) => {
+    if (step.kind === 'if') for (const side of [step.yes, step.no]) for (const inner of side) guards.set(inner, step);
+    else if (step.kind === 'block' || step.kind === 'loop') for (const inner of step.body) guards.set(inner, step);
+    else if (step.kind === 'compute' || step.kind === 'load') gives(step.result, step);
+    else if (step.kind === 'store' && !step.place.region.width) gives(step.place.region, step);
+    else need(step);
+  });
+  if (routine.result) givers.get(routine.result)?.forEach(need);
+  for (let step = waiting.pop(); step; step = waiting.pop()) {
+    need(guards.get(step));
+    for (const operand of operandsOf(step)) givers.get(operand)?.forEach(need);
+    if (step.kind !== 'load') continue;
+    givers.get(step.place.region)?.forEach(need);
+    givers.delete(step.place.region);
+  }
+
+  const kept = (steps: Step[]): Step[] =>
+    steps.filter((step) => {
+      if (step.kind === 'if') [step.yes, step.no] = [kept(step.yes), kept(step.no)];
+      if (step.kind === 'block' || step.kind === 'loop') step.body = kept(step.body);
+      return needed.has(step);
+    });
+  routine.body = kept(routine.body);
+}

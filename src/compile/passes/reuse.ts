@@ -1,0 +1,136 @@
+import { type Operand, type Place, type Region, type Routine, type Step, type Temp, visit } from '../steps.js';
+
+/** Uses a value that is already in hand in place of loading or computing it again, and drops stores that are overwritten. */
+
+/** A stretch of steps that is entered only at its top. What is learnt in it holds only until it ends. */
+interface Stretch {
+  isOpen: boolean;
+}
+
+interface Fact {
+  value: Operand;
+  stretch: Stretch;
+  place?: Place;
+  /** The store that put it there, while nothing can have seen it. */
+  store?: { step: Step; exits: number };
+}
+
+/** What is known of one region, at constant places and at computed ones. */
+interface Contents {
+  constant: Map<number, Fact>;
+  computed: Map<string, Fact>;
+}
+
+const keyOf = (operand: Operand): string | number => operand.id ?? `${operand.machine}=${operand.constant}`;
+
+class Reuse {
+  readonly dropped = new Set<Step>();
+  private readonly replaced = new Map<Operand, Operand>();
+  private readonly results = new Map<string, Fact>();
+  private readonly contents = new Map<Region, Contents>();
+  /** Counts the ways out that have been passed, beyond any of which a store could be seen. */
+  private exits = 0;
+
+  constructor(private readonly inMemory: boolean) {}
+
+  operand(operand: Operand): Operand {
+    return this.replaced.get(operand) ?? operand;
+  }
+
+  stretch(steps: Step[]): Step[] {
+    const stretch = { isOpen: true };
+    const kept = steps.filter((step) => this.step(step, stretch));
+    stretch.isOpen = false;
+    return kept.filter((step) => !this.dropped.has(step));
+  }
+
+  /** Gives whether the step is still needed. */
+  private step(step: Step, stretch: Stretch): boolean {
+    if ('args' in step) step.args = step.args.map((arg) => this.operand(arg));
+    if ('place' in step && step.place.address)
+      step.place = { ...step.place, address: this.operand(step.place.address) };
+    switch (step.kind) {
+      case 'compute':
+        return this.remember(this.results, `${step.op} ${step.args.map(keyOf)}`, step.result, stretch);
+      case 'load':
+        return this.load(step.place, step.result, stretch);
+      case 'store':
+        step.value = this.operand(step.value);
+        this.store(step, stretch);
+        break;
+      case 'if':
+        step.test = this.operand(step.test);
+        [step.yes, step.no] = [this.stretch(step.yes), this.stretch(step.no)];
+        break;
+      case 'loop':
+      case 'block':
+        if (step.kind === 'loop') visit(step.body, (inner) => this.forget(inner));
+        step.body = this.stretch(step.body);
+        break;
+      case 'call':
+      case 'jump':
+        this.forget(step);
+        this.exits++;
+    }
+    return true;
+  }
+
+  private remember<K>(facts: Map<K, Fact>, key: K, result: Temp, stretch: Stretch, place?: Place): boolean {
+    const fact = facts.get(key);
+    if (fact?.stretch.isOpen) this.replaced.set(result, fact.value);
+    else facts.set(key, { value: result, stretch, place });
+    return !fact?.stretch.isOpen;
+  }
+
+  private contentsOf(region: Region): Contents {
+    const contents = this.contents.get(region) ?? { constant: new Map(), computed: new Map() };
+    this.contents.set(region, contents);
+    return contents;
+  }
+
+  private factsAt({ region, offset, address }: Place): [Map<string | number, Fact>, string | number] {
+    const { constant, computed } = this.contentsOf(region);
+    return address ? [computed, `${keyOf(address)} ${offset}`] : [constant, offset];
+  }
+
+  private load(place: Place, result: Temp, stretch: Stretch): boolean {
+    if (place.region.width && !this.inMemory) return true;
+    const isLoaded = this.remember(...this.factsAt(place), result, stretch, place);
+    const { constant, computed } = this.contentsOf(place.region);
+    // A load at a computed place may see any store to the region, and any load may see a store at a computed place.
+    const seen = place.address ? [constant, computed] : [computed];
+    if (isLoaded)
+      for (const facts of seen)
+        for (const fact of facts.values()) if (fact.place?.address !== place.address) fact.store = undefined;
+    return isLoaded;
+  }
+
+  private store(step: Step & { kind: 'store' }, stretch: Stretch): void {
+    const { place, value } = step;
+    if (place.region.width && !this.inMemory) return;
+    const [facts, key] = this.factsAt(place);
+    const last = facts.get(key);
+    if (last?.stretch === stretch && last.store?.exits === this.exits) this.dropped.add(last.store.step);
+    this.forget(step);
+    // A byte does not give back all of what was stored in it.
+    if (place.region.width !== 1) facts.set(key, { value, stretch, place, store: { step, exits: this.exits } });
+  }
+
+  private forget(step: Step): void {
+    if (step.kind === 'call') for (const region of this.contents.keys()) if (region.width) this.contents.delete(region);
+    if (step.kind !== 'store') return;
+    const { constant, computed } = this.contentsOf(step.place.region);
+    const { address, offset } = step.place;
+    // Other offsets from the same address are other places.
+    for (const [key, fact] of computed)
+      if (!address || fact.place?.address !== address || fact.place.offset === offset) computed.delete(key);
+    if (address) constant.clear();
+    else constant.delete(offset);
+  }
+}
+
+export function reuse(routine: Routine, inMemory = true): void {
+  const pass = new Reuse(inMemory);
+  routine.body = pass.stretch(routine.body);
+  routine.result &&= pass.operand(routine.result);
+}

@@ -1,0 +1,65 @@
+import { MAY_TRAP, type Operand, type Place, type Step, temp } from '../steps.js';
+
+/** Replaces a short `if` by working out both sides and selecting, as a processor cannot predict a roll of the dice. */
+
+/** About what a wrong guess costs, times how often there is one. */
+const MOST_STEPS = 20;
+
+interface Stores {
+  place: Place;
+  yes?: Operand;
+  no?: Operand;
+}
+
+function isSafe(step: Step): boolean {
+  if (step.kind === 'compute') return !MAY_TRAP.has(step.op) && step.op !== 'f64.div' && step.op !== 'f64.sqrt';
+  // The processor has no select for fractions.
+  if (step.kind === 'store') return step.place.region.machine !== 'f64';
+  return step.kind === 'load';
+}
+
+function selected({ test, yes, no }: Step & { kind: 'if' }): Step[] | undefined {
+  const out: Step[] = [];
+  const stores: Stores[] = [];
+  for (const [side, steps] of [
+    ['yes', yes],
+    ['no', no],
+  ] as const) {
+    for (const step of steps) {
+      if (step.kind !== 'load' && step.kind !== 'store') {
+        out.push(step);
+        continue;
+      }
+      const { region, offset, address } = step.place;
+      const near = stores.filter(({ place }) => place.region === region);
+      const same = near.find(({ place }) => place.offset === offset && place.address === address);
+      // All stores wait until the end, which is wrong if this may be the place of one.
+      if (near.some((other) => other !== same && other.place.address !== address)) return undefined;
+      if (step.kind === 'load' && same?.[side]) return undefined;
+      if (step.kind === 'load') out.push(step);
+      else if (same) same[side] = step.value;
+      else stores.push({ place: step.place, [side]: step.value });
+    }
+  }
+  for (const { place, ...sides } of stores) {
+    const [old, result] = [temp(place.region.machine), temp(place.region.machine)];
+    if (!sides.yes || !sides.no) out.push({ kind: 'load', place, result: old });
+    out.push(...choice(test, sides.yes ?? old, sides.no ?? old, result), { kind: 'store', place, value: result });
+  }
+  return out;
+}
+
+function choice(test: Operand, yes: Operand, no: Operand, result: ReturnType<typeof temp>): Step[] {
+  return [{ kind: 'compute', op: 'select', args: [yes, no, test], result }];
+}
+
+export function selects(steps: Step[]): Step[] {
+  return steps.flatMap((step) => {
+    if (step.kind === 'block' || step.kind === 'loop') step.body = selects(step.body);
+    if (step.kind !== 'if') return step;
+    [step.yes, step.no] = [selects(step.yes), selects(step.no)];
+    const isShort = step.yes.length + step.no.length <= MOST_STEPS;
+    const isWorthIt = !step.predictable && isShort && step.yes.every(isSafe) && step.no.every(isSafe);
+    return (isWorthIt && selected(step)) || step;
+  });
+}

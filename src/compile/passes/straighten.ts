@@ -1,0 +1,44 @@
+import type { Label, Step } from '../steps.js';
+
+/** Turns early exits into `else`, and drops the blocks that nothing then leaves. Later passes see plain `if`s. */
+export function straighten(steps: Step[]): Step[] {
+  const jumps = new Map<Label, number>();
+  const count = (target: Label, change: number): unknown => jumps.set(target, (jumps.get(target) ?? 0) + change);
+
+  const leavesBy = (body: Step[], end: Label): boolean => {
+    const last = body.at(-1);
+    if (last?.kind === 'if') return leavesBy(last.yes, end) && leavesBy(last.no, end);
+    return last?.kind === 'jump' && last.label === end;
+  };
+
+  /** `body` is the last thing in the block that ends at `end`. */
+  function shorten(body: Step[], end: Label): void {
+    for (let at = 0; at < body.length - 1; at++) {
+      const step = body[at];
+      if (step.kind !== 'if') continue;
+      const other = leavesBy(step.yes, end) ? step.no : leavesBy(step.no, end) && step.yes;
+      if (other) for (const moved of body.splice(at + 1)) other.push(moved);
+    }
+    const last = body.at(-1);
+    if (last?.kind === 'if') for (const side of [last.yes, last.no]) shorten(side, end);
+    if (last?.kind === 'jump' && last.label === end) {
+      body.pop();
+      count(end, -1);
+    }
+  }
+
+  function flat(body: Step[]): Step[] {
+    const out: Step[] = [];
+    for (const step of body) {
+      if (step.kind === 'jump') count(step.label, 1);
+      if (step.kind === 'if') [step.yes, step.no] = [flat(step.yes), flat(step.no)];
+      if (step.kind === 'block' || step.kind === 'loop') step.body = flat(step.body);
+      if (step.kind === 'block' && jumps.get(step.label)) shorten(step.body, step.label);
+      if (step.kind === 'block' && !jumps.get(step.label)) for (const inner of step.body) out.push(inner);
+      else out.push(step);
+    }
+    return out;
+  }
+
+  return flat(steps);
+}

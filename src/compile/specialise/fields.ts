@@ -1,0 +1,179 @@
+import { CompileError } from '../form.js';
+import type { Column, Layout } from '../layout.js';
+import { constant, type Operand, type Place } from '../steps.js';
+import { type Family, type Holder, isList, isObject } from '../survey.js';
+import { described, SLOT } from '../types.js';
+import type { Code } from './code.js';
+import type { Operators } from './operators.js';
+import { type Computed, computed, EXACT, known, UNDEFINED, type Value } from './values.js';
+
+/** Reads and writes the fields of objects and the items of arrays. */
+
+/** One known object, or whichever member of a family play has chosen. */
+interface Owner {
+  family: Family;
+  candidates: Holder[];
+  chosen?: Computed;
+}
+
+export interface Getter {
+  kind: 'getter';
+  get: unknown;
+}
+
+function inherited(object: object, key: PropertyKey): Value | Getter {
+  for (let holder = Object.getPrototypeOf(object); holder; holder = Object.getPrototypeOf(holder)) {
+    const found = Object.getOwnPropertyDescriptor(holder, key);
+    if (found) return found.get ? { kind: 'getter', get: found.get } : known(found.value);
+  }
+  return UNDEFINED;
+}
+
+export class Fields {
+  private readonly layout: Layout;
+
+  constructor(
+    private readonly code: Code,
+    private readonly operators: Operators,
+  ) {
+    this.layout = code.layout;
+  }
+
+  get(object: Value, key: Value): Value | Getter {
+    const { layout } = this;
+    if (object.kind === 'made') {
+      const part = object.parts.get(this.name(key)) ?? inherited(object.isList ? [] : {}, this.name(key));
+      return part.kind === 'variable' ? this.code.read(part) : part;
+    }
+    if (object.kind === 'known' && !isObject(object.value) && object.value !== undefined) {
+      return known((object.value as Holder)[this.name(key)]);
+    }
+    const owner = this.owner(object);
+    const { family, candidates } = owner;
+    const [first] = candidates;
+    if (key.kind !== 'known' || (family.isArray && typeof key.value === 'number')) return this.item(owner, key);
+    const name = this.name(key);
+    if (!Object.hasOwn(first, name) && !(family.isArray && name === 'length')) {
+      const found = inherited(first, name);
+      if (found.kind === 'known') layout.assume(first, name);
+      return found;
+    }
+    const get = Object.getOwnPropertyDescriptor(first, name)?.get;
+    if (get) return { kind: 'getter', get };
+    return this.settled(owner, name) ?? this.load(layout.column(family, name), owner);
+  }
+
+  set(object: Value, key: Value, value: Value): void {
+    const { code, layout } = this;
+    if (object.kind === 'made') {
+      const part = object.parts.get(this.name(key));
+      if (part?.kind !== 'variable')
+        throw new CompileError('an object made during play cannot be changed. Use a variable.');
+      code.write(part, value);
+      return;
+    }
+    const owner = this.owner(object);
+    const { family, candidates } = owner;
+    const isItem = family.isArray && (key.kind !== 'known' || typeof key.value === 'number');
+    const name = isItem ? '0' : this.name(key);
+    if (!layout.changes(candidates[0], name)) {
+      throw new CompileError(`${family.name}${isItem ? '' : `.${name}`} is changed, but is not declared as state.`);
+    }
+    const column = layout.column(family, isItem ? undefined : name);
+    const place = isItem ? this.itemPlace(column, owner, key) : this.place(column, owner);
+    const isCut = column.type.kind === 'whole' && column.region.machine === 'i32';
+    code.add({ kind: 'store', place, value: isCut ? this.operators.bits(value) : code.operand(value, column.type) });
+  }
+
+  private name(key: Value): string {
+    if (key.kind === 'known') return String(key.value);
+    throw new CompileError('a field is chosen by a name that is not known before play. Use an array.');
+  }
+
+  private owner(object: Value): Owner {
+    if (object.kind === 'known' && isObject(object.value)) {
+      return { family: this.layout.survey.find(object.value).family, candidates: [object.value] };
+    }
+    const type = this.code.typeOf(object);
+    if (type.kind !== 'object') throw new CompileError(`${described(type)} has no fields.`);
+    const { family } = type;
+    return { family, candidates: family.members, chosen: family.members.length > 1 ? (object as Computed) : undefined };
+  }
+
+  /** A field's value, if it takes no load to find it. */
+  private settled({ candidates, chosen }: Owner, name: string): Value | undefined {
+    const { layout } = this;
+    if (candidates.some((candidate) => layout.isLoaded(candidate, name))) return undefined;
+    const values = candidates.map((candidate) => layout.assume(candidate, name));
+    if (values.every((value) => Object.is(value, values[0]))) return known(values[0]);
+    // Where each has a part of its own, the parts are numbered as their owners are.
+    const family = isObject(values[0]) && layout.survey.find(values[0]).family;
+    const areOwn = family && values.every((value, index) => value === family.members[index]);
+    return areOwn ? { ...(chosen as Computed), type: { kind: 'object', family } } : undefined;
+  }
+
+  private item(owner: Owner, index: Value): Value {
+    const { family } = owner;
+    if (!family.isArray) this.name(index);
+    const settled = index.kind === 'known' && this.settled(owner, String(index.value));
+    return settled || this.load(this.layout.column(family), owner, index);
+  }
+
+  private load(column: Column, owner: Owner, index?: Value): Value {
+    const { type, key, family, region } = column;
+    const place = index ? this.itemPlace(column, owner, index) : this.place(column, owner);
+    if (type.kind === 'nothing') return UNDEFINED;
+    const reach = region.width === 1 ? 2 ** 7 : region.width === 4 ? 2 ** 31 : EXACT;
+    const loaded = computed(type, this.code.load(place), -reach, reach - 1);
+    const isSetting = !this.layout.changes(owner.candidates[0], key ?? '0');
+    if (!isSetting || place.address === undefined) return { ...loaded, steady: isSetting };
+    if (this.layout.isLoaded(family.members[0], key ?? '0') || (type.kind !== 'whole' && type.kind !== 'fraction'))
+      return loaded;
+    // The table's own range spares checks later, so each of its values is as good as compiled in.
+    const values = family.members.flatMap((member) =>
+      (key === undefined ? Object.keys(member) : [key]).map((name) => this.layout.assume(member, name)),
+    );
+    const numbers = values.filter((value) => typeof value === 'number');
+    return {
+      ...loaded,
+      low: numbers.reduce((a, b) => Math.min(a, b), 0),
+      high: numbers.reduce((a, b) => Math.max(a, b), 0),
+    };
+  }
+
+  private place({ start, stride, region }: Column, { candidates, chosen }: Owner): Place {
+    if (!chosen) return { region, offset: start + this.layout.survey.find(candidates[0]).index * stride };
+    return { region, offset: start - stride, address: this.scaled(chosen.operand, stride / SLOT) };
+  }
+
+  private scaled(operand: Operand, by: number): Operand {
+    return by === 1 ? operand : this.code.compute('i32', 'i32.mul', operand, constant('i32', by));
+  }
+
+  /** JavaScript would give undefined for a place outside the array, so here that stops the program. */
+  private itemPlace(column: Column, owner: Owner, index: Value): Place {
+    const { code, operators } = this;
+    const { region, offset, address } = this.place(column, owner);
+    const at = operators.number(index);
+    const whole = at.type.kind === 'whole' ? at.operand : code.operand(at, { kind: 'whole' });
+    const length = column.isScratch
+      ? known(column.room)
+      : (this.get(owner.chosen ?? known(owner.candidates[0]), known('length')) as Value);
+    const limit = operators.number(length);
+    if (at.low < 0 || at.high >= limit.low) {
+      code.trapIf(code.compute('i32', `${whole.machine}.ge_u`, whole, code.converted(limit.operand, whole.machine)));
+    }
+    const width = region.width ?? SLOT;
+    if (whole.constant !== undefined) return { region, offset: offset + Math.max(0, whole.constant) * width, address };
+    const within = this.scaled(code.converted(whole, 'i32'), width);
+    return { region, offset, address: address ? code.compute('i32', 'i32.add', address, within) : within };
+  }
+
+  /** The items of a list whose length is known before play. */
+  itemCount(list: Value): number | undefined {
+    const isArray =
+      list.kind === 'made' ? list.isList : list.kind === 'known' ? isList(list.value) : this.owner(list).family.isArray;
+    const length = isArray && this.get(list, known('length'));
+    return length && length.kind === 'known' ? (length.value as number) : undefined;
+  }
+}

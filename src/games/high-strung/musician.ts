@@ -1,0 +1,56 @@
+import { highest, rowAt, spoken } from '../../kit/index.js';
+import { game, hope, type Musician } from './band.js';
+import type { Vice } from './rulebook.js';
+import { ATTRIBUTES } from './rules.js';
+
+/** Making a musician, and what their age makes of them. */
+
+const ageRoll = game.roll('age');
+const dealing = game.roll('attributes');
+const partnerRoll = game.roll('partner');
+
+export function attributeOf(member: Musician, attribute: number): number {
+  return member.attributes[attribute] + member.bracket.adjustments[attribute];
+}
+
+export function viceTn(member: Musician, vice: Vice): number {
+  return attributeOf(member, vice.attribute) - member.tnLost[vice.index];
+}
+
+/** Call when their age or their lost TN has changed. */
+export function findBestVice(member: Musician): void {
+  member.bestVice = highest(member.book.vices, (vice) => viceTn(member, vice));
+}
+
+/** The array's first value goes to the attribute that their part plays on. The rest are dealt at random. */
+function dealAttributes(member: Musician): void {
+  const { attributes, part, rules } = member;
+  const { array } = rules.characters;
+  array.forEach((value, place) => {
+    attributes[place] = value;
+  });
+  dealing.shuffle(member, attributes, part.attribute);
+}
+
+export function makeMusician(member: Musician): void {
+  const { book, career: band, founder, rules } = member;
+  const chosen = book.founders[member.seat];
+  member.age = founder ? ageRoll.between(member, chosen.age) : ageRoll.between(member, rules.lineup.recruitAge);
+  member.bracket = rowAt(book.ages, member.age);
+  dealAttributes(member);
+  chosen.attributes.forEach((value, attribute) => {
+    if (founder && value !== undefined) member.attributes[attribute] = value;
+  });
+  member.partner = partnerRoll.d20(member) <= rules.characters.partnerTn;
+  member.hookedTarget = rules.life.hookedAt;
+  member.songsBeforeThem = band.songs;
+  findBestVice(member);
+  member.tell?.('arrives', introduction(member), { age: member.age });
+  if (founder) hope.start.give(member, chosen.hope ?? member.bracket.hope);
+  else hope.recruit.give(member, member.bracket.hope);
+}
+
+function introduction(member: Musician): string {
+  const attributes = ATTRIBUTES.map((name, attribute) => `${name} ${attributeOf(member, attribute)}`).join(', ');
+  return `joins on ${spoken(member.part.name)}, aged ${member.age} and ${member.partner ? 'with a partner' : 'single'}: ${attributes}`;
+}

@@ -1,0 +1,39 @@
+import { countOf, MEMBER_ARRIVES, seatNewcomer } from '../../../kit/index.js';
+import { ask, type Band, brokeUp, game, hope, type Musician } from '../band.js';
+import { makeMusician } from '../musician.js';
+
+const leaves = game.moment('member leaves', {
+  about: 'member',
+  comes: 'before they go, which they do regardless',
+  facts: { dumped: { meaning: 'Whether they are dumped, and not burnt out', type: 'yesNo' } },
+});
+const countDumped = game.count('dumped', 'Members dumped');
+
+/** Step 9. Everyone at 0 Hope burns out. If nobody did and a replacement remains, the band may dump one member. */
+export function changeLineup(band: Band): void {
+  const { members, rules } = band;
+  const burnouts = countOf(members, (member) => member.hope === 0);
+  const mayDump = burnouts === 0 && band.departures < rules.lineup.replacements;
+  const dumped = mayDump ? members.find((member) => ask.dump(member)) : undefined;
+  if (burnouts === 0 && !dumped) return;
+
+  for (const member of members) {
+    member.burnedOut = member.hope === 0;
+    member.isLeaving = member.burnedOut || member === dumped;
+  }
+  for (const member of members) if (member.isLeaving) leave(member);
+  if (band.departures > rules.lineup.replacements) brokeUp.reach(band);
+
+  const isEmpty = members.map((member) => member.isLeaving);
+  for (const member of members) if (isEmpty[member.seat]) seatNewcomer(member, makeMusician);
+  for (const member of members) if (isEmpty[member.seat]) MEMBER_ARRIVES.happen(member);
+}
+
+function leave(member: Musician): void {
+  const dumped = !member.burnedOut;
+  member.tell?.(dumped ? 'dumped' : 'burnout', dumped ? 'is dumped' : 'burns out and leaves');
+  leaves.happen(member, { dumped });
+  hope.dumped.take(member, member.hope);
+  member.career.departures++;
+  if (dumped) countDumped(member);
+}

@@ -1,0 +1,43 @@
+import { sumOf } from '../../../kit/index.js';
+import { ask, type Band, game, hope } from '../band.js';
+import { SONG_STAKE } from '../rules.js';
+import { affordable, wishedStake } from '../songs.js';
+import { stakeCost } from '../stakes.js';
+
+const stakesRevealed = game.moment<Band>('stakes revealed', {
+  about: 'career',
+  comes: 'after the stakes are paid, for filler too',
+  facts: { songStake: SONG_STAKE },
+});
+
+/** Step 3. Everyone stakes in secret. If nobody staked, the song is filler and gives nothing. */
+export function writeSong(band: Band): void {
+  const { members, rules } = band;
+  if (band.unplayed || !ask.write(band)) return;
+  const stakes = members.map((member) => affordable(member, wishedStake(member)));
+  const total = sumOf(stakes, (stake) => stake);
+  const isImportant = total > 0;
+  band.reveals++;
+  band.tell?.(
+    'stakes',
+    `The stakes are revealed: ${members.map(({ name, seat }) => `${name} ${stakes[seat]}`).join(', ')}. ` +
+      (isImportant ? `That is Important Song ${band.songs + 1}.` : 'The song is filler.'),
+    { stakes },
+  );
+
+  for (const member of members) {
+    const stake = stakes[member.seat];
+    hope.invest.take(member, stakeCost(rules.songs, stake));
+    member.lastStake = stake;
+    if (stake > 0) member.freeRides = 0;
+    else if (isImportant) member.freeRides += 1;
+  }
+  if (isImportant) {
+    const song = band.repertoire.addSpare();
+    song.number = ++band.songs;
+    song.total = total;
+    for (const { seat } of members) song.stakes[seat] = stakes[seat];
+    band.unplayed = song;
+  }
+  stakesRevealed.happen(band, { songStake: total });
+}

@@ -1,0 +1,177 @@
+import { binOf } from '../stats/histogram.js';
+import type { Declarations, MetricDeclaration } from './declarations.js';
+import { Engine } from './engine.js';
+import {
+  type Block,
+  type Counted,
+  defineGame,
+  type Game,
+  type Measure,
+  type Metric,
+  type ResourceInfo,
+  type Row,
+  type Setup,
+  type TallyShape,
+} from './game.js';
+import { Ledger } from './ledger.js';
+import { newCareer } from './new-career.js';
+import type { AnyCareer, MetricReader, Plan } from './play/career.js';
+import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
+import type { Resource } from './play/resource.js';
+import { resetsOf } from './play/state.js';
+import { formulaPaths, Repertoire } from './repertoire.js';
+import { withVariables } from './vocabulary.js';
+
+/** Makes a `Game` of what was declared. */
+
+/** What a game's tables and measures are told of the declarations, with any that a scenario has added. */
+export interface Books {
+  endings: string[];
+  ledger(resource: { resource: Resource }): Ledger;
+}
+
+type Described = Omit<
+  Partial<Game>,
+  'name' | 'headline' | 'rules' | 'decisions' | 'policy' | 'metrics' | 'measures' | 'tallies' | 'tables' | 'play'
+>;
+
+export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
+  rulebook(setup: never): unknown;
+  /** Plays one career, from seating the founders to its ending. */
+  career(career: never): void;
+  /** The last session that a career can reach. */
+  lastSession(book: never): number;
+  /** What the game calls a session. */
+  session: string;
+  /** The decisions of whoever takes over a seat. By default, the founder's. */
+  newcomer?(setup: never, seat: number): unknown;
+  /** What a replay's chart shows of each member. */
+  plotted?(member: never): number;
+  measures?(setup: never, books: Books): Measure[];
+  tables?(setup: never, counted: Counted, books: Books): Record<string, Row[]>;
+}
+
+/** What a game on the kit was made from, so that a scenario's mechanics can make another from it. */
+export const KIT_OF = new WeakMap<Game, { blueprint: Blueprint; declarations: Declarations; engine: Engine }>();
+
+function allMetrics({ endings, metrics, resources, lines }: Declarations): MetricDeclaration[] {
+  const held = resources.flatMap((resource) => [heldMetric(resource, 'everyone'), heldMetric(resource, 'founder')]);
+  const all = [...endings.map(endingMetric), ...metrics, ...held, ...lines.flatMap(lineMetrics)];
+  return [...all.filter(({ of }) => of !== 'founder'), ...all.filter(({ of }) => of === 'founder')];
+}
+
+function planOf(blueprint: Blueprint, declarations: Declarations, metrics: MetricDeclaration[]): Plan {
+  const { state, resources, lines, listeners, openers, watchers, farewells, endings } = declarations;
+  const firstOfFounders = metrics.filter(({ of }) => of !== 'founder').length;
+  const readers = (wanted: MetricDeclaration['of'], first = 0): MetricReader<unknown>[] =>
+    metrics.flatMap(({ of, kind, read }, place) =>
+      of === wanted ? [{ place: place - first, isShare: kind === 'share', read } as never] : [],
+    );
+  return {
+    ...{ resources, lines, listeners, openers, watchers, farewells, endings: endings.length },
+    resetCareer: resetsOf(state.career),
+    resetMember: resetsOf(state.member),
+    careerMetrics: readers('career'),
+    totalMetrics: readers('everyone'),
+    founderMetrics: readers('founder', firstOfFounders),
+    sessionWord: blueprint.session.replace(/^./, (letter) => letter.toUpperCase()),
+    plotted: blueprint.plotted,
+  };
+}
+
+function metricsFor(metrics: MetricDeclaration[], { members }: Setup): Metric[] {
+  // A label that starts a sentence of its own is the member's; any other follows their name.
+  const about = (name: string, label: string): string =>
+    /^\p{Lu}/u.test(label) ? `${name}'s ${label}` : `${name} ${label}`;
+  return [
+    ...metrics.flatMap(({ name, label, kind, of }) => (of === 'founder' ? [] : [{ name, label, kind }])),
+    ...members.flatMap((member, seat) =>
+      metrics.flatMap(({ name, label, kind, of }) =>
+        of === 'founder' ? [{ name: `seat${seat + 1}.${name}`, label: about(member.name, label), kind }] : [],
+      ),
+    ),
+  ];
+}
+
+function shapesFor(
+  { lastSession }: Blueprint,
+  declarations: Declarations,
+  book: never,
+  seats: number,
+): Record<string, TallyShape> {
+  const rows = lastSession(book) + 1;
+  const shapes = Object.entries(declarations.tallies).map(([name, shape]): [string, TallyShape] => [
+    name,
+    shape(book, seats),
+  ]);
+  if (declarations.endings.length > 0) shapes.push(['endings', { rows, columns: declarations.endings.length }]);
+  for (const resource of declarations.resources) {
+    const { bySession, bySeat, byGroup, options, leavingColumns } = resource;
+    const columns = declarations.lines.filter((line) => line.resource === resource).length;
+    if (bySession) shapes.push([bySession, { rows, columns }]);
+    if (bySeat) shapes.push([bySeat, { rows: rows * seats, columns: binOf(options.cap?.(book) ?? 0) + 1 }]);
+    if (byGroup)
+      shapes.push([
+        byGroup,
+        { rows: options.groups?.count(book) ?? 1, columns: 1 + leavingColumns.length + columns, rates: true },
+      ]);
+  }
+  return Object.fromEntries(shapes);
+}
+
+export function assemble(blueprint: Blueprint, declarations: Declarations): Game {
+  const { rulebook, career, lastSession, session, newcomer, plotted, measures, tables, ...described } = blueprint;
+  const [rules, decisions, policy] = (['rules', 'decisions', 'policy'] as const).map((key) =>
+    withVariables(declarations, declarations[key]),
+  );
+  const metrics = allMetrics(declarations);
+  const plan = planOf(blueprint, declarations, metrics);
+  const ledgerOf = (resource: Resource): Ledger =>
+    new Ledger(
+      resource,
+      declarations.lines.filter((line) => line.resource === resource),
+    );
+  const books: Books = {
+    endings: declarations.endings.map(({ name }) => name),
+    ledger: ({ resource }) => ledgerOf(resource),
+  };
+
+  const rulebooks = new WeakMap<Setup, unknown>();
+  const bookOf = (setup: Setup): never =>
+    (rulebooks.get(setup) ?? rulebooks.set(setup, rulebook(setup as never)).get(setup)) as never;
+  const tallies = (setup: Setup): Record<string, TallyShape> =>
+    shapesFor(blueprint, declarations, bookOf(setup), setup.members.length);
+  const newRepertoire = (): Repertoire => new Repertoire(formulaPaths(decisions), formulaPaths(policy));
+  const met = newRepertoire();
+  const answersOf = (setup: Setup, repertoire: Repertoire): ReturnType<Repertoire['answersFor']> =>
+    repertoire.answersFor(setup, (seat) => newcomer?.(setup as never, seat) ?? setup.members[seat]);
+  const engine = new Engine({
+    entry: entryOf(career),
+    rules: career,
+    shapes: tallies,
+    career: (setup, general, more): AnyCareer =>
+      newCareer(declarations, plan, {
+        setup,
+        book: bookOf(setup),
+        shapes: tallies(setup),
+        answers: answersOf(setup, general ? met : newRepertoire()),
+        ...more,
+      }),
+    expect: (setups) => {
+      for (const setup of setups) answersOf(setup, met);
+    },
+  });
+
+  const game: Game = defineGame({
+    ...(described as Game),
+    ...{ rules, decisions, policy, tallies },
+    metrics: (setup: Setup) => metricsFor(metrics, setup),
+    measures: (setup: Setup) => measures?.(setup as never, books) ?? [],
+    resources: (): ResourceInfo[] => declarations.resources.map((resource) => ledgerOf(resource).info),
+    tables: (setup: Setup, counted: Counted) => tables?.(setup as never, counted, books) ?? {},
+    play: (setup: Setup, block: Block) => engine.play(setup, block),
+    expect: (setups: readonly Setup[]) => engine.expect(setups),
+  } as never);
+  KIT_OF.set(game, { blueprint, declarations, engine });
+  return game;
+}

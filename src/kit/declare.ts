@@ -1,0 +1,296 @@
+import type { FormulaFunction } from '../formula/scope.js';
+import type { Facts } from '../formula/term.js';
+import type { MetricKind } from '../stats/estimate.js';
+import { assemble, type Blueprint, type Books } from './assemble.js';
+import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
+import type { Counted, Game, GameDefinition, Measure, Row, SetupOf } from './game.js';
+import type { AnyCareer, AnyMember, Someone } from './play/career.js';
+import { Ending } from './play/lifecycle.js';
+import {
+  ANY,
+  CAREER_ENDS,
+  CAREER_STARTS,
+  type Fact,
+  MEMBER_ARRIVES,
+  Moment,
+  type MomentInfo,
+  SESSION_ENDS,
+  SESSION_STARTS,
+} from './play/moment.js';
+import { askerOf, counterOf, rounderOf, settingsAt, standardVariables } from './play/readers.js';
+import { Line, type LineDeclaration, Resource, type ResourceOptions } from './play/resource.js';
+import { type Around, Roll } from './play/roll.js';
+import { count, decimal, type StateFields } from './play/state.js';
+import { type ShapeOf, Tally } from './play/tally.js';
+import { formulaPaths, policyPath } from './repertoire.js';
+import type { Declared, Fields, ValuesOf } from './settings.js';
+
+/** How a game declares its parts. Each declaration gives a handle for the rules to use, and the kit keeps the books. */
+
+export const gain = (label: string, cause: string, more?: Partial<LineDeclaration>): LineDeclaration => ({
+  kind: 'gain',
+  label,
+  cause,
+  ...more,
+});
+export const loss = (label: string, cause: string, more?: Partial<LineDeclaration>): LineDeclaration => ({
+  kind: 'loss',
+  label,
+  cause,
+  ...more,
+});
+
+export interface Foundations<R, M, D, P, Book> {
+  name: string;
+  rules?: R;
+  member?: M;
+  decisions?: D;
+  policy?: P;
+  /** Lays a variant's rules out, once, in the form that play looks them up in. */
+  rulebook(setup: SetupOf<R, M, D, P>): Book;
+  lastSession(book: Book): number;
+  /** What the game calls a session. */
+  session?: string;
+  /** What the career keeps track of, and what each member does. */
+  shared?: StateFields;
+  own?: StateFields;
+}
+
+type Finishing<
+  R extends Fields,
+  M extends Fields,
+  D extends Fields,
+  P extends Fields,
+  C,
+  Who,
+  S = SetupOf<R, M, D, P>,
+> = Pick<Game, 'headline'> &
+  Partial<
+    Omit<
+      GameDefinition<R, M, D, P, S>,
+      keyof Foundations<R, M, D, P, unknown> | 'metrics' | 'measures' | 'tallies' | 'tables' | 'play' | 'resources'
+    >
+  > & {
+    career(career: C): void;
+    newcomer?(setup: S, seat: number): ValuesOf<D>;
+    plotted?(member: Who): number;
+    measures?(setup: S, books: Books): Measure[];
+    tables?(setup: S, counted: Counted, books: Books): Record<string, Row[]>;
+  };
+
+type Askers<F> = { [K in keyof F as ValuesOf<F>[K] extends (...args: never) => unknown ? K : never]: ValuesOf<F>[K] };
+type Described<S> = Omit<VariableDeclaration<S>, 'name' | 'of' | 'type'> & Partial<Pick<VariableDeclaration, 'type'>>;
+type Reading<S> = [label: string, read: (subject: S) => number | boolean, kind?: MetricKind];
+
+/** `C` is the game's career, with its own state, and `Who` a member. */
+export class Kit<
+  R extends Fields,
+  M extends Fields,
+  D extends Fields,
+  P extends Fields,
+  Book,
+  C extends Someone,
+  Who extends Someone,
+> {
+  /** Each decision of the members and of the policy, as a function to ask it with. */
+  readonly ask: Askers<D> & Askers<P>;
+  private readonly declarations: Declarations;
+  private readonly rolls = new Set<string>();
+
+  constructor(private readonly foundations: Foundations<R, M, D, P, Book>) {
+    const { rules, decisions = {}, policy = {}, session = 'session', shared = {}, own = {} } = foundations;
+    this.declarations = {
+      ...{
+        rules: { ...rules },
+        decisions,
+        policy,
+        state: { career: {}, member: {} },
+        variables: standardVariables(session),
+      },
+      ...{
+        functions: {},
+        metrics: [],
+        resources: [],
+        lines: [],
+        tallies: {},
+        endings: [],
+        listeners: {},
+        openers: [],
+        farewells: [],
+        watchers: [],
+      },
+      moments: [MEMBER_ARRIVES, CAREER_STARTS, SESSION_STARTS, SESSION_ENDS, CAREER_ENDS],
+    };
+    declareState(this.declarations, 'career', shared);
+    declareState(this.declarations, 'member', own);
+    this.ask = Object.fromEntries([
+      ...formulaPaths(decisions).map((path) => [path, askerOf(path, false)]),
+      ...formulaPaths(policy).map((path) => [path, askerOf(policyPath(path), true)]),
+    ]);
+  }
+
+  /** More rules for a scenario to set, under `rules.NAME`. Gives the function that reads them. */
+  settings<T>(name: string, declared: Declared<T>): (subject: C | Who) => T {
+    this.declarations.rules[name] = declared;
+    return settingsAt(name) as (subject: Someone) => T;
+  }
+
+  /** Each member holds it in their state of the same name. Gives a handle for each line. */
+  resource<const L extends string>(
+    name: keyof Who & string,
+    label: string,
+    { lines, ...options }: ResourceOptions<Who, Book> & { lines: Record<L, LineDeclaration> },
+  ): Record<L, Line> & { resource: Resource } {
+    const { resources, variables } = this.declarations;
+    const resource = new Resource(name, label, options as ResourceOptions, resources.length);
+    resources.push(resource);
+    this.declarations.variables = variables.map((each) =>
+      each.name === name && each.of === 'member' ? { ...each, resource } : each,
+    );
+    const handles = Object.entries<LineDeclaration>(lines).map(([line, declared]) => [
+      line,
+      this.line({ resource }, line, declared),
+    ]);
+    if (options.cap) resource.overflow = this.line({ resource }, 'overflow', loss('Over the cap', 'over the cap'));
+    return { ...Object.fromEntries(handles), resource };
+  }
+
+  line({ resource }: { resource: Resource }, name: string, declared: LineDeclaration): Line {
+    return declareLine(this.declarations, resource, name, declared);
+  }
+
+  /** `reason` is what a replay says that a pool is rolled for: "on stage". */
+  roll(name: string, reason?: string, around?: Around): Roll {
+    if (this.rolls.has(name)) throw new Error(`two rolls are called "${name}", and would have the same dice`);
+    this.rolls.add(name);
+    return new Roll(name, reason, around);
+  }
+
+  /** The moments `before NAME` and `after NAME`. Unless told otherwise, they change a pool's dice and TN, and its successes. */
+  around(
+    name: string,
+    { comes, facts, ...info }: MomentInfo,
+    rolled: Record<string, Fact> = POOL,
+    result: [string, Fact] = SUCCESSES,
+  ): Around {
+    const settled = Object.fromEntries(Object.entries(rolled).map(([key, { meaning }]) => [key, { meaning }]));
+    return {
+      before: this.moment(`before ${name}`, { ...info, comes: `before ${comes}`, facts: { ...facts, ...rolled } }),
+      after: this.moment(`after ${name}`, {
+        ...info,
+        comes: `after ${comes}`,
+        facts: { ...facts, ...settled, [result[0]]: { ...result[1], isOutcome: true } },
+      }),
+    } as unknown as Around;
+  }
+
+  /** `counted` is the name and label of a metric that counts it. */
+  moment<S extends C | Who = Who, F extends Facts = Facts>(
+    name: string,
+    info: MomentInfo<S, F>,
+    counted?: [name: string, label: string],
+  ): Moment<S, F> {
+    if (counted) this.count(...counted);
+    const moment = new Moment(name, info, counted?.[0]);
+    this.declarations.moments.push(moment as unknown as Moment);
+    return moment;
+  }
+
+  /** Its share is a metric. */
+  ending(name: string, label: string, sentence: string): Ending {
+    const { endings } = this.declarations;
+    return endings[endings.push(new Ending(name, label, sentence, endings.length)) - 1];
+  }
+
+  /** A metric that the rules add to. Gives the function that adds, by default 1. */
+  count(name: string, label: string): (subject: C | Who, amount?: number) => void {
+    declareState(this.declarations, 'career', { [name]: count({ metric: label }) });
+    return counterOf(name);
+  }
+
+  /**
+   * Gives the function that makes a formula's answer a whole number that is not negative. What the rounding takes is
+   * the metric `rounding.NAME`.
+   */
+  rounding(name: string, label: string): (subject: C | Who, answer: number) => number {
+    declareState(this.declarations, 'career', { [`rounding.${name}`]: decimal({ metric: label }) });
+    return rounderOf(`rounding.${name}`);
+  }
+
+  /** Something to do for each member as they leave, or as the career ends. */
+  onLeaving(farewell: (member: Who) => void): void {
+    this.declarations.farewells.push(farewell as never);
+  }
+
+  /** Metrics that are read from the state: at the career's end, from everyone as they leave, and from each founder. */
+  metrics(readings: {
+    career?: Record<string, Reading<C>>;
+    everyone?: Record<string, Reading<Who>>;
+    founder?: Record<string, Reading<Who>>;
+  }): void {
+    for (const of of ['career', 'everyone', 'founder'] as const) {
+      for (const [name, [label, read, kind = 'amount']] of Object.entries<Reading<never>>(readings[of] ?? {})) {
+        this.declarations.metrics.push({ name, label, kind, of, read });
+      }
+    }
+  }
+
+  /** Variables of formulas that are worked out, and not simply kept. They are whole numbers unless they say otherwise. */
+  variables(described: { career?: Record<string, Described<C>>; member?: Record<string, Described<Who>> }): void {
+    for (const of of ['career', 'member'] as const) {
+      for (const [name, each] of Object.entries<Described<never>>(described[of] ?? {})) {
+        this.declarations.variables.push({ name, of, type: 'whole', ...each });
+      }
+    }
+  }
+
+  formulaFunction(name: string, declared: FormulaFunction): void {
+    this.declarations.functions[name] = declared;
+  }
+
+  tally(name: string, shape: ShapeOf<Book>): Tally {
+    this.declarations.tallies[name] = shape;
+    return new Tally(name);
+  }
+
+  /** Nothing may be declared after this. */
+  finish(finishing: Finishing<R, M, D, P, C, Who>): Game {
+    const { rules, decisions, policy, shared, own, ...rest } = this.foundations;
+    const { declarations } = this;
+    for (const list of [declarations, ...Object.values(declarations)]) Object.freeze(list);
+    return assemble({ session: 'session', ...rest, ...finishing } as Blueprint, declarations);
+  }
+}
+
+const POOL: Record<string, Fact> = {
+  dice: { meaning: 'Dice in the pool', least: 0 },
+  tn: { meaning: 'Their TN', least: ANY },
+};
+const SUCCESSES: [string, Fact] = ['successes', { meaning: 'Dice that show the TN or less', least: 0 }];
+
+export function declareLine(
+  { lines }: Declarations,
+  resource: Resource,
+  name: string,
+  declared: LineDeclaration,
+): Line {
+  const own = lines.filter((line) => line.resource === resource);
+  if (name === 'end' || own.some((line) => line.name === name))
+    throw new Error(`${resource.label} already has a line "${name}"`);
+  return lines[lines.push(new Line(resource, name, declared, lines.length, own.length)) - 1];
+}
+
+type NoFields = Record<never, never>;
+
+/** Starts a game. In TypeScript, name the career's type and a member's: `gameKit<Band, Musician>()({ ... })`. */
+export function gameKit<C extends Someone = AnyCareer, Who extends Someone = AnyMember>() {
+  return <
+    Book,
+    R extends Fields = NoFields,
+    M extends Fields = NoFields,
+    D extends Fields = NoFields,
+    P extends Fields = NoFields,
+  >(
+    foundations: Foundations<R, M, D, P, Book>,
+  ): Kit<R, M, D, P, Book, C, Who> => new Kit(foundations);
+}

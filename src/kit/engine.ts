@@ -1,0 +1,147 @@
+import { sourceOf, TooLarge } from '../compile/form.js';
+import { type Entry, listing, Program } from '../compile/program.js';
+import { Dice } from '../dice/dice.js';
+import { state } from '../dice/hints.js';
+import type { Block, Setup, TallyShape } from './game.js';
+import type { Table } from './new-career.js';
+import type { AnyCareer } from './play/career.js';
+
+/** Plays blocks of careers: compiled where it can, and as written for a replay. */
+
+export interface Playable {
+  entry: Entry<AnyCareer>;
+  /** The game's own rules, which the build may have lowered. */
+  rules: unknown;
+  /** A general program's careers know every formula that has been met, and not only their own. */
+  career(setup: Setup, general: boolean, more: Pick<Table, 'dice' | 'tallies' | 'narrator'>): AnyCareer;
+  shapes(setup: Setup): Record<string, TallyShape>;
+  /** Tells of variants that are about to be played. */
+  expect(setups: readonly Setup[]): void;
+}
+
+/** A program, and one variant's memory for it. */
+interface Stage {
+  program: Program<AnyCareer>;
+  image: Uint8Array;
+}
+
+const MOST_PROGRAMS = 8;
+
+export class Engine {
+  private readonly isLowered: boolean;
+  private programs: Program<AnyCareer>[] = [];
+  /** Without tallies, and with. None for a variant that is too large to compile. */
+  private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
+  private isVaried = false;
+
+  constructor(private readonly game: Playable) {
+    this.isLowered = sourceOf(game.rules) !== undefined;
+  }
+
+  expect(setups: readonly Setup[]): void {
+    this.isVaried ||= setups.length > 1;
+    if (this.isLowered) this.game.expect(setups);
+  }
+
+  play(setup: Setup, block: Block): void {
+    const isUsual = this.isLowered && !block.narrator && block.dice.constructor === Dice;
+    const stage = isUsual && this.stageFor(setup, block);
+    if (stage) this.playCompiled(stage, setup, block);
+    else {
+      const play = this.asWritten(setup, block);
+      while (block.next()) play();
+    }
+  }
+
+  private asWritten(setup: Setup, block: Block): () => void {
+    const { dice, narrator, tallies, metrics } = block;
+    const career = this.game.career(setup, false, {
+      dice,
+      narrator,
+      tallies: block.isTallied === false ? undefined : tallies,
+    });
+    return () => {
+      this.game.entry(career, block.career);
+      metrics.set(career.kept.values);
+    };
+  }
+
+  private playCompiled({ program, image }: Stage, setup: Setup, block: Block): void {
+    const { root, play } = program;
+    const { metrics, dice } = block;
+    const values = program.view(root.kept.values, metrics.length) as Float64Array;
+    program.load(image);
+    program.view(root.dice.key)?.set(dice.key);
+    try {
+      while (block.next()) {
+        play(block.career);
+        metrics.set(values);
+      }
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      // The program only says that it stopped. The rules as written say why.
+      this.asWritten(setup, block)();
+      throw new RangeError('a number grew too large, or a list was read outside its ends');
+    } finally {
+      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) {
+        const counted = program.view(own, block.tallies[name].length);
+        if (counted) moveCounts(counted, block.tallies[name]);
+      }
+    }
+  }
+
+  /** What the compiler makes of a variant, as text. */
+  listing(setup: Setup, general: boolean): string {
+    return listing(this.game.entry, this.rootFor(setup, general, true), general);
+  }
+
+  /** The objects that the compiler reads. They are never played. */
+  private rootFor(setup: Setup, general: boolean, isTallied: boolean): AnyCareer {
+    const blanks = Object.entries(isTallied ? this.game.shapes(setup) : {}).map(([name, { rows, columns }]) => [
+      name,
+      state(new Float64Array(rows * columns)),
+    ]);
+    return this.game.career(setup, general, {
+      dice: new Dice(''),
+      tallies: isTallied ? Object.fromEntries(blanks) : undefined,
+    });
+  }
+
+  private stageFor(setup: Setup, block: Block): Stage | undefined {
+    const stages = this.stages[Number(block.isTallied !== false)];
+    if (!stages.has(setup)) stages.set(setup, this.newStage(setup, block));
+    return stages.get(setup);
+  }
+
+  /** A lone variant has its numbers compiled in. Once there is a second, one program loads them for all. */
+  private newStage(setup: Setup, block: Block): Stage | undefined {
+    const careers = new Map<boolean, AnyCareer>();
+    const careerFor = (general: boolean): AnyCareer => {
+      if (!careers.has(general)) careers.set(general, this.rootFor(setup, general, block.isTallied !== false));
+      return careers.get(general) as AnyCareer;
+    };
+    for (const program of this.programs) {
+      const image = program.image(careerFor(program.general));
+      if (!image) continue;
+      this.programs = [program, ...this.programs.filter((other) => other !== program)];
+      return { program, image };
+    }
+    const general = this.isVaried || this.programs.length > 0;
+    try {
+      const program = new Program(this.game.entry, careerFor(general), general);
+      this.programs = [program, ...this.programs].slice(0, MOST_PROGRAMS);
+      return { program, image: program.image(program.root) as Uint8Array };
+    } catch (error) {
+      if (error instanceof TooLarge) return undefined;
+      throw error;
+    }
+  }
+}
+
+function moveCounts(from: Float64Array, to: Float64Array): void {
+  for (let at = 0; at < from.length; at++) {
+    if (from[at] === 0) continue;
+    to[at] += from[at];
+    from[at] = 0;
+  }
+}

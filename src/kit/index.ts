@@ -1,0 +1,41 @@
+/** All that a game is written with. The library gives the same to games of your own. */
+
+export { roundDown, roundUp } from '../dice/rounding.js';
+export { binOf, binStart } from '../stats/histogram.js';
+export { listed, spoken } from '../text/names.js';
+export { counted, figure, percent, signedFigure } from '../text/numbers.js';
+export type { Books } from './assemble.js';
+export { gain, gameKit, loss } from './declare.js';
+export type { Counted, Game, Measure, Objection, PlayerOption, Preset, Row, SetupOf, Shown } from './game.js';
+export type { Career, Member } from './play/career.js';
+export { closeSession, type Ending, openSession, seatFounder, seatNewcomer } from './play/lifecycle.js';
+export { countOf, highest, lowest, sumOf } from './play/lists.js';
+export {
+  ANY,
+  CAREER_STARTS,
+  type Fact,
+  MEMBER_ARRIVES,
+  type Moment,
+  SESSION_ENDS,
+  SESSION_STARTS,
+} from './play/moment.js';
+export type { Pile } from './play/pile.js';
+export { wholeAnswer, wholeFunction } from './play/readers.js';
+export type { Line } from './play/resource.js';
+export { type Around, type Roll, type Weighted, weighted } from './play/roll.js';
+export {
+  count,
+  counts,
+  decimal,
+  deckOf,
+  flag,
+  given,
+  maybe,
+  part,
+  pileOf,
+  pileOfRows,
+  rowOf,
+  type StateOf,
+} from './play/state.js';
+export { isSampled, type Tally } from './play/tally.js';
+export { bracketLabel, type Named, namedRows, rowAt, uncovered } from './rows.js';

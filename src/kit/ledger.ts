@@ -1,0 +1,87 @@
+import { tidy } from '../text/numbers.js';
+import type { Counted, LineInfo, Measure, ResourceInfo, Row } from './game.js';
+import type { Line, Resource } from './play/resource.js';
+import { quantileColumns, sum } from './tables.js';
+
+/** A resource's lines, as measures and tables. */
+export class Ledger {
+  readonly info: ResourceInfo;
+  /** Those that have a total for the career. */
+  private readonly totalled: Line[];
+
+  constructor(
+    private readonly resource: Resource,
+    private readonly lines: Line[],
+  ) {
+    const { name, label } = resource;
+    this.totalled = lines.filter(({ declared }) => declared.only !== 'founders');
+    const infoOf = ({ name: line, declared: { label, kind, buys } }: Line): LineInfo => ({
+      name: line,
+      label: kind === 'transfer' ? label.replace(/ lost$/, '') : label,
+      metric: `${name}.${line}`,
+      kind,
+      buys,
+    });
+    this.info = { name, label, held: `${name}.end`, lines: this.totalled.map(infoOf) };
+  }
+
+  /** `rate.LINE` for each line: its total over that of the metric `per`. `unit` ends each label. */
+  rates(per: string, unit: string): Measure[] {
+    const { name, label } = this.resource;
+    const ways = { gain: ' in', loss: ' out', transfer: ' out', net: ', net' };
+    return this.totalled.map((line) => ({
+      name: `rate.${line.name}`,
+      label: `${label}${ways[line.declared.kind]}: ${line.declared.label}, ${unit}`,
+      value: `${name}.${line.name}`,
+      per,
+    }));
+  }
+
+  /** A row a line, from the measures of `rates`. */
+  totals(counted: Counted): Row[] {
+    const directions = { gain: 'in', loss: 'out', transfer: 'within', net: 'net' };
+    return this.info.lines.map(({ name, metric, kind }) => {
+      const { n, mean, low, high } = counted.estimate(`rate.${name}`);
+      return { line: name, direction: directions[kind], perCareer: counted.estimate(metric).mean, n, mean, low, high };
+    });
+  }
+
+  /** A row a session: who is still playing, that session's ledger as a mean over all careers, and what each seat holds. */
+  timeline(counted: Counted, cap: number): Row[] {
+    const { name, bySession, bySeat } = this.resource;
+    const [ended, held, moved] = ['endings', bySeat, bySession].map((tally) => counted.counts(tally as string));
+    const seats = held.rows / ended.rows;
+    const rows: Row[] = [];
+    for (let session = 0, playing = counted.careers; session < ended.rows && playing > 0; session++) {
+      const row: Row = { session, playing, n: sum(held.row(session * seats)) };
+      for (const line of this.totalled)
+        row[`${name}.${line.name}`] = tidy(moved.row(session)[line.column] / counted.careers);
+      for (let seat = 0; seat < seats; seat++)
+        Object.assign(row, quantileColumns(held.row(session * seats + seat), `seat${seat + 1}.`, cap));
+      rows.push(row);
+      playing -= sum(ended.row(session));
+    }
+    return rows;
+  }
+
+  /** Each line for one member in one session, in each group that anyone was in. `groups` start their rows. */
+  byGroup(counted: Counted, groups: Row[]): Row[] {
+    const tally = counted.rates(this.resource.byGroup as string);
+    const onLeaving = Object.keys(this.resource.options.groups?.onLeaving ?? {});
+    return groups.flatMap((group, row) => {
+      if (tally.total(row, 0) === 0) return [];
+      const lines = this.lines.map(({ name, column, declared }) => ({
+        ...group,
+        line: name,
+        ...tally.rate(row, 1 + onLeaving.length + column, declared.kind === 'net' ? 'number' : 'amount'),
+      }));
+      return [...lines, ...onLeaving.map((line, column) => ({ ...group, line, ...tally.rate(row, 1 + column) }))];
+    });
+  }
+}
+
+/** How far a career's books are out: its gains, less its losses and what is held at the end. */
+export function imbalance({ held, lines }: ResourceInfo, metric: (name: string) => number): number {
+  const signs = { gain: 1, net: 1, loss: -1, transfer: 0 };
+  return sum(lines.map((line) => signs[line.kind] * metric(line.metric))) - metric(held);
+}

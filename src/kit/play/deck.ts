@@ -1,0 +1,38 @@
+import { fixed, seldom, state } from '../../dice/hints.js';
+
+/** Cards that are drawn without replacement. An empty deck is refilled. */
+export class Deck<Card> {
+  private drawn = 0;
+  /** How many of each kind are out of the deck. */
+  private readonly out: number[];
+  private readonly pack: { kinds: readonly Card[]; copies: number[]; size: number };
+
+  constructor(kinds: readonly Card[], copiesOf: (kind: Card) => number) {
+    const copies = kinds.map(copiesOf);
+    this.out = state(kinds.map(() => 0));
+    this.pack = { kinds, copies, size: copies.reduce((sum, count) => sum + count, 0) };
+    fixed(state(this), 'out' as never, 'pack' as never);
+  }
+
+  shuffle(): void {
+    const { out } = this;
+    this.drawn = 0;
+    out.forEach((_, kind) => {
+      out[kind] = 0;
+    });
+  }
+
+  /** `pick` gives a number from 0 to one less than the cards that are left. */
+  draw(pick: (cards: number) => number): Card {
+    const { kinds, copies, size } = this.pack;
+    if (seldom(this.drawn === size)) this.shuffle();
+    let place = pick(size - this.drawn++);
+    let drawn = 0;
+    copies.forEach((count, kind) => {
+      place -= count - this.out[kind];
+      if (place >= 0) drawn++;
+    });
+    this.out[drawn]++;
+    return kinds[drawn];
+  }
+}

@@ -1,0 +1,124 @@
+import { stop, untilStopped } from '../../dice/hints.js';
+import type { Facts } from '../../formula/term.js';
+import type { AnyCareer, AnyMember } from './career.js';
+import { CAREER_ENDS } from './moment.js';
+import { addToTally } from './tally.js';
+
+/** The bookkeeping of a career: members who come and go, sessions that open and close, and its end. */
+
+type Open<T> = { -readonly [K in keyof T]: T[K] };
+
+export const NO_ENDING = -1;
+
+/** One way for a career to end. */
+export class Ending {
+  constructor(
+    readonly name: string,
+    readonly label: string,
+    readonly sentence: string,
+    readonly place: number,
+  ) {}
+
+  /** Ends the career at once. */
+  reach(career: AnyCareer): never {
+    career.kept.ending = this.place;
+    career.tell?.('ending', this.sentence);
+    stop();
+  }
+
+  isReached(career: AnyCareer): boolean {
+    return career.kept.ending === this.place;
+  }
+}
+
+export function playCareer(career: AnyCareer, number: number, rules: (career: never) => void): void {
+  const { kept, book } = career;
+  const { plan, totals, values } = kept;
+  (career as Open<AnyCareer>).number = number;
+  (career as Open<AnyCareer>).session = 0;
+  career.dice.startCareer(number);
+  kept.ending = NO_ENDING;
+  kept.arrivals = 0;
+  kept.lastLook = 0;
+  for (const reset of plan.resetCareer) reset(career, book);
+  for (const { place } of plan.totalMetrics) totals[place] = 0;
+
+  untilStopped(() => rules(career as never));
+
+  look(career);
+  CAREER_ENDS.happen(career);
+  plot(career);
+  for (const member of career.members) leave(member);
+  if (plan.endings > 0 && kept.ending !== NO_ENDING) addToTally(career, 'endings', career.session, kept.ending, 1);
+  for (const { place, read } of plan.careerMetrics) values[place] = Number(read(career));
+  for (const { place } of plan.totalMetrics) values[place] = totals[place];
+}
+
+/** Seats a founder, with every part of their state at its start. `create` then makes the character. */
+export function seatFounder<M extends AnyMember>(member: M, create: (member: M) => void): void {
+  arrive(member, true, create);
+}
+
+/** Closes the books of whoever holds the seat, and gives it to a newcomer. */
+export function seatNewcomer<M extends AnyMember>(member: M, create: (member: M) => void): void {
+  leave(member);
+  arrive(member, false, create);
+}
+
+function arrive<M extends AnyMember>(member: M, founder: boolean, create: (member: M) => void): void {
+  const { kept, book } = member.career;
+  const { account, tallied } = member.kept;
+  (member as Open<AnyMember>).founder = founder;
+  (member as Open<AnyMember>).id = ++kept.arrivals;
+  if (kept.narrator) (member as Facts).comers = founder ? 0 : (member as Facts).comers + 1;
+  for (const reset of kept.plan.resetMember) reset(member, book);
+  kept.plan.lines.forEach((_, slot) => {
+    account[slot] = 0;
+    tallied[slot] = 0;
+  });
+  create(member);
+  for (const resource of kept.plan.resources) resource.arrives(member);
+}
+
+function leave(member: AnyMember): void {
+  const { plan, totals, values } = member.career.kept;
+  for (const farewell of plan.farewells) farewell(member);
+  for (const resource of plan.resources) resource.leaves(member);
+  for (const { place, isShare, read } of plan.totalMetrics) {
+    const value = Number(read(member));
+    totals[place] = isShare ? Math.max(totals[place], value) : totals[place] + value;
+  }
+  if (!member.founder) return;
+  const first = plan.careerMetrics.length + plan.totalMetrics.length + member.seat * plan.founderMetrics.length;
+  for (const { place, read } of plan.founderMetrics) values[first + place] = Number(read(member));
+}
+
+/** Moves on to the next session, which has dice of its own. */
+export function openSession(career: AnyCareer): void {
+  const { plan } = career.kept;
+  plot(career);
+  for (const member of career.members) for (const resource of plan.resources) resource.sessionStarts(member);
+  career.dice.startSession(++(career as Open<AnyCareer>).session);
+  for (const open of plan.openers) open(career);
+  career.chapter?.(`${plan.sessionWord} ${career.session}`);
+}
+
+/** Notes how things stand after a session, for the charts and for measures that watch. */
+export function closeSession(career: AnyCareer): void {
+  for (const member of career.members)
+    for (const resource of career.kept.plan.resources) resource.sessionCloses(member);
+  look(career);
+}
+
+function look(career: AnyCareer): void {
+  const { kept } = career;
+  if (kept.plan.watchers.length === 0 || kept.lastLook === career.session) return;
+  kept.lastLook = career.session;
+  for (const watch of kept.plan.watchers) watch(career);
+}
+
+function plot({ kept, members }: AnyCareer): void {
+  const { narrator, plan } = kept;
+  if (!narrator || !plan.plotted) return;
+  for (const member of members) narrator.plot((member as Facts).seatName, plan.plotted(member as never));
+}

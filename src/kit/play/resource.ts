@@ -1,0 +1,146 @@
+import { seldom } from '../../dice/hints.js';
+import type { Facts } from '../../formula/term.js';
+import { binOf } from '../../stats/histogram.js';
+import type { LineInfo } from '../game.js';
+import type { AnyMember, Bookkeeping } from './career.js';
+import { addToTally } from './tally.js';
+
+/** Something that members hold, and the ledger of how they came by it and lost it. */
+
+export interface LineDeclaration {
+  kind: LineInfo['kind'];
+  label: string;
+  /** How a replay explains a change: "from the gig". */
+  cause: string;
+  /** For a loss that is a stake: the name of the line that it pays back on. */
+  buys?: string;
+  /** The gain that matches a transfer has no total of its own, and a newcomer's line none for founders. */
+  only?: 'founders' | 'career';
+}
+
+/** Members are sorted into groups, such as age brackets, and the ledger is tallied for each. */
+export interface Grouping<M, Book> {
+  count(book: Book): number;
+  of(member: M): number;
+  /** Further columns, counted as a member leaves. */
+  onLeaving?: Record<string, (member: M) => boolean>;
+}
+
+export interface ResourceOptions<M = never, Book = never> {
+  /** The most that anyone can hold. The excess of a gain is booked on the line `overflow`. */
+  cap?(book: Book): number;
+  /** Tallies the ledger by session, and what each seat holds after each. It needs a cap. */
+  timeline?: boolean;
+  groups?: Grouping<M, Book>;
+}
+
+export class Line {
+  constructor(
+    readonly resource: Resource,
+    readonly name: string,
+    readonly declared: LineDeclaration,
+    /** Its place in a member's account, and among its resource's lines. */
+    readonly slot: number,
+    readonly column: number,
+  ) {}
+
+  /** A gain past the cap is booked in full, and the excess as overflow. */
+  give(member: AnyMember, amount: number): void {
+    const { resource } = this;
+    const { cap } = resource.options;
+    const held = this.post(member, amount, amount);
+    if (cap && seldom(held > cap(member.book as never)))
+      resource.overflow.take(member, held - cap(member.book as never));
+  }
+
+  /** A loss takes only what is there. Gives what was lost. */
+  take(member: AnyMember, amount: number): number {
+    const lost = Math.min(amount, this.resource.heldBy(member));
+    this.post(member, 0 - lost, this.declared.kind === 'net' ? 0 - lost : lost);
+    return lost;
+  }
+
+  /** This line's total since the member arrived. */
+  total(member: AnyMember): number {
+    return member.kept.account[this.slot];
+  }
+
+  private post(member: AnyMember, change: number, booked: number): number {
+    const { name, label, bySession } = this.resource;
+    const held = this.resource.heldBy(member) + change;
+    (member as Facts)[name] = held;
+    member.kept.account[this.slot] += booked;
+    if (bySession) addToTally(member, bySession, member.career.session, this.column, booked);
+    if (member.tell && change !== 0) {
+      const moved = `${change > 0 ? 'gains' : 'loses'} ${Math.abs(change)} ${label} ${this.declared.cause}`;
+      member.tell(name, `${moved}, and has ${held}`, { change, cause: this.name, [name]: held });
+    }
+    return held;
+  }
+}
+
+export class Resource implements Bookkeeping {
+  overflow!: Line;
+  /** The names of its tallies, where it has them. */
+  readonly bySession: string | undefined;
+  readonly bySeat: string | undefined;
+  readonly byGroup: string | undefined;
+  readonly leavingColumns: ((member: never) => boolean)[];
+
+  constructor(
+    readonly name: string,
+    readonly label: string,
+    readonly options: ResourceOptions,
+    readonly place: number,
+  ) {
+    this.bySession = options.timeline ? `${name} by session` : undefined;
+    this.bySeat = options.timeline ? `${name} by seat` : undefined;
+    this.byGroup = options.groups && `${name} by group`;
+    this.leavingColumns = Object.values(options.groups?.onLeaving ?? {});
+  }
+
+  heldBy(member: AnyMember): number {
+    return (member as Facts)[this.name];
+  }
+
+  arrives(member: AnyMember): void {
+    const { groups } = this.options;
+    if (!groups || !member.career.kept.tallies) return;
+    member.kept.groups[this.place] = groups.of(member as never);
+    member.kept.since[this.place] = member.career.session;
+  }
+
+  sessionStarts(member: AnyMember): void {
+    const { groups } = this.options;
+    if (!groups || !member.career.kept.tallies) return;
+    if (seldom(groups.of(member as never) !== member.kept.groups[this.place])) this.changeGroup(member);
+  }
+
+  sessionCloses(member: AnyMember): void {
+    const { career, seat } = member;
+    if (this.bySeat)
+      addToTally(member, this.bySeat, career.session * career.members.length + seat, binOf(this.heldBy(member)), 1);
+  }
+
+  leaves(member: AnyMember): void {
+    const { byGroup } = this;
+    if (!byGroup || !member.career.kept.tallies) return;
+    this.leavingColumns.forEach((test, column) => {
+      addToTally(member, byGroup, member.kept.groups[this.place], 1 + column, Number(test(member as never)));
+    });
+    this.changeGroup(member);
+  }
+
+  /** A group's row holds its sessions, then what is counted on leaving, then the lines. */
+  private changeGroup(member: AnyMember): void {
+    const { account, tallied, groups, since } = member.kept;
+    const [name, row] = [this.byGroup as string, groups[this.place]];
+    addToTally(member, name, row, 0, member.career.session - since[this.place]);
+    (member.career.kept.plan.lines as Line[]).forEach(({ resource, slot, column }) => {
+      if (resource !== this) return;
+      addToTally(member, name, row, 1 + this.leavingColumns.length + column, account[slot] - tallied[slot]);
+      tallied[slot] = account[slot];
+    });
+    this.arrives(member);
+  }
+}

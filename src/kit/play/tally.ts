@@ -1,0 +1,29 @@
+import type { TallyShape } from '../game.js';
+import type { Someone } from './career.js';
+
+/** Grids of counters behind the charts. */
+
+export function addToTally({ career }: Someone, name: string, row: number, column: number, amount: number): void {
+  const { tallies, columns } = career.kept;
+  if (tallies) tallies[name][row * columns[name] + column] += amount;
+}
+
+export type ShapeOf<Book> = (book: Book, seats: number) => TallyShape;
+
+export class Tally {
+  constructor(readonly name: string) {}
+
+  add(subject: Someone, row: number, column: number, amount = 1): void {
+    if (column < 0 || column >= subject.career.kept.columns[this.name]) {
+      throw new RangeError(`the tally "${this.name}" has no column ${column}`);
+    }
+    addToTally(subject, this.name, row, column, amount);
+  }
+}
+
+/** One career in this many is measured for the charts that cost the most to count. */
+const SAMPLE = 16;
+
+export function isSampled({ career }: Someone): boolean {
+  return career.kept.tallies !== undefined && career.number % SAMPLE === 1;
+}
