@@ -10,7 +10,7 @@ import { valueText } from './phrases.js';
 
 /** For the middle of a sentence. A meaning that opens with a name, such as Hope or TN, keeps its capital. */
 export function lowered(text: string, { wording }: Game): string {
-  const isName = /^\p{Lu}{2}/u.test(text) || wording?.glossary?.some(({ term }) => text.startsWith(term));
+  const isName = /^\p{Lu}{2}/u.test(text) || wording?.glossary?.some(({ term }) => `${text} `.startsWith(`${term} `));
   return isName ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
 

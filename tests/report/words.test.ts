@@ -69,8 +69,10 @@ test('settings, changes and plays are given by their meanings', () => {
 
 test('every answer that an audit of High Strung tries has words, and none is shown as a formula', () => {
   const { setup } = readScenario({}).cells[0];
-  const told = Object.entries(GAME.audit.answers(setup)).flatMap(([decision, answers]) =>
-    answers.map((answer) => playWords(GAME, { strategy: 'prudent', changes: { [decision]: answer } })),
+  const told = Object.keys(GAME.decisions).flatMap((decision) =>
+    GAME.audit
+      .answers(setup)
+      [decision].map((answer) => playWords(GAME, { strategy: 'prudent', changes: { [decision]: answer } })),
   );
   expect(told.length).toBeGreaterThan(30);
   expect(told.filter((words) => /[(<>=]|^Answers/.test(words))).toEqual([]);
@@ -78,9 +80,11 @@ test('every answer that an audit of High Strung tries has words, and none is sho
 
 test.each([
   [{ 'members.*.strategy': 'token' }, 'Everyone always stakes 1.', 'members.*.invest: 1'],
+  [{ 'members.*.strategy': 'all-in' }, 'Everyone stakes all but the last point.', 'members.*.invest: hope'],
+  [{ 'members.*.age': 19 }, 'Everyone is aged 19.', 'members.*.age: 19'],
   [{ ruleset: 'revised' }, 'Use the revised rules.', 'ruleset: revised'],
   [{ 'members.Joey': null }, 'Joey is left out.', 'members.Joey: null'],
-  [{ 'members.Jonny.age': 40 }, 'Jonny has age 40.', 'members.Jonny.age: 40'],
+  [{ 'members.Jonny.age': 40 }, 'Jonny is aged 40.', 'members.Jonny.age: 40'],
   [{ 'rules.ages.lifer': null }, 'Leave out ages: lifer.', 'rules.ages.lifer: null'],
 ])('the variant %j is told in words, with its path at hand', (changes, words, typed) => {
   const [base, variant] = readScenario({ variants: { changes } }).cells;

@@ -62,11 +62,10 @@ export function flowFigure(
   const total = sum(sources.map(({ value }) => value));
   const chief = (side: Flow[]): string => `"${side[0].label}" (${percent(side[0].value / total)})`;
   const caption = [
-    `Of the ${figure(total)} ${label} gained in an average career, the largest source is ${chief(sources)}${drains.length > 0 ? `, and the largest drain is ${chief(drains)}` : ''}.`,
+    `Of the ${figure(total)} ${label} that ${holders.toLowerCase()} gain in an average career, all together, the largest source is ${chief(sources)}${drains.length > 0 ? `, and the largest drain is ${chief(drains)}` : ''}.`,
     ...loops.map(
       (each) => `For each 1 that goes into "${each.stake.label}", ${paid(each)} comes back from "${each.gain.label}".`,
     ),
-    'The figures are for all the players together.',
   ];
   const names = { holders, loop: loop ? [stakes[loop.stake.name] ?? 'Pays back', `${paid(loop)} for 1`] : [] };
   const most = highest(flows, ({ value }) => value).value;

@@ -73,15 +73,17 @@ function traitWords(game: Game, key: string, value: Value | undefined): string {
 
 /** Members who change in the same way are told of together. */
 function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
-  const alike = new Map<string, { words: string; names: string[] }>();
-  for (const member of setup.members) {
+  const alike = new Map<string, { words: string; names: string[]; isEveryone: boolean }>();
+  const all = setup.members.map((member) => memberValues(game, setup, member));
+  for (const [seat, member] of setup.members.entries()) {
     const old = base.members.find(({ name }) => name === member.name);
     if (!old) continue;
-    const [before, after] = [memberValues(game, base, old), memberValues(game, setup, member)];
+    const [before, after] = [memberValues(game, base, old), all[seat]];
     for (const key of changedIn(before, after)) {
       const typed = `${key}: ${valueText(after.get(key) ?? 'null')}`;
       const names = [...(alike.get(typed)?.names ?? []), member.name];
-      alike.set(typed, { words: traitWords(game, key, after.get(key)), names });
+      const isEveryone = all.every((other) => valueText(other.get(key)) === valueText(after.get(key)));
+      alike.set(typed, { words: traitWords(game, key, after.get(key)), names, isEveryone });
     }
   }
   const only = (these: PlainSetup, others: PlainSetup): string[] =>
@@ -89,9 +91,8 @@ function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Dif
   return [
     ...only(base, setup).map((name) => ({ words: `${name} is left out`, typed: `members.${name}: null` })),
     ...only(setup, base).map((name) => ({ words: `${name} joins`, typed: `members.${name}` })),
-    ...[...alike].map(([typed, { words, names }]) => {
-      if (names.length > 1 && names.length === setup.members.length)
-        return { words: `everyone ${words}`, typed: `members.*.${typed}` };
+    ...[...alike].map(([typed, { words, names, isEveryone }]) => {
+      if (names.length > 1 && isEveryone) return { words: `everyone ${words}`, typed: `members.*.${typed}` };
       const who = names.length > 1 ? `each of ${listed(names)}` : names[0];
       return { words: `${who} ${words}`, typed: names.map((name) => `members.${name}.${typed}`).join('; ') };
     }),

@@ -3,7 +3,7 @@ import { endingsFigure } from '../../../kit/charts/endings.js';
 import { fanChart, fanKey } from '../../../kit/charts/fans.js';
 import { BAD, COLOURS, type Figure, GOOD, NEITHER, type Spec, thinned } from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { highest, rowsOf } from '../../../kit/charts/shown.js';
+import { extremes, highest, rowsOf } from '../../../kit/charts/shown.js';
 import { namedRows } from '../../../kit/rows.js';
 import { QUANTILES, sum } from '../../../kit/tables.js';
 import { spoken } from '../../../text/names.js';
@@ -47,15 +47,14 @@ export function hope(shown: BandShown): Figure | undefined {
   );
   const facets = fanChart(fans, { x: SESSION, y: { title: 'Hope', whole: true } });
   const end = rows[rows.length - 1];
-  const medians = (row: Record<string, number>): string => {
-    const values = members.map((_, seat) => row[`seat${seat + 1}.median`]);
-    return [...new Set([Math.min(...values), Math.max(...values)])].map((value) => figure(value)).join(' to ');
-  };
+  const medians = members.map(({ name }, seat) => ({ name, hope: end[`seat${seat + 1}.median`] }));
+  const [most, least] = extremes(medians, ({ hope }) => hope);
+  const gap = most.hope > 1.25 * least.hope + 1;
   return {
     title: 'How much Hope does each seat hold over time?',
     caption:
-      `The typical seat holds ${medians(rows[0])} Hope after session ${rows[0].session}, and ${medians(end)} after session ${end.session}. ` +
-      `By then only ${figure(end.n)} of ${counted(all[0].playing, 'band')} are left to count: the rest have signed or broken up. ` +
+      `After session ${end.session}, ${gap ? `${most.name}'s seat typically holds the most Hope (${most.hope}), and ${least.name}'s the least (${least.hope})` : `every seat typically holds about ${most.hope} Hope`}. ` +
+      `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} still playing, as the rest have signed or broken up. ` +
       fanKey('careers'),
     table: 'timeline',
     spec: { vconcat: [facets, { ...playing, title: 'Bands still playing' }] } as Spec,

@@ -61,6 +61,7 @@ export const WORDING: Wording = {
     [/^target = parasite$/, 'aims cards at whoever staked least'],
     [/^target = (.*)$/, 'aims cards at the $1'],
     [/^seek = (best|random)$/, 'seeks their $1 vice'],
+    [/^seek = party$/, 'seeks parties'],
     [/^seek = (.*)$/, 'seeks $1'],
     [/^policy\.write = false$/, 'never write a song'],
     [/^policy\.write = true$/, 'write a song every session'],

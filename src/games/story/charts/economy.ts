@@ -12,24 +12,27 @@ import { meanBonus, type ReserveMeasure } from './tables.js';
 /** Points: where they come from, and what they buy. */
 
 /** A ledger's lines, for the average character. */
-function book(shown: StoryShown, name: string, resource: string, more?: string): Figure | undefined {
+function book(shown: StoryShown, name: string, resource: string): Figure | undefined {
   const lines = rowsOf<LedgerLine & { ledger: string }>(shown, 'ledger')
     .filter((row) => row.ledger === name)
     .map((row) => {
       const { value, ...interval } = barOf(row, 1 / shown.setup.members.length);
       return { ...row, mean: value, ...interval };
     });
-  return ledgerFigure([['', lines]], { resource, who: 'a character', span: 'campaign', more });
+  return ledgerFigure([['', lines]], { resource, who: 'a character', span: 'campaign' });
 }
 
 export const ledger = (shown: StoryShown): Figure | undefined => book(shown, 'story', 'Story points');
 
 export function overdraft(shown: StoryShown): Figure | undefined {
-  const tasks = (metric: string): string =>
-    counted((shown.estimate(metric).mean ?? 0) / shown.setup.members.length, 'task');
-  const more = `Besides softening failures, the points win ${tasks('borrowedRescues')} a campaign that would have failed. Paying them back loses ${tasks('thrown')}.`;
-  const drawn = book(shown, 'tragedy', 'Tragedy points', more);
-  return drawn && { ...drawn, title: 'How is the Tragedy overdraft paid back?' };
+  const each = (metric: string): number => (shown.estimate(metric).mean ?? 0) / shown.setup.members.length;
+  const part = (line: string): string => percent(each(`tragedy.${line}`) / each('tragedy.taken'));
+  const drawn = book(shown, 'tragedy', 'Tragedy points');
+  if (!drawn) return undefined;
+  const caption =
+    `A character takes ${counted(each('tragedy.taken'), 'Tragedy point')} in an average campaign: ${part('shed')} are shed, ${part('called')} are called in, and ${part('end')} are still owed at the end. ` +
+    `Besides softening failures, they win ${counted(each('borrowedRescues'), 'more task')} a campaign, and paying them back loses ${counted(each('thrown'), 'task')}.`;
+  return { ...drawn, title: 'How is the Tragedy overdraft paid back?', caption };
 }
 
 export function reserves(shown: StoryShown): Figure | undefined {
