@@ -8,12 +8,14 @@ export { Weights } from '../dice/weights.js';
 export { compileFormula, type Formula, type Subject, type Variable, type Variables } from '../formula/formula.js';
 export { GAMES } from '../games/index.js';
 export { type Bar, columnChart, type RowBar, rowChart } from '../kit/charts/bars.js';
-export { type EndingRow, endingsChart } from '../kit/charts/endings.js';
+export { type EndingRow, endingsChart, endingsFigure } from '../kit/charts/endings.js';
 export { type FanPoint, fanChart } from '../kit/charts/fans.js';
 export { COLOURS, type Figure, panels, type Scale, type Spec } from '../kit/charts/figure.js';
 export { heatMap, type Tile } from '../kit/charts/heat.js';
+export { type LedgerLine, ledgerFigure } from '../kit/charts/ledger.js';
 export { areaChart, type LinePoint, lineChart } from '../kit/charts/lines.js';
 export { highest, type Rate, rowsOf } from '../kit/charts/shown.js';
+export type { Wording } from '../kit/charts/wording.js';
 export {
   type Block,
   type Counted,

@@ -1,4 +1,4 @@
-import { plotsOf } from '../kit/charts/plots.js';
+import { plotsOf, rowsIn } from '../kit/charts/plots.js';
 import type { Term } from '../kit/charts/wording.js';
 import type { Game } from '../kit/game.js';
 import { type Explaining, isChart, type Report, type Section } from './document.js';
@@ -16,10 +16,10 @@ const OWN_TERMS: Term[] = [
 function wordsOf(section: Section): string {
   if (isChart(section)) {
     const { title, caption, spec } = section;
-    const drawn = plotsOf(spec).map(({ title, usermeta, data }) => [
-      title,
-      ...Object.values(usermeta?.columns ?? {}),
-      ...new Set(data?.values?.flatMap(({ label, series }) => [label, series])),
+    const drawn = plotsOf(spec).map((plot) => [
+      plot.title,
+      ...Object.values(plot.usermeta?.columns ?? {}),
+      ...new Set(rowsIn(plot).flatMap(({ label, series }) => [label, series])),
     ]);
     return [title, caption, ...drawn.flat()].join('\n');
   }

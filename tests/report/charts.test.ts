@@ -168,3 +168,11 @@ test('a long label keeps its value on the smallest phone', async () => {
   expect(svg).toMatch(/123<\/tspan>/);
   expect(svg).not.toContain('…');
 });
+
+test('a spec that the kit did not make keeps its own scales, and gives its data as it is', () => {
+  const layer = [{ mark: 'bar', encoding: { y: { field: 'gold', type: 'quantitative', aggregate: 'sum' } } }];
+  const spec = { data: { values: [{ gold: 1 }, { gold: 2 }] }, params: [{ name: 'most', value: 1 }], layer };
+  expect(sharedScales([spec, gold().spec])(spec)).toEqual(spec);
+  expect(plottedCsv({ spec })).toBe('gold\n1\n2\n');
+  expect(plottedCsv({ spec: { ...spec, data: { values: 'gold\n1', format: { type: 'csv' } } } }).trim()).toBe('');
+});

@@ -43,6 +43,14 @@ export function plotsOf(spec: Spec): Plot[] {
   return (concat ?? vconcat ?? hconcat)?.flatMap(plotsOf) ?? [spec as Plot];
 }
 
+/** Only the kit's own. Another spec may aggregate or transform its data, so its reach cannot be read from its rows. */
+const kitPlots = (spec: Spec): Plot[] => plotsOf(spec).filter(({ usermeta }) => usermeta?.columns);
+
+/** A plot's data, if it is given as rows. */
+export function rowsIn({ data }: Plot): Datum[] {
+  return Array.isArray(data?.values) ? data.values.filter((row) => typeof row === 'object' && row !== null) : [];
+}
+
 /** The highest and lowest that piled bars reach, at each of their places. */
 function piles(rows: Datum[], field: string, place = ''): number[] {
   const sums = new Map<string, number>();
@@ -81,12 +89,12 @@ function widened(known: unknown[], more: unknown[]): unknown[] {
 
 /** Calls `visit` for each channel with a scale that can be shared. Its key is the same in every spec of one chart. */
 function eachScale(spec: Spec, visit: (key: string, channel: Channel, values: () => unknown[]) => void): void {
-  plotsOf(spec).forEach((plot, at) => {
+  kitPlots(spec).forEach((plot, at) => {
     for (const layer of plot.layer ?? plot.spec?.layer ?? []) {
       for (const name of ['x', 'y', 'color']) {
         const channel = layer.encoding?.[name];
         if (!channel?.field || channel.scale === null || channel.type === 'nominal') continue;
-        const values = (): unknown[] => reached(layer, name, plot.data?.values ?? []);
+        const values = (): unknown[] => reached(layer, name, rowsIn(plot));
         visit(`${plot.title ?? at} ${name} ${channel.type}`, channel, values);
       }
     }
@@ -100,7 +108,7 @@ export function sharedScales(specs: Spec[]): (spec: Spec) => Spec {
     eachScale(spec, (key, { type }, values) =>
       domains.set(key, (type === 'quantitative' ? widened : joined)(domains.get(key) ?? [], values())),
     );
-  const params = specs.flatMap(plotsOf).flatMap((plot) => plot.params ?? []);
+  const params = specs.flatMap(kitPlots).flatMap((plot) => plot.params ?? []);
   return (spec) => {
     // Layers share their channels, so the copy is made through JSON, which parts them.
     const copy: Spec = JSON.parse(JSON.stringify(spec));
@@ -108,7 +116,7 @@ export function sharedScales(specs: Spec[]): (spec: Spec) => Spec {
       const rounded = channel.type === 'quantitative' && !channel.scale?.domain && { nice: true };
       channel.scale = { ...rounded, ...channel.scale, domain: domains.get(key) };
     });
-    for (const param of plotsOf(copy).flatMap((plot) => plot.params ?? []))
+    for (const param of kitPlots(copy).flatMap((plot) => plot.params ?? []))
       param.value = Math.max(...params.filter(({ name }) => name === param.name).map(({ value }) => value));
     return copy;
   };

@@ -1,5 +1,5 @@
 import { INK, MUTED, type Spec } from '../../kit/charts/figure.js';
-import { plotsOf } from '../../kit/charts/plots.js';
+import { plotsOf, rowsIn } from '../../kit/charts/plots.js';
 import { type CsvValue, csvTable } from '../../text/csv.js';
 import { textWidth, wrapped } from '../../text/wrap.js';
 import type { Chart } from '../document.js';
@@ -30,8 +30,9 @@ ${heading}<g transform="translate(${MARGIN},${top})">${raw(svg)}</g></svg>\n`);
 
 /** Headed as the chart's own axes are. A spec that the kit did not make gives its data as it is. */
 export function plottedCsv({ spec, scope }: { spec: Spec; scope?: string }): string {
-  const rows = plotsOf(spec).flatMap(({ title, data, usermeta }) => {
-    const values = data?.values ?? [];
+  const rows = plotsOf(spec).flatMap((plot) => {
+    const { title, usermeta } = plot;
+    const values = rowsIn(plot);
     const named = usermeta?.columns ?? Object.fromEntries(Object.keys(values[0] ?? {}).map((field) => [field, field]));
     const columns = Object.entries(named).filter(([field]) => values.some((row) => row[field] != null));
     return values.map((row) => ({

@@ -67,6 +67,7 @@ function memberValues(game: Game, setup: PlainSetup, member: Member): Map<string
 
 function traitWords(game: Game, key: string, value: Value | undefined): string {
   if (Object.hasOwn(game.decisions, key)) return decisionWords(game, key, value as Value);
+  if (key === 'age') return `is aged ${valueText(value)}`;
   const trait = key.replace(/^\w+\./, '');
   return value === undefined ? `has the usual ${trait}` : `has ${trait} ${valueText(value)}`;
 }

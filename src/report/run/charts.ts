@@ -18,7 +18,10 @@ const COMPARISONS: Record<string, (result: Worded, choice: ChartChoice) => Scope
 };
 
 /** Each view travels in the page, at up to 30 kB for a chart. */
-export const MOST_VIEWS = 120;
+export const MOST_VIEWS = 100;
+
+const NOTHING = 'This chart has nothing to show for this choice.';
+const UNTABLED = 'The run kept no tables for this choice, to save memory. Name it under report.charts to have them.';
 
 const setups = new WeakMap<object, Setup>();
 
@@ -90,7 +93,7 @@ function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): C
       (opens ? own : figureOf(result, game, turned)) ??
       ({
         title: 'Nothing to draw',
-        caption: 'This chart has nothing to show for this choice.',
+        caption: cells[at].tables || !game.tables ? NOTHING : UNTABLED,
       } as Partial<Scoped> & Pick<Scoped, 'title' | 'caption'>);
     views.set(key, { picks, title, caption, scope, spec, ...(opens && { opens }) });
   }
