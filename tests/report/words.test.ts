@@ -138,6 +138,20 @@ test("a sweep's caption says where one line passes another, and a hidden line is
   expect([...new Set(spec.data.values.filter(({ dashed }) => dashed).map(({ series }) => series))]).toEqual(['twin']);
 });
 
+test('a sweep of two settings says which makes the most difference', async () => {
+  // With no grind and no demos, a career lasts its years times its sessions a year.
+  const { answer } = await reported({
+    careers: 50,
+    rules: { 'hope.grindDice': 0 },
+    policy: { demo: false },
+    sweep: { 'rules.career.sessionsPerYear': [2, 3], 'rules.career.years': [2, 10] },
+    report: { headline: 'sessions', charts: 'sweep' },
+  });
+  expect(answer).toContain(
+    '"Years before an unsigned band fades" makes the most difference. At 10, a career lasts 25 sessions, against 5 at 2. "Sessions between birthdays" moves that from 18 at 3 to 12 at 2.',
+  );
+});
+
 test.each([
   ['has no variants', 'members: [{ name: Al, part: riff, age: 25 }]\n', (text, block) => text + block],
   [

@@ -1,6 +1,7 @@
+import { mean } from 'simple-statistics';
 import type { CellResult } from '../../analysis/result.js';
 import { haveSameFigures } from '../../analysis/unchanged.js';
-import { highest } from '../../kit/charts/shown.js';
+import { extremes, highest } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
 import { isClear, valueText } from '../phrases.js';
@@ -8,6 +9,8 @@ import { clauses, some, stated } from '../wording.js';
 import type { CellNames } from './names.js';
 
 /** What a comparison shows to be so. Each is given only cells in which the metric is defined, and at least one. */
+
+const MOST_TIES = 2;
 
 export const meanOf = (cell: CellResult, { name }: Metric): number => cell.estimates[name].mean ?? 0;
 const told = (cell: CellResult, metric: Metric): string => valueText(meanOf(cell, metric), metric);
@@ -34,8 +37,10 @@ export function ranking(
     return `There is no clear difference. For ${name(top)}, ${opening}, and the rest are much the same.`;
   const leaders = sorted.filter((cell) => !apart(cell, top, metric));
   const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
-  const ties = ([, ...others]: CellResult[]): string =>
-    others.length > 0 ? ` It is much the same for ${listed(some(others.map(name), 2))}.` : '';
+  const ties = ([, ...others]: CellResult[]): string => {
+    const which = others.length > MOST_TIES ? `${others.length} others` : listed(others.map(name));
+    return which && ` It is much the same for ${which}.`;
+  };
   const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
   const against = usual && ![top, bottom].includes(usual) ? `, against ${told(usual, metric)} for ${name(usual)}` : '';
   return `The ${best} is ${name(top)}: ${opening}${against}.${ties(leaders)} The ${worst} is ${name(bottom)}, with ${told(bottom, metric)}.${ties(last)}`;
@@ -82,6 +87,23 @@ export function trend(line: CellResult[], metric: Metric, path: string, names: C
     return `${opening} Every figure is identical as far as ${last.point[path]}.`;
   if (!apart(first, last, metric)) return `${opening} That shows no clear change as far as ${last.point[path]}.`;
   return `${opening} That ${meanOf(last, metric) > meanOf(first, metric) ? 'rises' : 'falls'} to ${at(last)}.`;
+}
+
+/** Which of several swept settings moves the figure most, with the others averaged. */
+export function strongest(cells: CellResult[], metric: Metric, paths: string[], names: CellNames): string {
+  const spans = paths.map((path) => {
+    const levels = [...new Set(cells.map(({ point }) => point[path]))].map((at) => ({
+      at,
+      value: mean(cells.filter(({ point }) => point[path] === at).map((cell) => meanOf(cell, metric))),
+    }));
+    const [high, low] = extremes(levels, ({ value }) => value);
+    return { name: `"${names.axis(path)}"`, high, low, size: high.value - low.value };
+  });
+  const [first, second] = spans.sort((a, b) => b.size - a.size);
+  if (!apart(...extremes(cells, (cell) => meanOf(cell, metric)), metric))
+    return `No swept setting makes a clear difference: ${stated(metric, meanOf(cells[0], metric))}, or much the same, throughout.`;
+  const end = ({ value, at }: typeof first.low): string => `${valueText(value, metric)} at ${at}`;
+  return `${first.name} makes the most difference. At ${first.high.at}, ${stated(metric, first.high.value)}, against ${end(first.low)}. ${second.name} moves that from ${end(second.high)} to ${end(second.low)}. Each figure is a mean over the other swept values.`;
 }
 
 /** Where each variant's line passes that of `versus`, or which side of it it keeps to. */

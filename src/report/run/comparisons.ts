@@ -20,7 +20,7 @@ import { listed } from '../../text/names.js';
 import { marked } from '../answer.js';
 import type { Chart } from '../document.js';
 import { changeScale, changeText, differenceText, estimateText, isClear } from '../phrases.js';
-import { changes, crossings, ranking, trend } from './captions.js';
+import { changes, crossings, ranking, strongest, trend } from './captions.js';
 import { type CellNames, namesOf, type Worded } from './names.js';
 
 /** Charts that set variants or a sweep's cells side by side, for any game. */
@@ -150,13 +150,13 @@ function sweepFinding(result: Worded, cells: CellResult[], paths: string[], metr
   const names = namesOf(result);
   const [path] = paths;
   const several = cells.some(({ variant }) => variant !== cells[0].variant);
-  if (paths.length === 1 && cells.length > 1 && isNumbered(cells, path)) {
+  if (paths.length > 1) return strongest(cells, metric, paths, names);
+  if (cells.length > 1 && isNumbered(cells, path)) {
     const line = cells.toSorted((a, b) => Number(a.point[path]) - Number(b.point[path]));
     return several ? crossings(line, metric, path, result.versus, names) : trend(line, metric, path, names);
   }
   const name = ({ variant, point }: CellResult): string => {
-    const drawn = Object.fromEntries(paths.map((each) => [each, point[each]]));
-    return `${several ? `"${names.variant(variant)}"` : 'the game'} ${names.point(drawn)}`;
+    return `${several ? `"${names.variant(variant)}"` : 'the game'} ${names.point({ [path]: point[path] })}`;
   };
   return ranking(cells, metric, name);
 }
@@ -195,8 +195,10 @@ export function plainestFinding(result: Worded): string | undefined {
   const names = namesOf(result);
   const metric = metricNamed(result, result.report.headline[0]);
   if (result.sweep.length > 0) {
-    const cells = defined(result.cells, metric);
     const paths = result.sweep.map(({ path }) => path);
+    const cells = defined(result.cells, metric).filter(
+      ({ variant }) => paths.length === 1 || variant === result.versus,
+    );
     return cells.length > 0 ? sweepFinding(result, cells, paths, metric) : undefined;
   }
   return result.variants.length > 1 ? changes(defined(result.cells, metric), metric, result.versus, names) : undefined;
