@@ -32,6 +32,10 @@ function pathOf({ parent, key }: Found): string {
   return isList(parent.object) ? `${pathOf(parent)}[]` : `${parent.parent ? `${pathOf(parent)}.` : ''}${key}`;
 }
 
+/** A table of tallies is not like a table of their sizes. */
+const keysOf = (object: Holder): string[] =>
+  Object.keys(object).map((key) => (ArrayBuffer.isView(object[key]) ? `${key}[]` : key));
+
 export class Survey {
   /** Parents come before their children. */
   readonly all: Found[] = [];
@@ -59,7 +63,7 @@ export class Survey {
       const found: Found = { object, parent, key, root, family: undefined as never, index: 0 };
       const isState = STATE.has(object);
       const shapes = byShape.get(Object.getPrototypeOf(object)) ?? new Map<string, Family>();
-      const shape = isList(object) ? String(fresh.length) : `${isState} ${Object.keys(object)}`;
+      const shape = isList(object) ? String(fresh.length) : `${isState} ${keysOf(object)}`;
       found.family = shapes.get(shape) ?? { name: pathOf(found), members: [], isArray: isList(object), isState };
       found.index = found.family.members.push(object) - 1;
       byShape.set(Object.getPrototypeOf(object), shapes.set(shape, found.family));

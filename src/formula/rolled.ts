@@ -29,9 +29,10 @@ export function handfulOf(name: string): Handful | undefined {
   return { ...handful, keep: { count: Number(kept), highest: end === 'h' } };
 }
 
+/** The compiler does not read what is thrown, so the message may be any text. */
 function checkHandful(count: number, sides: number, fail: (outcome: string) => never): void {
-  if (count > MOST_DICE) fail(`rolls ${count} dice, and the limit is ${MOST_DICE}. Roll fewer`);
-  if (sides < 1 || sides > MOST_SIDES) fail(`rolls dice of ${sides} sides. Give them 1 to ${MOST_SIDES}`);
+  if (count > MOST_DICE) throw fail(`rolls ${count} dice, and the limit is ${MOST_DICE}. Roll fewer`);
+  if (sides < 1 || sides > MOST_SIDES) throw fail(`rolls dice of ${sides} sides. Give them 1 to ${MOST_SIDES}`);
 }
 
 function die({ dice }: Subject, purpose: number, index: number, place: number, sides: number): number {
@@ -87,7 +88,7 @@ function refuse(usage: string): (outcome: string) => never {
 }
 
 function checkPool(count: number, fail: (outcome: string) => never): void {
-  if (count > LARGEST_POOL) fail(`rolls ${count} dice, and the limit is ${LARGEST_POOL}. Roll fewer`);
+  if (count > LARGEST_POOL) throw fail(`rolls ${count} dice, and the limit is ${LARGEST_POOL}. Roll fewer`);
 }
 
 /** Large enough to show in a message, and small enough to stay whole. */

@@ -32,6 +32,10 @@ export function songMoments(name: string): Around {
 export function playSong(band: Band, song: Song, usualTn: number, roll: Roll, { before, after }: Around) {
   const facts = before.happen(band, { songStake: song.total, tn: usualTn });
   const { tn } = facts;
+  band.tell?.(
+    'dice',
+    `Each has their stake and one more in dice: ${band.members.map(({ name, seat }) => `${name} ${song.stakes[seat] + 1}`).join(', ')}.`,
+  );
   const rolled = band.book.rollsApart
     ? sumOf(band.members, (member) => {
         member.ownSuccesses = roll.pool(member, { dice: song.stakes[member.seat] + 1, tn });

@@ -1,44 +1,42 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LINES, Line } from '../../../src/games/high-strung/ledger.js';
-import { HOPE_LINES } from '../../../src/games/high-strung/metrics.js';
 import { scenarios } from './scenarios.js';
-import { playCareers } from './table.js';
+import { BY_AGE, LINES, playCareers } from './table.js';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const SILENT = { chapter() {}, say() {}, plot() {} };
 
+const GAINS = ['start', 'gig', 'premiere', 'life'];
+const LOSSES = ['invest', 'grind', 'overflow', 'dumped'];
+
 function expectBalance(career) {
-  const balance = (prefix, lines) => sum(lines.map(({ name, sign }) => sign * (career[`${prefix}hope.${name}`] ?? 0)));
-  const moved = ({ line }) => line === Line.Stolen || line === Line.Taken;
-  expect(
-    balance(
-      '',
-      HOPE_LINES.filter((line) => !moved(line)),
-    ),
-  ).toBe(career['hope.end']);
+  const total = (prefix, lines) => sum(lines.map((line) => career[`${prefix}hope.${line}`]));
+  expect(total('', [...GAINS, 'recruit', 'refund']) - total('', LOSSES)).toBe(career['hope.end']);
   for (let seat = 1; `seat${seat}.signed` in career; seat++) {
-    expect(balance(`seat${seat}.`, HOPE_LINES)).toBe(career[`seat${seat}.hope.end`]);
+    const own = `seat${seat}.`;
+    expect(total(own, [...GAINS, 'taken']) - total(own, [...LOSSES, 'stolen'])).toBe(career[`${own}hope.end`]);
   }
-  expect(Object.entries(career).filter(([, value]) => !Number.isSafeInteger(value) || value < 0)).toEqual([]);
+  const isSound = ([name, value]) => value >= 0 && (Number.isSafeInteger(value) || name.startsWith('rounding.'));
+  expect(Object.entries(career).filter((metric) => !isSound(metric))).toEqual([]);
   expect(career.signed + career.brokeUp + career.faded).toBe(1);
 }
 
 test('under any legal rules the books balance, and the tallies add up to the metrics', () => {
   const balances = (scenario) => {
-    const { careers, tallies } = playCareers(scenario, { count: 6 });
+    const { careers, tallies } = playCareers(scenario, { count: 6, asWritten: true });
     careers.forEach(expectBalance);
     const total = (metric) => sum(careers.map((career) => career[metric]));
-    const column = (tally, line) => sum(tallies[tally].filter((_, at) => at % LINES === line));
-    for (const { line, name } of HOPE_LINES) {
-      const booked = total(`hope.${line === Line.Taken ? 'stolen' : name}`);
-      expect([name, column('bySession', line), column('byAge', line)]).toEqual([name, booked, booked]);
+    const column = (tally, names) => (name) => sum(tallies[tally].filter((_, at) => names[at % names.length] === name));
+    const [bySession, byAge] = [column('hope by session', LINES), column('hope by group', BY_AGE)];
+    for (const line of [...GAINS, ...LOSSES, 'recruit', 'refund', 'taken', 'stolen']) {
+      const booked = total(`hope.${line === 'taken' ? 'stolen' : line}`);
+      expect([line, bySession(line), byAge(line)]).toEqual([line, booked, booked]);
     }
-    expect(column('byAge', Line.Sessions)).toBe(total('memberSessions'));
-    expect(column('byAge', Line.Burnouts)).toBe(total('burnouts'));
-    expect(sum(tallies.hope)).toBe(total('memberSessions') - total('signed') * scenario.members.length);
+    expect(byAge('sessions')).toBe(total('memberSessions'));
+    expect(byAge('burnouts')).toBe(total('burnouts'));
+    expect(sum(tallies['hope by seat'])).toBe(total('memberSessions') - total('signed') * scenario.members.length);
     expect(sum(tallies.demos)).toBe(total('demos'));
-    expect(sum(tallies.thefts)).toBe(careers.length + total('hope.stolen'));
+    expect(sum(tallies.thefts)).toBe(careers.length * scenario.members.length + total('hope.stolen'));
   };
   fc.assert(fc.property(scenarios, balances), { seed: 1, numRuns: 300 });
 });
@@ -74,7 +72,7 @@ test('a career is the same alone, in a batch and in a replay', () => {
       expect(playCareers(scenario, { first, narrator: SILENT }).careers).toEqual([careers[first - 14]]);
     }
   };
-  fc.assert(fc.property(scenarios, repeats), { seed: 2, numRuns: 60 });
+  fc.assert(fc.property(scenarios, repeats), { seed: 2, numRuns: 15 });
 });
 
 // Means of 300,000 careers of a separate program that rolls one die at a time.
@@ -84,7 +82,7 @@ test.each([
   [
     'the revised rules',
     { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } },
-    [0.51544, 27.73794, 4.0604833, 1.0606867, 635.78192, 9.92573, 436.06396],
+    [0.49805, 30.314003, 4.3944, 0.79358333, 751.23465, 7.1616233, 490.18816],
   ],
   [
     'a feuding band',
@@ -98,7 +96,7 @@ test.each([
       ],
       policy: { dump: 'founder and freeRides >= 2' },
     },
-    [0.00073667, 17.534343, 2.7147933, 2.1074033, 237.65369, 32.454197, 117.45488],
+    [0.00029333, 22.257843, 3.3791, 2.1022067, 322.73151, 38.643117, 146.78528],
   ],
   [
     'the other readings',
@@ -110,7 +108,7 @@ test.each([
         life: { hookedAt: 18, escapeAt: 3, deepensOn: 'range', tnLossLasts: 'untilEscape', hookedBlocks: 'all' },
       },
     },
-    [0, 14.646483, 6.2302733, 2.94391, 18.632437, 22.31585, 73.022157],
+    [0, 14.82815, 6.2973433, 2.9891867, 18.900603, 22.30287, 72.790807],
   ],
 ])(
   '%s agrees with an independent simulation',

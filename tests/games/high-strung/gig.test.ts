@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MISHAPS } from '../../../src/games/high-strung/tables.js';
-import { bySeat, bySession, play, staking } from './table.js';
+import { byClub, bySeat, bySession, play, staking } from './table.js';
 
 const aged = (...ages) => ages.map((age) => ({ age }));
 
@@ -29,7 +29,7 @@ describe('Notice', () => {
 });
 
 describe('booking', () => {
-  const city = { City: 2, ClubTier: bySeat(0, 3, 1, 2) };
+  const city = { City: 2, ClubTier: byClub(0, 3, 1, 2) };
 
   test('picks the number of clubs from the range', () => {
     const { rolls, told } = play({ script: city });
@@ -38,7 +38,7 @@ describe('booking', () => {
   });
 
   test('tries the highest Notice first, and plays the first with enough successes', () => {
-    const { tns, told } = play({ script: { ...city, Booking: bySeat(0, 2, 3, 4) } });
+    const { tns, told } = play({ script: { ...city, Booking: byClub(0, 2, 3, 4) } });
     expect(tns('Booking')).toEqual([5, 9, 13]);
     expect(told('booking', 'booked')).toEqual([false, false, true]);
   });

@@ -42,9 +42,10 @@ test('an escape still pays, and each lowers the Hooked target for good', () => {
   const { told, metrics, row } = living([19, 20, 1, 18, 19, 15, 1, 17, 18]);
   expect(told('hooked', 'session')).toEqual([2, 5, 9]);
   expect(metrics).toMatchObject({ escapes: 2, relapses: 2, spirals: 1, 'hope.life': 2, hookedSessions: 1 + 2 });
-  // Two columns a length: cut short, then finished.
-  expect(row('spells', 0).slice(0, 6)).toEqual([1, 0, 0, 1, 0, 1]);
-  expect([row('spells', 1)[5], row('spells', 2)[5]]).toEqual([1, 1]);
+  // A column for each length. Row 0 is for spells Hooked, and the others for spells clean after each escape.
+  expect(row('spells over', 0).slice(0, 3)).toEqual([0, 1, 1]);
+  expect(row('spells cut short', 0).slice(0, 3)).toEqual([1, 0, 0]);
+  expect([row('spells over', 1)[2], row('spells over', 2)[2]]).toEqual([1, 1]);
   expect(row('tnLost', 0).slice(0, 5)).toEqual([1, 0, 0, 0, 1]);
 });
 
@@ -94,4 +95,17 @@ test('hookedBlocks: all also bars Hope from gigs and premieres', () => {
     }).hope();
   expect(second('vices')).toEqual([20 + 1 + 3 + 1, 19 + 1 + 3]);
   expect(second('all')).toEqual([20 + 1, 19 + 1 + 3]);
+});
+
+test('a seek formula names the vice afresh in each session', () => {
+  const seek = 'if(session == 1, "Love", if(session == 2, "best", "party"))';
+  expect(vices(living([15, 15, 15], { seek }))).toEqual(['love', 'drugs', 'party']);
+  expect(() => living([15], { seek: 'if(hope > 3, "love", "jazz")' })).toThrow(/jazz/);
+});
+
+test('with seek: none a clean member makes no roll, but a Hooked one must', () => {
+  expect(living([1, 1], { seek: 'none' }).rolls('Life')).toEqual([]);
+  const career = living([20, 1, 1], { seek: 'if(session == 1, "party", "none")' });
+  expect(vices(career)).toEqual(['party', 'party']);
+  expect(career.rolls('Life', 3)).toEqual([]);
 });

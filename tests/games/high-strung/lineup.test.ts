@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../src/games/high-strung/ledger.js';
-import { bySeat, bySession, play } from './table.js';
+import { BY_AGE, bySeat, bySession, LINES, play } from './table.js';
 
 const attributesOf = (text) => [...text.matchAll(/[A-Z]{4} (-?\d+)/g)].map((match) => Number(match[1]));
 
@@ -70,10 +69,11 @@ describe('ageing', () => {
     ]);
     expect(hope(2)).toEqual([20, 16]);
     // Baby, veteran and lifer.
-    expect([0, 3, 4].map((bracket) => row('byAge', bracket)[Line.Sessions])).toEqual([2, 4, 2]);
-    expect([0, 3, 4].map((bracket) => row('byAge', bracket)[Line.Invest])).toEqual([2, 0, 2]);
-    expect([0, 3, 4].map((bracket) => row('byAge', bracket)[Line.Burnouts])).toEqual([0, 1, 0]);
-    expect([2, 3].map((session) => row('bySession', session)[Line.Recruit])).toEqual([16, 0]);
+    const byAge = (column) => [0, 3, 4].map((bracket) => row('hope by group', bracket)[BY_AGE.indexOf(column)]);
+    expect(byAge('sessions')).toEqual([2, 4, 2]);
+    expect(byAge('invest')).toEqual([2, 0, 2]);
+    expect(byAge('burnouts')).toEqual([0, 1, 0]);
+    expect([2, 3].map((session) => row('hope by session', session)[LINES.indexOf('recruit')])).toEqual([16, 0]);
   });
 });
 
@@ -83,7 +83,7 @@ describe('the daily grind', () => {
     expect(dice('Grind')).toEqual([7, 7]);
     expect(metrics['hope.grind']).toBe(7);
     // Hope is sampled before the line-up changes.
-    expect([row('hope', 2).indexOf(1), row('hope', 3).indexOf(1)]).toEqual([15, 0]);
+    expect([row('hope by seat', 2).indexOf(1), row('hope by seat', 3).indexOf(1)]).toEqual([15, 0]);
   });
 
   test('house.grindDice is worked out for all before any is rolled', () => {

@@ -16,7 +16,7 @@ test('the drawer takes from the mate', () => {
     'seat1.nastyDraws': 1,
     'seat2.nastyDraws': 0,
   });
-  expect(row('thefts', 0)).toEqual([1, 0, 2, 0, 0]);
+  expect(row('thefts', 0)).toEqual([1, 0, 2]);
 });
 
 test('a backfire swaps them', () => {
@@ -51,9 +51,22 @@ test("sabotage adds up on the loser's checks, for this session", () => {
 });
 
 test('a drawn card stays out of the pack until the next session', () => {
-  const Card = ({ seat }) => (seat < 2 ? CREDIT : CAUGHT);
-  const { told } = play({ sessions: 2, members: [drawer(), drawer()], script: { Card } });
-  expect(told('card', 'card')).toEqual(['credit', 'caught', 'credit', 'caught']);
+  // Both pick the place of the last `credit`. With one gone, the first `upstage` has moved up to it.
+  const { told, rolls } = play({ sessions: 2, members: [drawer(), drawer()], script: { Card: UPSTAGE - 1 } });
+  expect(rolls('Card').map(({ count }) => count)).toEqual([52, 51, 52, 51]);
+  expect(told('card', 'card')).toEqual(['credit', 'upstage', 'credit', 'upstage']);
+});
+
+test('a target formula scores each mate, and the highest is named', () => {
+  const named = (target, Target = 0) =>
+    play({ members: [{ age: 40 }, drawer({ target, age: 50 }), { age: 19 }, { age: 40 }], script: { Target } }).told(
+      'card',
+      'target',
+    );
+  expect([named('-mate.age'), named('mate.seat == 4'), named('mate.part == "vocal"')]).toEqual([[3], [4], [1]]);
+  expect([named('mate.age', 0), named('mate.age', 1)]).toEqual([[1], [4]]);
+  // A bare name is the drawer's own.
+  expect([named('-abs(mate.age - (age - 30))'), named('mate.seat / 3')]).toEqual([[3], [4]]);
 });
 
 test('each decides in seat order, seeing Hope as it then stands', () => {

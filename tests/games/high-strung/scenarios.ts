@@ -23,8 +23,20 @@ const NUMBERS = [
   '1e9',
   'bandHope - trend',
   'if(chance(0.5), 9, skill)',
+  'buys(hope * 40%)',
+  '2d6kh1 + pool(skill, VOIS) - tnLost',
+  'sumOf(lastStake) / (1 + gigs) + id % 2',
 ];
-const TESTS = ['true', 'false', 'hope < 6', 'chance(0.3)', 'hooked or partner', 'freeRides >= 2', 'age > 30 - status'];
+const TESTS = [
+  'true',
+  'false',
+  'hope < 6',
+  'chance(0.3)',
+  'hooked or partner',
+  'freeRides >= 2',
+  'age > 30 - status',
+  'vice == "love" or part != "riff" and d20 > 15',
+];
 const BAND_TESTS = ['true', 'true', 'session % 3 > 0', 'chance(0.7)', 'minHope > 2 or notice > 60'];
 
 const rules = some({
@@ -85,8 +97,16 @@ const member = fc.record(
     hope: whole(40),
     invest: oneOf(...NUMBERS),
     nasty: oneOf(...TESTS),
-    target: oneOf('richest', 'poorest', 'parasite', 'random'),
-    seek: oneOf('best', 'random', 'love', 'drugs'),
+    target: oneOf(
+      'richest',
+      'poorest',
+      'parasite',
+      'random',
+      'mate.age / 3',
+      'mate.hooked and mate.seat > seat',
+      'd3 - 1',
+    ),
+    seek: oneOf('best', 'random', 'love', 'drugs', 'none', 'if(partner, "none", if(hope < 9, "love", "random"))'),
   },
   { requiredKeys: ['part', 'age'] },
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mostStake, stakeCost } from '../../../src/games/high-strung/stakes.js';
+import { buys, stakeCost } from '../../../src/games/high-strung/stakes.js';
 import { bySeat, bySession, play, staking } from './table.js';
 
 const EXAMPLE = staking(2, 3, 1, 0);
@@ -10,7 +10,7 @@ describe('writing a song', () => {
     expect(play({ members: EXAMPLE, rules: { songs: { payout: 'own' } } }).dice('Premiere')).toEqual([3, 4, 2, 1]);
     const pooled = play({ members: EXAMPLE });
     expect(pooled.dice('Premiere')).toEqual([3 + 4 + 2 + 1]);
-    expect(pooled.told('pool', 'text').join()).toContain('A 3, B 4, C 2, D 1');
+    expect(pooled.told('dice', 'text').join()).toContain('A 3, B 4, C 2, D 1');
     expect(pooled.hope()).toEqual([18, 17, 19, 20]);
   });
 
@@ -40,11 +40,28 @@ describe('writing a song', () => {
       for (const costStep of [0, 1, 7, 1e6]) {
         for (let stake = 0, cost = 0; stake < 200; cost += 1 + costStep * Math.max(0, ++stake - flatDice)) {
           expect(stakeCost({ flatDice, costStep }, stake)).toBe(cost);
-          expect(mostStake({ flatDice, costStep }, cost)).toBe(stake);
-          if (stake > 0) expect(mostStake({ flatDice, costStep }, cost - 1)).toBe(stake - 1);
+          expect(buys({ flatDice, costStep }, cost)).toBe(stake);
+          if (stake > 0) expect(buys({ flatDice, costStep }, cost - 1)).toBe(stake - 1);
         }
       }
     }
+  });
+
+  test.each([
+    ['draft', ['9', '9.9', '0.9', '-4'], [9, 9, 0, 0]],
+    // Stakes of 3, 4, 5 and 6 cost 3, 5, 8 and 12.
+    ['revised', ['4', '9', '11.9', '12'], [3, 5, 5, 6]],
+    ['revised', ['0.9', '-4', '0.29 * 100 - 17', '1e12'], [0, 0, 6, 7]],
+  ])('under %s, buys(%s) are the highest stakes within those budgets', (ruleset, budgets, stakes) => {
+    const members = staking(...budgets.map((budget) => `buys(${budget})`));
+    expect(play({ ruleset, members }).told('stakes', 'stakes')).toEqual([stakes]);
+  });
+
+  test('the built-in strategies budget in Hope', () => {
+    const members = ['prudent', 'bold', 'skittish'].map((strategy) => ({ strategy, invest: undefined, hope: 28 }));
+    // Their budgets are 8, 13 and 8.
+    expect(play({ members }).told('stakes', 'stakes')).toEqual([[8, 13, 8]]);
+    expect(play({ members, ruleset: 'revised' }).told('stakes', 'stakes')).toEqual([[5, 6, 5]]);
   });
 
   test('with no stakes the song is filler, and nobody rides free', () => {

@@ -1,55 +1,46 @@
 import { Dice, purposeOf } from '../../../src/dice/dice.js';
 import { highStrung } from '../../../src/games/high-strung/index.js';
+import { KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
-
-export { Dice };
+import { playBlock } from '../../support/block.js';
 
 /** Plays careers through the game's public face, with real dice or scripted ones. */
 
-export function playCareers(scenario, { first = 1, count = 1, dice = new Dice('test'), narrator }) {
-  const setup = compileSetup(highStrung, readScenario(scenario).cells[0].setup);
-  const names = highStrung.metrics(setup).map(({ name }) => name);
-  const shapes = highStrung.tallies(setup);
-  const tallies = Object.fromEntries(
-    Object.entries(shapes).map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
-  );
-  const careers = [];
-  const metrics = new Float64Array(names.length);
-  const block = { career: first - 1, dice, metrics, tallies, narrator, next };
-  function next() {
-    if (block.career >= first) careers.push(Object.fromEntries(names.map((name, index) => [name, metrics[index]])));
-    metrics.fill(0);
-    if (careers.length === count) return false;
-    dice.startCareer(++block.career);
-    return true;
-  }
-  highStrung.play(setup, block);
-  const row = (name, index) => [...tallies[name].subarray(index * shapes[name].columns).slice(0, shapes[name].columns)];
-  return { careers, tallies, shapes, row };
+export const setupOf = (scenario) => compileSetup(highStrung, readScenario(scenario).cells[0].setup);
+
+export function playCareers(scenario, options) {
+  return playBlock(highStrung, setupOf(scenario), options);
 }
+
+/** The ledger's lines, in the order of a tally's columns. */
+export const LINES = KIT_OF.get(highStrung).declarations.lines.map(({ name }) => name);
+/** The columns of the tally by age. */
+export const BY_AGE = ['sessions', 'burnouts', ...LINES];
 
 /** What the scripts call each roll. */
 const ROLLS = {
-  ...{
-    Age: 'age',
-    Attributes: 'attributes',
-    Partner: 'partner',
-    City: 'city',
-    ClubTier: 'club tier',
-    Target: 'target',
-    Card: 'card',
-  },
-  ...{ Booking: 'booking', Mishap: 'mishap', MishapKind: 'mishap kind', MishapVictim: 'mishap victim', Gig: 'gig' },
-  ...{
-    PremiereCheck: 'premiere',
-    Premiere: 'premiere song',
-    Vice: 'vice',
-    Life: 'life',
-    DemoCheck: 'demo',
-    Demo: 'demo song',
-  },
-  ...{ Grind: 'grind', WhoseLastDie: 'whose last die', LastDie: 'last die' },
+  Age: 'age',
+  Attributes: 'attributes',
+  Partner: 'partner',
+  City: 'city',
+  ClubTier: 'club tier',
+  Target: 'target',
+  Card: 'card',
+  Booking: 'booking',
+  Mishap: 'mishap',
+  MishapKind: 'mishap kind',
+  MishapVictim: 'mishap victim',
+  Gig: 'gig',
+  PremiereCheck: 'premiere',
+  Premiere: 'premiere song',
+  Vice: 'vice',
+  Life: 'life',
+  DemoCheck: 'demo',
+  Demo: 'demo song',
+  Grind: 'grind',
+  WhoseLastDie: 'whose last die',
+  LastDie: 'last die',
 };
 const Purpose = Object.fromEntries(Object.entries(ROLLS).map(([key, name]) => [purposeOf(name), key]));
 
@@ -98,6 +89,12 @@ export const bySeat =
   (...results) =>
   ({ seat }) =>
     results[seat];
+
+/** For a roll that the band makes once for each club. */
+export const byClub =
+  (...results) =>
+  ({ nth }) =>
+    results[nth];
 
 /** From session 1. */
 export const bySession =

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Program } from '../../../src/compile/program.js';
+import { highStrung } from '../../../src/games/high-strung/index.js';
+import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
+import { readScenario } from '../../../src/scenario/scenario.js';
+import { compileSetup } from '../../../src/scenario/setup.js';
+import { playBlock } from '../../support/block.js';
+import { scenarios } from './scenarios.js';
+
+/** The rules as written are the definition. `RUNS=50` tries fifty times as many scenarios. */
+
+const RUNS = Number(process.env.RUNS ?? 1);
+const loads = vi.spyOn(Program.prototype, 'load');
+afterEach(() => loads.mockClear());
+
+/** The game with an engine that has compiled nothing yet. */
+function freshGame() {
+  const { blueprint, declarations } = KIT_OF.get(highStrung);
+  return assemble(blueprint, declarations);
+}
+
+const setupOf = (game, scenario) => compileSetup(game, readScenario(scenario).cells[0].setup);
+const counted = ({ careers, tallies }) => ({
+  careers,
+  tallies: Object.entries(tallies).flatMap(([name, counts]) =>
+    Array.from(counts.keys()).flatMap((at) => (counts[at] === 0 ? [] : [[name, at, counts[at]]])),
+  ),
+});
+
+/** Gives the program that played. Career 17 is in the sample behind the costlier charts. */
+function expectSame(game, setup, isTallied) {
+  const block = { first: 14, count: 6, isTallied };
+  loads.mockClear();
+  const compiled = playBlock(game, setup, block);
+  expect(counted(compiled)).toEqual(counted(playBlock(game, setup, { ...block, asWritten: true })));
+  expect(loads).toHaveBeenCalledOnce();
+  return loads.mock.contexts[0];
+}
+
+test('a lone variant, with its numbers compiled in, plays as written', () => {
+  const agrees = (scenario, isTallied) => {
+    const game = freshGame();
+    expect(expectSame(game, setupOf(game, scenario), isTallied).general).toBe(false);
+  };
+  fc.assert(fc.property(scenarios, fc.boolean(), agrees), { seed: 3, numRuns: 12 * RUNS, endOnFailure: true });
+});
+
+test('variants one after another, with their numbers loaded, play as written', () => {
+  const game = freshGame();
+  const agrees = (scenario, isTallied) => void expectSame(game, setupOf(game, scenario), isTallied);
+  fc.assert(fc.property(scenarios, fc.boolean(), agrees), { seed: 4, numRuns: 12 * RUNS, endOnFailure: true });
+});
+
+test('variants that differ in one part of their rules, and so may share a program, play as written', () => {
+  const agrees = (base, others, isTallied) => {
+    const game = freshGame();
+    const changed = others.flatMap(({ rules }) => Object.entries(rules).filter(([key]) => key !== 'house'));
+    const variants = [base, ...changed.map(([key, value]) => ({ ...base, rules: { ...base.rules, [key]: value } }))];
+    const setups = variants.map((variant) => setupOf(game, variant));
+    for (const setup of [...setups, setups[0]]) expectSame(game, setup, isTallied);
+  };
+  const property = fc.property(scenarios, fc.array(scenarios, { minLength: 2, maxLength: 2 }), fc.boolean(), agrees);
+  fc.assert(property, { seed: 5, numRuns: 2 * RUNS, endOnFailure: true });
+});
+
+test('a sweep over numbers and strategies compiles once', () => {
+  const game = freshGame();
+  const setups = [5, 7, 9].flatMap((grindDice) =>
+    ['bold', 'matcher'].map((strategy) =>
+      setupOf(game, {
+        rules: { hope: { grindDice }, ages: { lifer: { hope: grindDice } } },
+        members: [
+          { name: 'A', part: 'riff', age: 4 * grindDice, strategy },
+          { name: 'B', part: 'vocal', age: 30 },
+        ],
+      }),
+    ),
+  );
+  game.expect(setups);
+  expect(new Set(setups.map((setup) => expectSame(game, setup, true))).size).toBe(1);
+});
