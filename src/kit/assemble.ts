@@ -27,6 +27,7 @@ import { withVariables } from './vocabulary.js';
 /** What a game's tables and measures are told of the declarations, with any that a scenario has added. */
 export interface Books {
   endings: string[];
+  resources: ResourceInfo[];
   ledger(resource: { resource: Resource }): Ledger;
 }
 
@@ -133,6 +134,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     );
   const books: Books = {
     endings: declarations.endings.map(({ name }) => name),
+    resources: declarations.resources.map((resource) => ledgerOf(resource).info),
     ledger: ({ resource }) => ledgerOf(resource),
   };
 
@@ -167,7 +169,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     ...{ rules, decisions, policy, tallies },
     metrics: (setup: Setup) => metricsFor(metrics, setup),
     measures: (setup: Setup) => measures?.(setup as never, books) ?? [],
-    resources: (): ResourceInfo[] => declarations.resources.map((resource) => ledgerOf(resource).info),
+    resources: () => books.resources,
     tables: (setup: Setup, counted: Counted) => tables?.(setup as never, counted, books) ?? {},
     play: (setup: Setup, block: Block) => engine.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),

@@ -17,6 +17,7 @@ import {
   SESSION_ENDS,
   SESSION_STARTS,
 } from './play/moment.js';
+import { Rates } from './play/rates.js';
 import { askerOf, counterOf, rounderOf, settingsAt, standardVariables } from './play/readers.js';
 import { Line, type LineDeclaration, Resource, type ResourceOptions } from './play/resource.js';
 import { type Around, Roll } from './play/roll.js';
@@ -251,6 +252,12 @@ export class Kit<
   tally(name: string, shape: ShapeOf<Book>): Tally {
     this.declarations.tallies[name] = shape;
     return new Tally(name);
+  }
+
+  /** A tally of how much of each measure there is on an average occasion, row by row. */
+  rates<const Name extends string>(name: string, rows: (book: Book) => number, measures: readonly Name[]): Rates<Name> {
+    this.tally(name, (book) => ({ rows: rows(book), columns: 1 + measures.length, rates: true }));
+    return new Rates(name, measures);
   }
 
   /** Nothing may be declared after this. */

@@ -2,13 +2,13 @@
 
 export { roundDown, roundUp } from '../dice/rounding.js';
 export { binOf, binStart } from '../stats/histogram.js';
-export { listed, spoken } from '../text/names.js';
+export { capitalised, listed, spoken } from '../text/names.js';
 export { counted, figure, percent, signedFigure } from '../text/numbers.js';
 export type { Books } from './assemble.js';
 export { gain, gameKit, loss } from './declare.js';
 export type { Counted, Game, Measure, Objection, PlayerOption, Preset, Row, SetupOf, Shown } from './game.js';
 export type { Career, Member } from './play/career.js';
-export { closeSession, type Ending, openSession, seatFounder, seatNewcomer } from './play/lifecycle.js';
+export { closeSession, type Ending, openSession, openTurn, seatFounder, seatNewcomer } from './play/lifecycle.js';
 export { countOf, highest, lowest, sumOf } from './play/lists.js';
 export {
   ANY,
@@ -20,6 +20,7 @@ export {
   SESSION_STARTS,
 } from './play/moment.js';
 export type { Pile } from './play/pile.js';
+export type { Rates } from './play/rates.js';
 export { wholeAnswer, wholeFunction } from './play/readers.js';
 export type { Line } from './play/resource.js';
 export { type Around, type Roll, type Weighted, weighted } from './play/roll.js';
@@ -32,6 +33,7 @@ export {
   given,
   maybe,
   part,
+  partsFor,
   pileOf,
   pileOfRows,
   rowOf,

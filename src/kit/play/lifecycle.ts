@@ -103,6 +103,11 @@ export function openSession(career: AnyCareer): void {
   career.chapter?.(`${plan.sessionWord} ${career.session}`);
 }
 
+/** Gives one turn of this session dice of its own, whatever came before it. A session opens on turn 0. */
+export function openTurn(career: AnyCareer, turn: number): void {
+  career.dice.startSession(career.session, turn);
+}
+
 /** Notes how things stand after a session, for the charts and for measures that watch. */
 export function closeSession(career: AnyCareer): void {
   for (const member of career.members)

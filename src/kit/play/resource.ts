@@ -1,6 +1,7 @@
 import { seldom } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import { binOf } from '../../stats/histogram.js';
+import { counted } from '../../text/numbers.js';
 import type { LineInfo } from '../game.js';
 import type { AnyMember, Bookkeeping } from './career.js';
 import { addToTally } from './tally.js';
@@ -27,6 +28,8 @@ export interface Grouping<M, Book> {
 }
 
 export interface ResourceOptions<M = never, Book = never> {
+  /** What a replay calls one of it, if not by its label: "Story point". */
+  one?: string;
   /** The most that anyone can hold. The excess of a gain is booked on the line `overflow`. */
   cap?(book: Book): number;
   /** Tallies the ledger by session, and what each seat holds after each. It needs a cap. */
@@ -66,13 +69,14 @@ export class Line {
   }
 
   private post(member: AnyMember, change: number, booked: number): number {
-    const { name, label, bySession } = this.resource;
+    const { name, label, bySession, options } = this.resource;
     const held = this.resource.heldBy(member) + change;
     (member as Facts)[name] = held;
     member.kept.account[this.slot] += booked;
     if (bySession) addToTally(member, bySession, member.career.session, this.column, booked);
     if (member.tell && change !== 0) {
-      const moved = `${change > 0 ? 'gains' : 'loses'} ${Math.abs(change)} ${label} ${this.declared.cause}`;
+      const amount = counted(Math.abs(change), options.one ?? label, label);
+      const moved = `${change > 0 ? 'gains' : 'loses'} ${amount} ${this.declared.cause}`;
       member.tell(name, `${moved}, and has ${held}`, { change, cause: this.name, [name]: held });
     }
     return held;

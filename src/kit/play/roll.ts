@@ -4,6 +4,7 @@ import type { Facts } from '../../formula/term.js';
 import { counted } from '../../text/numbers.js';
 import type { Span } from '../settings.js';
 import type { AnyMember, Someone } from './career.js';
+import { sumOf } from './lists.js';
 import type { Moment } from './moment.js';
 
 /** The moments on either side of a roll. */
@@ -74,6 +75,17 @@ export class Roll {
 
   row<Row>(who: Someone, { rows, weights }: Weighted<Row>, nth = 0): Row {
     return rows[who.dice.weighted(weights, this.purpose, this.address(who, nth))];
+  }
+
+  /** One of a short list, by weights that change in play. With no weight at all it gives the first. */
+  byWeight<T>(who: Someone, list: readonly T[], weightOf: (item: T) => number, nth = 0): T {
+    let left = this.below(who, sumOf(list, weightOf), nth);
+    let chosen = list[0];
+    for (const item of list) {
+      if (left >= 0 && weightOf(item) > 0) chosen = item;
+      left -= weightOf(item);
+    }
+    return chosen;
   }
 
   /** How many of the d20s show the TN or less. Any further facts are for the roll's moments. */

@@ -135,6 +135,27 @@ export function part<F extends StateFields>(fields: F): Field<StateOf<F>> {
   };
 }
 
+/** A copy of each of a table's rows, with this state of its own. */
+export function partsFor<Book, Row extends object, F extends StateFields>(
+  rows: (book: Book) => readonly Row[],
+  fields: F,
+): Field<readonly (Readonly<Row> & StateOf<F>)[]> {
+  const resets = resetsOf(fields);
+  // A row's numbers are left to be loaded, so that one program serves a sweep of them.
+  const copyOf = (row: Row): Row =>
+    fixed(
+      Object.defineProperties({} as Row, Object.getOwnPropertyDescriptors(row)),
+      ...(Object.keys(row) as (keyof Row)[]).filter((key) => typeof row[key] !== 'number'),
+    );
+  return {
+    make: (book, seat) => rows(book).map((row) => withState(copyOf(row), fields, book, seat)),
+    reset: (holder, key, book) => {
+      for (const each of holder[key]) for (const reset of resets) reset(each, book);
+    },
+    isFixed: true,
+  };
+}
+
 export function fieldOf(declared: StateFields[string]): Field {
   if (typeof declared === 'object') return declared;
   return typeof declared === 'boolean'
