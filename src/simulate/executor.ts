@@ -91,6 +91,7 @@ export class Executor {
       .reverse();
     let careersLeft = rest.reduce((sum, { group, from, to }) => sum + (to - from) * group.cells.length, 0);
     const tasks: Task[] = [];
+    let slowGroup: Group | undefined;
     const canDelegate = address !== undefined && this.options.start !== undefined;
     this.onlyListens = canDelegate && rest.some(({ group }) => group.cells.length > MOST_OWN_CELLS);
     const cut = (lane: Lane): Task | undefined => {
@@ -130,8 +131,10 @@ export class Executor {
       }
       const own = attempt(ready(game, task.group), task.from, task.to);
       this.finish(this.own, task, own);
-      if ('played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS)
-        this.onlyListens = canDelegate;
+      // A group's first task also compiles its rules, so it says nothing of the next.
+      const isSlow = 'played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS;
+      if (isSlow && slowGroup === task.group) this.onlyListens = canDelegate;
+      slowGroup = isSlow ? task.group : undefined;
       await pause();
     }
   }
