@@ -3,7 +3,7 @@ import type { Facts } from '../formula/term.js';
 import type { MetricKind } from '../stats/estimate.js';
 import { assemble, type Blueprint, type Books } from './assemble.js';
 import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
-import type { Counted, Game, GameDefinition, Measure, Row, SetupOf } from './game.js';
+import type { Counted, Game, GameDefinition, Measure, Row, SetupOf, TallyShape } from './game.js';
 import type { AnyCareer, AnyMember, Someone } from './play/career.js';
 import { Ending } from './play/lifecycle.js';
 import {
@@ -22,7 +22,7 @@ import { askerOf, counterOf, rounderOf, settingsAt, standardVariables } from './
 import { Line, type LineDeclaration, Resource, type ResourceOptions } from './play/resource.js';
 import { type Around, Roll } from './play/roll.js';
 import { count, decimal, type StateFields } from './play/state.js';
-import { type ShapeOf, Tally } from './play/tally.js';
+import { SeatTally, type ShapeOf, Tally } from './play/tally.js';
 import { formulaPaths, policyPath } from './repertoire.js';
 import type { Declared, Fields, ValuesOf } from './settings.js';
 
@@ -258,6 +258,12 @@ export class Kit<
   rates<const Name extends string>(name: string, rows: (book: Book) => number, measures: readonly Name[]): Rates<Name> {
     this.tally(name, (book) => ({ rows: rows(book), columns: 1 + measures.length, rates: true }));
     return new Rates(name, measures);
+  }
+
+  /** Each seat has a grid of this shape. */
+  seatTally(name: string, shape: (book: Book) => TallyShape): SeatTally {
+    this.tally(name, (book, seats) => ({ ...shape(book), rows: shape(book).rows * seats }));
+    return new SeatTally(name);
   }
 
   /** Nothing may be declared after this. */

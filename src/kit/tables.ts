@@ -1,7 +1,8 @@
 import { histogramQuantile } from '../stats/histogram.js';
 import { reach, wilson } from '../stats/intervals.js';
+import type { CountTally } from '../stats/tallies.js';
 import { tidy } from '../text/numbers.js';
-import type { Counted, Metric, Row } from './game.js';
+import type { Metric, Row } from './game.js';
 
 /** What games share in declaring metrics, and in turning tallies into tables. */
 
@@ -21,11 +22,28 @@ export function shareOf(count: number, n: number): Row {
   return { n, mean: tidy(count / n), low: tidy(low), high: tidy(high) };
 }
 
+/** The part of `Counted` that plain counts are read from. */
+export interface Counts {
+  careers: number;
+  counts(tally: string): Pick<CountTally, 'rows' | 'row'>;
+}
+
+/** One seat's grids, of the tallies that have one for each. */
+export function ofSeat(counted: Counts, seat: number, seats: number): Counts {
+  return {
+    careers: counted.careers,
+    counts(tally) {
+      const all = counted.counts(tally);
+      return { rows: all.rows / seats, row: (row) => all.row(row * seats + seat) };
+    },
+  };
+}
+
 /**
  * The share of careers that have reached each ending, session by session. The tally has a row for each session,
  * from 0, and a column for each ending. `time` names the sessions' column.
  */
-export function endingRows(counted: Counted, tally: string, endings: readonly string[], time = 'session'): Row[] {
+export function endingRows(counted: Counts, tally: string, endings: readonly string[], time = 'session'): Row[] {
   const counts = counted.counts(tally);
   const soFar = endings.map(() => 0);
   return upTo(counts.rows).flatMap((session) =>

@@ -24,7 +24,9 @@ export interface Grouping<M, Book> {
   count(book: Book): number;
   of(member: M): number;
   /** Further columns, counted as a member leaves. */
-  onLeaving?: Record<string, (member: M) => boolean>;
+  onLeaving?: Record<string, (member: M) => boolean | number>;
+  /** The sessions that a member has played so far, if they may sit some out. */
+  sessions?(member: M): number;
 }
 
 export interface ResourceOptions<M = never, Book = never> {
@@ -32,6 +34,8 @@ export interface ResourceOptions<M = never, Book = never> {
   one?: string;
   /** The most that anyone can hold. The excess of a gain is booked on the line `overflow`. */
   cap?(book: Book): number;
+  /** In place of a cap: a gain stops at this, and only what fits is booked. */
+  full?(member: M): number;
   /** Tallies the ledger by session, and what each seat holds after each. It needs a cap. */
   timeline?: boolean;
   groups?: Grouping<M, Book>;
@@ -50,8 +54,9 @@ export class Line {
   /** A gain past the cap is booked in full, and the excess as overflow. */
   give(member: AnyMember, amount: number): void {
     const { resource } = this;
-    const { cap } = resource.options;
-    const held = this.post(member, amount, amount);
+    const { cap, full } = resource.options;
+    const gained = full ? Math.min(amount, Math.max(0, full(member as never) - resource.heldBy(member))) : amount;
+    const held = this.post(member, gained, gained);
     if (cap && seldom(held > cap(member.book as never)))
       resource.overflow.take(member, held - cap(member.book as never));
   }
@@ -89,7 +94,7 @@ export class Resource implements Bookkeeping {
   readonly bySession: string | undefined;
   readonly bySeat: string | undefined;
   readonly byGroup: string | undefined;
-  readonly leavingColumns: ((member: never) => boolean)[];
+  readonly leavingColumns: ((member: never) => boolean | number)[];
 
   constructor(
     readonly name: string,
@@ -111,7 +116,12 @@ export class Resource implements Bookkeeping {
     const { groups } = this.options;
     if (!groups || !member.career.kept.tallies) return;
     member.kept.groups[this.place] = groups.of(member as never);
-    member.kept.since[this.place] = member.career.session;
+    member.kept.since[this.place] = this.sessionsOf(member);
+  }
+
+  private sessionsOf(member: AnyMember): number {
+    const sessions = this.options.groups?.sessions;
+    return sessions ? sessions(member as never) : member.career.session;
   }
 
   sessionStarts(member: AnyMember): void {
@@ -139,7 +149,7 @@ export class Resource implements Bookkeeping {
   private changeGroup(member: AnyMember): void {
     const { account, tallied, groups, since } = member.kept;
     const [name, row] = [this.byGroup as string, groups[this.place]];
-    addToTally(member, name, row, 0, member.career.session - since[this.place]);
+    addToTally(member, name, row, 0, this.sessionsOf(member) - since[this.place]);
     (member.career.kept.plan.lines as Line[]).forEach(({ resource, slot, column }) => {
       if (resource !== this) return;
       addToTally(member, name, row, 1 + this.leavingColumns.length + column, account[slot] - tallied[slot]);

@@ -14,10 +14,22 @@ export class Tally {
   constructor(readonly name: string) {}
 
   add(subject: Someone, row: number, column: number, amount = 1): void {
+    this.check(subject, column);
+    addToTally(subject, this.name, row, column, amount);
+  }
+
+  protected check(subject: Someone, column: number): void {
     if (column < 0 || column >= subject.career.kept.columns[this.name]) {
       throw new RangeError(`the tally "${this.name}" has no column ${column}`);
     }
-    addToTally(subject, this.name, row, column, amount);
+  }
+}
+
+/** A tally with a grid for each seat. `ofSeat` reads one of them. */
+export class SeatTally extends Tally {
+  override add(member: Someone, row: number, column: number, amount = 1): void {
+    this.check(member, column);
+    addToTally(member, this.name, row * member.career.members.length + member.seat, column, amount);
   }
 }
 
