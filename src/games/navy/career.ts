@@ -1,104 +1,91 @@
-import type { Block } from '../../kit/game.js';
-import { binOf } from '../../stats/histogram.js';
-import { COUNTS, Count, type Ending } from './metrics.js';
-import { Log } from './narration.js';
-import { Officer } from './officer.js';
-import { Orders } from './orders.js';
-import type { NavySetup } from './players.js';
-import { Rulebook } from './rulebook.js';
-import { ENDINGS, endingsTally, noticeBins } from './tallies.js';
-import { playTask } from './task.js';
+import {
+  binOf,
+  CAREER_STARTS,
+  closeSession,
+  MEMBER_ARRIVES,
+  openSession,
+  SESSION_ENDS,
+  SESSION_STARTS,
+  seatFounder,
+} from '../../kit/index.js';
+import { enlist } from './officer.js';
+import { game, life, type Officer, type Ship } from './ship.js';
+import { haveBirthday } from './steps/birthday.js';
+import { commandMen } from './steps/command.js';
+import { chooseConduct } from './steps/conduct.js';
+import { takeHits } from './steps/danger.js';
+import { doDuty } from './steps/duty.js';
+import { leave, leaveIfDue, PASSED_OVER } from './steps/leaving.js';
+import { giveOrders } from './steps/orders.js';
+import { promote } from './steps/promotion.js';
+import { seekDifficulty } from './steps/risk.js';
 
-/** A ship's officers, who serve together until each has made captain, been killed or been passed over. */
-class Ship {
-  private readonly book: Rulebook;
-  private readonly orders: Orders;
-  private readonly officers: Officer[];
-  private readonly log: Log | undefined;
-  private readonly endings: Float64Array[];
-  private readonly noticeBins: number;
-  private serving = 0;
+const taskPlayed = game.moment('task played', {
+  about: 'member',
+  comes: 'after their part in a task, and before promotion',
+  facts: { done: { meaning: 'Whether the men followed and the duty was done', type: 'yesNo' } },
+});
 
-  constructor(
-    { rules, members }: NavySetup,
-    private readonly block: Block,
-  ) {
-    this.book = new Rulebook(rules);
-    this.orders = new Orders(this.book);
-    this.officers = members.map((member, seat) => new Officer(this.book, member, seat, block.dice, this.orders));
-    this.log = block.narrator && new Log(block.narrator);
-    this.endings = members.map((_, seat) => block.tallies[endingsTally(seat)]);
-    this.noticeBins = noticeBins(rules);
-  }
-
-  playCareer(): void {
-    const { officers, log } = this;
-    const { years } = this.book.rules.career;
-    for (let seat = 0; seat < officers.length; seat++) officers[seat].enlist();
-    this.serving = officers.length;
-    log?.muster(officers);
-    this.tallyNotice(0);
-    for (let year = 1; year <= years; year++) {
-      this.playYear(year);
-      this.tallyNotice(year);
-      for (let seat = 0; seat < officers.length; seat++) {
-        const officer = officers[seat];
-        if (!officer.serving) continue;
-        if (year === years) this.discharge(officer, Count.PassedOver, year);
-        else this.growOlder(officer, year);
-      }
-    }
-  }
-
-  private playYear(year: number): void {
-    const { officers, orders, book, log } = this;
-    const { tasksPerYear } = book.rules.career;
-    for (let task = 1; task <= tasksPerYear && this.serving > 0; task++) {
-      orders.draw(this.block.dice, year, (year - 1) * tasksPerYear + task);
-      log?.orders(orders);
-      for (let seat = 0; seat < officers.length; seat++) {
-        const officer = officers[seat];
-        if (!officer.serving) continue;
-        playTask(officer, log);
-        if (officer.life === 0) this.discharge(officer, Count.Killed, year);
-        else if (officer.rank === book.captain) this.discharge(officer, Count.Captain, year);
-      }
-    }
-  }
-
-  private growOlder(officer: Officer, year: number): void {
-    officer.haveBirthday();
-    this.log?.birthday(officer);
-    if (officer.life === 0) this.discharge(officer, Count.Killed, year);
-  }
-
-  private discharge(officer: Officer, ending: Ending, year: number): void {
-    const { metrics, tallies } = this.block;
-    const { counts, seat } = officer;
-    const { ledger } = tallies;
-    officer.leave(ending);
-    this.serving--;
-    this.log?.ending(officer, ending);
-    this.endings[seat][year * ENDINGS.length + ending - Count.Captain]++;
-    for (let count = 0; count < COUNTS; count++) {
-      metrics[count] += counts[count];
-      metrics[(seat + 1) * COUNTS + count] = counts[count];
-      ledger[seat * COUNTS + count] += counts[count];
-    }
-  }
-
-  /** Those who have left keep their last Notice. Dropping them would make the best careers look like a plateau. */
-  private tallyNotice(year: number): void {
-    const { officers, noticeBins } = this;
-    const tally = this.block.tallies.notice;
-    for (let seat = 0; seat < officers.length; seat++) {
-      const bin = Math.min(binOf(officers[seat].notice), noticeBins - 1);
-      tally[(year * officers.length + seat) * noticeBins + bin]++;
-    }
+/** The officers serve together until each has made captain, been killed or been passed over. */
+export function career(ship: Ship): void {
+  const { years, tasksPerYear } = ship.rules.career;
+  muster(ship);
+  for (let year = 1; year <= years; year++) {
+    if (isManned(ship)) ship.year = year;
+    for (let task = 0; task < tasksPerYear && isManned(ship); task++) playTask(ship);
+    noteNotice(ship, year);
+    for (const officer of ship.members) if (officer.serving) endYear(officer);
   }
 }
 
-export function playBlock(setup: NavySetup, block: Block): void {
-  const ship = new Ship(setup, block);
-  while (block.next()) ship.playCareer();
+function isManned(ship: Ship): boolean {
+  return ship.members.some((officer) => officer.serving);
+}
+
+function muster(ship: Ship): void {
+  ship.chapter?.('The officers');
+  for (const officer of ship.members) seatFounder(officer, enlist);
+  for (const officer of ship.members) MEMBER_ARRIVES.happen(officer);
+  CAREER_STARTS.happen(ship);
+  noteNotice(ship, 0);
+}
+
+function playTask(ship: Ship): void {
+  openSession(ship);
+  giveOrders(ship);
+  SESSION_STARTS.happen(ship);
+  for (const officer of ship.members) if (officer.serving && officer.life > 0) playPart(officer);
+  SESSION_ENDS.happen(ship);
+  closeSession(ship);
+  for (const officer of ship.members) if (officer.serving) leaveIfDue(officer);
+}
+
+function playPart(officer: Officer): void {
+  officer.tasks++;
+  life.healed.give(officer, officer.rules.life.heal);
+  const difficulty = seekDifficulty(officer);
+  const conductTn = officer.career.dilemma ? chooseConduct(officer) : 0;
+  const follow = commandMen(officer, difficulty);
+  const done = follow && doDuty(officer, difficulty, conductTn);
+  if (follow) takeHits(officer, difficulty, done);
+  taskPlayed.happen(officer, { done });
+  if (follow) promote(officer);
+}
+
+function endYear(officer: Officer): void {
+  if (officer.career.year === officer.rules.career.years) leave(officer, PASSED_OVER);
+  else {
+    haveBirthday(officer);
+    leaveIfDue(officer);
+  }
+}
+
+const noticeByYear = game.seatTally('notice by year', ({ rules, captain }) => ({
+  rows: rules.career.years + 1,
+  columns: binOf(captain.from) + 1,
+}));
+
+/** Those who have left keep their last Notice. Dropping them would make the best careers look like a plateau. */
+function noteNotice({ book, members }: Ship, year: number): void {
+  for (const officer of members) noticeByYear.add(officer, year, binOf(Math.min(officer.notice, book.captain.from)));
 }

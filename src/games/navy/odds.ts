@@ -1,7 +1,8 @@
 import { poolLaw, successChance } from '../../dice/binomial.js';
 import { sum } from '../../kit/tables.js';
-import type { Character } from './character.js';
+import { commandDice, commandTn, dutyDice, dutyTn } from './character.js';
 import type { Difficulty } from './rulebook.js';
+import type { Character } from './ship.js';
 
 /**
  * Exact chances for one task. Counting played tasks by age or by Honor would mostly show who lived to get there,
@@ -18,7 +19,7 @@ function reaches(dice: number, tn: number, needs: number): number {
 
 /** The chance that the men follow this way of command. */
 export function followChance(character: Character, { follow }: Difficulty, leads: boolean): number {
-  return reaches(character.commandDice(leads), character.commandTn(leads), follow);
+  return reaches(commandDice(character, leads), commandTn(character, leads), follow);
 }
 
 /** The same for an officer who uses their better way whenever the men allow a choice. */
@@ -35,9 +36,9 @@ function weightedMean<Row extends { weight: number }>(rows: readonly Row[], valu
 /** The chance of doing a duty once the men follow, over all duties and conditions, with no dilemma. */
 export function dutyChance(character: Character, { tn, needs }: Difficulty, unfamiliar: boolean): number {
   const { duties, conditions } = character.book;
-  const dice = character.dutyDice(unfamiliar);
-  return weightedMean(duties, (duty) =>
-    weightedMean(conditions, (row) => reaches(dice, character.dutyTn(duty, row.tn + tn), needs)),
+  const dice = dutyDice(character, unfamiliar);
+  return weightedMean(duties.rows, (duty) =>
+    weightedMean(conditions.rows, (row) => reaches(dice, dutyTn(character, duty, row.tn + tn), needs)),
   );
 }
 

@@ -1,7 +1,6 @@
 import type { Preset, SetupOf } from '../../kit/game.js';
-import { formula, group, optional, span, whole, word } from '../../kit/settings.js';
+import { asks, group, optional, span, whole, word } from '../../kit/settings.js';
 import { ATTRIBUTE_BOUNDS, OLDEST, perAttribute, type RULES } from './rules.js';
-import { VARIABLES } from './variables.js';
 
 /** Who the officers are, and what they decide. */
 
@@ -30,22 +29,19 @@ export const CAST = [
 ];
 
 export const DECISIONS = {
-  risk: formula({
+  risk: asks({
     default: 'if(life < lifePool / 2, 1, 2)',
     answer: 'whole',
-    variables: VARIABLES,
     meaning: 'How hard a task to seek: 0 is routine, 1 demanding, 2 daring and 3 extraordinary',
   }),
-  lead: formula({
+  lead: asks({
     default: 'honor >= practicality',
     answer: 'yesNo',
-    variables: VARIABLES,
     meaning: 'Whether to command by Leadership, and not by Discipline',
   }),
-  honourable: formula({
+  honourable: asks({
     default: 'honor >= practicality',
     answer: 'yesNo',
-    variables: VARIABLES,
     meaning: 'Whether to take the honourable course in a dilemma, and not the practical one',
   }),
 };

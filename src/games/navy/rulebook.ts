@@ -1,35 +1,31 @@
-import { Weights } from '../../dice/weights.js';
-import { type Named, namedRows } from '../../kit/rows.js';
-import { ATTRIBUTES, type Rules } from './rules.js';
+import { namedRows, weighted } from '../../kit/index.js';
+import type { NavySetup } from './players.js';
+import { ATTRIBUTES } from './rules.js';
 
-type RowOf<Table extends keyof Rules> = Named<Rules[Table][keyof Rules[Table]]>;
-
-export type Bracket = RowOf<'ages'>;
-export type Rank = RowOf<'ranks'>;
-export type Difficulty = RowOf<'difficulties'>;
-export type Conditions = RowOf<'conditions'>;
-/** `tests` is its attribute's place in ATTRIBUTES. */
-export type Duty = RowOf<'duties'> & { tests: number };
-
-/** The rules, with their tables as lists that are ready to look up and draw from. */
-export class Rulebook {
-  readonly ages: Bracket[];
-  readonly ranks: Rank[];
-  readonly captain: Rank;
-  readonly difficulties: Difficulty[];
-  readonly duties: Duty[];
-  readonly dutyWeights: Weights;
-  readonly conditions: Conditions[];
-  readonly conditionWeights: Weights;
-
-  constructor(readonly rules: Rules) {
-    this.ages = namedRows(rules.ages);
-    this.ranks = namedRows(rules.ranks);
-    this.captain = this.ranks[this.ranks.length - 1];
-    this.difficulties = namedRows(rules.difficulties);
-    this.duties = namedRows(rules.duties).map((duty) => ({ tests: ATTRIBUTES.indexOf(duty.attribute), ...duty }));
-    this.dutyWeights = new Weights(this.duties.map(({ weight }) => weight));
-    this.conditions = namedRows(rules.conditions);
-    this.conditionWeights = new Weights(this.conditions.map(({ weight }) => weight));
-  }
+/** A variant's rules, with each table as a list of its rows. */
+export function rulebook({ rules, members }: NavySetup) {
+  const ranks = namedRows(rules.ranks);
+  const duties = namedRows(rules.duties).map((duty) =>
+    Object.assign(duty, { tests: ATTRIBUTES.indexOf(duty.attribute) }),
+  );
+  return {
+    rules,
+    /** How each officer joins the ship. Their attributes are those of their prime. */
+    commissions: members.map(({ age, rank, honor, attributes }) => ({
+      age,
+      rank: ranks.find(({ name }) => name === rank) ?? ranks[0],
+      honor: honor ?? Math.floor(rules.reputation.sum / 2),
+      attributes: ATTRIBUTES.map((name) => attributes[name] ?? rules.attributes[name]),
+    })),
+    ages: namedRows(rules.ages),
+    ranks,
+    captain: ranks[ranks.length - 1],
+    difficulties: namedRows(rules.difficulties),
+    duties: weighted(duties, (duty) => duty.weight),
+    conditions: weighted(namedRows(rules.conditions), (row) => row.weight),
+  };
 }
+
+export type Rulebook = ReturnType<typeof rulebook>;
+export type Difficulty = Rulebook['difficulties'][number];
+export type Duty = Rulebook['duties']['rows'][number];

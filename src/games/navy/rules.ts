@@ -12,6 +12,13 @@ const MODIFIER = { min: -100, max: 100 };
 const CHANCE = { max: 1, step: 0.05 };
 const WEIGHT = fraction({ range: around(2), step: 1, meaning: 'How often it comes up, against the other rows' });
 
+/** A variable or a fact that is the name of one of a table's rows. */
+export function rowName(meaning: string, table: 'duties' | 'conditions' | 'difficulties') {
+  return { meaning, type: 'word', words: (rules: Record<typeof table, object>) => Object.keys(rules[table]) } as const;
+}
+export const DIFFICULTY = rowName('The difficulty that they sought', 'difficulties');
+export const NEEDS = { meaning: 'The successes that it takes' };
+
 export function perAttribute<T>(declare: (name: Attribute) => Declared<T>): Record<Attribute, Declared<T>> {
   return Object.fromEntries(ATTRIBUTES.map((name) => [name, declare(name)])) as Record<Attribute, Declared<T>>;
 }

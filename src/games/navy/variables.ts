@@ -1,34 +1,63 @@
-import type { Variables } from '../../formula/formula.js';
-import type { Officer } from './officer.js';
+import type { Measure } from '../../kit/index.js';
+import { dutyDice, dutyTn, practicality } from './character.js';
+import type { NavySetup } from './players.js';
+import { rowName } from './rules.js';
+import { game, type Officer } from './ship.js';
+import { noticeLacking } from './steps/promotion.js';
 
-/** What an officer knows when they decide: their own sheet and the ship's orders, but no roll. */
-export const VARIABLES: Variables<Officer> = {
-  age: { meaning: 'Their age', read: (officer) => officer.age },
-  rank: { meaning: 'Their rank, from 0', read: (officer) => officer.rank.index },
-  notice: { meaning: 'Their Notice', read: (officer) => officer.notice },
-  toPromotion: {
-    meaning: 'The Notice that they lack for the next rank',
-    read: ({ book, rank, notice }) => Math.max(0, book.ranks[rank.index + 1].from - notice),
+/** What formulas and reports can read, beyond the state that is declared with a meaning. */
+
+function setRank(officer: Officer, rank: number): void {
+  const { ranks, captain } = officer.book;
+  officer.rank = ranks[Math.max(0, Math.min(captain.index, rank))];
+}
+
+game.variables({
+  career: {
+    yearsLeft: { meaning: 'Years of the career after this one', read: ({ rules, year }) => rules.career.years - year },
+    duty: { ...rowName('The duty that the orders name', 'duties'), read: (ship) => ship.duty.word },
+    conditions: { ...rowName('The conditions of this task', 'conditions'), read: (ship) => ship.conditions.word },
   },
-  life: { meaning: 'What is left in their life pool', read: (officer) => officer.life },
-  lifePool: { meaning: 'Their life when unhurt', read: (officer) => officer.lifePool },
-  honor: { meaning: 'Their Honor', read: (officer) => officer.honor },
-  practicality: { meaning: 'Their Practicality', read: (officer) => officer.practicality },
-  seamanship: { meaning: 'Their Seamanship', read: (officer) => officer.seamanship },
-  leadership: { meaning: 'Their Leadership, without Honor', read: (officer) => officer.leadership },
-  discipline: { meaning: 'Their Discipline, without Practicality', read: (officer) => officer.discipline },
-  dice: { meaning: 'Their dice for this duty', read: (officer) => officer.dutyDice(officer.orders.unfamiliar) },
-  tn: {
-    meaning: 'Their TN for this duty in these conditions, before difficulty and conduct',
-    read: (officer) => officer.dutyTn(officer.orders.duty, officer.orders.conditions.tn),
+  member: {
+    rank: { meaning: 'Their rank, from 0', read: (officer) => officer.rank.index, write: setRank },
+    toPromotion: { meaning: 'The Notice that they lack for the next rank', read: noticeLacking },
+    practicality: { meaning: 'Their Practicality', read: practicality },
+    dice: { meaning: 'Their dice for this duty', read: (officer) => dutyDice(officer, officer.career.unfamiliar) },
+    tn: {
+      meaning: 'Their TN for this duty in these conditions, before difficulty and conduct',
+      read: (officer) => dutyTn(officer, officer.career.duty, officer.career.modifier),
+    },
   },
-  modifier: { meaning: 'The TN modifier of these conditions', read: ({ orders }) => orders.conditions.tn },
-  unfamiliar: { meaning: 'Whether this task calls for an unfamiliar skill', read: ({ orders }) => orders.unfamiliar },
-  dilemma: { meaning: 'Whether this task forces a choice of conduct', read: ({ orders }) => orders.dilemma },
-  task: { meaning: "This task's number in the career, from 1", read: ({ orders }) => orders.task },
-  year: { meaning: 'This year of the career, from 1', read: ({ orders }) => orders.year },
-  yearsLeft: {
-    meaning: 'Years of the career after this one',
-    read: ({ book, orders }) => book.rules.career.years - orders.year,
+});
+
+game.metrics({
+  everyone: {
+    captain: ['Officers who make captain', (officer) => officer.captain],
+    killed: ['Officers killed', (officer) => officer.killed],
+    passedOver: ['Officers passed over', (officer) => officer.passedOver],
   },
-};
+});
+
+/** Totals mostly measure how long an officer served, so these give the same things per task. */
+function rates(seat: string, whose: string): Measure[] {
+  return [
+    ['notice', 'Net Notice a task', `${seat}notice.end - ${seat}notice.start`],
+    ['followed', 'Share of tasks in which the men follow', `${seat}followed`],
+    ['success', 'Share of tasks that succeed', `${seat}successes`],
+    ['wounds', 'Wounds a task', `${seat}life.wounds`],
+  ].map(([name, label, value]) => ({ name: `${seat}rate.${name}`, label: whose + label, value, per: `${seat}tasks` }));
+}
+
+export function measures({ members, rules }: NavySetup): Measure[] {
+  return [
+    ...rates('', ''),
+    ...members.flatMap(({ name }, index) => {
+      const seat = `seat${index + 1}.`;
+      const value = `${seat}tasks / ${rules.career.tasksPerYear}`;
+      return [
+        ...rates(seat, `${name}: `),
+        { name: `${seat}yearsToCaptain`, label: `${name}: Years to make captain`, value, given: `${seat}captain` },
+      ];
+    }),
+  ];
+}

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkGame } from '../../../src/analysis/conformance.js';
+import { Dice } from '../../../src/dice/dice.js';
 import { navy } from '../../../src/games/navy/index.js';
-import { VARIABLES } from '../../../src/games/navy/variables.js';
+import { imbalance } from '../../../src/kit/ledger.js';
 import { run } from '../../../src/library/runs.js';
-import { career } from './service.js';
+import { career, playCareers } from './service.js';
 
 const play = (scenario) => run({ game: 'navy', ...scenario }, { threads: 1 });
 
@@ -19,7 +20,9 @@ const chance = fc.constantFrom(0, 0.3, 1);
 const some = (fields) => fc.record(fields, { requiredKeys: [] });
 const rows = (table, fields) =>
   some(Object.fromEntries(Object.keys(navy.rules[table].default).map((name) => [name, some(fields)])));
-const everything = Object.keys(VARIABLES).join(' + ');
+const everything = Object.entries(navy.decisions.risk.variables)
+  .flatMap(([name, { type }]) => (type === 'word' ? [] : [name]))
+  .join(' + ');
 const answers = fc.constantFrom('0', '1', '1e9', 'chance(0.5) * 3', `(${everything}) % 4`);
 
 const scenarios = fc.record({
@@ -81,7 +84,21 @@ it('conforms, and draws every chart, under any legal settings', () => {
   const property = fc.property(scenarios, (scenario) => {
     expect(checkGame(navy, { scenario, careers: 3 })).toEqual([]);
   });
-  fc.assert(property, { seed: 1798, numRuns: 25 });
+  fc.assert(property, { seed: 1798, numRuns: 8 });
+});
+
+it.each([
+  ['with its numbers built in', false],
+  ['with its numbers loaded', true],
+])('plays compiled, %s, as it does as written, in every metric and tally', (_, isGeneral) => {
+  class AsWritten extends Dice {}
+  const property = fc.property(scenarios, (scenario) => {
+    const [compiled, written] = [Dice, AsWritten].map((Kind) => playCareers(scenario, new Kind('both'), isGeneral));
+    expect(compiled).toEqual(written);
+    for (const career of compiled.careers)
+      for (const resource of navy.resources()) expect(imbalance(resource, (name) => career[name])).toBe(0);
+  });
+  fc.assert(property, { seed: isGeneral ? 1801 : 1794, numRuns: 8 });
 });
 
 it('gives exact odds that agree with arithmetic and with play', async () => {

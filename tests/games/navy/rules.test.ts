@@ -83,8 +83,8 @@ describe('Notice', () => {
   });
 
   it('takes only the Notice that is there for a failure, and never a rank', () => {
-    const { metrics, of } = career({ officer: { rank: 'lieutenant' }, rules: only({ needs: 100, lose: 3 }) });
-    expect(of('notice').map(({ notice }) => notice)).toEqual([17, 14, 11, 8, 5, 2, 0]);
+    const { metrics, of, changes } = career({ officer: { rank: 'lieutenant' }, rules: only({ needs: 100, lose: 3 }) });
+    expect(changes('notice').map(({ notice }) => notice)).toEqual([17, 14, 11, 8, 5, 2, 0]);
     expect(of('ending')[0]).toMatchObject({ rank: 'lieutenant', age: 29 });
     expect(metrics).toMatchObject({ 'notice.start': 20, 'notice.failures': 20, tasks: 40, passedOver: 1 });
   });
@@ -100,9 +100,9 @@ describe('Notice', () => {
       ranks: { commander: { from: 900 }, captain: { from: 1e6 } },
       life: { hitOnFailure: 0, hitOnSuccess: 0 },
     };
-    const { of } = career({ officer: { strategy, rank: 'commander' }, rules });
+    const { of, changes } = career({ officer: { strategy, rank: 'commander' }, rules });
     expect(new Set(of('seeks').map((event) => event.difficulty))).toEqual(new Set([difficulty]));
-    expect(new Set(of('notice').map(({ change }) => change))).toEqual(new Set([win, lose]));
+    expect(new Set(changes('notice').map(({ change }) => change))).toEqual(new Set([win, lose]));
   });
 });
 
@@ -163,10 +163,13 @@ describe('Honor and Practicality', () => {
       ],
     ],
   ])('move against each other for a %s, and stop at the ends', (strategy, steps) => {
-    const conduct = career({ officer: { strategy }, rules: only({}, { reputation: { dilemma: 1, swing: 3 } }) }).of(
-      'conduct',
-    );
-    expect(conduct.slice(0, 3).map(({ honor, practicality }) => [honor, practicality])).toEqual(steps);
+    const { of } = career({ officer: { strategy }, rules: only({}, { reputation: { dilemma: 1, swing: 3 } }) });
+    // Each task starts with the reputation that the last one's dilemma left.
+    expect(
+      of('seeks')
+        .slice(1, 4)
+        .map(({ honor, practicality }) => [honor, practicality]),
+    ).toEqual(steps);
   });
 });
 
@@ -194,8 +197,8 @@ describe('the life pool', () => {
   const sureHits = (heal) => ({ life: { hitOnSuccess: 20, hitOnFailure: 0, woundDie: 1, heal } });
 
   it('heals before each task, and ends the career when empty', () => {
-    const { of, metrics } = career({ rules: only({ danger: 16 }, sureHits(6)) });
-    expect(of('wounds').map(({ life }) => life)).toEqual([20, 10, 0]);
+    const { changes, metrics } = career({ rules: only({ danger: 16 }, sureHits(6)) });
+    expect(changes('life', 'wounds').map(({ life }) => life)).toEqual([20, 10, 0]);
     expect(metrics).toMatchObject({ killed: 1, tasks: 3, 'life.healed': 12, 'life.wounds': 48 });
   });
 
