@@ -17,7 +17,7 @@ const CAREERS = 600_000;
 const ROUNDS = 3;
 
 /** In the page: sets a control, and times the first chart to be painted and the end of the run. */
-async function move([selector, event, value]: readonly [string, string, number]): Promise<{
+async function move([selector, value]: readonly [string, number]): Promise<{
   chart: number;
   done: number;
 }> {
@@ -38,9 +38,11 @@ async function move([selector, event, value]: readonly [string, string, number])
   const control = Object.assign(document.querySelector(selector) as Element, { value });
   const start = performance.now();
   const elapsed = () => performance.now() - start;
-  control.dispatchEvent(new Event(event));
+  // A box takes its value when it is left, which a slider does not mind.
+  for (const event of ['input', 'blur']) control.dispatchEvent(new Event(event));
+  await changed(() => document.querySelector('.report.stale'));
   const [chart, done] = await Promise.all([
-    changed(() => document.querySelector('.chart:not(.old) svg'))
+    changed(() => document.querySelector('.report:not(.stale) .chart:not(.old) svg'))
       .then(painted)
       .then(elapsed),
     changed(() => document.querySelector('[data-state=done]')).then(elapsed),
@@ -50,7 +52,7 @@ async function move([selector, event, value]: readonly [string, string, number])
 
 /** In the page: the browser reports each task of 50 ms or more. */
 function watchForFreezes(): void {
-  window.freezes = [0];
+  window.freezes = [];
   const note = (list: PerformanceObserverEntryList) =>
     window.freezes.push(...list.getEntries().map((task) => task.duration));
   new PerformanceObserver(note).observe({ type: 'longtask' });
@@ -70,25 +72,41 @@ export async function benchWorkbench(): Promise<{ what: string; value: number; u
     await page.goto(`${pathToFileURL(join(folder, 'site/workbench.html'))}#example=band.yaml`);
     await page.waitForSelector('[data-state=done] .chart svg');
     await page.evaluate(watchForFreezes);
-    const charts: number[] = [];
-    for (const dice of MOVES) {
-      await page.waitForTimeout(500);
-      charts.push((await page.evaluate(move, ['[id="rules.hope.grindDice"] + input', 'input', dice] as const)).chart);
-    }
+    const timeMoves = async (): Promise<number[]> => {
+      const times: number[] = [];
+      for (const dice of MOVES) {
+        await page.waitForTimeout(500);
+        times.push((await page.evaluate(move, ['[aria-label^="Grind dice"]', dice] as const)).chart);
+      }
+      return times;
+    };
+    const longestFreeze = async (): Promise<number> =>
+      Math.max(0, ...(await page.evaluate(() => window.freezes.splice(0))));
+    const charts = await timeMoves();
+    const freeze = await longestFreeze();
+    await page.getByRole('button', { name: 'Which rules matter most?' }).click();
+    await page
+      .getByRole('button', { name: /^Apply/ })
+      .first()
+      .waitFor({ timeout: 300_000 });
+    await page.waitForTimeout(1000);
+    const searchFreeze = await longestFreeze();
+    await page.getByRole('tab', { name: 'Charts' }).click();
     const [inBrowser, inCommand]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      const { done } = await page.evaluate(move, ['#careers', 'change', CAREERS + round] as const);
+      const { done } = await page.evaluate(move, ['#careers', CAREERS + round] as const);
       inBrowser.push((CAREERS * 1000) / done);
       await page.waitForTimeout(500);
       const start = performance.now();
       hopesim(['run', 'band.yaml', '--no-report', '--careers', CAREERS, '--quiet'], { cwd: folder });
       inCommand.push((CAREERS * 1000) / (performance.now() - start));
     }
-    const freeze = Math.max(...(await page.evaluate(() => window.freezes)));
+
     return [
       { what: 'workbench: first chart after a control moves, median', value: median(charts), unit: 'ms' },
       { what: 'workbench: first chart after a control moves, slowest', value: Math.max(...charts), unit: 'ms' },
-      { what: 'workbench: longest freeze (0 if under 50 ms)', value: freeze, unit: 'ms' },
+      { what: 'workbench: longest freeze while a control moves (0 if under 50 ms)', value: freeze, unit: 'ms' },
+      { what: 'workbench: longest freeze during a search and its answer', value: searchFreeze, unit: 'ms' },
       { what: 'workbench: playing and drawing', value: median(inBrowser), unit: 'careers/s' },
       { what: 'workbench: the command on the same scenario', value: median(inCommand), unit: 'careers/s' },
       { what: "workbench: speed against the command's", value: median(inBrowser) / median(inCommand), unit: '×' },

@@ -123,6 +123,7 @@ inBrowser('with controls alone, a designer can', () => {
     await page.getByText('Claim: Fails').waitFor();
     await tab(page, 'Ask');
     await menu(page, 'Let it change').selectOption({ label: 'Grind dice (hope)' });
+    await press(page, 'Add this rule');
     await press(page, 'Find out: What would make my claims hold?');
     await page.getByRole('button', { name: /^Apply/ }).click();
     await page.getByText('Claim: Holds').waitFor();

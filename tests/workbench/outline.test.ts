@@ -41,7 +41,7 @@ describe.each(GAMES)('the controls of $name', (game) => {
   test('can paste back every table that they show, and add a row to it', () => {
     for (const table of tablesIn(outline(fresh).rules)) {
       const pasted = edited(rowsEdit(table, pastedRows(tableText(table), table), true));
-      expect(setupOf(pasted), table.label).toEqual(setupOf(fresh));
+      expect(pasted, table.label).toBe(fresh);
       const added = outline(edited(rowsEdit(table, [copiedRow('extra', table)], false)));
       expect(added.mistakes, table.label).toEqual([]);
       expect(every(added).some(({ path }) => path[table.path.length] === 'extra')).toBe(true);
@@ -110,6 +110,8 @@ test.each([
   ['−2', WHOLE, '-2'],
   ['18-30', SPAN, ['18', '30']],
   ['7 to 7', SPAN, '7'],
+  ['0,5; 1, 1,5', { kind: 'values' }, ['0.5', '1', '1.5']],
+  ['4,5,6', { kind: 'values' }, ['4', '5', '6']],
 ])('%j is read as it was meant', (typed, field, meant) => {
   expect(typedValue(typed, field)).toEqual(meant);
 });

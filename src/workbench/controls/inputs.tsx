@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Control } from './control.js';
+import { useWorkbench } from '../state/workbench.js';
+import { type Control, keyOf } from './control.js';
 import type { Binding } from './use-control.js';
 
 export interface InputProps {
@@ -13,6 +14,7 @@ const TYPING_MILLISECONDS = 400;
 
 /** A plain text box even for numbers, since a number box drops commas and signs as they are typed. */
 export function TextBox({ control, binding, id }: InputProps): JSX.Element {
+  const { session } = useWorkbench();
   const gesture = useRef({});
   const latest = useRef(binding);
   latest.current = binding;
@@ -31,7 +33,8 @@ export function TextBox({ control, binding, id }: InputProps): JSX.Element {
   }, [entry]);
   const touched = useRef(false);
   const finish = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (touched.current && latest.current.entry) latest.current.take(currentTarget.value, 'sent', gesture.current);
+    if (touched.current && session.entries.value.has(keyOf(control)))
+      latest.current.take(currentTarget.value, 'sent', gesture.current);
     [gesture.current, touched.current] = [{}, false];
   };
   return (

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/sync';
-import type { Data } from '../../scenario/edit/data.js';
+import { type Data, sameData } from '../../scenario/edit/data.js';
+import { putAt } from '../../scenario/edit/paths.js';
 import { findName, quote, unknownName } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import type { Edit } from '../state/session.js';
@@ -92,20 +93,25 @@ export function copiedRow(name: string, table: Group): Row {
   return rowOf([name, ...cells.map(later)], columnsOf(table));
 }
 
-/** `replace` removes the other rows, and clears the blank cells of those that stay. */
+/** Only cells that differ are written. `replace` removes the other rows, and clears the blank cells of those that stay. */
 export function rowsEdit(table: Group, rows: Row[], replace: boolean): Edit {
   const names = rows.map(({ name }) => name);
-  const unfit = names.find((name) => name === '' || name.includes('.'));
-  if (unfit !== undefined) throw new InputError('each row needs a name in its first cell, with no dot in it.');
-  const known = table.items.map(({ path }) => String(path.at(-1)));
+  if (names.some((name) => name === '' || name.includes('.')))
+    throw new InputError('each row needs a name in its first cell, with no dot in it.');
+  const present = cellsOf(table).map((cells) => rowOf(cells, columnsOf(table)));
+  const known = present.map(({ name }) => name);
   const write = ({ name, cells }: Row): Edit => {
-    const path = [...table.path, findName(name, known) ?? name];
-    const blank = columnsOf(table).filter(
-      (column) => replace && findName(name, known) && !cells.some(([each]) => each === column),
-    );
-    const values = [...cells, ...blank.map((column): [Column, Data] => [column, null])];
-    if (values.length === 1 && values[0][0].path.length === 0) return setting(path, values[0][1]);
-    return setting(path, new Map(values.map(([column, value]) => [column.path.join('.'), value])));
+    const old = present.find((row) => row.name === findName(name, known));
+    const blank = (old && replace ? old.cells : []).filter(([column]) => !cells.some(([each]) => each === column));
+    const values = [
+      ...cells.filter(([column, value]) => !old?.cells.some(([each, was]) => each === column && sameData(value, was))),
+      ...blank.map(([column]): [Column, Data] => [column, null]),
+    ];
+    const path = [...table.path, old?.name ?? name];
+    const whole = new Map(values.map(([column, value]) => [column.path.join('.'), value]));
+    // A new row is written on one line.
+    if (!old && !whole.has('')) return (text) => putAt(text, [], path, whole, 1);
+    return inTurn(...values.map(([column, value]) => setting([...path, ...column.path], value)));
   };
   const gone = replace ? known.filter((name) => !findName(name, names)) : [];
   return inTurn(...rows.map(write), ...gone.map((name) => setting([...table.path, name], null)));

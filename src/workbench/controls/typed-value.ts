@@ -33,6 +33,13 @@ function typedSpan(text: string, field: Field): Data {
   return toData(low === high ? low : [low, high]);
 }
 
+/** In "0,5; 1" and "0,5, 1" the first comma is a decimal point. In "4,5,6" none is. */
+function typedAlternatives(text: string): string[] {
+  const spaced = text.split(/,?\s+|\s*;\s*|,$/).filter(Boolean);
+  const isDecimal = (part: string): boolean => spaced.length > 1 && /^-?\d*,\d+$/.test(part);
+  return spaced.flatMap((part) => (isDecimal(part) ? String(typedNumber(part)) : part.split(',').filter(Boolean)));
+}
+
 /** What to write for the text in a box, which is not empty. Formulas and words are left to the scenario's reader. */
 export function typedValue(typed: string, field: Field): Data {
   const text = typed.trim();
@@ -47,7 +54,7 @@ export function typedValue(typed: string, field: Field): Data {
         throw new InputError(`expected ${field.length} numbers, but found ${parts.length}.`);
       return parts.map((part) => String(typedNumber(part, field)));
     case 'values':
-      return parts;
+      return typedAlternatives(text);
     case 'yesNo':
       return text.replace(/^yes$/i, 'true').replace(/^no$/i, 'false');
     default:

@@ -19,16 +19,16 @@ function Header(): JSX.Element {
     dialog.value = shown;
   };
   return (
-    <header class={contents.home === undefined ? 'top' : 'top homed'}>
-      <b>
-        <span class="wide">hopesim </span>workbench
-      </b>
+    <header class="top">
+      <b>hopesim workbench</b>
       {contents.home !== undefined && <a href={contents.home}>Reports</a>}
       <span class="row">
         <Button act={() => session.undo()} disabled={!history.canUndo && unsettled.value.length === 0}>
           Undo
         </Button>
-        {history.canRedo && <Button act={() => session.redo()}>Redo</Button>}
+        <Button act={() => session.redo()} disabled={!history.canRedo}>
+          Redo
+        </Button>
         <Button act={() => show(<OpenDialog />)}>Open</Button>
         <Button act={() => keeper.save()}>Save</Button>
         <Button act={async () => show(<ShareDialog packed={await pack(session.work.value)} />)}>Share</Button>

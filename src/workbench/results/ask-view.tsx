@@ -48,17 +48,18 @@ function Questions({ stage, outline }: { stage: Stage; outline: Outline }): JSX.
     ]),
   );
   const tuned = outline.tune.map(({ path }) => path[1]);
-  const tunable = controlsOf(outline.rules).filter(
+  const tunable = controlsOf([...outline.rules, ...outline.strategies, ...outline.policy, ...outline.members]).filter(
     (rule) => !rule.swept && !tuned.includes(rule.path.join('.')) && alternativesOf(rule).length > 1,
   );
-  const tune = (path: string): void => {
-    const rule = tunable.find((each) => each.path.join('.') === path);
-    if (rule) void session.attempt(() => addAxis(session, 'tune', rule));
-  };
+  const picked = useSignal('');
+  const rule =
+    tunable.find(({ path }) => path.join('.') === picked.value) ??
+    tunable.find(({ path }) => outline.keyRules.includes(path.join('.'))) ??
+    tunable[0];
   const lacks =
     outline.claims.length === 0 && !aim
       ? 'First make a claim, from a card under Charts.'
-      : tuned.length === 0 && 'First choose a rule that may change.';
+      : tuned.length === 0 && 'First add a rule that may change.';
   return (
     <>
       <Question title="Which rules matter most?" choice={{ kind: 'sensitivity', metric: metric.value }}>
@@ -88,16 +89,19 @@ function Questions({ stage, outline }: { stage: Stage; outline: Outline }): JSX.
           choose={(value) => (goal.value = value)}
         />
         <Axes axes={outline.tune} />
-        <Menu
-          key={tuned.length}
-          label="Let it change"
-          value=""
-          choices={[
-            ['', 'choose a rule'],
-            ...tunable.map((rule): [string, string] => [rule.path.join('.'), fullLabel(rule)]),
-          ]}
-          choose={tune}
-        />
+        {rule && (
+          <p class="row">
+            <Menu
+              label="Let it change"
+              value={rule.path.join('.')}
+              choices={tunable.map((each) => [each.path.join('.'), fullLabel(each)])}
+              choose={(path) => (picked.value = path)}
+            />
+            <Button once label="Add this rule" act={() => addAxis(session, 'tune', rule)}>
+              Add
+            </Button>
+          </p>
+        )}
       </Question>
     </>
   );

@@ -18,11 +18,19 @@ const slots = new Map<HTMLElement, Slot>();
 let turns = 0;
 let drawing = false;
 
-const watcher = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries)
-    Object.assign(slots.get(target as HTMLElement) ?? {}, { near: isIntersecting });
-  void drawDue();
-});
+let watcher: IntersectionObserver | undefined;
+
+/** All charts lie in the one element that scrolls the results. Those just out of its sight count as near. */
+function watcherFor(holder: HTMLElement): IntersectionObserver {
+  const seen = (entries: IntersectionObserverEntry[]): void => {
+    for (const { target, isIntersecting } of entries)
+      Object.assign(slots.get(target as HTMLElement) ?? {}, { near: isIntersecting });
+    void drawDue();
+  };
+  watcher ??= new IntersectionObserver(seen, { root: holder.closest('.scroller'), rootMargin: '400px' });
+  return watcher;
+}
+
 const resized = new ResizeObserver(() => void drawDue());
 
 const isDue = ([holder, { spec, drawn }]: [HTMLElement, Slot]): boolean =>
@@ -73,11 +81,11 @@ export function showChart(holder: HTMLElement, chart: Pick<Slot, 'spec' | 'subje
     holder,
     Object.assign(slot ?? { turn: 0, near: false }, chart, slot?.subject !== chart.subject && { turn: 0 }),
   );
-  if (!slot) for (const observer of [watcher, resized]) observer.observe(holder);
+  if (!slot) for (const observer of [watcherFor(holder), resized]) observer.observe(holder);
   void drawDue();
 }
 
 export function dropChart(holder: HTMLElement): void {
   slots.delete(holder);
-  for (const observer of [watcher, resized]) observer.unobserve(holder);
+  for (const observer of [watcher, resized]) observer?.unobserve(holder);
 }

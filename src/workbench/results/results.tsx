@@ -50,7 +50,11 @@ function Pins(): JSX.Element {
   const { file, pinned } = session.work.value;
   return (
     <span class="row">
-      {pinned && <Button act={() => session.change({ file })}>Unpin</Button>}
+      {pinned && (
+        <Button once act={() => session.change({ file })}>
+          Unpin
+        </Button>
+      )}
       <Button
         look="primary"
         title="Keep these settings as the base, and see exactly what each later change does"
