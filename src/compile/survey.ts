@@ -32,9 +32,10 @@ function pathOf({ parent, key }: Found): string {
   return isList(parent.object) ? `${pathOf(parent)}[]` : `${parent.parent ? `${pathOf(parent)}.` : ''}${key}`;
 }
 
-/** A table of tallies is not like a table of their sizes. */
-const keysOf = (object: Holder): string[] =>
-  Object.keys(object).map((key) => (ArrayBuffer.isView(object[key]) ? `${key}[]` : key));
+/** Objects may share their keys by chance: a table of lists is not like a table of their sizes. */
+function holdAlike(a: Holder, b: Holder): boolean {
+  return Object.keys(a).every((key) => a[key] === undefined || b[key] === undefined || typeof a[key] === typeof b[key]);
+}
 
 export class Survey {
   /** Parents come before their children. */
@@ -57,16 +58,19 @@ export class Survey {
 
   private walk(root: object, name: string): void {
     const fresh: Found[] = [];
-    const byShape = new Map<object, Map<string, Family>>();
+    const byShape = new Map<object, Map<string, Family[]>>();
     const arraysHeld: [holder: Found, key: string, array: Found][] = [];
     const add = (object: Holder, key: string, parent?: Found): Found => {
       const found: Found = { object, parent, key, root, family: undefined as never, index: 0 };
       const isState = STATE.has(object);
-      const shapes = byShape.get(Object.getPrototypeOf(object)) ?? new Map<string, Family>();
-      const shape = isList(object) ? String(fresh.length) : `${isState} ${keysOf(object)}`;
-      found.family = shapes.get(shape) ?? { name: pathOf(found), members: [], isArray: isList(object), isState };
+      const shapes = byShape.get(Object.getPrototypeOf(object)) ?? new Map<string, Family[]>();
+      const shape = isList(object) ? String(fresh.length) : `${isState} ${Object.keys(object)}`;
+      const families = shapes.get(shape) ?? [];
+      const family = families.find(({ members }) => holdAlike(members[0], object));
+      found.family = family ?? { name: pathOf(found), members: [], isArray: isList(object), isState };
+      if (!family) families.push(found.family);
       found.index = found.family.members.push(object) - 1;
-      byShape.set(Object.getPrototypeOf(object), shapes.set(shape, found.family));
+      byShape.set(Object.getPrototypeOf(object), shapes.set(shape, families));
       this.known.set(object, found);
       fresh.push(found);
       return found;

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { checkGame } from '../../../src/analysis/conformance.js';
-import { Dice } from '../../../src/dice/dice.js';
+import { Program } from '../../../src/compile/program.js';
 import { navy } from '../../../src/games/navy/index.js';
+import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { imbalance } from '../../../src/kit/ledger.js';
 import { run } from '../../../src/library/runs.js';
-import { career, playCareers } from './service.js';
+import { readScenario } from '../../../src/scenario/scenario.js';
+import { compileSetup } from '../../../src/scenario/setup.js';
+import { playBlock } from '../../support/block.js';
+import { career } from './service.js';
 
 const play = (scenario) => run({ game: 'navy', ...scenario }, { threads: 1 });
 
@@ -91,10 +95,16 @@ it.each([
   ['with its numbers built in', false],
   ['with its numbers loaded', true],
 ])('plays compiled, %s, as it does as written, in every metric and tally', (_, isGeneral) => {
-  class AsWritten extends Dice {}
+  const { blueprint, declarations } = KIT_OF.get(navy);
+  const loads = vi.spyOn(Program.prototype, 'load');
   const property = fc.property(scenarios, (scenario) => {
-    const [compiled, written] = [Dice, AsWritten].map((Kind) => playCareers(scenario, new Kind('both'), isGeneral));
-    expect(compiled).toEqual(written);
+    const game = assemble(blueprint, declarations);
+    const setup = compileSetup(game, readScenario({ game: 'navy', ...scenario }).cells[0].setup);
+    if (isGeneral) game.expect([setup, setup]);
+    loads.mockClear();
+    const [compiled, written] = [false, true].map((asWritten) => playBlock(game, setup, { count: 30, asWritten }));
+    expect(loads.mock.contexts.map(({ general }) => general)).toEqual([isGeneral]);
+    expect([compiled.careers, compiled.tallies]).toEqual([written.careers, written.tallies]);
     for (const career of compiled.careers)
       for (const resource of navy.resources()) expect(imbalance(resource, (name) => career[name])).toBe(0);
   });
