@@ -65,8 +65,10 @@ const forBrowser = (input: string, file: string) =>
   build({
     input,
     platform: 'browser',
-    // The usual build of csv-stringify needs Node's Buffer.
-    resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
+    // The usual builds of these need Node's Buffer.
+    resolve: {
+      alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync', 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+    },
     plugins,
     output: { file, format: 'iife', minify: true },
   });

@@ -37,6 +37,8 @@ export interface Result {
   claims: ClaimResult[];
   /** The variants and swept paths that did nothing at all. Older results do not say. */
   unchanged?: Unchanged[];
+  /** What each table holds to which a map added rows, if there is any. */
+  grownTables?: string[];
   /** Every variant at the sweep's first point, then at its second, and so on. */
   cells: CellResult[];
 }
@@ -116,6 +118,7 @@ export function resultOf(
     answer: scenario.answer,
     claims: judgeClaims(scenario, groups),
     unchanged: unchangedIn(scenario, cells, variants[versus]),
+    grownTables: scenario.grownTables.length > 0 ? scenario.grownTables : undefined,
     cells,
   };
 }

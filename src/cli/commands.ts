@@ -129,6 +129,7 @@ export const COMMANDS: Command[] = [
       source: text('Only settings that are posted, reading or assumed'),
       find: text('Only settings whose path or meaning holds this text'),
       schema: flag('Print the JSON Schema of a scenario file'),
+      table: text('Print this table as a CSV file, to edit and name in its place'),
       ...CELL,
       ...SET,
       ...GAME,
@@ -136,6 +137,7 @@ export const COMMANDS: Command[] = [
     },
     examples: [
       ['rules --ruleset revised --find songs', 'The song rules, as revised'],
+      ['rules --table nasty > my-cards.csv', 'A pack of cards to start from'],
       ['rules --schema > scenario.schema.json', 'Completion in your editor'],
     ],
     load: () => import('./rules.js'),

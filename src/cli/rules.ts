@@ -3,6 +3,7 @@ import { listPlay, listRules, valueText } from '../scenario/listing.js';
 import { pickCell } from '../scenario/pick.js';
 import { readScenario } from '../scenario/scenario.js';
 import { scenarioSchema } from '../scenario/schema.js';
+import { namedTableCsv } from '../scenario/sheets/table-sheet.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
 import { ownGame, warn } from './context.js';
@@ -14,6 +15,7 @@ interface RulesArgs extends Args {
   source?: string;
   find?: string;
   schema?: boolean;
+  table?: string;
 }
 
 export default async function rules(args: RulesArgs): Promise<Exit> {
@@ -29,12 +31,20 @@ export default async function rules(args: RulesArgs): Promise<Exit> {
       : loadScenario(args.file, options).scenario;
   for (const warning of scenario.warnings) warn(`warning: ${warning}`);
   if (args.schema) {
-    const stray = (['ruleset', 'source', 'find', 'variant', 'where', 'set'] as const).find((name) => args[name]);
+    const stray = (['ruleset', 'source', 'find', 'variant', 'where', 'set', 'table'] as const).find(
+      (name) => args[name],
+    );
     if (stray) throw new InputError(`a game has one schema, so --schema takes no --${stray}. Leave one out.`);
     print(JSON.stringify(scenarioSchema(scenario.game), null, 2));
     return Exit.Fine;
   }
   const { setup } = pickCell(scenario, args);
+  if (args.table !== undefined) {
+    const stray = (['source', 'find', 'json'] as const).find((name) => args[name]);
+    if (stray) throw new InputError(`--table prints a whole table as CSV, so it takes no --${stray}. Leave one out.`);
+    print(namedTableCsv(scenario.game, setup, { value: args.table, place: { file: '--table' } }).trimEnd());
+    return Exit.Fine;
+  }
   const source =
     args.source &&
     readChoice({ value: args.source, place: { file: '--source' } }, 'source', ['posted', 'reading', 'assumed']);

@@ -89,6 +89,8 @@ export interface TableSetting extends About {
   row: Setting;
   /** A column that must rise from row to row. Games get the rows sorted by it. */
   orderedBy?: string;
+  /** A column whose sum is the table's size, as the cards of a pack are. */
+  countedBy?: string;
 }
 
 export type LeafSetting =
@@ -171,7 +173,7 @@ export function group<F extends Fields>(meaning: string, fields: F, source?: Abo
 }
 
 export function table<R extends Setting>(
-  about: About & { row: R; orderedBy?: string },
+  about: About & { row: R } & Pick<TableSetting, 'orderedBy' | 'countedBy'>,
 ): Declared<Record<string, ValueOf<R>>> {
   return { kind: 'table', ...about };
 }

@@ -1,13 +1,17 @@
 import { originOf } from '../formula/formula.js';
 import type { Game } from '../kit/game.js';
-import { findName, listed, unknownName } from '../text/names.js';
+import { findName, listed } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { type InputAxis, MOST_CELLS } from './axes.js';
-import { change, type Draft } from './draft.js';
+import { change, type Draft, shapesOf } from './draft.js';
 import { entriesOf, type Input, inputFromObject, refuse, written } from './input.js';
 import { checkLayers } from './layers.js';
-import type { Write } from './merge.js';
+import { everyWrite, type Write } from './merge.js';
+import { rulesetLayers } from './rules-files.js';
 import { completeSetup, type PlainSetup, playAlike } from './setup.js';
+import { addedRows } from './sheets/added-rows.js';
+import { type Open, TableFiles } from './sheets/table-files.js';
+import { tablesIn } from './sheets/table-sheet.js';
 import { type Unused, UnusedSettings } from './unused.js';
 import { readName, readText } from './values.js';
 
@@ -41,45 +45,52 @@ export class Resolver {
   readonly warnings = new Set<string>();
   /** Where each formula was written, by `originOf`. */
   readonly origins = new Map<string, Place>();
+  /** What each table holds to which a map has added rows. */
+  readonly grownTables = new Set<string>();
   private readonly starts = new Map<string, Draft>();
+  private readonly tables: ReturnType<typeof tablesIn>;
+  private readonly tableFiles: TableFiles;
 
   constructor(
     private readonly game: Game,
     private readonly file: Changes,
     private readonly overrides: Changes,
-    private readonly readRules: (name: Input) => Input,
-  ) {}
+    private readonly open: Open,
+  ) {
+    this.tables = tablesIn(game.rules);
+    this.tableFiles = new TableFiles(shapesOf(game).rules, open);
+  }
 
   /** The ruleset, with the file's own changes. */
   private start(chosen: Input | undefined): Draft {
     const { game } = this;
     const names = Object.keys(game.rulesets);
     const typed = chosen ? readText(chosen) : names[0];
-    const builtIn = findName(typed, names);
-    const ruleset = builtIn ?? typed;
+    const ruleset = findName(typed, names) ?? typed;
     const known = this.starts.get(ruleset);
     if (known) return known;
-    if (chosen && !builtIn && !/\.(ya?ml|json)$/i.test(typed)) {
-      refuse(chosen, `${unknownName('ruleset', typed, names)} A rules file must end in .yaml or .json.`);
-    }
+    const { preset: base, layers } = rulesetLayers(names, chosen, this.open);
     const preset = inputFromObject(
-      { rules: game.rulesets[builtIn ?? names[0]].changes, members: game.cast },
+      { rules: game.rulesets[base].changes, members: game.cast },
       { file: `the game "${game.name}"` },
     );
     const empty = { ruleset, rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
     let draft: Draft = { ...change(game, empty, entriesOf(preset)).draft, writes: [] };
-    if (chosen && !builtIn) draft = this.lay(draft, [['rules', this.readRules(chosen)]]).draft;
+    for (const rules of layers) draft = this.lay(draft, [['rules', rules]]).draft;
     draft = this.lay(draft, this.file).draft;
     this.starts.set(ruleset, draft);
     return draft;
   }
 
   private lay(draft: Draft, changes: Changes): { draft: Draft; writes: Write[] } {
-    const laid = change(this.game, draft, changes);
+    const laid = change(this.game, draft, this.tableFiles.opened(changes));
+    for (const note of addedRows(this.tables, draft, laid.draft, laid.writes)) this.grownTables.add(note);
     const seen = new Set<string>();
-    for (const { path, value, place } of laid.writes) {
+    for (const { path, value, place } of everyWrite(laid.writes)) {
       const origin = originOf(path.slice(path.lastIndexOf('.') + 1), String(value));
       if (typeof value === 'string' && !this.origins.has(origin)) this.origins.set(origin, place);
+    }
+    for (const { path, value, place } of laid.writes) {
       if (value === undefined) continue;
       if (seen.has(path)) {
         if (changes !== this.overrides)
@@ -116,7 +127,9 @@ export class Resolver {
       spelt = wild ? `members.*${first.path.slice(`members.${draft.members[0].name}`.length)}` : first.path;
       spelt = spelt.slice(0, path.length);
       if (typeof value.value !== 'string') return written(value);
-      const label = String(Array.isArray(first.value) ? [...new Set(first.value)].join('–') : first.value);
+      const label = String(
+        Array.isArray(first.value) ? [...new Set(first.value)].join('–') : (first.value ?? value.value),
+      );
       if (Number.isFinite(Number(label))) return Number(label);
       return (
         findName(label, [...Object.keys(this.game.strategies), ...Object.keys(draft.strategies), 'true', 'false']) ??

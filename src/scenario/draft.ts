@@ -2,7 +2,7 @@ import type { Game } from '../kit/game.js';
 import { type Fields, group, optional, type Setting, strategyName } from '../kit/settings.js';
 import { findName, slipOf, unknownName } from '../text/names.js';
 import { entriesOf, type Input, itemsOf, refuse } from './input.js';
-import { merge, type Plain, splitKey, type Write } from './merge.js';
+import { everyWrite, merge, type Plain, splitKey, type Write } from './merge.js';
 import { readKey, readName } from './values.js';
 
 /** A variant's settings while layers of changes are laid on them. What is absent takes its default afterwards. */
@@ -179,5 +179,5 @@ class Layer {
 export function change(game: Game, draft: Draft, changes: [string, Input][]): { draft: Draft; writes: Write[] } {
   const layer = new Layer(game, draft);
   for (const [key, input] of changes) layer.change(key, input);
-  return { draft: { ...layer.draft, writes: [...draft.writes, ...layer.writes] }, writes: layer.writes };
+  return { draft: { ...layer.draft, writes: [...draft.writes, ...everyWrite(layer.writes)] }, writes: layer.writes };
 }

@@ -1,8 +1,9 @@
 import type { GroupSetting, Setting, TableSetting } from '../kit/settings.js';
 import { findName, quote, slipOf, unknownName } from '../text/names.js';
 import type { Place } from '../text/problem.js';
-import { entriesOf, type Input, refuse, shown } from './input.js';
-import { readKey, readValue } from './values.js';
+import { entriesOf, type Input, itemsOf, refuse, shown } from './input.js';
+import { VALUE } from './sheets/table-sheet.js';
+import { readFields, readKey, readText, readValue } from './values.js';
 
 /** Merges what a user gave into a setting's value: maps merge, lists replace, null removes. Nothing is changed in place. */
 
@@ -14,6 +15,8 @@ export interface Write {
   value: unknown;
   /** What a member's decision was, before a new strategy cleared it. */
   dropped?: unknown;
+  /** For a table that is replaced whole: all that its new rows set. */
+  rows?: Write[];
   place: Place;
 }
 
@@ -58,9 +61,46 @@ function mergeGroup(
   return merged;
 }
 
+/** A dot would cut a path in two, and a bare number would lose its place among the rows. */
+function checkRowName(name: string, input: Input): void {
+  if (/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ '’!?&,:()+/–-]{0,39}$/u.test(name) && !/^\d+$/.test(name)) return;
+  const signs = "letters, digits, spaces and signs among _-'!?&,:()+/";
+  refuse(input, `${quote(name)} cannot name a row. Use up to 40 ${signs}. It may not be a bare number.`);
+}
+
+function replaceTable(setting: TableSetting, input: Input, path: string, writes: Write[]): Plain {
+  const undone = writes.find((write) => write.path.startsWith(`${path}.`));
+  if (undone) refuse(input, `this replaces the table, and would undo ${undone.path}. Put it before that change.`);
+  const table: Plain = {};
+  const rows: Write[] = [];
+  for (const item of itemsOf(input)) {
+    const entries = entriesOf(item);
+    const named = entries.find(([key]) => findName(key, ['name'])) ?? refuse(item, 'give each row a "name".');
+    const name = readText(named[1]);
+    checkRowName(name, named[1]);
+    if (findName(name, Object.keys(table))) refuse(named[1], `there are two rows called ${quote(name)}. Rename one.`);
+    if (Object.keys(table).length === MOST_ROWS) refuse(item, `a table may have ${MOST_ROWS} rows.`);
+    const fields = { ...item, value: new Map(entries.filter((entry) => entry !== named)) };
+    const row = setting.row.kind === 'group' ? fields : readFields(fields, [VALUE])[VALUE];
+    rows.push({ path: `${path}.${name}`, value: undefined, place: item.place });
+    const given = row ?? refuse(item, `this row needs a "${VALUE}" (${setting.row.meaning}).`);
+    table[name] = merge(setting.row, undefined, given, `${path}.${name}`, rows, true);
+  }
+  writes.push({ path, value: undefined, rows, place: input.place });
+  return table;
+}
+
+/** With what the rows of replaced tables set, each after its table. */
+export function everyWrite(writes: Write[]): Write[] {
+  return writes.flatMap((write) => (write.rows ? [write, ...write.rows] : write));
+}
+
 function mergeTable(setting: TableSetting, current: Plain, input: Input, path: string, writes: Write[]): Plain {
   let merged = current;
   if (input.value === '') return merged;
+  if (Array.isArray(input.value)) return replaceTable(setting, input, path, writes);
+  if (typeof input.value === 'string' && path.startsWith('rules.'))
+    refuse(input, `expected changes by row, a list of rows or the name of a .csv file, but found ${shown(input)}.`);
   for (const entry of entriesOf(input)) {
     const [typed, value] = splitKey(...entry);
     const rows = Object.keys(merged);
@@ -73,12 +113,7 @@ function mergeTable(setting: TableSetting, current: Plain, input: Input, path: s
       writes.push({ path: `${path}.${name}`, value: null, place: value.place });
       continue;
     }
-    if (!/^\p{L}[\p{L}\p{N}_ -]{0,39}$/u.test(name)) {
-      refuse(
-        value,
-        `${quote(name)} cannot name a row. Start with a letter, and use up to 40 letters, digits, spaces, - and _.`,
-      );
-    }
+    checkRowName(name, value);
     const meant = known
       ? undefined
       : slipOf(

@@ -14,6 +14,7 @@ import { readMeasures } from './measures.js';
 import type { Purpose } from './purpose.js';
 import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
+import { opener } from './rules-files.js';
 import { seatWarnings } from './seats.js';
 import { completeSetup, type PlainSetup } from './setup.js';
 import { unusedWarnings } from './unused.js';
@@ -35,7 +36,7 @@ export interface ScenarioOptions {
   set?: string[] | Record<string, unknown>;
   /** A game of your own. A scenario can name it, but only a program can supply it. */
   game?: Game;
-  /** Gives the text of a rules file that the scenario names. Without it, none can be read. */
+  /** Gives the text of a rules file or CSV file that the scenario names. Without it, none can be read. */
   readFile?(name: string): string;
 }
 
@@ -65,6 +66,8 @@ export interface Scenario {
   question: ScenarioQuestion;
   answer?: AuthorsAnswer;
   warnings: string[];
+  /** The warnings that say what a table holds, now that a map has added rows to it. Reports repeat them. */
+  grownTables: string[];
   /** By a variant's name or a swept path: why it can make no difference, as a clause. */
   causes: Map<string, string>;
   /** Where each formula was written, by `originOf`. */
@@ -159,16 +162,8 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
   const game = findGame(fields.game, options.game);
 
   const own = ROOTS.flatMap((root): Changes => (fields[root] ? [[root, fields[root]]] : []));
-  const resolver = new Resolver(game, own, readOverrides(options.set), (name) => {
-    const path = readText(name);
-    if (!options.readFile) refuse(name, 'a rules file cannot be read here. Put its changes under "rules".');
-    try {
-      return inputFromText(options.readFile(path), { file: path });
-    } catch (error) {
-      if (error instanceof InputError && error.place.line === undefined) refuse(name, error.message);
-      throw error;
-    }
-  });
+  const open = opener(options.readFile);
+  const resolver = new Resolver(game, own, readOverrides(options.set), open);
   const variants = readVariants(fields.variants);
   const { sweep, cells, layers, unused, causes } = resolveCells(
     resolver,
@@ -194,6 +189,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     purpose.triesStrategies || question.kind === 'audit' || findName(strategy, textsOf(fields.tune)) !== undefined;
   const warnings = new Set([
     ...resolver.warnings,
+    ...resolver.grownTables,
     ...unusedWarnings(unused, isTried),
     ...seatWarnings([...mentions, ...textsOf(fields.measures)], cells),
   ]);
@@ -219,6 +215,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     question,
     answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
     warnings: [...warnings],
+    grownTables: [...resolver.grownTables],
     causes,
     origins: resolver.origins,
     vary: (cell, changes) => relay([...(layers.get(cell) ?? []), layer(changes)]),

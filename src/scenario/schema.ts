@@ -63,7 +63,14 @@ function settingSchema(setting: Setting, game: Game, rules: unknown): Schema {
       case 'table': {
         const row = orNull(inner(setting.row));
         const known = Object.keys(setting.default ?? {}).map((name) => [name, row]);
-        return { ...named(row), properties: Object.fromEntries(known), patternProperties: { '\\.': {} } };
+        const changes = { ...named(row), properties: Object.fromEntries(known), patternProperties: { '\\.': {} } };
+        const cells = setting.row.kind === 'group' ? inner(setting.row) : fields({ value: inner(setting.row) });
+        const properties = { name: text("The row's name"), ...(cells.properties as object) };
+        const file = about('A CSV file whose rows replace the table', {
+          type: 'string',
+          pattern: '\\.[cCtT][sS][vV]$',
+        });
+        return { anyOf: [changes, list({ ...cells, properties, required: ['name'] }), file] };
       }
     }
   };

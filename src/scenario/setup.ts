@@ -7,6 +7,7 @@ import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';
 import type { Plain } from './merge.js';
 import { overlaps } from './paths.js';
+import { tablesIn } from './sheets/table-sheet.js';
 
 /** A variant's complete settings as plain data, with formulas as text. Workers and `result.json` get these. */
 export interface PlainSetup {
@@ -105,7 +106,12 @@ class Completion {
   }
 
   private refuse(reason: string, ...paths: string[]): never {
-    const cause = this.draft.writes.findLast((write) => paths.some((path) => overlaps(path, write.path)));
+    const { writes } = this.draft;
+    // The last cell of a replaced table is no more to blame for the whole than any other.
+    const cells = new Set(writes.flatMap(({ rows }) => rows ?? []));
+    const cause = writes.findLast((write) =>
+      paths.some((path) => (cells.has(write) ? path === write.path : overlaps(path, write.path))),
+    );
     throw new InputError(reason, cause?.place ?? { key: paths[0] });
   }
 
@@ -189,8 +195,20 @@ class Completion {
 
   private unknownWord(word: string, choices: readonly string[], path: string): never {
     const removal = this.draft.writes.findLast((write) => write.value === null && write.path.endsWith(`.${word}`));
+    const replaced = this.draft.writes.findLast(
+      ({ rows, path: table }) => rows && !overlaps(table, path) && this.hadRow(table, word),
+    );
+    if (replaced && !removal && !this.draft.writes.some((write) => write.path === path))
+      throw new InputError(
+        `this table has no row "${word}", but ${path} names it. Add it, or change that too.`,
+        replaced.place,
+      );
     if (!removal) this.refuse(unknownName('word', word, choices), path);
     throw new InputError(`"${word}" is removed, but ${path} still names it. Change or remove that too.`, removal.place);
+  }
+
+  private hadRow(table: string, name: string): boolean {
+    return tablesIn(this.game.rules).some(([path, setting]) => path === table && name in Object(setting.default));
   }
 
   private missing(setting: Setting, path: string): never {
@@ -201,10 +219,12 @@ class Completion {
   }
 
   private table(setting: TableSetting, chosen: Plain, path: string): Plain {
-    const standard = Object.keys(setting.default ?? {});
+    const isReplaced = this.draft.writes.some((write) => write.rows && write.path === path);
+    const standard = Object.keys((!isReplaced && setting.default) || {});
     const rows = mapRows(setting, chosen, path, (row, value, at) => {
       const name = at.slice(path.length + 1);
-      if (!standard.includes(name)) this.newRowHint = ` This is a new row. ${suggest(name, standard)}`;
+      if (standard.length > 0 && !standard.includes(name))
+        this.newRowHint = ` This is a new row. ${suggest(name, standard)}`;
       const filled = this.fill(row, value, at);
       this.newRowHint = '';
       return filled;

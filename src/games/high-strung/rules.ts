@@ -140,6 +140,7 @@ const ages = table({
 const nasty = table({
   meaning: 'The pack of Nasty Cards',
   default: NASTY_CARDS,
+  countedBy: 'cards',
   row: group('A kind of Nasty Card', {
     cards: whole({ max: 1000, range: around(4), step: 2, meaning: 'Copies in the pack' }),
     take: whole({

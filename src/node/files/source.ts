@@ -6,6 +6,7 @@ import type { Game } from '../../kit/game.js';
 import { LARGEST_FILE } from '../../scenario/input.js';
 import type { Purpose } from '../../scenario/purpose.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
+import { isCsvName } from '../../scenario/sheets/sheet.js';
 import { gameModules } from '../../simulate/executor.js';
 import { importGame } from '../../simulate/import-game.js';
 import { InputError, messageOf } from '../../text/problem.js';
@@ -17,7 +18,7 @@ import { readTextFile } from './disk.js';
 export interface Source extends Pick<ScenarioOptions, 'file' | 'careers' | 'seed' | 'set'> {
   text: string;
   purpose?: Purpose;
-  /** The text of each rules file that it names. */
+  /** The text of each file that it names. */
   files: Record<string, string>;
 }
 
@@ -35,7 +36,8 @@ export function scenarioName(file: string): string {
 /** An empty file is more likely a failed save than a wish for the defaults. */
 export function readWritten(file: string): string {
   const text = readTextFile(file, LARGEST_FILE);
-  if (text.trim() === '') throw new InputError('this file is empty. To play the defaults, write {} in it.', { file });
+  const advice = isCsvName(file) ? 'Save it again from your spreadsheet.' : 'To play the defaults, write {} in it.';
+  if (text.trim() === '') throw new InputError(`this file is empty. ${advice}`, { file });
   return text;
 }
 

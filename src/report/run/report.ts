@@ -78,6 +78,10 @@ export function sideBySide(result: Worded): Prose | undefined {
   };
 }
 
+function grownTables({ grownTables: paragraphs }: Result): Prose | undefined {
+  return paragraphs && { heading: 'Rows were added to the built-in ones', paragraphs };
+}
+
 /** The report's words and numbers, without its charts. */
 export function runSummary(played: Result, game: Game): Report {
   const result = worded(played, game);
@@ -91,7 +95,7 @@ export function runSummary(played: Result, game: Game): Report {
     ...opening(result),
     description: result.description,
     cards: headlineCards(result),
-    sections: [findings(result), sideBySide(result), unchangedSection(result)].filter(
+    sections: [findings(result), sideBySide(result), unchangedSection(result), grownTables(result)].filter(
       (section) => section !== undefined,
     ),
     tables: runTables(result),
@@ -117,6 +121,7 @@ export function runReport(played: Result, game: Game): Report {
     findings(result),
     variantsSection(result, game),
     unchangedSection(result),
+    grownTables(result),
     ...charts,
     table && { ...table, folded: result.cells.length > MOST_UNFOLDED_ROWS },
     ...assumptions(game, result.cells[0].setup, result.cells),

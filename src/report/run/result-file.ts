@@ -72,6 +72,7 @@ const RESULT = z.object({
     }),
   ),
   unchanged: z.array(z.object({ variant: text.optional(), path: text.optional(), cause: text.optional() })).optional(),
+  grownTables: z.array(text).optional(),
   cells: z
     .array(
       z.object({

@@ -2,6 +2,7 @@ import type { Game } from '../../kit/game.js';
 import { findName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
 import { readAssignment, readScenario, type Scenario, type ScenarioOptions } from '../scenario.js';
+import { isCsvName } from '../sheets/sheet.js';
 import { type Data, dataOf, leavesOf, toData } from './data.js';
 import { type Cast, setOfMember } from './members.js';
 import { fieldOf, type Path, putAt, removeAt, sectionOf, writtenAt } from './paths.js';
@@ -18,10 +19,18 @@ export interface Ground {
 
 type Reading = Pick<ScenarioOptions, 'game' | 'readFile'>;
 
-/** The scenario as it would be if it changed none of its ruleset's rules or its game's members. */
+/** The scenario as it would be if it changed none of its game's members, nor any rule of its ruleset and CSV files. */
 export function bareScenario(text: Pick<ScenarioText, 'data'>, options: Reading): Scenario {
   const sections = ['game', 'ruleset', 'mechanics'].map((key) => [key, fieldOf(text.data, key)] as const);
-  return readScenario(new Map(sections), options);
+  const files = leavesOf(fieldOf(text.data, 'rules') ?? '').filter(([, value]) => isCsvName(value));
+  try {
+    const rules = new Map(files.map(([address, name]) => [address.join('.'), name]));
+    return readScenario(new Map<string, unknown>([...sections, ['rules', rules]]), options);
+  } catch (error) {
+    // A table may make sense only beside the scenario's other changes.
+    if (files.length === 0 || !(error instanceof InputError)) throw error;
+    return readScenario(new Map(sections), options);
+  }
 }
 
 export function castOf({ cast, decisions }: Game): Cast {
@@ -48,11 +57,17 @@ export function setPath(text: ScenarioText, ground: Ground, path: Path, value: D
   if (findName(root, ['members']) && rest.length > 0) return setOfMember(text, ground.cast, rest, value);
   // A strategy with no decisions left is still a strategy.
   const isStrategy = findName(root, ['strategies']) !== undefined && rest.length > 1;
-  if (value !== undefined && value !== null) return putAt(text, [], path, value, isStrategy ? 2 : 1);
   const without = removeAt(text, [], path, isStrategy ? 2 : 0);
+  // A whole table takes the place of all changes to its rows.
+  const isTable = isCsvName(value) || (Array.isArray(value) && value[0] instanceof Map);
+  if (isTable && findName(root, ['rules'])) return putAt(without, [], path, value as Data, 1);
+  if (value !== undefined && value !== null) return putAt(text, [], path, value, isStrategy ? 2 : 1);
   if (value === undefined || isStrategy) return without;
-  const replaced = path.some((_, steps) => Array.isArray(writtenAt(text, path.slice(0, steps))));
-  return !replaced && ground.has(text, path) ? putAt(without, [], path, null, 1) : without;
+  const above = path.map((_, steps) => writtenAt(text, path.slice(0, steps)));
+  const isInFile = above.some(isCsvName) && without === text;
+  return isInFile || (!above.some(Array.isArray) && ground.has(text, path))
+    ? putAt(without, [], path, null, 1)
+    : without;
 }
 
 /** A strategy goes first, as it clears a member's decisions, but not those that come with it. */

@@ -62,6 +62,9 @@ export function writtenAt(text: ScenarioText, path: Path, under: Address = []): 
 export function putAt(text: ScenarioText, under: Address, path: Path, value: Data, nest = 0): ScenarioText {
   const data = text.at(under);
   const entry = entriesAt(data, path).findLast(({ whole }) => whole);
+  // A listed row that holds a single value keeps its name beside it.
+  if (entry && typeof entry.address.at(-1) === 'number' && typeof value === 'string')
+    return putAt(text, [...under, ...entry.address], ['value'], value);
   if (entry) return text.put([...under, ...entry.address], value);
   const leading = namedChildren(data).findLast(({ name }) => after(name, path));
   const rest = (leading && after(leading.name, path)) ?? [];

@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/browser/esm/sync';
+import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { type Data, sameData } from '../../scenario/edit/data.js';
 import { putAt } from '../../scenario/edit/paths.js';

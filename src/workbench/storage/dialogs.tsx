@@ -55,7 +55,7 @@ export function OpenDialog(): JSX.Element {
   return (
     <Dialog title="Open a scenario">
       <h3>From a file</h3>
-      <input type="file" multiple accept=".yaml,.yml,.json,.csv" aria-label="Scenario file" onChange={pick} />
+      <input type="file" multiple accept=".yaml,.yml,.json,.csv,.tsv" aria-label="Scenario file" onChange={pick} />
       <p class="about">If the scenario names other files, pick them all together.</p>
       {drafts.value.length > 0 && <h3>Your edits, kept in this browser</h3>}
       <ul class="listing kept">

@@ -5,6 +5,7 @@ import { asCounted } from '../../scenario/edit/splice.js';
 import { readable } from '../../scenario/edit/text.js';
 import { LARGEST_FILE } from '../../scenario/input.js';
 import { SCENARIO_KEYS } from '../../scenario/scenario.js';
+import { isCsvName } from '../../scenario/sheets/sheet.js';
 import { findName, slipOf } from '../../text/names.js';
 import { figure } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
@@ -53,17 +54,27 @@ export async function scenarioAmong(picked: File[]): Promise<ScenarioFile> {
 export function filesToSave({ name, text, files }: ScenarioFile): [name: string, text: string][] {
   const fits = /\.ya?ml$/i.test(name) || (/\.json$/i.test(name) && isJson(asCounted(text)));
   const own = fits ? name : `${name.replace(/\.json$/i, '') || 'scenario'}.yaml`;
-  const parsed = readable(text);
   const saved = new Map([[own, text]]);
-  const renamed: Record<string, string> = {};
-  const mentioned = parsed ? leavesOf(parsed.data).map(([, value]) => value?.trim() ?? '') : Object.keys(files);
-  for (const path of new Set(mentioned)) {
-    const key = [path, baseName(path)].find((each) => Object.hasOwn(files, each));
-    if (key === undefined || !/\.(ya?ml|json|csv)$/i.test(path)) continue;
-    let flat = baseName(path);
-    for (let copy = 2; saved.has(flat) && saved.get(flat) !== files[key]; copy++) flat = `${copy}-${baseName(path)}`;
-    saved.set(flat, files[key]);
-    renamed[path] = flat;
-  }
-  return [...saved.set(own, parsed ? withFilesRenamed(parsed, renamed).text : text)];
+  const flatNames = new Map<string, string>();
+  const save = (from: string, as: string, content: string): void => {
+    const parsed = isCsvName(from) ? undefined : readable(content);
+    const unread = from === '' ? Object.keys(files) : [];
+    const mentioned = parsed ? leavesOf(parsed.data).map(([, value]) => value?.trim() ?? '') : unread;
+    const renamed: Record<string, string> = {};
+    saved.set(as, content);
+    for (const path of new Set(mentioned)) {
+      const key = [from.replace(/[^\\/]*$/, '') + path, baseName(path)].find((each) => Object.hasOwn(files, each));
+      if (key === undefined || !/\.(ya?ml|json|[ct]sv)$/i.test(path)) continue;
+      if (!flatNames.has(key)) {
+        let flat = baseName(path);
+        for (let copy = 2; saved.has(flat); copy++) flat = `${copy}-${baseName(path)}`;
+        flatNames.set(key, flat);
+        save(key, flat, files[key]);
+      }
+      renamed[path] = flatNames.get(key) as string;
+    }
+    if (parsed) saved.set(as, withFilesRenamed(parsed, renamed).text);
+  };
+  save('', own, text);
+  return [...saved];
 }
