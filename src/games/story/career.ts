@@ -1,71 +1,71 @@
-import type { Block } from '../../kit/game.js';
-import { attempt } from './attempt.js';
-import { Character } from './character.js';
-import { setSideTask, setTask } from './gm.js';
-import { interlude } from './interlude.js';
-import { record } from './metrics.js';
-import { Narration } from './narration.js';
-import type { StorySetup } from './players.js';
-import { FIRST_SIDE_SLOT, turnTo } from './purposes.js';
-import { Rulebook } from './rulebook.js';
-import { Tallies } from './tallies.js';
+import {
+  CAREER_STARTS,
+  closeSession,
+  counted,
+  MEMBER_ARRIVES,
+  openSession,
+  openTurn,
+  SESSION_ENDS,
+  SESSION_STARTS,
+  seatFounder,
+} from '../../kit/index.js';
+import { makeCharacter } from './character.js';
+import { ask, type Character, finished, type Party, wipedOut } from './party.js';
+import { attempt } from './steps/attempt.js';
+import { checkWounds } from './steps/failure.js';
+import { interlude } from './steps/interlude.js';
+import { seekSideTask, setTask } from './steps/setting.js';
+import { tallyReserves, tallyTask } from './tallies.js';
 
 /** A career is one campaign: scenes until the last, or until no character is left. */
-export function playBlock({ rules, members }: StorySetup, block: Block): void {
-  const book = new Rulebook(rules);
-  const tell = block.narrator && new Narration(block.narrator);
-  const party = members.map((player, seat) => new Character(book, player, seat, block.dice, tell));
-  const tallies = new Tallies(block.tallies);
-  while (block.next()) {
-    playCampaign(party, tallies);
-    record(party, block.metrics);
-  }
-  tallies.close();
+export function career(party: Party): void {
+  const { members, rules } = party;
+  party.chapter?.('The party');
+  for (const character of members) seatFounder(character, makeCharacter);
+  for (const character of members) MEMBER_ARRIVES.happen(character);
+  CAREER_STARTS.happen(party);
+  for (const character of members) tallyReserves(character);
+  while (party.session < rules.campaign.scenes) playScene(party);
+  for (const character of members) if (character.playing) character.tell?.('survives', farewell(character));
+  finished.reach(party);
 }
 
-function playCampaign(party: readonly Character[], tallies: Tallies): void {
-  const { book, tell } = party[0];
-  for (let seat = 0; seat < party.length; seat++) {
-    party[seat].reset();
-    tallies.reserves(party[seat]);
+/** Wounds are checked on either side of the characters' turns too, as a mechanic may have given some. */
+function playScene(party: Party): void {
+  const { members } = party;
+  openSession(party);
+  SESSION_STARTS.happen(party);
+  for (const character of members) {
+    checkWounds(character);
+    if (character.playing) takeTurn(character);
   }
-  tell?.opens(party);
-  for (let scene = 1, left = party.length; scene <= book.rules.campaign.scenes && left > 0; scene++) {
-    tell?.scene(scene);
-    for (let seat = 0; seat < party.length; seat++) {
-      const character = party[seat];
-      if (!character.playing) continue;
-      playScene(character, scene, tallies);
-      if (!character.playing) left--;
-      tallies.reserves(character);
-      tell?.plots(character);
-    }
+  SESSION_ENDS.happen(party);
+  for (const character of members) {
+    checkWounds(character);
+    if (character.playing) tallyReserves(character);
   }
-  tell?.closes(party);
+  if (!members.some(({ playing }) => playing)) wipedOut.reach(party);
+  closeSession(party);
 }
 
-function playScene(character: Character, scene: number, tallies: Tallies): void {
-  const { book, count, dice, player, seat } = character;
-  count.scenes = scene;
-
-  turnTo(dice, scene, 0, 0);
-  const sideTasks = Math.min(player.farm(character), book.rules.gm.sideTasks.most);
-  for (let index = 0; index < sideTasks && character.playing; index++) {
-    turnTo(dice, scene, FIRST_SIDE_SLOT + index, seat);
-    count.sideTasks++;
-    setSideTask(character);
+/** Each task has its own dice. Side tasks count down from −1, so that the GM's are the same however many came first. */
+function takeTurn(character: Character): void {
+  const { career: party, rules } = character;
+  character.scenes++;
+  const sideTasks = Math.min(ask.farm(character), rules.gm.sideTasks.most);
+  for (let taken = 0; taken < sideTasks + rules.campaign.tasks && character.playing; taken++) {
+    const isSide = taken < sideTasks;
+    const carried = character.complications;
+    openTurn(party, isSide ? -1 - taken : 1 + taken - sideTasks);
+    if (isSide) seekSideTask(character);
+    else setTask(character);
     attempt(character);
+    if (!isSide) tallyTask(character, carried);
   }
-
-  for (let slot = 1; slot <= book.rules.campaign.tasks && character.playing; slot++) {
-    const { complications } = character;
-    turnTo(dice, scene, slot, seat);
-    count.setTasks++;
-    setTask(character);
-    attempt(character);
-    tallies.task(character, complications);
-  }
-
-  turnTo(dice, scene, 0, 0);
+  openTurn(party, 0);
   if (character.playing) interlude(character);
+}
+
+function farewell({ successes, setTasks, complications }: Character): string {
+  return `sees the end, with ${successes} of ${counted(setTasks, 'task')} won and ${counted(complications, 'complication')}`;
 }

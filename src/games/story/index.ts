@@ -1,55 +1,54 @@
-import { defineGame, type Game } from '../../kit/game.js';
+import type { Game, Measure } from '../../kit/index.js';
 import { AUDIT } from './audit.js';
-import { playBlock } from './career.js';
+import { career } from './career.js';
+import { woundsLeft } from './character.js';
 import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';
 import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
-import { LEDGERS } from './ledgers.js';
-import { measures, metrics } from './metrics.js';
 import { objections } from './objections.js';
-import { CAST, DECISIONS, MEMBER, MOST_SEATS, STRATEGIES } from './players.js';
-import { RULES, RULESETS } from './rules.js';
-import { tallyShapes } from './tallies.js';
+import { game } from './party.js';
+import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
+import { RULESETS } from './rules.js';
+import './variables.js';
 
-export const story: Game = defineGame({
-  name: 'story',
+function perTask(name: string, label: string, value: string): Measure {
+  return { name, label: `${label} in 100 tasks`, value: `100 * (${value})`, per: 'setTasks' };
+}
+
+export const story: Game = game.finish({
   title: 'A diceless story game',
   credit:
     "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice, so every figure rests on an assumed mix of tasks.",
-  rules: RULES,
   rulesets: RULESETS,
-  member: MEMBER,
   cast: CAST,
   seats: [1, MOST_SEATS],
-  decisions: DECISIONS,
   strategies: STRATEGIES,
-  policy: {},
   objections,
-  metrics,
-  measures,
-  resources: () =>
-    LEDGERS.map(({ name, label, lines }) => ({
-      name,
-      label,
-      held: `${name}.end`,
-      lines: lines
-        .filter(({ direction }) => direction !== 'held')
-        .map((line) => ({
-          name: line.name,
-          label: line.label,
-          metric: `${name}.${line.name}`,
-          kind: line.direction === 'in' ? 'gain' : 'loss',
-        })),
-    })),
-  tallies: tallyShapes,
-  play: playBlock,
+  career,
+  // Totals mostly measure how long characters lasted, so these are rates.
+  measures: () => [
+    perTask('rate.successes', 'Successes', 'successes'),
+    perTask('rate.styles', 'Successes with style', 'styles'),
+    perTask(
+      'rate.wounds',
+      'Corruption and Corrosion arriving',
+      'corruption.danger + corruption.emptyPool + corrosion.danger + corrosion.emptyPool',
+    ),
+    {
+      name: 'rate.story',
+      label: 'Story points earned in a scene',
+      value: 'story.scenes + story.style + story.farmed',
+      per: 'characterScenes',
+    },
+  ],
   introduction: INTRODUCTION,
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   slowness: 13,
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
+  plotted: (character) => Math.min(woundsLeft(character, 'body'), woundsLeft(character, 'soul')),
   tables,
   wording: WORDING,
   figures: { endings, dangers, spiral, reserves, ledger, difficulties, specialisms, overdraft },

@@ -17,8 +17,6 @@ export const TRAITS = ['strength', 'dexterity', 'physique', 'knowledge', 'will',
 export const KINDS = ['simple', 'extended', 'accelerated'] as const;
 export const HARMS = ['physical', 'mental', 'both'] as const;
 
-export const MOST_TASKS = 40;
-export const MOST_SIDE_TASKS = 20;
 /** No modifier, price or difficulty may pass this, which keeps every total a small whole number. */
 export const LIMIT = 1000;
 
@@ -42,7 +40,7 @@ const dangerNames = (rules: { dangers: object }): string[] => Object.keys(rules.
 
 export const campaign = group('The shape of a campaign', {
   scenes: whole({ default: 30, min: 1, max: 500, range: [10, 60], step: 5, meaning: 'Scenes in a campaign' }),
-  tasks: whole({ default: 4, min: 1, max: MOST_TASKS, range: [2, 8], meaning: 'Tasks for each character in a scene' }),
+  tasks: whole({ default: 4, min: 1, max: 40, range: [2, 8], meaning: 'Tasks for each character in a scene' }),
   major: chance(0.2, [0.1, 0.5], 'The chance that a scene is major'),
   restHours: span({ default: [0, 4], max: LIMIT, range: [0, 8], meaning: 'Hours of rest after a scene' }),
   downtime: chance(0.1, [0, 0.3], 'The chance that weeks of downtime follow a scene'),
@@ -89,7 +87,7 @@ export const gm = group('The tasks that the GM sets', {
     meaning: 'The modifier for a description; every value in the span is as likely',
   }),
   sideTasks: group('Easy tasks that a player goes looking for', {
-    most: whole({ default: 2, max: MOST_SIDE_TASKS, range: around(2), meaning: 'Side tasks allowed in a scene' }),
+    most: whole({ default: 2, max: 20, range: around(2), meaning: 'Side tasks allowed in a scene' }),
     difficulty: span({ default: [1, 4], min: 1, max: LIMIT, range: [1, 8], meaning: "A side task's difficulty" }),
     danger: word({ default: 'safe', choices: dangerNames, meaning: "A side task's danger" }),
   }),

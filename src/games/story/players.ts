@@ -1,10 +1,7 @@
-import type { Formula, Variables } from '../../formula/formula.js';
 import type { Preset, SetupOf } from '../../kit/game.js';
-import { around, type Declared, formula, group, optional, span, table, whole, word } from '../../kit/settings.js';
-import type { Character } from './character.js';
+import { around, asks, group, optional, type Sight, span, table, whole, word } from '../../kit/settings.js';
 import { each, LIMIT, TRAITS } from './mix.js';
 import { type RULES, STEPS } from './rules.js';
-import { CHARACTER_VARIABLES, OFFER_VARIABLES, PURCHASE_VARIABLES, TASK_VARIABLES } from './variables.js';
 
 /** Who plays, and what they decide. */
 
@@ -40,32 +37,41 @@ export const CAST = [
   { name: 'Wren', specialisms: { driving: 'broad', sneaking: 'broad' } },
 ];
 
-type Decision<Answer> = Declared<Formula<Character, Answer>>;
+/** What a decision can read, beyond the character. */
+type Seen = Omit<Sight, 'about'>;
+const price = { meaning: 'The price, in points' };
+const PURCHASE: Seen = { facts: { price } };
+const TASK: Seen = { sees: ['task'] };
+const OFFER: Seen = {
+  ...TASK,
+  facts: {
+    gain: { meaning: 'What the aid on offer adds, before any description' },
+    price,
+    pool: { meaning: 'Points in the pool that could pay; 0 if none may' },
+  },
+};
 
-function whether(variables: Variables<Character>, usual: string, meaning: string): Decision<boolean> {
-  return formula({ default: usual, answer: 'yesNo', variables, meaning: `Whether to ${meaning}` });
-}
-
-function howMany(variables: Variables<Character>, usual: string, meaning: string): Decision<number> {
-  return formula({ default: usual, answer: 'whole', variables, meaning });
-}
+const whether = (seen: Seen, usual: string, meaning: string) =>
+  asks({ ...seen, default: usual, answer: 'yesNo', meaning: `Whether to ${meaning}` });
+const howMany = (seen: Seen, usual: string, meaning: string) =>
+  asks({ ...seen, default: usual, answer: 'whole', meaning });
 
 export const DECISIONS = {
-  exert: whether(OFFER_VARIABLES, 'shortfall > 0 and (gain >= shortfall or loss > 0)', 'pay pool points for an aid'),
+  exert: whether(OFFER, 'shortfall > 0 and (gain >= shortfall or loss > 0)', 'pay pool points for an aid'),
   spend: whether(
-    OFFER_VARIABLES,
+    OFFER,
     'shortfall > 0 and (wounds > 0 or (price <= 2 and gain >= shortfall))',
     'pay Story and Legend points for an aid',
   ),
-  borrow: whether(OFFER_VARIABLES, 'fatal', 'take Tragedy points for an aid that they want and cannot afford'),
-  giveUp: whether(OFFER_VARIABLES, 'reach < shortfall and wounds == 0', 'give up an extended task'),
-  shed: howMany(TASK_VARIABLES, 'if(safe, tragedy, 0)', 'Tragedy points to shed by failing this task'),
-  refuse: whether(PURCHASE_VARIABLES, 'true', 'pay to refuse a point of Corruption or Corrosion'),
-  remove: whether(PURCHASE_VARIABLES, 'true', 'ask to remove a complication after a scene'),
-  learn: whether(PURCHASE_VARIABLES, 'story >= price + 5', 'buy a broad specialism after a scene'),
-  narrow: whether(PURCHASE_VARIABLES, 'story >= price + 20', 'narrow a specialism after a scene'),
-  keep: whether(CHARACTER_VARIABLES, 'true', 'pay extra to keep the old specialism when narrowing'),
-  farm: howMany(CHARACTER_VARIABLES, '0', 'Easy side tasks to seek in a scene'),
+  borrow: whether(OFFER, 'fatal', 'take Tragedy points for an aid that they want and cannot afford'),
+  giveUp: whether(OFFER, 'reach < shortfall and wounds == 0', 'give up an extended task'),
+  shed: howMany(TASK, 'if(safe, tragedy, 0)', 'Tragedy points to shed by failing this task'),
+  refuse: whether(PURCHASE, 'true', 'pay to refuse a point of Corruption or Corrosion'),
+  remove: whether(PURCHASE, 'true', 'ask to remove a complication after a scene'),
+  learn: whether(PURCHASE, 'story >= price + 5', 'buy a broad specialism after a scene'),
+  narrow: whether(PURCHASE, 'story >= price + 20', 'narrow a specialism after a scene'),
+  keep: whether({}, 'true', 'pay extra to keep the old specialism when narrowing'),
+  farm: howMany({}, '0', 'Easy side tasks to seek in a scene'),
   rest: word({ default: 'pools', choices: ['pools', 'legend'], meaning: 'What rest restores first' }),
 };
 
@@ -99,4 +105,3 @@ export const STRATEGIES: Record<string, Preset> = {
 };
 
 export type StorySetup = SetupOf<typeof RULES, typeof MEMBER, typeof DECISIONS, Record<never, never>>;
-export type Player = StorySetup['members'][number];

@@ -1,91 +1,77 @@
-import { Weights } from '../../dice/weights.js';
-import { type Named, namedRows } from '../../kit/rows.js';
+import { namedRows, weighted } from '../../kit/index.js';
+import type { Span } from '../../kit/settings.js';
 import { HARMS, KINDS, TRAITS } from './mix.js';
-import { Chance, Purpose } from './purposes.js';
-import type { Rules } from './rules.js';
-import type { Step } from './specialisms.js';
-import { everyHand, type Hand } from './traits.js';
+import type { StorySetup } from './players.js';
+import type { Rules, Step } from './rules.js';
 
-export type Danger = Named<Rules['dangers'][string]>;
+export type Realm = 'body' | 'soul';
 
-/** The weight of each difficulty from 0. A band's weight is spread evenly over it. */
-function difficultyWeights({ difficulties, gm }: Rules): number[] {
-  const weights = new Array<number>(gm.hardest + 1).fill(0);
-  Object.values(difficulties).forEach(({ from, weight }, index, bands) => {
-    const end = bands[index + 1]?.from ?? weights.length;
-    weights.fill(weight / (end - from), from, end);
-  });
-  return weights;
-}
+/** No shortfall counts for more. A debt that pays for its own refusals would otherwise grow without end. */
+export const WORST_SHORTFALL = 1000;
+/** A shortfall that is never reached. */
+export const NEVER = WORST_SHORTFALL + 1;
 
-/** In the order of STEPS. */
-export function stepsOf({ specialisms: { broad, focused, tight } }: Rules): Step[] {
+export function stepsOf({ specialisms: { broad, focused, tight } }: Rules): [Step, Step, Step] {
   return [{ inside: broad, related: broad, focus: 1 }, focused, tight];
 }
 
-type Chances = Record<
-  'major' | 'downtime' | 'secondField' | 'chosenPool' | 'grave' | 'consequence' | 'gmAgrees' | 'calledIn',
-  Chance
->;
+/** In the first draft, one rule stands in for every danger. */
+function dangersOf({ dangers, failure, gm }: Rules) {
+  const isFlat = failure.rule === 'flat';
+  return Object.entries(dangers).map(([name, { weight, poolPer = NEVER, woundPer = NEVER }], index) => ({
+    name,
+    word: name.toLowerCase(),
+    index,
+    weight: gm.onlyDanger === undefined ? weight : Number(name === gm.onlyDanger),
+    poolPer: isFlat ? failure.flat.poolPer : poolPer,
+    woundPer: isFlat ? NEVER : woundPer,
+  }));
+}
 
-function chancesOf({ campaign, gm, failure, complications, tragedy }: Rules): Chances {
+/** A variant's rules, with each table as a list of its rows. */
+export function rulebook({ rules, members }: StorySetup) {
+  const { gm } = rules;
+  const dangers = dangersOf(rules);
+  const bands = Object.values(rules.difficulties).map(({ from, weight }, index, all) => ({
+    span: [from, (all[index + 1]?.from ?? gm.hardest + 1) - 1] as Span,
+    weight,
+  }));
+  // The commonest is first, as that is the order in which players buy specialisms.
+  const fields = namedRows(
+    Object.fromEntries(
+      Object.entries(gm.fields)
+        .sort(([, a], [, b]) => b - a)
+        .map(([name, weight]) => [name, { weight }]),
+    ),
+  );
+  const [broad, focused, tight] = stepsOf(rules);
+  const steps = Object.entries({ broad, focused, tight }) as ['broad' | 'focused' | 'tight', Step][];
   return {
-    major: new Chance(campaign.major, Purpose.Major),
-    downtime: new Chance(campaign.downtime, Purpose.Downtime),
-    secondField: new Chance(gm.secondField, Purpose.HasSecondField),
-    chosenPool: new Chance(failure.flat.chosen, Purpose.ChosenPool),
-    grave: new Chance(failure.flat.grave, Purpose.Grave),
-    consequence: new Chance(failure.consequence, Purpose.Consequence),
-    gmAgrees: new Chance(complications.gmAgrees, Purpose.GmAgrees),
-    calledIn: new Chance(tragedy.calledIn, Purpose.CalledIn),
+    rules,
+    highestDifficulty: gm.hardest + gm.rise[1],
+    kinds: weighted([...KINDS], (kind) => gm.kinds[kind]),
+    harms: weighted([...HARMS], (harm) => gm.harms[harm]),
+    bands: weighted(bands, (band) => band.weight),
+    dangers: weighted(dangers, (danger) => danger.weight),
+    sideDanger: dangers.filter(({ name }) => name === gm.sideTasks.danger)[0],
+    fields: weighted(fields, (field) => field.weight),
+    traits: namedRows(
+      Object.fromEntries(
+        TRAITS.map((name, at) => [name, { weight: gm.traits[name], realm: (at < 3 ? 'body' : 'soul') as Realm }]),
+      ),
+    ),
+    /** All that could bear on a task: each step, in its own field and in a second. */
+    specialisms: [false, true].flatMap((isSecond) => steps.map(([step, bonuses]) => ({ isSecond, step, ...bonuses }))),
+    sheets: members.map(({ traits, specialisms, complications, description, rest }) => ({
+      traits: TRAITS.map((name) => traits[name]),
+      bodyValue: traits.strength + traits.dexterity + traits.physique,
+      soulValue: traits.knowledge + traits.will + traits.wits,
+      specialisms: fields.map(({ name }): string => specialisms[name] ?? 'none'),
+      complications,
+      description: [...(description ?? gm.description)] as Span,
+      rest,
+    })),
   };
 }
 
-/** The rules, with their tables laid out for drawing from. */
-export class Rulebook {
-  readonly difficultyMix: Weights;
-  readonly dangers: Danger[];
-  readonly dangerMix: Weights;
-  readonly sideDanger: Danger;
-  readonly kindMix: Weights;
-  readonly harmMix: Weights;
-  readonly hands: Hand[];
-  readonly handMix: Weights;
-  /** The commonest first, which is the order in which players buy specialisms. */
-  readonly fields: string[];
-  readonly fieldMix: Weights;
-  readonly steps: Step[];
-  /** One draw serves every step, so a narrower focus lies within a wider one. */
-  readonly inFocus: Chance[];
-  readonly chances: Chances;
-  /** Whether the first draft's one rule stands in for the dangers. */
-  readonly flat: boolean;
-  /** Readings that every task asks about. Comparing their words each time is slow. */
-  readonly gmLeads: boolean;
-  readonly eitherPool: boolean;
-
-  constructor(readonly rules: Rules) {
-    const { gm } = rules;
-    this.difficultyMix = new Weights(difficultyWeights(rules));
-    this.dangers = namedRows(rules.dangers);
-    this.dangerMix = new Weights(
-      this.dangers.map(({ name, weight }) => (gm.onlyDanger === undefined ? weight : Number(name === gm.onlyDanger))),
-    );
-    this.sideDanger = this.dangers[Object.keys(rules.dangers).indexOf(gm.sideTasks.danger)];
-    this.kindMix = new Weights(KINDS.map((kind) => gm.kinds[kind]));
-    this.harmMix = new Weights(HARMS.map((harm) => gm.harms[harm]));
-    this.hands = everyHand(
-      TRAITS.map((trait) => gm.traits[trait]),
-      gm.relevantTraits,
-    );
-    this.handMix = new Weights(this.hands.map(({ chance }) => chance));
-    this.fields = Object.keys(gm.fields).sort((a, b) => gm.fields[b] - gm.fields[a]);
-    this.fieldMix = new Weights(this.fields.map((field) => gm.fields[field]));
-    this.steps = stepsOf(rules);
-    this.inFocus = this.steps.map(({ focus }) => new Chance(focus, Purpose.Focus));
-    this.chances = chancesOf(rules);
-    this.flat = rules.failure.rule === 'flat';
-    this.gmLeads = rules.tasks.firstTrait === 'gm';
-    this.eitherPool = rules.effort.pool === 'either';
-  }
-}
+export type Rulebook = ReturnType<typeof rulebook>;

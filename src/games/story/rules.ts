@@ -15,12 +15,14 @@ import {
   yesNo,
 } from '../../kit/settings.js';
 import { campaign, chance, gm, LIMIT, weight } from './mix.js';
-import type { Step } from './specialisms.js';
 
 /** Every rule that a scenario may change. "Wound" is this model's word for a point of Corruption or Corrosion. */
 
 /** The steps of a specialism, widest first. */
 export const STEPS = ['broad', 'focused', 'tight'] as const;
+
+/** The bonuses of one step. `focus` is the share of its field's tasks that lie inside its focus. */
+export type Step = Record<'inside' | 'related' | 'focus', number>;
 
 function number(source: Source, value: number, range: Span, meaning: string, min = 0): Declared<number> {
   return whole({ default: value, min, max: LIMIT, range, source, meaning });

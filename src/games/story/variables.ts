@@ -1,53 +1,89 @@
-import type { Variables } from '../../formula/formula.js';
-import type { Character } from './character.js';
-import { isFatal, isSafe, lossAtStake, woundsAtStake } from './stakes.js';
-import { Kind } from './task.js';
+import { sumOf } from '../../kit/index.js';
+import { woundsLeft } from './character.js';
+import { HARMS } from './mix.js';
+import { type Character, game, legend, type Task } from './party.js';
+import type { Rules } from './rules.js';
+import { finalShortfall, isSafe, poolLoss, woundsAtStake } from './stakes.js';
+import { shortfallOf, traitValue } from './task.js';
 
-/** What formulas may read. */
+/** What formulas and reports can read, beyond the state that is declared with a meaning. */
 
-export const CHARACTER_VARIABLES: Variables<Character> = {
-  scene: { meaning: 'This scene, from 1', read: (character) => character.count.scenes },
-  scenesLeft: {
-    meaning: 'Scenes after this one',
-    read: ({ book, count }) => book.rules.campaign.scenes - count.scenes,
+/** A variable of the task in hand. */
+function ofTask(
+  type: 'whole' | 'yesNo' | 'word',
+  meaning: string,
+  read: (task: Task, character: Character) => number | boolean | string,
+) {
+  return { type, meaning, during: 'task', read: (character: Character) => read(character.career.task, character) };
+}
+
+game.variables({
+  career: {
+    scenesLeft: { meaning: 'Scenes after this one', read: ({ rules, session }) => rules.campaign.scenes - session },
   },
-  body: { meaning: 'Points in their Body pool', read: (character) => character.body.pool },
-  soul: { meaning: 'Points in their Soul pool', read: (character) => character.soul.pool },
-  bodyValue: { meaning: 'Their Body value', read: (character) => character.body.value },
-  soulValue: { meaning: 'Their Soul value', read: (character) => character.soul.value },
-  corruption: { meaning: 'Their Corruption', read: (character) => character.body.wounds },
-  corrosion: { meaning: 'Their Corrosion', read: (character) => character.soul.wounds },
-  complications: { meaning: 'Complications that they carry', read: (character) => character.complications },
-  specialisms: { meaning: 'Specialisms that they hold', read: (character) => character.specialisms.count },
-  story: { meaning: 'Their Story points', read: (character) => character.story },
-  legend: { meaning: 'Their Legend points that are ready to spend', read: (character) => character.legend },
-  tragedy: { meaning: 'Tragedy points that they owe', read: (character) => character.tragedy },
-};
-
-const price = { meaning: 'The price, in points', read: (character: Character): number => character.offer.price };
-
-export const PURCHASE_VARIABLES: Variables<Character> = { price, ...CHARACTER_VARIABLES };
-
-export const TASK_VARIABLES: Variables<Character> = {
-  difficulty: { meaning: "The task's difficulty", read: ({ task }) => task.difficulty },
-  shortfall: { meaning: 'The difficulty less their total; 0 or less succeeds', read: ({ task }) => task.shortfall },
-  extended: { meaning: 'Whether the task is extended', read: ({ task }) => task.kind === Kind.Extended },
-  accelerated: { meaning: 'Whether the task is accelerated', read: ({ task }) => task.kind === Kind.Accelerated },
-  round: { meaning: "The task's round, from 1", read: ({ task }) => task.round },
-  safe: { meaning: 'Whether no failure at this task can hurt', read: isSafe },
-  loss: { meaning: 'Pool points that failing now would cost each realm at risk', read: lossAtStake },
-  wounds: { meaning: 'Corruption and Corrosion that failing now would bring', read: woundsAtStake },
-  fatal: { meaning: 'Whether failing now would mean death or collapse, with nothing refused', read: isFatal },
-  ...CHARACTER_VARIABLES,
-};
-
-export const OFFER_VARIABLES: Variables<Character> = {
-  gain: { meaning: 'What the aid on offer adds, before any description', read: ({ offer }) => offer.gain },
-  price,
-  pool: { meaning: 'Points in the pool that could pay; 0 if none may', read: ({ offer }) => offer.pool },
-  reach: {
-    meaning: 'The sum of the traits and specialisms not yet counted',
-    read: ({ task, sumOf }) => sumOf[task.traitsLeft] + task.specialisms.sumLeft(),
+  member: {
+    bodyValue: { meaning: 'Their Body value', read: ({ sheet }) => sheet.bodyValue },
+    soulValue: { meaning: 'Their Soul value', read: ({ sheet }) => sheet.soulValue },
+    specialisms: {
+      meaning: 'Specialisms that they hold',
+      read: ({ fields }) =>
+        sumOf(fields, ({ broad, focused, tight }) => Number(broad) + Number(focused) + Number(tight)),
+    },
+    difficulty: {
+      ...ofTask('whole', "The task's difficulty", (task) => task.difficulty),
+      write: ({ career: { task } }, difficulty: number) => {
+        task.difficulty = Math.max(0, difficulty);
+      },
+    },
+    shortfall: ofTask('whole', 'The difficulty less their total; 0 or less succeeds', shortfallOf),
+    extended: ofTask('yesNo', 'Whether the task is extended', (task) => task.kind === 'extended'),
+    accelerated: ofTask('yesNo', 'Whether the task is accelerated', (task) => task.kind === 'accelerated'),
+    side: ofTask('yesNo', 'Whether it is a side task', (task) => task.side),
+    round: ofTask('whole', "The task's round, from 1", (task) => task.round),
+    danger: {
+      ...ofTask('word', "The task's danger", (task) => task.danger.word),
+      words: (rules: Rules) => Object.keys(rules.dangers),
+    },
+    field: {
+      ...ofTask('word', "The task's field", (task) => task.field.word),
+      words: (rules: Rules) => Object.keys(rules.gm.fields),
+    },
+    harm: { ...ofTask('word', 'What a failure would hurt', (task) => task.harm), words: HARMS },
+    safe: ofTask('yesNo', 'Whether no failure at this task can hurt', isSafe),
+    loss: ofTask('whole', 'Pool points that failing now would cost each realm at risk', (_, character) => {
+      const shortfall = finalShortfall(character);
+      return Math.max(poolLoss(character, 'body', shortfall), poolLoss(character, 'soul', shortfall));
+    }),
+    wounds: ofTask(
+      'whole',
+      'Corruption and Corrosion that failing now would bring',
+      (_, character) => woundsAtStake(character, 'body') + woundsAtStake(character, 'soul'),
+    ),
+    fatal: ofTask(
+      'yesNo',
+      'Whether failing now would mean death or collapse, with nothing refused',
+      (_, character) =>
+        woundsAtStake(character, 'body') >= woundsLeft(character, 'body') ||
+        woundsAtStake(character, 'soul') >= woundsLeft(character, 'soul'),
+    ),
+    reach: ofTask(
+      'whole',
+      'The sum of the traits and specialisms not yet counted',
+      (task, character) =>
+        sumOf(task.traits, (trait) => (trait.isLeft ? traitValue(character, trait) : 0)) +
+        sumOf(task.specialisms, ({ isLeft, bonus }) => (isLeft ? bonus : 0)),
+    ),
   },
-  ...TASK_VARIABLES,
-};
+});
+
+game.metrics({
+  everyone: {
+    lost: ['Campaigns that lose a character', ({ playing }) => !playing, 'share'],
+    legendary: ['Campaigns that earn a Legend point', (character) => legend.earned.total(character) > 0, 'share'],
+    characters: ['Characters in the party', () => 1],
+    survivors: ['Characters who see the end', ({ playing }) => playing],
+    characterScenes: ['Scenes played, summed over characters', ({ scenes }) => scenes],
+    tasks: ['Tasks played, with side tasks', ({ setTasks, sideTasks }) => setTasks + sideTasks],
+  },
+  founder: { survived: ['sees the end', ({ playing }) => playing, 'share'] },
+});

@@ -6,8 +6,9 @@ import { barOf, pointOf, type Rate, rowsOf, solidRows } from '../../../kit/chart
 import { capitalised, listed } from '../../../text/names.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
 import { stepsOf } from '../rulebook.js';
+import type { ReserveMeasure } from '../tallies.js';
 import { SCENE, type StoryShown, taskRows } from './risks.js';
-import { meanBonus, type ReserveMeasure } from './tables.js';
+import { meanBonus } from './tables.js';
 
 /** Points: where they come from, and what they buy. */
 

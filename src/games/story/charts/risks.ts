@@ -7,7 +7,7 @@ import type { Shown } from '../../../kit/game.js';
 import { sum } from '../../../kit/tables.js';
 import { counted, figure, percent } from '../../../text/numbers.js';
 import type { StorySetup } from '../players.js';
-import type { TaskMeasure } from './tables.js';
+import type { TaskMeasure } from '../tallies.js';
 
 /** What ends characters. */
 

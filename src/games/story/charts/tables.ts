@@ -1,47 +1,16 @@
-import type { Counted, Row } from '../../../kit/game.js';
+import type { Books, Counted, Row } from '../../../kit/index.js';
 import { endingRows, shareOf, upTo } from '../../../kit/tables.js';
 import { tidy } from '../../../text/numbers.js';
-import { LEDGERS } from '../ledgers.js';
 import type { StorySetup } from '../players.js';
 import { stepsOf } from '../rulebook.js';
-import type { Step } from '../specialisms.js';
-import { ENDINGS, PerTask, Reserve, TOP_COMPLICATIONS } from '../tallies.js';
+import type { Step } from '../rules.js';
+import { byComplications, byDanger, byDifficulty, LOSSES, reserves, TOP_COMPLICATIONS } from '../tallies.js';
 
 /** Turns a variant's tallies into the tables behind its charts. */
 
-const PER_TASK = {
-  style: PerTask.Style,
-  plain: PerTask.Plain,
-  rescued: PerTask.Rescued,
-  failed: PerTask.Failed,
-  poolLost: PerTask.PoolLost,
-  wounds: PerTask.Wounds,
-  charactersLost: PerTask.Endings,
-};
-export type TaskMeasure = keyof typeof PER_TASK;
-
-const RESERVES = {
-  body: Reserve.Body,
-  soul: Reserve.Soul,
-  story: Reserve.Story,
-  wounds: Reserve.Wounds,
-  complications: Reserve.Complications,
-};
-export type ReserveMeasure = keyof typeof RESERVES;
-
-/** A row for each measure of each row of a tally of rates that counted anything. */
-function rateRows(counted: Counted, name: string, measures: Record<string, number>, key: (row: number) => Row): Row[] {
-  const tally = counted.rates(name);
-  return upTo(tally.rows)
-    .filter((row) => tally.total(row, 0) > 0)
-    .flatMap((row) =>
-      Object.entries(measures).map(([measure, column]) => ({ ...key(row), measure, ...tally.rate(row, column) })),
-    );
-}
-
 /** A party shares its luck in rest and major scenes, so the interval counts each campaign as one trial. */
 function endings({ members }: StorySetup, counted: Counted): Row[] {
-  return endingRows(counted, 'endings', ENDINGS, 'scene').map(({ scene, ending, careers: characters }) => ({
+  return endingRows(counted, 'losses', LOSSES, 'scene').map(({ scene, ending, careers: characters }) => ({
     scene,
     ending,
     characters,
@@ -49,11 +18,13 @@ function endings({ members }: StorySetup, counted: Counted): Row[] {
   }));
 }
 
-function ledger(counted: Counted): Row[] {
-  return LEDGERS.flatMap((book) =>
-    book.lines.map(({ name, label, direction }) => {
-      const { n, mean, low, high } = counted.estimate(`${book.name}.${name}`);
-      return { ledger: book.name, line: name, label, direction, n, mean, low, high };
+const DIRECTIONS = { gain: 'in', loss: 'out', transfer: 'within', net: 'net', held: 'held' };
+
+function ledger(counted: Counted, books: Books): Row[] {
+  return books.resources.flatMap(({ name: ledger, lines, held }) =>
+    [...lines, { name: 'end', label: 'Held at the end', metric: held, kind: 'held' as const }].map((line) => {
+      const { n, mean, low, high } = counted.estimate(line.metric);
+      return { ledger, line: line.name, label: line.label, direction: DIRECTIONS[line.kind], n, mean, low, high };
     }),
   );
 }
@@ -73,17 +44,17 @@ function specialisms({ rules }: StorySetup): Row[] {
   );
 }
 
-export function tables(setup: StorySetup, counted: Counted): Record<string, Row[]> {
+export function tables(setup: StorySetup, counted: Counted, books: Books): Record<string, Row[]> {
   const dangers = Object.keys(setup.rules.dangers);
   return {
     endings: endings(setup, counted),
-    timeline: rateRows(counted, 'reserves', RESERVES, (scene) => ({ scene })),
-    ledger: ledger(counted),
-    dangers: rateRows(counted, 'byDanger', PER_TASK, (row) => ({ danger: dangers[row] })),
-    complications: rateRows(counted, 'byComplications', PER_TASK, (row) => ({
+    timeline: reserves.table(counted, (scene) => ({ scene })),
+    ledger: ledger(counted, books),
+    dangers: byDanger.table(counted, (row) => ({ danger: dangers[row] })),
+    complications: byComplications.table(counted, (row) => ({
       complications: row < TOP_COMPLICATIONS ? row : `${row}+`,
     })),
-    difficulties: rateRows(counted, 'byDifficulty', PER_TASK, (difficulty) => ({ difficulty })),
+    difficulties: byDifficulty.table(counted, (difficulty) => ({ difficulty })),
     specialisms: specialisms(setup),
   };
 }

@@ -1,0 +1,102 @@
+import { ANY, figure } from '../../../kit/index.js';
+import { type Character, game } from '../party.js';
+import { isSafe } from '../stakes.js';
+import {
+  bestSpecialism,
+  bestTrait,
+  countSpecialism,
+  countTrait,
+  modifierText,
+  type Specialism,
+  shortfallOf,
+  specialismText,
+  type Trait,
+  traitText,
+} from '../task.js';
+
+/** The total, before any effort: trait + specialism − complications + description. */
+
+export const descriptionRoll = game.roll('description');
+const gmSpecialism = game.roll('specialism');
+const complicationsRoll = game.roll('complications');
+const riseRoll = game.roll('rise');
+const graveRoll = game.roll('grave');
+const chosenPool = game.roll('chosen pool');
+const totalling = game.around(
+  'total',
+  { about: 'member', comes: "a task's first total is added up", sees: ['task'] },
+  {
+    description: { meaning: 'The modifier for their description', least: ANY },
+    relevant: { meaning: 'Complications that bear on the task', least: 0 },
+  },
+  ['total', { meaning: 'Their total, before any effort', least: ANY }],
+);
+
+/** A player leads with their best trait and specialism. In an accelerated task the GM picks both, blind. */
+export function addUp(character: Character, named: Trait): void {
+  const { career, modifier, rules, sheet } = character;
+  const { task } = career;
+  const gmPicks = task.kind === 'accelerated';
+  const trait = gmPicks || rules.tasks.firstTrait === 'gm' ? named : bestTrait(character);
+  const specialism = gmPicks
+    ? gmSpecialism.byWeight(character, task.specialisms, ({ isLeft }) => Number(isLeft))
+    : bestSpecialism(task);
+  const hasSpecialism = task.specialismsLeft > 0;
+  if (rules.failure.rule === 'flat') threatenAsFirstDrafted(character, trait);
+
+  const rolled = totalling.before.happen(character, {
+    description: descriptionRoll.between(character, sheet.description),
+    relevant: complicationsRoll.pool(character, {
+      dice: character.complications,
+      tn: rules.complications.relevantIn20,
+    }),
+  });
+  const penalty = rolled.relevant * rules.complications.penalty;
+  countTrait(character, trait);
+  if (hasSpecialism) countSpecialism(task, specialism);
+  task.total += rolled.description - penalty + modifier;
+  if (character.tell) tellTask(character, trait, hasSpecialism ? specialism : undefined, penalty, rolled.description);
+  task.total = totalling.after.judge(character, rolled, task.total);
+}
+
+/** Only a task that is going well is routine enough to accelerate. */
+export function accelerate(character: Character): void {
+  const { task } = character.career;
+  if (task.kind !== 'accelerated' || shortfallOf(task) > 0) return;
+  task.difficulty += riseRoll.between(character, character.rules.gm.rise);
+  const { difficulty } = task;
+  character.tell?.('accelerates', `is passing, but the task accelerates to ${difficulty}`, { difficulty });
+}
+
+/** The first draft never hurts both realms: there, the first trait's realm stands for both. */
+function threatenAsFirstDrafted(character: Character, trait: Trait): void {
+  const { task } = character.career;
+  const { chosen, grave } = character.rules.failure.flat;
+  if (task.harm === 'both') task.harm = trait.realm === 'body' ? 'physical' : 'mental';
+  task.choosesPool = chosenPool.chance(character, chosen);
+  task.isGrave = graveRoll.chance(character, grave);
+}
+
+const THREATS = { physical: ' to Body', mental: ' to Soul', both: ' to Body and Soul' };
+
+function tellTask(
+  character: Character,
+  trait: Trait,
+  held: Specialism | undefined,
+  penalty: number,
+  described: number,
+): void {
+  const { task } = character.career;
+  const { kind, danger, difficulty, total } = task;
+  const meets = task.side ? 'seeks out a side task' : `faces ${kind === 'extended' ? 'an extended' : 'a'} task`;
+  const risk =
+    character.rules.failure.rule === 'flat' ? '' : ` (${danger.name}${isSafe(task) ? '' : THREATS[task.harm]})`;
+  const parts =
+    traitText(character, trait) +
+    (held ? `, ${specialismText(task, held)}` : '') +
+    modifierText('complications', -penalty) +
+    modifierText('description', described) +
+    modifierText('modifier', character.modifier);
+  const sentence = `${meets} of ${task.field.name} at difficulty ${difficulty}${risk}. ${parts}: total ${figure(total)}`;
+  character.tell?.('task', sentence, { kind, danger: danger.name, difficulty, total });
+}
