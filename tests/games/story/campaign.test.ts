@@ -3,15 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { replayCareer } from '../../../src/analysis/replay.js';
 import { Dice } from '../../../src/dice/dice.js';
 import { story } from '../../../src/games/story/index.js';
-import { everyHand } from '../../../src/games/story/traits.js';
+import { layOutTask } from '../../../src/games/story/steps/setting.js';
+import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { project } from '../../support/command.js';
 import { scenarios } from './scenarios.js';
-import { setupOf } from './table.js';
+import { seat, setupOf } from './table.js';
 
 /** Whole campaigns, on real dice. */
 
-function play(scenario, { first = 1, count = 1, narrated = false } = {}) {
+/** With any dice but the usual ones, the rules are played as written. */
+class AsWritten extends Dice {}
+
+function play(scenario, { first = 1, count = 1, narrated = false, Kind = AsWritten, game = story } = {}) {
   const setup = setupOf(scenario);
   const names = story.metrics(setup).map(({ name }) => name);
   const shapes = Object.entries(story.tallies(setup));
@@ -22,7 +26,7 @@ function play(scenario, { first = 1, count = 1, narrated = false } = {}) {
   const say = (text, facts) => events.push({ text, ...facts });
   const block = {
     career: first - 1,
-    dice: new Dice('test'),
+    dice: new Kind('test'),
     metrics: new Float64Array(names.length),
     tallies,
     narrator: narrated ? { chapter() {}, plot() {}, say } : undefined,
@@ -33,7 +37,7 @@ function play(scenario, { first = 1, count = 1, narrated = false } = {}) {
       return careers.length < count;
     },
   };
-  story.play(setup, block);
+  game.play(setup, block);
   return { careers, tallies, events };
 }
 
@@ -66,7 +70,7 @@ test('any legal settings play, and every ledger balances', () => {
     }
     const all = (metric) => careers.reduce((sum, career) => sum + career[metric], 0);
     const counted = (tally, every) => tally.reduce((sum, value, at) => sum + (at % every === 0 ? value : 0), 0);
-    expect(counted(tallies.endings, 1)).toBe(all('characters') - all('survivors'));
+    expect(counted(tallies.losses, 1)).toBe(all('characters') - all('survivors'));
     for (const name of ['byDanger', 'byComplications', 'byDifficulty']) {
       expect(counted(tallies[name], story.tallies(setupOf({}))[name].columns)).toBe(all('setTasks'));
     }
@@ -74,9 +78,27 @@ test('any legal settings play, and every ledger balances', () => {
   fc.assert(fc.property(scenarios, balances), { seed: 6, numRuns: 120 });
 });
 
+test.each([
+  ['numbers compiled in', false],
+  ['numbers loaded', true],
+])(
+  'with %s, the compiled rules give every metric and tally that the written ones do',
+  { timeout: 120_000 },
+  (_, general) => {
+    const { blueprint, declarations } = KIT_OF.get(story);
+    const agrees = (scenario) => {
+      const game = assemble(blueprint, declarations);
+      if (general) game.expect([setupOf(scenario), setupOf(scenario)]);
+      expect(play(scenario, { count: 10, Kind: Dice, game })).toEqual(play(scenario, { count: 10 }));
+      expect(KIT_OF.get(game).engine.programs.map((program) => program.general)).toEqual([general]);
+    };
+    fc.assert(fc.property(scenarios, agrees), { seed: 11 + Number(general), numRuns: 5, endOnFailure: true });
+  },
+);
+
 test('a campaign is the same alone, in a batch, and when narrated', () => {
   const members = ['borrower', 'collector', 'farmer'].map((strategy) => ({ name: strategy, strategy }));
-  const { careers } = play({ members }, { count: 12 });
+  const { careers } = play({ members }, { count: 12, Kind: Dice });
   const alone = careers.map((_, index) => play({ members }, { first: index + 1, narrated: true }).careers[0]);
   expect(alone).toEqual(careers);
   expect(new Set(careers.map((career) => career.successes)).size).toBeGreaterThan(6);
@@ -111,18 +133,28 @@ describe('the mix of tasks', () => {
 
   test('a major scene gives 5 to 10 Story points', () => {
     const { events } = play({ rules: { ...SAFE, campaign: { major: 1 } } }, { count: 5, narrated: true });
-    const awards = new Set(events.filter(({ event }) => event === 'award').map(({ points }) => points));
+    const awards = new Set(events.filter(({ cause }) => cause === 'scenes').map(({ change }) => change));
     expect([...awards].sort((a, b) => a - b)).toEqual([5, 6, 7, 8, 9, 10]);
   });
 
   test('traits are drawn by weight, with none twice', () => {
-    // Weights 1 and 3, for one trait or two: each size has half of the chance.
-    expect(everyHand([1, 3, 0, 0, 0, 0], [1, 2])).toEqual([
-      { traits: 0b01, first: 0, chance: 1 / 8 },
-      { traits: 0b10, first: 1, chance: 3 / 8 },
-      { traits: 0b11, first: 0, chance: 1 / 8 },
-      { traits: 0b11, first: 1, chance: 3 / 8 },
-    ]);
+    const traits = { strength: 1, dexterity: 3, physique: 0, knowledge: 0, will: 0, wits: 0 };
+    const { ada, party, dice } = seat({ rules: { gm: { traits } } });
+    const drawn = (wanted, draw) => {
+      dice.script = { 'relevant traits': wanted, trait: [draw, 0] };
+      const first = layOutTask(ada).name;
+      return [first, party.task.traits.filter(({ isLeft }) => isLeft).length, party.task.traitsLeft];
+    };
+    // The four draws are equally likely. A third trait is never found, as no weight is left.
+    for (const [wanted, found] of [
+      [1, 1],
+      [2, 2],
+      [3, 2],
+    ]) {
+      expect([0, 1, 2, 3].map((draw) => drawn(wanted, draw))).toEqual(
+        ['strength', 'dexterity', 'dexterity', 'dexterity'].map((first) => [first, found, found]),
+      );
+    }
   });
 
   test('the GM sets the same tasks whatever the player does', () => {
@@ -172,7 +204,12 @@ test('a replay tells how a character ends, and plots it', () => {
   const { chapters, metrics } = replayCareer(readScenario({ game: 'story', rules, members }), { career: 1 });
   expect(chapters[0].plotted.Ada).toBe(15);
   expect(chapters.at(-1)).toMatchObject({ title: `Scene ${metrics['seat1.scenes']}`, plotted: { Ada: 0 } });
-  expect(chapters.at(-1).events.at(-1).text).toBe('Ada dies.');
+  expect(
+    chapters
+      .at(-1)
+      .events.slice(-2)
+      .map(({ text }) => text),
+  ).toEqual(['Ada dies.', 'No character is left.']);
 });
 
 test.each([

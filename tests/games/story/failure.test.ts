@@ -15,14 +15,17 @@ describe.each([
   ['deadly', 1, 3],
 ])('%s danger', (danger, poolPer, woundPer) => {
   test(`costs a pool point for each full ${poolPer} short, and a wound for each full ${woundPer}`, () => {
-    const { ada, face } = seat(TOUGH);
+    const { ada, face, reset } = seat(TOUGH);
     for (let shortfall = 1; shortfall <= 31; shortfall++) {
       const cost = [Math.floor(shortfall / poolPer), Math.floor(shortfall / woundPer)];
       const costs = { physical: [cost, [0, 0]], mental: [[0, 0], cost], both: [cost, cost] };
       for (const [harm, expected] of Object.entries(costs)) {
-        ada.reset();
+        reset();
         face(5 + shortfall, { danger, harm });
-        expect([ada.body, ada.soul].map(({ pool, wounds }) => [110 - pool, wounds])).toEqual(expected);
+        expect([
+          [110 - ada.body, ada.corruption],
+          [110 - ada.soul, ada.corrosion],
+        ]).toEqual(expected);
         expect(ada.complications).toBe(expected[0][1] + expected[1][1]);
       }
     }
@@ -47,9 +50,9 @@ describe('the first draft', () => {
   test('the player pays from the fuller pool, unless the GM names one', () => {
     const { ada, face } = draft({ traits: { will: 10 } });
     face(11);
-    expect([ada.body.pool, ada.soul.pool]).toEqual([15, 18]);
-    face(11, { ChosenPool: NO });
-    expect([ada.body.pool, ada.soul.pool]).toEqual([13, 18]);
+    expect([ada.body, ada.soul]).toEqual([15, 18]);
+    face(11, { 'chosen pool': NO });
+    expect([ada.body, ada.soul]).toEqual([13, 18]);
   });
 
   test.each([
@@ -57,8 +60,8 @@ describe('the first draft', () => {
     [11, 0, 1],
     [30, 0, 1],
     [11, NO, 0],
-  ])('only a grave task wounds, once, above 10 short (%i, %d)', (shortfall, Grave, wounds) => {
-    expect(draft().face(5 + shortfall, { Grave, harm: 'both' }).wounds).toBe(wounds);
+  ])('only a grave task wounds, once, above 10 short (%i, %d)', (shortfall, grave, wounds) => {
+    expect(draft().face(5 + shortfall, { grave, harm: 'both' }).wounds).toBe(wounds);
   });
 });
 
@@ -72,41 +75,41 @@ test.each([
   ['perPoint', false, 0, 3],
 ])('an empty pool (%s, spills %s): losing 3 from %i brings %i Corruption', (emptyPool, spills, pool, wounds) => {
   const { ada, face } = seat({ rules: { failure: { emptyPool, spills } } });
-  ada.body.pool = pool;
+  ada.body = pool;
   face(20, { danger: 'risky' });
-  expect([ada.body.pool, ada.body.wounds, ada.complications]).toEqual([0, wounds, wounds]);
+  expect([ada.body, ada.corruption, ada.complications]).toEqual([0, wounds, wounds]);
 });
 
 test.each([
-  ['physical', 'body', 'dead'],
-  ['mental', 'soul', 'collapsed'],
-])("%s wounds equal to the %s's value leave her %s", (harm, realm, ending) => {
+  ['physical', 'corruption', 'died'],
+  ['mental', 'corrosion', 'collapsed'],
+])("%s harm ends her when %s reaches the realm's value: she has %s", (harm, wounds, ending) => {
   const { ada, face } = seat();
-  ada[realm].wounds = 13;
+  ada[wounds] = 13;
   face(8, { danger: 'deadly', harm });
   expect(ada.playing).toBe(true);
   face(14, { danger: 'deadly', harm });
-  expect([ada[ending], ada[realm].wounds]).toEqual([true, 15]);
+  expect([ada[ending], ada[wounds]]).toEqual([true, 15]);
 });
 
 test('5 Story points refuse one wound and its complication', () => {
   const { ada, face } = seat({ story: 14, refuse: true });
   face(14, { danger: 'deadly' });
-  expect([ada.story, ada.body.wounds, ada.complications, ada.body.pool]).toEqual([4, 1, 1, 6]);
+  expect([ada.story, ada.corruption, ada.complications, ada.body]).toEqual([4, 1, 1, 6]);
 });
 
 test('a story consequence is counted, and costs nothing', () => {
   const { ada, face } = seat();
-  face(5, { Consequence: 0 });
+  face(5, { consequence: 0 });
   face(9);
-  face(9, { Consequence: 0 });
-  expect([ada.count.consequences, ada.body.pool]).toEqual([1, 15]);
+  face(9, { consequence: 0 });
+  expect([ada.career.consequences, ada.body]).toEqual([1, 15]);
 });
 
 test('formulas see what failing would cost', () => {
   // 6 short of a deadly task costs 6 points from a pool of 4: two wounds by danger, and two by the empty pool.
   const spend = 'shortfall == 6 and loss == 6 and wounds == 4 and fatal and not safe and reach == 5 and gain == 5';
   const { ada, face } = seat({ story: 1, spend });
-  Object.assign(ada.body, { pool: 4, wounds: 11 });
+  Object.assign(ada, { body: 4, corruption: 11 });
   expect(face(11, { danger: 'deadly', traits: ['strength', 'wits'] }).total).toBe(10);
 });

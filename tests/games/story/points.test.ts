@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { legend, tragedy } from '../../../src/games/story/party.js';
 import { seat } from './table.js';
 
 const FAILING = 'shortfall > 0';
@@ -7,17 +8,17 @@ const NO = 0.99;
 describe('between scenes', () => {
   test('only a major scene gives Story points', () => {
     const { ada, endScene } = seat();
-    endScene({ Award: 7 });
-    endScene({ Major: 0, Award: 8 });
+    endScene({ award: 7 });
+    endScene({ major: 0, award: 8 });
     expect(ada.story).toBe(8);
   });
 
   test.each([
     [0, 2, 1],
     [NO, 12, 2],
-  ])('10 points remove a complication, and are refunded if the GM says no (%d)', (GmAgrees, story, complications) => {
+  ])('10 points remove a complication, and are refunded if the GM says no (%d)', (removal, story, complications) => {
     const { ada, endScene } = seat({ story: 12, complications: 2, remove: true });
-    endScene({ GmAgrees });
+    endScene({ removal });
     expect(ada).toMatchObject({ story, complications });
   });
 
@@ -45,21 +46,22 @@ describe('between scenes', () => {
     ['legend', 4, [12, 11, 2]],
     ['pools', 10, [15, 15, 1]],
     ['pools', 99, [15, 15, 2]],
-  ])('resting %s first for %i hours restores a point an hour', (rest, Rest, expected) => {
+  ])('resting %s first for %i hours restores a point an hour', (rest, hours, expected) => {
     const { ada, endScene } = seat({ rest });
-    ada.body.pool = 12;
-    ada.soul.pool = 9;
-    ada.count.legendEarned = 2;
-    endScene({ Rest });
-    expect([ada.body.pool, ada.soul.pool, ada.legend]).toEqual(expected);
+    ada.body = 12;
+    ada.soul = 9;
+    legend.earned.give(ada, 2);
+    ada.legend = 0;
+    endScene({ rest: hours });
+    expect([ada.body, ada.soul, ada.legend]).toEqual(expected);
   });
 
   test('two weeks of treatment remove a wound, the worst first, but not its complication', () => {
     const { ada, endScene } = seat({ complications: 5 });
-    ada.body.wounds = 1;
-    Object.assign(ada.soul, { wounds: 4, pool: 0 });
-    endScene({ Downtime: 0, Weeks: 5 });
-    expect([ada.body.wounds, ada.soul.wounds, ada.complications, ada.soul.pool]).toEqual([1, 2, 5, 15]);
+    ada.corruption = 1;
+    Object.assign(ada, { corrosion: 4, soul: 0 });
+    endScene({ downtime: 0, weeks: 5 });
+    expect([ada.corruption, ada.corrosion, ada.complications, ada.soul]).toEqual([1, 2, 5, 15]);
   });
 });
 
@@ -71,7 +73,7 @@ describe('Legend points', () => {
       face(8);
       ada.legend = 0;
     }
-    return ada.count.legendEarned;
+    return legend.earned.total(ada);
   }
 
   test.each([
@@ -92,15 +94,15 @@ describe('Legend points', () => {
   test('points spent on anything but tasks earn none', () => {
     const { ada, face } = seat({ story: 50, refuse: true, traits: { physique: 100 } });
     face(35, { danger: 'deadly' });
-    expect([ada.story, ada.count.legendEarned]).toEqual([0, 0]);
+    expect([ada.story, legend.earned.total(ada)]).toEqual([0, 0]);
   });
 
   test('one spends as a Story point, goes first, and comes back with rest', () => {
     const { ada, face, endScene } = seat({ story: 10, spend: FAILING });
-    ada.legend = ada.count.legendEarned = 1;
+    legend.earned.give(ada, 1);
     face(8);
     expect([ada.legend, ada.story]).toEqual([0, 6]);
-    endScene({ Rest: 3 });
+    endScene({ rest: 3 });
     expect([ada.legend, ada.story]).toEqual([1, 6]);
   });
 });
@@ -115,13 +117,13 @@ describe('Tragedy points', () => {
   test('they cover only what Story points cannot, and leave nothing over', () => {
     const { ada, face } = seat({ story: 2, spend: FAILING, borrow: true });
     face(8);
-    expect([ada.count.successes, ada.story, ada.tragedy]).toEqual([1, 0, 3]);
+    expect([ada.successes, ada.story, ada.tragedy]).toEqual([1, 0, 3]);
   });
 
   test('they buy nothing between scenes', () => {
-    const { ada, endScene } = seat({ complications: 1, borrow: true, learn: true, remove: true });
+    const { ada, endScene, held } = seat({ complications: 1, borrow: true, learn: true, remove: true });
     endScene();
-    expect([ada.tragedy, ada.complications, ada.specialisms.count]).toEqual([0, 1, 0]);
+    expect([ada.tragedy, ada.complications, held('fighting')]).toEqual([0, 1, []]);
   });
 
   test.each([
@@ -130,7 +132,7 @@ describe('Tragedy points', () => {
   ])('whether they pay for a refusal is a reading (%s)', (paysRefusal, tragedy, wounds) => {
     const { ada, face } = seat({ refuse: true, borrow: true, rules: { tragedy: { paysRefusal } } });
     face(8, { danger: 'deadly' });
-    expect([ada.tragedy, ada.body.wounds]).toEqual([tragedy, wounds]);
+    expect([ada.tragedy, ada.corruption]).toEqual([tragedy, wounds]);
   });
 
   test.each([
@@ -141,7 +143,7 @@ describe('Tragedy points', () => {
   ])('shedding %i of 4 (worse for each point %s) fails an easy task by %i', (shed, further, shortfall, left) => {
     const { ada, face } = owing(4, { shed, rules: { tragedy: { further } } });
     expect(face(1, { danger: 'deadly' }).poolLost).toBe(shortfall);
-    expect([ada.tragedy, ada.count.successes, ada.story]).toEqual([left, 0, 0]);
+    expect([ada.tragedy, ada.successes, ada.story]).toEqual([left, 0, 0]);
   });
 
   test('throwing a hopeless task does not soften it', () => {
@@ -159,9 +161,9 @@ describe('Tragedy points', () => {
 
   test('the GM calls in the whole debt, on a task that can hurt', () => {
     const { ada, face } = owing(3, { exert: true });
-    face(1, { CalledIn: 0 });
+    face(1, { 'called in': 0 });
     expect(ada.tragedy).toBe(3);
-    expect(face(1, { danger: 'deadly', CalledIn: 0 }).poolLost).toBe(12);
-    expect([ada.tragedy, ada.count.tragedyCalled]).toEqual([0, 3]);
+    expect(face(1, { danger: 'deadly', 'called in': 0 }).poolLost).toBe(12);
+    expect([ada.tragedy, tragedy.called.total(ada)]).toEqual([0, 3]);
   });
 });

@@ -1,12 +1,13 @@
-import { Dice } from '../../../src/dice/dice.js';
-import { attempt } from '../../../src/games/story/attempt.js';
-import { Character } from '../../../src/games/story/character.js';
-import { setTask } from '../../../src/games/story/gm.js';
-import { interlude } from '../../../src/games/story/interlude.js';
-import { TRAITS } from '../../../src/games/story/mix.js';
-import { Narration } from '../../../src/games/story/narration.js';
-import { Purpose } from '../../../src/games/story/purposes.js';
-import { Rulebook } from '../../../src/games/story/rulebook.js';
+import { Dice, purposeOf } from '../../../src/dice/dice.js';
+import { makeCharacter } from '../../../src/games/story/character.js';
+import { story as game } from '../../../src/games/story/index.js';
+import { HARMS, KINDS, TRAITS } from '../../../src/games/story/mix.js';
+import { STEPS } from '../../../src/games/story/rules.js';
+import { attempt } from '../../../src/games/story/steps/attempt.js';
+import { interlude } from '../../../src/games/story/steps/interlude.js';
+import { setTask } from '../../../src/games/story/steps/setting.js';
+import { KIT_OF } from '../../../src/kit/assemble.js';
+import { seatFounder } from '../../../src/kit/index.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
 
@@ -21,59 +22,73 @@ export function setupOf(scenario) {
 class ScriptedDice extends Dice {
   script = {};
 
-  weighted(_, purpose) {
-    return this.script[Purpose[purpose]] ?? 0;
+  /** A list gives each time that the roll is made a draw of its own. */
+  line(purpose, address) {
+    const line = Object.entries(this.script).find(([roll]) => purposeOf(roll) === purpose)?.[1];
+    return Array.isArray(line) ? line[address >> 4] : line;
   }
 
-  pick(count, purpose) {
-    return Math.floor((this.script[Purpose[purpose]] ?? 0) * count);
+  weighted(_, purpose, address) {
+    return this.line(purpose, address) ?? 0;
   }
 
-  between(span, purpose, index) {
-    const line = this.script[Purpose[purpose]];
-    return purpose === Purpose.Description ? (line[index] ?? 0) : (line ?? span[0]);
+  uniform(purpose, address) {
+    return this.line(purpose, address) ?? 0;
   }
 
-  pool(dice) {
-    return Math.min(dice, this.script.Complications ?? 0);
+  pick(_, purpose, address) {
+    return this.line(purpose, address) ?? 0;
+  }
+
+  between(span, purpose, address) {
+    return this.line(purpose, address) ?? (purpose === purposeOf('description') ? 0 : span[0]);
+  }
+
+  pool(dice, _, purpose, address) {
+    return Math.min(dice, this.line(purpose, address) ?? 0);
   }
 }
 
 const NEVER = 0.999;
-const QUIET = { HasSecondField: NEVER, Consequence: NEVER, CalledIn: NEVER, Major: NEVER, Downtime: NEVER };
+const QUIET = { 'has second field': NEVER, consequence: NEVER, 'called in': NEVER, major: NEVER, downtime: NEVER };
 const DECISIONS = ['exert', 'spend', 'borrow', 'giveUp', 'refuse', 'remove', 'learn', 'narrow'];
 /** Unless a test says otherwise, the player has 5 in every trait and pays for nothing. */
 const IDLE = { name: 'Ada', shed: 0, ...Object.fromEntries(DECISIONS.map((name) => [name, false])) };
 
 export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
   const setup = setupOf({ ...(ruleset && { ruleset }), rules, members: [{ ...IDLE, ...member }] });
-  const book = new Rulebook(setup.rules);
   const dice = new ScriptedDice('scripted');
   const told = [];
-  const tell = new Narration({ chapter() {}, plot() {}, say: (text) => told.push(text) });
-  const ada = new Character(book, setup.members[0], 0, dice, tell);
-  ada.reset();
+  const narrator = { chapter() {}, plot() {}, say: (text) => told.push(text) };
+  const party = KIT_OF.get(game).engine.game.career(setup, false, { dice, narrator });
+  const [ada] = party.members;
+  const reset = () => seatFounder(ada, makeCharacter);
+  reset();
   ada.story = story;
+  told.length = 0;
+  const fieldOf = (name) => ada.fields.find((field) => field.name === name);
 
   /** The GM names the first of `traits` first. `described` holds each trait's description modifier. */
   function face(difficulty, { traits = ['strength'], described = [], ...task } = {}) {
     const { kind = 'simple', danger = 'safe', harm = 'physical', field = 'driving', second, ...draws } = task;
-    const indexes = traits.map((name) => TRAITS.indexOf(name));
-    book.hands[0] = { first: indexes[0], traits: indexes.reduce((set, trait) => set + 2 ** trait, 0), chance: 1 };
+    const undrawn = (nth) => TRAITS.filter((name) => !traits.slice(0, nth).includes(name));
     dice.script = {
       ...QUIET,
-      Difficulty: difficulty,
-      Kind: ['simple', 'extended', 'accelerated'].indexOf(kind),
-      Danger: Object.keys(setup.rules.dangers).indexOf(danger),
-      Harm: ['physical', 'mental', 'both'].indexOf(harm),
-      Field: book.fields.indexOf(field),
-      Description: described,
-      ...(second && { HasSecondField: 0, SecondField: book.fields.indexOf(second) }),
+      difficulty,
+      kind: KINDS.indexOf(kind),
+      danger: Object.keys(setup.rules.dangers).indexOf(danger),
+      harm: HARMS.indexOf(harm),
+      field: fieldOf(field).index,
+      'relevant traits': traits.length,
+      // Each trait has a weight of 2.
+      trait: traits.map((name, nth) => 2 * undrawn(nth).indexOf(name)),
+      description: described,
+      ...(second && { 'has second field': 0, 'second field': fieldOf(second).index }),
       ...draws,
     };
     setTask(ada);
     attempt(ada);
-    return ada.task;
+    return party.task;
   }
 
   function endScene(draws = {}) {
@@ -82,8 +97,7 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
   }
 
   /** Her specialisms in a field. */
-  const held = (field) =>
-    ada.specialisms.in(book.fields.indexOf(field)).map((step) => ['broad', 'focused', 'tight'][step]);
+  const held = (field) => STEPS.filter((step) => fieldOf(field)[step]);
 
-  return { ada, face, endScene, held, told };
+  return { ada, party, dice, face, endScene, held, reset, told };
 }

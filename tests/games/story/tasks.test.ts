@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { body, soul } from '../../../src/games/story/party.js';
 import { seat } from './table.js';
 
 // Expected values come from the author's tables and worked example, as docs/games/story.md gives them.
@@ -11,7 +12,7 @@ describe('the worked example', () => {
     const table = seat({ specialisms: { driving: 'broad' }, exert: FAILING });
     const task = table.face(7, {
       kind: 'accelerated',
-      Rise: 5,
+      rise: 5,
       traits: ['dexterity', second],
       described: [0, description],
     });
@@ -21,36 +22,37 @@ describe('the worked example', () => {
   test('Dexterity 5 and broad driving pass a commute of 7 unaided', () => {
     const { ada, face } = seat({ specialisms: { driving: 'broad' }, exert: FAILING });
     expect(face(7, { traits: ['dexterity', 'wits'] }).total).toBe(8);
-    expect([ada.count.successes, ada.body.pool, ada.soul.pool]).toEqual([1, 15, 15]);
+    expect([ada.successes, ada.body, ada.soul]).toEqual([1, 15, 15]);
   });
 
   test('it accelerates to 12, and a Soul point adds Wits for 13', () => {
     const { ada, task, told } = commute('wits', 0);
     expect(task).toMatchObject({ difficulty: 12, total: 13 });
-    expect([ada.count.successes, ada.story, ada.body.pool, ada.soul.pool]).toEqual([1, 0, 15, 14]);
+    expect([ada.successes, ada.story, ada.body, ada.soul]).toEqual([1, 0, 15, 14]);
     expect(told).toEqual([
       'Ada faces a task of driving at difficulty 7 (safe). Dexterity 5, driving +3: total 8.',
       'Ada is passing, but the task accelerates to 12.',
-      'Ada pays 1 Soul point to add Wits 5: total 13.',
+      'Ada loses 1 Soul point on effort, and has 14.',
+      'Ada adds Wits 5: total 13.',
       'Ada succeeds.',
     ]);
   });
 
   test('a dull description makes it 10, a failure', () => {
     const { ada, task } = commute('wits', -3);
-    expect([task.total, ada.count.successes, ada.soul.pool]).toEqual([10, 0, 14]);
+    expect([task.total, ada.successes, ada.soul]).toEqual([10, 0, 14]);
   });
 
   test('a Body point for Strength, vividly described, makes 16 with style', () => {
     const { ada, task } = commute('strength', 3);
-    expect([task.total, ada.count.styles, ada.story, ada.body.pool, ada.soul.pool]).toEqual([16, 1, 1, 14, 15]);
+    expect([task.total, ada.career.styles, ada.story, ada.body, ada.soul]).toEqual([16, 1, 1, 14, 15]);
   });
 });
 
 describe('the total', () => {
   test("a realm's value and pool are the sum of its traits", () => {
     const { ada } = seat({ traits: { strength: 1, dexterity: 2, physique: 4, knowledge: 8, will: 16, wits: 32 } });
-    expect([ada.body.value, ada.body.pool, ada.soul.value, ada.soul.pool]).toEqual([7, 7, 56, 56]);
+    expect([ada.sheet.bodyValue, ada.body, ada.sheet.soulValue, ada.soul]).toEqual([7, 7, 56, 56]);
   });
 
   test.each([
@@ -60,14 +62,14 @@ describe('the total', () => {
   ])('a %s specialism gives +%i inside its focus and +%i on related tasks', (step, inside, related) => {
     const { face } = seat({ specialisms: { driving: step } });
     expect(face(1).total).toBe(5 + inside);
-    expect(face(1, { Focus: OUTSIDE }).total).toBe(5 + related);
+    expect(face(1, { focus: OUTSIDE }).total).toBe(5 + related);
     expect(face(1, { field: 'lore', second: 'driving' }).total).toBe(5 + related);
     expect(face(1, { field: 'lore' }).total).toBe(5);
   });
 
   test('the player picks one specialism and the first trait, but the GM does in an accelerated task', () => {
     const { face } = seat({ traits: { wits: 9 }, specialisms: { driving: 'tight', lore: 'broad' } });
-    const task = { traits: ['strength', 'wits'], second: 'lore', Focus: OUTSIDE };
+    const task = { traits: ['strength', 'wits'], second: 'lore', focus: OUTSIDE };
     expect(face(1, task).total).toBe(9 + 3);
     expect(face(1, { ...task, kind: 'accelerated' }).total).toBe(5 + 1);
   });
@@ -78,11 +80,11 @@ describe('the total', () => {
   });
 
   test('a task that is already failing does not accelerate', () => {
-    expect(seat().face(6, { kind: 'accelerated', Rise: 5 }).difficulty).toBe(6);
+    expect(seat().face(6, { kind: 'accelerated', rise: 5 }).difficulty).toBe(6);
   });
 
   test.each([0, 1, 2, 3])('%i relevant complications take 3 each', (relevant) => {
-    expect(seat({ complications: 3 }).face(1, { Complications: relevant, described: [2] }).total).toBe(
+    expect(seat({ complications: 3 }).face(1, { complications: relevant, described: [2] }).total).toBe(
       7 - 3 * relevant,
     );
   });
@@ -96,7 +98,7 @@ describe('the total', () => {
   ])('a total of 5 against %i gives %i successes and %i Story points', (difficulty, successes, story) => {
     const { ada, face } = seat();
     face(difficulty);
-    expect([ada.count.successes, ada.story]).toEqual([successes, story]);
+    expect([ada.successes, ada.story]).toEqual([successes, story]);
   });
 
   test('a house rule can withhold the point for style on easy tasks', () => {
@@ -123,12 +125,12 @@ describe('effort', () => {
       exert: true,
       specialisms: { driving: 'broad', lore: 'focused' },
     });
-    expect([face(10, { second: 'lore' }).total, ada.story, ada.body.pool]).toEqual([10, 8, 15]);
+    expect([face(10, { second: 'lore' }).total, ada.story, ada.body]).toEqual([10, 8, 15]);
   });
 
   test('2 Story points add a third trait, which no pool can buy', () => {
     const { ada, face } = seat({ story: 9, spend: FAILING, exert: true });
-    expect([face(15, { traits: THREE }).total, ada.story, ada.soul.pool]).toEqual([15, 7, 14]);
+    expect([face(15, { traits: THREE }).total, ada.story, ada.soul]).toEqual([15, 7, 14]);
   });
 
   test('there is no third trait without a second', () => {
@@ -157,20 +159,20 @@ describe('effort', () => {
     ['either', 10, 14],
   ])('with an empty Soul pool and the reading "%s", Wits makes the total %i', (pool, total, body) => {
     const { ada, face } = seat({ exert: true, rules: { effort: { pool } } });
-    ada.soul.pool = 0;
-    expect([face(10, { traits: ['strength', 'wits'] }).total, ada.body.pool]).toEqual([total, body]);
+    ada.soul = 0;
+    expect([face(10, { traits: ['strength', 'wits'] }).total, ada.body]).toEqual([total, body]);
   });
 
   test('a player falls back on a weaker trait whose pool can pay', () => {
     const { ada, face } = seat({ exert: true, traits: { strength: 9, wits: 8, physique: 2 } });
-    ada.soul.pool = 0;
+    ada.soul = 0;
     expect(face(20, { traits: ['strength', 'wits', 'physique'] }).total).toBe(11);
   });
 
   test('a pool point can turn a plain success into style', () => {
     const { ada, face } = seat({ exert: true });
     face(5, { traits: THREE });
-    expect([ada.story, ada.soul.pool]).toEqual([1, 14]);
+    expect([ada.story, ada.soul]).toEqual([1, 14]);
   });
 });
 
@@ -181,7 +183,7 @@ describe('an extended task', () => {
     const { ada, face } = seat({ exert: true, specialisms: { driving: 'broad', lore: 'broad' } });
     // 13 with a second trait. Half of 8 short costs 2 Soul; a third trait makes 18; half of 3 short costs nothing.
     expect(face(21, { ...task, second: 'lore' })).toMatchObject({ total: 21, round: 3, poolLost: 2 });
-    expect([ada.count.successes, ada.body.count.exerted + ada.soul.count.exerted]).toEqual([1, 3]);
+    expect([ada.successes, body.effort.total(ada) + soul.effort.total(ada)]).toEqual([1, 3]);
   });
 
   test('a Story point can pay for a round', () => {
@@ -193,7 +195,7 @@ describe('an extended task', () => {
     const { ada, face } = seat({ exert: true, giveUp: true });
     // 8 short counts as 12.
     expect(face(18, task)).toMatchObject({ total: 10, round: 1, poolLost: 6, wounds: 2 });
-    expect(ada.count.givenUp).toBe(1);
+    expect(ada.career.givenUp).toBe(1);
   });
 
   test('it is given up when nothing is left to add', () => {
