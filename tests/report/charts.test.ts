@@ -85,9 +85,7 @@ const gold = (times = 1) => {
 
 test('a flow chart comes from a declaration alone', async () => {
   const figure = gold();
-  expect(figure.caption).toContain(
-    'Of the 100 Gold that players gain in an average career, all together, the largest source is "Prizes" (60%)',
-  );
+  expect(figure.caption).toContain('Of the 100 Gold gained in an average career, the largest source is "Prizes" (60%)');
   expect(figure.caption).toContain(
     'the largest drain is "<b>Tax" (50%). For each 1 that goes into "Bets", 3 comes back',
   );

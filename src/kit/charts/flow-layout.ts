@@ -20,6 +20,8 @@ export interface FlowNames {
   holders: string;
   /** What the stake goes into, and a line on what it pays. */
   loop: string[];
+  /** What the figures count. It goes below, so that the picture can stand alone. */
+  key: string;
 }
 
 const COLOUR = { in: GOOD, return: GOOD, out: BAD, held: COLOURS.grey, stake: COLOURS.orange, transfer: NEITHER };
@@ -161,6 +163,9 @@ export function flowLayers(
     drawing.label(text, width / 2, height, 'center');
     height += text.length * LINE;
   }
+  const key = wrapped(names.key, width);
+  drawing.label(key, width / 2, height + 8, 'center');
+  height += key.length * LINE + 8;
 
   const asGiven = (field: string, type = 'quantitative'): object => ({ field, type, scale: null });
   const layer = [

@@ -62,12 +62,16 @@ export function flowFigure(
   const total = sum(sources.map(({ value }) => value));
   const chief = (side: Flow[]): string => `"${side[0].label}" (${percent(side[0].value / total)})`;
   const caption = [
-    `Of the ${figure(total)} ${label} that ${holders.toLowerCase()} gain in an average career, all together, the largest source is ${chief(sources)}${drains.length > 0 ? `, and the largest drain is ${chief(drains)}` : ''}.`,
+    `Of the ${figure(total)} ${label} gained in an average career, the largest source is ${chief(sources)}${drains.length > 0 ? `, and the largest drain is ${chief(drains)}` : ''}.`,
     ...loops.map(
       (each) => `For each 1 that goes into "${each.stake.label}", ${paid(each)} comes back from "${each.gain.label}".`,
     ),
   ];
-  const names = { holders, loop: loop ? [stakes[loop.stake.name] ?? 'Pays back', `${paid(loop)} for 1`] : [] };
+  const names = {
+    holders,
+    key: `Each figure is ${label} in an average career, for all the ${holders.toLowerCase()} together.`,
+    loop: loop ? [stakes[loop.stake.name] ?? 'Stakes', `pay ${paid(loop)} for 1`] : [],
+  };
   const most = highest(flows, ({ value }) => value).value;
   const columns = {
     label: 'Line',

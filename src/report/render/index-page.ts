@@ -27,6 +27,7 @@ export function indexPage(listings: Listing[], title: string | undefined, workbe
   const heading = title ?? (games.length === 1 ? `${games[0].title}: balance reports` : 'Balance reports');
   const section = (game: Game): Markup =>
     html`<section>${!heading.startsWith(`${game.title}:`) && html`<h2>${game.title}</h2>`}
+${game.introduction && html`<p>${game.introduction.about}</p>`}
 ${listings.filter((listing) => listing.game === game).map(article)}</section>`;
   const body = html`<main><h1>${heading}</h1>
 <p class="lead">Each report plays many careers to answer one question about a game.${workbench && ' Any of them can be changed and played again in your browser.'}</p>
