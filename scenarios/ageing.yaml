@@ -3,6 +3,7 @@ description: >
   Older musicians have more skill, weaker bodies and less Hope. A band of four teenagers
   is set beside bands of other ages, and beside the same teenagers with a drummer of 40.
 ruleset: revised
+careers: 30000
 members:
   "*": { age: 18 }
 

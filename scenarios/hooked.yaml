@@ -3,7 +3,7 @@ description: >
   After each gig a musician has a Life Experience in one vice, for a little Hope and a small chance of a habit.
   What habits cost is measured against the same careers with no hooking at all.
 ruleset: revised
-careers: 30000
+careers: 50000
 
 variants:
   nobody is ever Hooked: { rules.life.hookedAt: 21 }

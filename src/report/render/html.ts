@@ -107,7 +107,7 @@ function csvAddress(csv: string | undefined, file: string): string {
 function chartHtml(chart: Chart, { pictures, csvs }: PageParts): Markup {
   const { name, title, caption, scope, table, spec } = chart;
   const { svg = '', rows } = pictures.get(name) ?? {};
-  const views: ChartView[] = chart.views ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
+  const views: ChartView[] = chart.views?.() ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
   // Ids in an SVG are the whole page's.
   const picture = raw(svg.replace(/(id="|="url\(#)paint/g, (start) => String(html`${raw(start)}-${name}`)));
   return html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>

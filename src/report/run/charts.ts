@@ -111,6 +111,6 @@ export function runCharts(result: Worded, game: Game): Chart[] {
       .filter((other) => other.choice.chart === choice.chart && other.choice.resource === choice.resource)
       .map((other) => other.chart.spec);
     const own = kin.length > 1 ? { ...chart, spec: sharedScales(kin)(chart.spec) } : chart;
-    return { ...own, views: viewsOf(result, game, choice, own) };
+    return { ...own, views: () => viewsOf(result, game, choice, own) };
   });
 }

@@ -127,11 +127,11 @@ export function runReport(played: Result, game: Game): Report {
     ...assumptions(game, result.cells[0].setup, result.cells),
     castSection(result, game),
   ].filter((section) => section !== undefined);
-  const unoffered = [lead, ...charts].some((chart) => (chart?.views?.length ?? 0) >= MOST_VIEWS);
+  const unoffered = result.cells.length > MOST_VIEWS;
   const footer = [
     ...summary.footer,
     ...(unoffered
-      ? [`A chart's menus offer the first ${MOST_VIEWS} runs. To see a later one, name it under report.charts.`]
+      ? [`A chart's menus offer ${MOST_VIEWS} choices at most. To see another, name it under report.charts.`]
       : []),
     game.credit,
     `Made with hopesim ${result.version}.`,

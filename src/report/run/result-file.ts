@@ -3,6 +3,7 @@ import { RESULT_FORMAT, type Result } from '../../analysis/result.js';
 import type { Game } from '../../kit/game.js';
 import { findGame } from '../../scenario/scenario.js';
 import { InputError, messageOf } from '../../text/problem.js';
+import { isChart } from '../document.js';
 import { runReport } from './report.js';
 
 /** Reads `result.json` back. */
@@ -117,7 +118,7 @@ export function readResult(json: string, file = 'result.json', own?: Game): { re
   const game = findGame({ value: result.game, place: { file, key: 'game' } }, own);
   try {
     // A game's tables and setups have shapes of its own, so the test of them is to draw from them.
-    runReport(result, game);
+    for (const chart of runReport(result, game).sections.filter(isChart)) chart.views?.();
   } catch (error) {
     refuse(`this result's parts do not fit together (${messageOf(error)}).`, 'cells');
   }
