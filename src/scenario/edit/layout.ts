@@ -151,7 +151,9 @@ export class Layout {
     if (!isNode(value)) return undefined;
     const from = startOf(value);
     const inLine = from < to && (isCollection(value) ? value.flow : !/^[|>]/.test(tokens.source[from]));
-    const grows = isMap(parent) && childrenOf(this.literal(value)).length === 0 && needsLines(data, style, depth);
+    // What was empty, or a map that becomes a list, has no layout worth keeping.
+    const isFresh = childrenOf(this.literal(value)).length === 0 || (isMap(value) && Array.isArray(data));
+    const grows = isMap(parent) && isFresh && needsLines(data, style, depth);
     if (!parent.flow && (!inLine || grows)) return this.replaceBlock(entry, data, depth);
     const inFlow = Boolean(parent.flow);
     const quote = /^["']/.exec(tokens.source.slice(from, to))?.[0];

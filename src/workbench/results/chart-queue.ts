@@ -1,7 +1,7 @@
 import type { Spec } from '../../kit/charts/figure.js';
 import { drawLive } from '../../report/page/live-chart.js';
 
-/** Charts are drawn one at a time and only while in sight, so the page stays quick. All are drawn for printing. */
+/** Charts are drawn one at a time, so the page stays quick. Those out of sight wait for a quiet moment, or for printing. */
 
 interface Slot {
   spec: Spec;
@@ -17,6 +17,11 @@ interface Slot {
 const slots = new Map<HTMLElement, Slot>();
 let turns = 0;
 let drawing = false;
+let isQuiet = false;
+let quietTimer: number | undefined;
+
+/** Longer than a long run takes from one stage to the next. */
+const QUIET_MILLISECONDS = 2500;
 
 let watcher: IntersectionObserver | undefined;
 
@@ -38,10 +43,12 @@ const isDue = ([holder, { spec, drawn }]: [HTMLElement, Slot]): boolean =>
 
 function next(): [HTMLElement, Slot] | undefined {
   return [...slots]
-    .filter((entry) => entry[1].near && entry[1].wanted && isDue(entry))
+    .filter((entry) => (entry[1].near || isQuiet) && entry[1].wanted && isDue(entry))
     .sort(
       ([a, first], [b, second]) =>
-        first.turn - second.turn || a.getBoundingClientRect().top - b.getBoundingClientRect().top,
+        Number(second.near) - Number(first.near) ||
+        first.turn - second.turn ||
+        a.getBoundingClientRect().top - b.getBoundingClientRect().top,
     )[0];
 }
 
@@ -68,7 +75,7 @@ export function breathe(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-// Vega draws within the promises' own turn, so all are there before the browser lays the pages out.
+// Chromium settles Vega's promises before it lays the pages out. Firefox does not, and prints what is drawn by then.
 addEventListener('beforeprint', () => {
   for (const entry of [...slots].filter(isDue)) void draw(entry);
 });
@@ -82,6 +89,12 @@ export function showChart(holder: HTMLElement, chart: Pick<Slot, 'spec' | 'subje
     Object.assign(slot ?? { turn: 0, near: false }, chart, slot?.subject !== chart.subject && { turn: 0 }),
   );
   if (!slot) for (const observer of [watcherFor(holder), resized]) observer.observe(holder);
+  isQuiet = false;
+  clearTimeout(quietTimer);
+  quietTimer = window.setTimeout(() => {
+    isQuiet = true;
+    void drawDue();
+  }, QUIET_MILLISECONDS);
   void drawDue();
 }
 
