@@ -21,13 +21,18 @@ export function memberMetrics(metrics: readonly string[], members: readonly stri
   );
 }
 
-/** Gives a function that rewrites a formula's members as seats. A name may hold spaces or signs, which a formula may not. */
-export function seatWriter(metrics: readonly string[], members: readonly string[]): (formula: string) => string {
-  const seats = new Map([...memberMetrics(metrics, members)].map(([name, seat]) => [name.toLowerCase(), seat]));
+/** Finds each `Name.metric` in a text. Its first group is the name. */
+export function memberMention(members: readonly string[]): RegExp {
   const names = members
     .toSorted((a, b) => b.length - a.length)
     .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  const mention = new RegExp(`(?<![\\w.])(?:${names.join('|')})\\.[\\w.]+`, 'gi');
+  return new RegExp(`(?<![\\w.])(${names.join('|')})\\.[\\w.]+`, 'gi');
+}
+
+/** Gives a function that rewrites a formula's members as seats. A name may hold spaces or signs, which a formula may not. */
+export function seatWriter(metrics: readonly string[], members: readonly string[]): (formula: string) => string {
+  const seats = new Map([...memberMetrics(metrics, members)].map(([name, seat]) => [name.toLowerCase(), seat]));
+  const mention = memberMention(members);
   return (formula) => formula.replace(mention, (typed) => seats.get(typed.toLowerCase()) ?? typed);
 }
 

@@ -103,9 +103,9 @@ describe('members by name', () => {
     ]);
   });
 
-  test('take their variants and sweeps with them when renamed', () => {
+  test('take their variants, sweeps and measures with them when renamed', () => {
     const uses = (name) =>
-      `variants: { a: { members.${name}.strategy: bold }, b: { members: { ${name}: null } } }\nsweep: { members.${name}.hope: [3] }\n`;
+      `variants: { a: { members.${name}.strategy: bold }, b: { members: { ${name}: null } } }\nsweep: { members.${name}.hope: [3] }\nmeasures: { out: ${name}.burnedOut and not signed }\n`;
     const { text: renamed } = renameMember(new ScenarioText(uses('jonny')), ground.cast, 'Jonny', 'Dee');
     expect(renamed.startsWith(uses('Dee'))).toBe(true);
     expect(() => renameMember(new ScenarioText(''), ground.cast, 'Jonny', 'joey')).toThrow('a name of their own');

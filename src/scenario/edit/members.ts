@@ -1,5 +1,6 @@
 import { findName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
+import { memberMention } from '../seats.js';
 import { type Address, childrenOf, type Data, leavesOf } from './data.js';
 import { after, entriesAt, fieldOf, keyIn, nameOf, type Path, putAt, removeAt, sectionOf } from './paths.js';
 import { ScenarioText } from './text.js';
@@ -96,7 +97,7 @@ export function addMember(text: ScenarioText, cast: Cast, member: Data): Scenari
   return asList(text, cast).append(sectionOf(text, 'members'), member);
 }
 
-/** Variants, sweeps and claims name members in their paths, and follow. */
+/** Variants, sweeps, measures and claims name members too, and follow. */
 export function renameMember(text: ScenarioText, cast: Cast, from: string, to: string): ScenarioText {
   if (from === to) return text;
   const names = memberNames(text, cast);
@@ -115,5 +116,22 @@ export function renameMember(text: ScenarioText, cast: Cast, from: string, to: s
       if (name === from) keys.set(JSON.stringify(own), [own, key]);
     });
   }
-  return [...keys.values()].reduceRight((each, [address, key]) => each.rename(address, key), renamed);
+  const rekeyed = [...keys.values()].reduceRight((each, [address, key]) => each.rename(address, key), renamed);
+  return withMetricsRenamed(rekeyed, names, from, to);
+}
+
+const NAMING_METRICS = ['measures', 'claims', 'report', 'answer', 'question', 'baseline'];
+const PROSE = ['label', 'title', 'description'];
+
+/** `Jonny.burnedOut` is a metric of the member, in a formula too. */
+function withMetricsRenamed(text: ScenarioText, names: string[], from: string, to: string): ScenarioText {
+  const mention = memberMention(names);
+  const rewritten = (old: string): string =>
+    old.replace(mention, (typed, name: string) => (findName(name, [from]) ? to + typed.slice(name.length) : typed));
+  return leavesOf(text.data).reduce((each, [address, value]) => {
+    const key = String(address.at(-1));
+    if (value === null || !findName(String(address[0]), NAMING_METRICS) || findName(key, PROSE)) return each;
+    const changed = each.put(address, rewritten(value));
+    return rewritten(key) === key ? changed : changed.rename(address, rewritten(key));
+  }, text);
 }

@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { FUNCTIONS } from '../../formula/functions.js';
 import type { Source } from '../../kit/settings.js';
 import { Button } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
@@ -23,7 +24,7 @@ function Variables({ words }: { words: NonNullable<Control['words']> }): JSX.Ele
   return (
     <details class="variables" onToggle={() => (open.value = true)}>
       <summary>What a formula can use</summary>
-      {'Numbers, + - * /, < <= > >= == !=, and, or, not, if(test, a, b), min, max, round, chance(p), and:'}
+      {`Numbers, + - * /, < <= > >= == !=, and, or, not, the functions ${Object.keys(FUNCTIONS).join(', ')}, and:`}
       <dl>
         {open.value &&
           words.map(([word, meaning]) => [<dt key={word}>{word}</dt>, <dd key={`${word} `}>{meaning}</dd>])}

@@ -93,7 +93,7 @@ export function copiedRow(name: string, table: Group): Row {
   return rowOf([name, ...cells.map(later)], columnsOf(table));
 }
 
-/** Only cells that differ are written. `replace` removes the other rows, and clears the blank cells of those that stay. */
+/** `replace` removes the other rows, and clears blank cells. Unless a row goes, only the cells that differ are written. */
 export function rowsEdit(table: Group, rows: Row[], replace: boolean): Edit {
   const names = rows.map(({ name }) => name);
   if (names.some((name) => name === '' || name.includes('.')))
@@ -113,6 +113,8 @@ export function rowsEdit(table: Group, rows: Row[], replace: boolean): Edit {
     if (!old && !whole.has('')) return (text) => putAt(text, [], path, whole, 1);
     return inTurn(...values.map(([column, value]) => setting([...path, ...column.path], value)));
   };
-  const gone = replace ? known.filter((name) => !findName(name, names)) : [];
-  return inTurn(...rows.map(write), ...gone.map((name) => setting([...table.path, name], null)));
+  if (!replace || known.every((name) => findName(name, names))) return inTurn(...rows.map(write));
+  const listed = ({ name, cells }: Row): Data =>
+    new Map([['name', name], ...cells.map(([column, value]): [string, Data] => [headingOf(column), value])]);
+  return setting(table.path, rows.map(listed));
 }

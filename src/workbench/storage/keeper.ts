@@ -29,12 +29,17 @@ export class Keeper {
     this.kept = session.work.value;
     this.tabKey = `hopesim.tab.${location.pathname}#${contents.start?.name ?? ''}`;
     effect(() => {
-      const [work, title] = [session.work.value, session.outline.value?.title];
+      const [work, title] = [session.work.value, this.title];
       document.title = title ? `${title} · hopesim workbench` : 'hopesim workbench';
       const retitled = title !== undefined && this.draft !== undefined && this.draft.title !== title;
       if (work !== this.kept || retitled) untracked(() => this.keep());
     });
     addEventListener('storage', ({ newValue }) => newValue !== null && this.rescue());
+  }
+
+  private get title(): string | undefined {
+    const outline = this.session.outline.value;
+    return outline?.editable ? outline.title : undefined;
   }
 
   /** Opens what the address names, or else the reader's own work. */
@@ -97,9 +102,9 @@ export class Keeper {
   }
 
   private keep(saved?: number): void {
-    const { work, outline, origin } = this.session;
+    const { work, origin } = this.session;
     this.kept = work.value;
-    const title = outline.value?.title ?? this.draft?.title ?? work.value.file.name;
+    const title = this.title ?? this.draft?.title ?? work.value.file.name;
     const draft = this.drafts.keep({ ...work.value, origin, title }, this.draft, saved);
     this.remember(draft);
     if (!this.drafts.holds(draft)) this.say('This browser will not keep your edits. Choose Save before you leave.');

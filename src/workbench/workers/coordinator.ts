@@ -1,5 +1,6 @@
 import { ifLegal } from '../../analysis/search.js';
 import { scenarioSchema } from '../../scenario/schema.js';
+import type { Executor } from '../../simulate/executor.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import type { Work } from '../storage/work.js';
 import type { Message, News, Order, Progress, Queries, View } from './messages.js';
@@ -10,17 +11,25 @@ import { Run } from './run.js';
 import { search } from './search.js';
 import { withVariant } from './variant.js';
 
+interface Present {
+  work: Work;
+  origin: string;
+  reading: Reading;
+  /** Once the workers have dropped what came before. The run and any search share it. */
+  executor: Promise<Executor>;
+}
+
 /** Reads scenarios, shares out their careers and writes their reports, in a worker so that nothing can freeze the page. */
 export class Coordinator {
   private job = 0;
   private view: View = { cell: 0, besidePin: false, everyChart: false };
-  private present: { work: Work; origin: string; reading: Reading } | undefined;
+  private present: Present | undefined;
   private run: Run | undefined;
   private progress: Progress | undefined;
   private readonly stops = { run: new AbortController(), search: new AbortController() };
 
   constructor(
-    private readonly pool: Pick<Pool, 'executor' | 'idle' | 'replace'>,
+    private readonly pool: Pool,
     private readonly send: (message: Message) => void,
   ) {}
 
@@ -32,7 +41,8 @@ export class Coordinator {
       else this.send({ id: order.id, value: await Reflect.apply(this.queries[order.query], undefined, order.args) });
     } catch (error) {
       const known = error instanceof InputError;
-      if (!known) this.pool.replace();
+      // A worker may have died, so the next run starts with new ones.
+      if (!known) this.pool.retire();
       const problem = known
         ? error
         : new InputError(`the workbench failed: ${messageOf(error)}. Try again, or reload the page.`);
@@ -55,13 +65,14 @@ export class Coordinator {
     for (const stop of Object.values(this.stops)) stop.abort();
     [this.job, this.run, this.present] = [job, undefined, undefined];
     const reading = readLeniently(work.file);
-    this.present = { work, origin, reading };
+    this.present = { work, origin, reading, executor: this.pool.idle() };
     this.tell({ outline: outlineOf(reading, work.file) });
     await this.play();
   }
 
   private async play(): Promise<void> {
     if (!this.present || this.present.reading.mistakes.length > 0) return;
+    const { executor } = this.present;
     const signal = this.restart('run');
     const run = new Run(this.present.reading.scenario, this.present.work, this.view, this.job);
     [this.run, this.progress] = [run, undefined];
@@ -71,7 +82,7 @@ export class Coordinator {
       this.tell(news);
     };
     try {
-      await run.play(await this.pool.idle(signal), signal, hear);
+      await run.play(await executor, signal, hear);
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -92,7 +103,7 @@ export class Coordinator {
     if (what === 'run' && progress.state === 'playing') this.tell({ progress: { ...progress, state: 'stopped' } });
   }
 
-  private get sound(): { work: Work; origin: string; run: Run } {
+  private get sound(): Present & { run: Run } {
     if (!this.present || !this.run) throw new InputError('the scenario has a mistake. Put that right first.');
     return { ...this.present, run: this.run };
   }
@@ -117,9 +128,9 @@ export class Coordinator {
     csv: (table) => this.sound.run.csv(table),
     wholeReport: () => this.sound.run.wholeReport(),
     career: (choice) => this.sound.run.career(choice),
-    search: (choice) => {
-      const { work, run } = this.sound;
-      const playing = { executor: this.pool.executor, signal: this.restart('search') };
+    search: async (choice) => {
+      const { work, run, executor } = this.sound;
+      const playing = { signal: this.restart('search'), executor: await executor };
       return search(run.scenario, work.file, choice, playing, (searching) => this.tell({ searching }));
     },
   };

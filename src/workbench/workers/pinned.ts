@@ -7,7 +7,7 @@ import { metricNamed } from '../../report/run/comparisons.js';
 import { runTables } from '../../report/run/tables.js';
 import { presented } from '../../report/wording.js';
 import { BASE, type Cell, cellLabel } from '../../scenario/cells.js';
-import type { ReportPlan } from '../../scenario/report-plan.js';
+import { gameCharts, type ReportPlan } from '../../scenario/report-plan.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { GroupResults } from '../../simulate/simulation.js';
@@ -129,7 +129,7 @@ export class Pinned {
   charts(pair: Result, plan: ReportPlan): Chart[] {
     const { game } = this.now;
     const charts = plan.charts
-      .filter(({ chart }) => Object.hasOwn(game.figures ?? {}, chart))
+      .filter(({ chart }) => gameCharts(game).includes(chart))
       .map((choice) => ({ ...choice, variant: BASE, point: 0 }));
     const alone = {
       ...pair,

@@ -9,7 +9,9 @@ const PATIENCE_MILLISECONDS = 150;
 
 /** The workers that play careers. They outlive a run, and so keep their optimised code for the next. */
 export class Pool {
-  executor: Executor;
+  private executor: Executor;
+  private retired = false;
+  private waits = 0;
   private inHand = { tasks: 0 };
 
   constructor(private readonly script: string) {
@@ -43,18 +45,18 @@ export class Pool {
     return executor;
   }
 
-  replace(): void {
-    this.executor.close();
-    this.executor = this.start();
+  retire(): void {
+    this.retired = true;
   }
 
-  /** An executor with nothing left of an earlier run. */
-  async idle(signal: AbortSignal): Promise<Executor> {
-    const deadline = performance.now() + PATIENCE_MILLISECONDS;
-    while (this.inHand.tasks > 0) {
-      signal.throwIfAborted();
-      if (performance.now() > deadline) this.replace();
-      else await new Promise((resolve) => setTimeout(resolve, 2));
+  /** An executor with nothing left of an earlier run. A later call ends the wait of an earlier one. */
+  async idle(): Promise<Executor> {
+    const [wait, deadline] = [++this.waits, performance.now() + PATIENCE_MILLISECONDS];
+    while (wait === this.waits && (this.retired || this.inHand.tasks > 0)) {
+      if (this.retired || performance.now() > deadline) {
+        this.executor.close();
+        [this.executor, this.retired] = [this.start(), false];
+      } else await new Promise((resolve) => setTimeout(resolve, 2));
     }
     return this.executor;
   }

@@ -5,7 +5,7 @@ import { namesOf, worded } from '../../report/run/names.js';
 import { headlineCards } from '../../report/run/report.js';
 import { presented } from '../../report/wording.js';
 import { BASE } from '../../scenario/cells.js';
-import type { CardChoice, ChartChoice, ReportPlan } from '../../scenario/report-plan.js';
+import { type CardChoice, type ChartChoice, gameCharts, type ReportPlan } from '../../scenario/report-plan.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Curves, FigureCard, NamedMetric, View } from './messages.js';
 
@@ -23,7 +23,7 @@ export function viewedCell({ cells }: Scenario, { cell }: View): number {
 }
 
 export function unplannedCharts({ game, report }: Scenario): string[] {
-  return Object.keys(game.figures ?? {}).filter((name) => !report.charts.some(({ chart }) => chart === name));
+  return gameCharts(game).filter((name) => !report.charts.some(({ chart }) => chart === name));
 }
 
 /** The scenario's own plan, turned to the viewed cell. A sweep or a variant always gets a chart. */
@@ -40,10 +40,14 @@ export function planFor(scenario: Scenario, view: View): ReportPlan {
     ...(view.everyChart ? unplannedCharts(scenario).map(usual) : []),
   ];
   if (place === 0 && !view.besidePin) return { ...report, charts };
-  const isOwn = ({ chart }: ChartChoice): boolean => Object.hasOwn(game.figures ?? {}, chart);
+  const isOwn = ({ chart }: ChartChoice): boolean => gameCharts(game).includes(chart);
   // An author's title speaks of the cell that they chose. The game's charts come first, as they are what has changed.
   const turned = charts
-    .filter((choice, at) => !isOwn(choice) || charts.findIndex(({ chart }) => chart === choice.chart) === at)
+    .filter(
+      (choice, at) =>
+        !isOwn(choice) ||
+        charts.findIndex(({ chart, resource }) => chart === choice.chart && resource === choice.resource) === at,
+    )
     .map((choice) => ({ ...choice, ...cell, title: undefined }))
     .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const cards = place === 0 ? report.cards : report.headline.map((metric) => ({ metric, ...cell }));
