@@ -8,15 +8,15 @@ import { allLicences, noteLicences } from './licences.js';
 import { lowerRules } from './lower-rules.js';
 import { filesUnder } from './support.js';
 
-/** Imports a style sheet's text in the way that vitest does. */
-const styleSheets: Plugin = {
-  name: 'style-sheets',
+/** Imports the text of a style sheet or a mechanic in the way that vitest does. */
+const rawFiles: Plugin = {
+  name: 'raw-files',
   load: {
-    filter: { id: /\.css\?raw$/ },
+    filter: { id: /\.(css|yaml)\?raw$/ },
     handler: (id) => ({ code: readFileSync(id.replace('?raw', ''), 'utf8'), moduleType: 'text' }),
   },
 };
-const plugins = [noteLicences, styleSheets, lowerRules];
+const plugins = [noteLicences, rawFiles, lowerRules];
 
 const BANNERS: Record<string, string> = {
   cli: `#!/usr/bin/env node\n${WITH_BYTECODE}`,

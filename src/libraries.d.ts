@@ -7,7 +7,7 @@ declare module 'jstat' {
   export default jStat;
 }
 
-declare module '*.css?raw' {
+declare module '*?raw' {
   const text: string;
   export default text;
 }

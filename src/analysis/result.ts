@@ -1,4 +1,6 @@
 import type { Measure, Metric, Row } from '../kit/game.js';
+import { extensionOf } from '../mechanics/extend.js';
+import type { Additions } from '../mechanics/mechanic.js';
 import type { AuthorsAnswer } from '../scenario/authors-answer.js';
 import type { Axis, Cell } from '../scenario/cells.js';
 import { metricIn } from '../scenario/columns.js';
@@ -19,6 +21,8 @@ export interface Result {
   format: number;
   version: string;
   game: string;
+  /** The scenario's mechanics, and whatever else it added to the game. */
+  additions?: Additions;
   title: string;
   description: string;
   seed: string;
@@ -104,6 +108,7 @@ export function resultOf(
     format: RESULT_FORMAT,
     version: VERSION,
     game: game.name,
+    additions: extensionOf(game)?.additions,
     title,
     description,
     seed,

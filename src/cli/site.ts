@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { Run } from '../analysis/run.js';
 import { GAMES } from '../games/index.js';
+import { baseOf } from '../mechanics/extend.js';
 import { inputsOf, type Loaded } from '../node/files/source.js';
 import { answerWrites } from '../node/output/answer-folder.js';
 import { intoFolder } from '../node/output/folder.js';
@@ -27,7 +28,7 @@ function entryOf({ name, scenario, source }: Loaded): SiteEntry {
   const { file = name, text, files } = source;
   if (name.startsWith('.') || SITE_FILES.includes(name.toLowerCase()))
     throw new InputError(`a report's folder cannot be called "${name}". Rename the file.`, { file });
-  if (!GAMES.includes(game)) return { name, game };
+  if (!GAMES.includes(baseOf(game))) return { name, game };
   return { name, game, file: withOverrides({ name: basename(file), text, files }, source, scenario) };
 }
 

@@ -14,6 +14,8 @@ export type Expression =
   | { kind: 'with'; name: string; value: Expression; body: Expression }
   | { kind: 'function'; source: FunctionForm }
   | { kind: 'object'; entries: [key: string, value: Expression][] }
+  /** A template literal. It can be passed on as far as a `throw`, and used in no other way. */
+  | { kind: 'message'; parts: Expression[] }
   | { kind: 'list'; items: Expression[] }
   /** It is an error only if play can reach it, so a replay's sentences may use all of the language. */
   | { kind: 'unsupported'; what: string };

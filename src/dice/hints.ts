@@ -29,7 +29,7 @@ export function fixed<T extends object>(object: T, ...keys: (keyof T)[]): T {
   return object;
 }
 
-const STOP = Symbol('stop');
+const STOP = Symbol.for('hopesim.stop');
 
 /** Leaves `untilStopped` at once, from however deep within it. */
 export function stop(): never {

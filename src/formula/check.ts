@@ -116,8 +116,7 @@ export class FormulaChecker implements Checker {
   drawSite(): DrawSite {
     const { findings } = this;
     this.reads('chance');
-    const index = this.variables[REACH]?.freshDraw?.() ?? byOccasion;
-    return { purpose: purposeOf(`${findings.stream} #${findings.draws++}`), index };
+    return { purpose: purposeOf(`${findings.stream} #${findings.draws++}`), index: byOccasion };
   }
 
   reads(name: string): void {

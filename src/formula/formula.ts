@@ -11,6 +11,8 @@ export type { Subject } from './term.js';
 export interface Answers {
   /** Rounded down, and held between 0 and LARGEST_WHOLE. */
   whole: number;
+  /** Rounded down, and held within LARGEST_WHOLE either way. */
+  signedWhole: number;
   number: number;
   yesNo: boolean;
   /** In lower case. */
@@ -36,12 +38,17 @@ export interface Formula<S, A> {
 
 /** A formula could not be worked out while careers were being played. */
 export class FormulaError extends Error {
+  /** What to do: whatever sentences followed the first. */
+  readonly advice: string;
+
   constructor(
     formula: string,
     readonly origin: string,
     outcome: string,
   ) {
-    super(`the formula ${quote(formula)} ${outcome}`);
+    const [happened, ...advice] = outcome.split('. ');
+    super(`the formula ${quote(formula)} ${happened}`);
+    this.advice = advice.map((sentence) => ` ${sentence}.`).join('');
   }
 }
 
@@ -63,9 +70,15 @@ export interface Checked {
 }
 
 /** `stream` names the formula's place, so that each has dice of its own. `noun` is what messages call a variable. */
-export function checkFormula(text: string, variables: Variables<never>, stream: string, noun = 'variable'): Checked {
+export function checkFormula(
+  text: string,
+  variables: Variables<never>,
+  stream: string,
+  noun = 'variable',
+  origin = originOf(stream, text),
+): Checked {
   const fail = (outcome: string): never => {
-    throw new FormulaError(text, originOf(stream, text), outcome);
+    throw new FormulaError(text, origin, outcome);
   };
   const findings: Findings = { stream, noun, fail, reads: new Set(), words: [], draws: 0 };
   const checker = new FormulaChecker(variables, findings);
@@ -112,7 +125,8 @@ export function answerOf({ term, checker }: Checked, answer: keyof Answers): Rea
   }
   if (answer === 'yesNo') return checker.asTest(term).read;
   const number = checker.asNumber(term);
-  return answer === 'whole' ? heldWhole(number, LARGEST_WHOLE, checker.fail) : finite(number, checker.fail);
+  if (answer === 'number') return finite(number, checker.fail);
+  return heldWhole(number, LARGEST_WHOLE, checker.fail, answer === 'whole' ? 0 : -LARGEST_WHOLE);
 }
 
 export function formulaOf<A>(text: string, { term, findings }: Checked, read: Read<A>): Formula<Subject, A> {

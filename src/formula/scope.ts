@@ -9,10 +9,12 @@ export interface Variable<S> {
   type?: Term['type'];
   /** For a word: those that can occur. It is read in lower case. */
   words?: Words;
+  /** Reading it asks a player, who may roll dice. */
+  isDecision?: boolean;
   read(subject: S, asking: Asking): number | boolean | string;
 }
 
-export const REACH = Symbol('reach');
+export const REACH = Symbol.for('hopesim.reach');
 export type Variables<S> = Record<string, Variable<S>> & { [REACH]?: Reach };
 
 /** What a game offers a formula beyond its variables. */
@@ -20,8 +22,6 @@ export interface Reach {
   functions?: Record<string, FormulaFunction>;
   /** Why a name that exists elsewhere cannot be used here. */
   excuse?(name: string): string | undefined;
-  /** For draws that are fresh every time: gives a number that this place's last draws did not have. */
-  freshDraw?(): Read<number>;
 }
 
 export interface FormulaFunction {

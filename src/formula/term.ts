@@ -76,12 +76,14 @@ export function oneOrZero({ read, constant }: TestTerm): NumberTerm {
   return { type: 'whole', read: (subject, asking) => Number(read(subject, asking)), most: 1 };
 }
 
+const GUARD = '. Guard each division with if()';
+
 /** 0 / 0 would quietly count as "no" in a test, so it stops the run. */
 export function defined({ read, risky }: NumberTerm, fail: Fail): Read<number> {
   if (!risky) return read;
   return (subject, asking) => {
     const value = read(subject, asking);
-    if (Number.isNaN(value)) fail('gave no number');
+    if (Number.isNaN(value)) fail(`gave no number${GUARD}`);
     return value;
   };
 }
@@ -91,7 +93,7 @@ export function finite(term: NumberTerm, fail: Fail): Read<number> {
   if (!term.risky) return read;
   return (subject, asking) => {
     const value = read(subject, asking);
-    if (Math.abs(value) === Infinity) fail('gave an infinite number');
+    if (Math.abs(value) === Infinity) fail(`gave an infinite number${GUARD}`);
     return value;
   };
 }
@@ -111,10 +113,10 @@ export function roundedDown(term: NumberTerm): NumberTerm {
   return { type: 'whole', read: (subject, asking) => roundDown(read(subject, asking)), most: most + 1, risky };
 }
 
-/** Rounded down, and held between 0 and `most`. */
-export function heldWhole(term: NumberTerm, most: number, fail: Fail): Read<number> {
+/** Rounded down, and held between `least` and `most`. */
+export function heldWhole(term: NumberTerm, most: number, fail: Fail, least = 0): Read<number> {
   const read = finite(roundedDown(term), fail);
-  return (subject, asking) => Math.min(most, Math.max(0, read(subject, asking)));
+  return (subject, asking) => Math.min(most, Math.max(least, read(subject, asking)));
 }
 
 /** For arithmetic whose result may be too large to be exact. */

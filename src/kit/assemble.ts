@@ -48,12 +48,25 @@ export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
   newcomer?(setup: never, seat: number): unknown;
   /** What a replay's chart shows of each member. */
   plotted?(member: never): number;
+  /** Its rules are all a scenario's, so any word may end it, and its report is about their counters. */
+  isOpen?: boolean;
   measures?(setup: never, books: Books): Measure[];
   tables?(setup: never, counted: Counted, books: Books): Record<string, Row[]>;
 }
 
 /** What a game on the kit was made from, so that a scenario's mechanics can make another from it. */
-export const KIT_OF = new WeakMap<Game, { blueprint: Blueprint; declarations: Declarations; engine: Engine }>();
+export interface Makings {
+  blueprint: Blueprint;
+  declarations: Declarations;
+  engine: Engine;
+}
+
+// A game of your own may have been made by another copy of this code.
+const MAKINGS = Symbol.for('hopesim.makings');
+export const KIT_OF = {
+  get: (game: Game): Makings | undefined => (game as { [MAKINGS]?: Makings })[MAKINGS],
+  set: (game: Game, makings: Makings): Game => Object.assign(game, { [MAKINGS]: makings }),
+};
 
 function allMetrics({ endings, metrics, resources, lines }: Declarations): MetricDeclaration[] {
   const held = resources.flatMap((resource) => [heldMetric(resource, 'everyone'), heldMetric(resource, 'founder')]);
@@ -65,8 +78,8 @@ function planOf(blueprint: Blueprint, declarations: Declarations, metrics: Metri
   const { state, resources, lines, listeners, openers, watchers, farewells, endings } = declarations;
   const firstOfFounders = metrics.filter(({ of }) => of !== 'founder').length;
   const readers = (wanted: MetricDeclaration['of'], first = 0): MetricReader<unknown>[] =>
-    metrics.flatMap(({ of, kind, read }, place) =>
-      of === wanted ? [{ place: place - first, isShare: kind === 'share', read } as never] : [],
+    metrics.flatMap(({ of, kind, read, isFraction = false }, place) =>
+      of === wanted ? [{ place: place - first, isShare: kind === 'share', isFraction, read } as never] : [],
     );
   return {
     ...{ resources, lines, listeners, openers, watchers, farewells, endings: endings.length },
@@ -85,7 +98,9 @@ function metricsFor(metrics: MetricDeclaration[], { members }: Setup): Metric[] 
   const about = (name: string, label: string): string =>
     /^\p{Lu}/u.test(label) ? `${name}'s ${label}` : `${name} ${label}`;
   return [
-    ...metrics.flatMap(({ name, label, kind, of }) => (of === 'founder' ? [] : [{ name, label, kind }])),
+    ...metrics.flatMap(({ name, label, kind, of, isHidden }) =>
+      of === 'founder' ? [] : [{ name, label, kind, ...(isHidden && { isHidden }) }],
+    ),
     ...members.flatMap((member, seat) =>
       metrics.flatMap(({ name, label, kind, of }) =>
         of === 'founder' ? [{ name: `seat${seat + 1}.${name}`, label: about(member.name, label), kind }] : [],
@@ -121,7 +136,8 @@ function shapesFor(
 }
 
 export function assemble(blueprint: Blueprint, declarations: Declarations): Game {
-  const { rulebook, career, lastSession, session, newcomer, plotted, measures, tables, ...described } = blueprint;
+  const { rulebook, career, lastSession, session, newcomer, plotted, isOpen, measures, tables, ...described } =
+    blueprint;
   const [rules, decisions, policy] = (['rules', 'decisions', 'policy'] as const).map((key) =>
     withVariables(declarations, declarations[key]),
   );

@@ -26,6 +26,10 @@ export interface VariableDeclaration<S = never> {
   write?(owner: S, value: never): void;
   /** What a mechanic changes through a ledger line of its own. */
   resource?: Resource;
+  /** For a mechanic's own: what it is, and its name outside the mechanic. */
+  isSetting?: boolean;
+  isDecision?: boolean;
+  fullName?: string;
 }
 
 export interface MetricDeclaration<S = never> {
@@ -35,6 +39,8 @@ export interface MetricDeclaration<S = never> {
   /** Read at the career's end; added up over everyone who played, or 1 if it held for any; or read for each founder. */
   of: 'career' | 'everyone' | 'founder';
   read(subject: S): number | boolean;
+  isFraction?: boolean;
+  isHidden?: boolean;
 }
 
 export interface Declarations {
@@ -67,7 +73,15 @@ export function declareState(declarations: Declarations, of: Owner, fields: Stat
     const { read, write } = accessTo(name, changes);
     if (meaning) declarations.variables.push({ name, of, meaning, type, during, read, write });
     const kind = type === 'yesNo' ? 'share' : 'amount';
-    if (metric) declarations.metrics.push({ name, label: metric, kind, of: of === 'member' ? 'everyone' : of, read });
+    if (metric)
+      declarations.metrics.push({
+        name,
+        label: metric,
+        kind,
+        of: of === 'member' ? 'everyone' : of,
+        read,
+        isFraction: type === 'fraction',
+      });
     if (founders) declarations.metrics.push({ name, label: founders, kind, of: 'founder', read });
   }
 }

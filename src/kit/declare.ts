@@ -75,6 +75,7 @@ type Finishing<
     career(career: C): void;
     newcomer?(setup: S, seat: number): ValuesOf<D>;
     plotted?(member: Who): number;
+    isOpen?: boolean;
     measures?(setup: S, books: Books): Measure[];
     tables?(setup: S, counted: Counted, books: Books): Record<string, Row[]>;
   };
@@ -195,6 +196,11 @@ export class Kit<
     const moment = new Moment(name, info, counted?.[0]);
     this.declarations.moments.push(moment as unknown as Moment);
     return moment;
+  }
+
+  /** Where the `do` of a table's row is done. Give it that column as the fact `do`. `table` is its path under `rules`. */
+  rowMoment<S extends C | Who = Who>(table: string, info: Omit<MomentInfo, 'comes'>): Moment<S> {
+    return this.moment<S>(`a row of ${table}`, { ...info, table, comes: "just after the row's own effect" } as never);
   }
 
   /** Its share is a metric. */

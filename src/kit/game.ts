@@ -25,6 +25,8 @@ export interface Metric extends Presentation {
   /** As it reads in a report: "Bands signed". */
   label: string;
   kind: MetricKind;
+  /** Only measures read it, and it is not reported. */
+  isHidden?: boolean;
 }
 
 /** A metric worked out from others by formulas, as a scenario's `measures` are. */
@@ -187,6 +189,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   /** In the report's order. One that has nothing to show gives undefined. */
   figures?: Record<string, (shown: Shown<S>) => Figure | undefined>;
   wording?: Wording;
+  /** Mechanics that a scenario may ask for by name, each as the text of its file. */
+  mechanics?: Record<string, string>;
   introduction?: Introduction;
 
   audit?: {

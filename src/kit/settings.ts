@@ -78,6 +78,10 @@ export interface FormulaSetting extends About {
   variables: Variables<never>;
   /** For a game on the kit, which fills in the variables from this. */
   sight?: Sight;
+  /** Names its dice. By default, its key does. */
+  stream?: string;
+  /** It holds a mechanic's actions, and the game gets only their text. */
+  isActions?: boolean;
 }
 export interface GroupSetting extends About {
   kind: 'group';
@@ -154,6 +158,11 @@ export function asks<K extends keyof Answers>({
   ...rest
 }: About & Partial<Sight> & { answer: K }): Declared<Formula<Subject, Answers[K]>> {
   return { kind: 'formula', variables: {}, sight: { about, facts, sees }, ...rest };
+}
+
+/** A table's column of actions, for the kit's `rowMoment`. */
+export function actions(meaning: string): Declared<string | undefined> {
+  return { kind: 'formula', answer: 'number', variables: {}, isActions: true, optional: true, meaning };
 }
 
 /** One of some words, or a formula. The game gets a formula either way, which gives a word or a number. */

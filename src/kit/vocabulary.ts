@@ -8,7 +8,12 @@ import type { Fields, Setting, Sight } from './settings.js';
 
 /** Which of a game's variables each formula can read. */
 
-export function variablesFor(declarations: Declarations, sight: Sight, reach: Reach = {}): Variables<Subject> {
+export function variablesFor(
+  declarations: Declarations,
+  sight: Sight,
+  reach: Reach = {},
+  named: Record<string, Whose> = {},
+): Variables<Subject> {
   const { about, facts = {}, sees = [] } = sight;
   const seen = declarations.variables.filter(({ during }) => during === undefined || sees.includes(during));
   const ofMember = (whose: Whose, prefix = ''): Variables<Subject> =>
@@ -28,10 +33,12 @@ export function variablesFor(declarations: Declarations, sight: Sight, reach: Re
       fact.type === 'member' ? ofMember(theMember(name), `${name}.`) : { [name]: factVariable(name, fact) },
     );
   }
+  for (const [name, whose] of Object.entries(named)) Object.assign(variables, ofMember(whose, `${name}.`));
   const excuse = (typed: string): string | undefined => {
-    const [name, member] = [findName(typed, Object.keys(own)), findName(typed, Object.keys(facts))];
+    const [name, member] = [findName(typed, Object.keys(own)), findName(typed, Object.keys({ ...facts, ...named }))];
     if (member) return `${member} is a member. Write what you want of them, as in ${member}.seat.`;
-    if (name) return `${name} is a member's, and this is about no one member. Write sumOf(${name}), or name a member.`;
+    if (name)
+      return `${name} is a member's, and this is about no one member. Write sumOf(${name}), or name a member with "each" or "choose".`;
     return reach.excuse?.(typed);
   };
   const functions = { ...overMembers(() => ({ ...variables, ...own })), ...declarations.functions, ...reach.functions };

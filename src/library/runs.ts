@@ -1,6 +1,7 @@
 import { type Replay, type ReplayChoices, replayCareer } from '../analysis/replay.js';
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
+import { extendGame } from '../mechanics/extend.js';
 import { intoFolder } from '../node/output/folder.js';
 import type { PublishOptions } from '../node/output/publish.js';
 import { publishResult, resultWrites } from '../node/output/result-files.js';
@@ -77,7 +78,7 @@ export async function writeReport(
   checkOptions(options, { ...REPORT, game: GAME, onWarning: FUNCTION });
   if (!Array.isArray(result?.cells)) throw new InputError('expected a result, from an awaited run or from readResult.');
   if (!PATH[1](out)) throw new InputError('give the path of the report folder.', { key: 'out' });
-  const game = findGame({ value: result.game, place: {} }, options.game);
+  const game = extendGame(findGame({ value: result.game, place: {} }, options.game), result.additions);
   await intoFolder(out, { kind: 'run', writes: resultWrites(result, options) }, (folder) =>
     publishResult(folder, result, game, { ...options, notify: options.onWarning }),
   );

@@ -87,8 +87,10 @@ export class Resolver {
     for (const note of addedRows(this.tables, draft, laid.draft, laid.writes)) this.grownTables.add(note);
     const seen = new Set<string>();
     for (const { path, value, place } of everyWrite(laid.writes)) {
-      const origin = originOf(path.slice(path.lastIndexOf('.') + 1), String(value));
-      if (typeof value === 'string' && !this.origins.has(origin)) this.origins.set(origin, place);
+      // A mechanic's decision is known by the last two parts of its path.
+      for (const origin of [-1, -2].map((parts) => originOf(path.split('.').slice(parts).join('.'), String(value)))) {
+        if (typeof value === 'string' && !this.origins.has(origin)) this.origins.set(origin, place);
+      }
     }
     for (const { path, value, place } of laid.writes) {
       if (value === undefined) continue;

@@ -1,17 +1,22 @@
-import { compileFormula, type Formula, type Subject, type Variables } from '../formula/formula.js';
+import { compileFormula, type Formula, type Variables } from '../formula/formula.js';
+import { REACH } from '../formula/scope.js';
 import type { Game, Measure, Metric, Setup } from '../kit/game.js';
 import type { MetricKind } from '../stats/estimate.js';
 import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import { namesOf, seatWriter } from './seats.js';
+import {
+  type CareerRow,
+  columnReader,
+  mayBeUndefined,
+  NO_COLUMN,
+  watchFunctions,
+  whereDefined,
+} from './watched-columns.js';
 
 /** Lays a career's values out in a row: the game's metrics, then whatever measures need worked out. */
 
-export interface CareerRow extends Subject {
-  readonly row: Float64Array;
-}
-
-export const NO_COLUMN = -1;
+export { NO_COLUMN };
 
 /** A metric or measure. Its estimate is the sum of column `y` over the sum of column `x`, or over the careers. */
 export interface Reading extends Metric {
@@ -51,15 +56,19 @@ const isMemberMetric = ({ name, value }: Measure): boolean => name === value && 
 // Variants with the same metrics share their compiled measures.
 const scopes = new Map<string, Variables<CareerRow>>();
 
-function scopeOf(readings: Reading[]): Variables<CareerRow> {
+function scopeOf(readings: Reading[], partial: Reading[], played: Metric[]): Variables<CareerRow> {
   const plain = readings.filter(({ x }) => x === NO_COLUMN);
-  const key = plain.map(({ name, y }) => `${name} ${y}`).join();
+  const key = JSON.stringify([
+    [...plain, ...partial].map(({ name, y, given }) => [name, y, given]),
+    played.filter(({ isHidden }) => isHidden),
+  ]);
   if (scopes.size > 1000) scopes.clear();
-  const scope =
-    scopes.get(key) ??
-    Object.fromEntries(
-      plain.map(({ name, y }) => [name, { meaning: name, read: ({ row }: CareerRow): number => row[y] }]),
-    );
+  const scope = scopes.get(key) ?? {
+    ...Object.fromEntries(
+      [...plain, ...partial].map(({ name, y, given }) => [name, { meaning: name, read: columnReader(y, given) }]),
+    ),
+    [REACH]: { functions: watchFunctions(played) },
+  };
   scopes.set(key, scope);
   return scope;
 }
@@ -85,10 +94,14 @@ function layOut(
   measures: readonly Measure[],
   members: string[],
 ): Columns {
-  const readings: Reading[] = played.map((metric, y) => ({ ...metric, y, x: NO_COLUMN, given: NO_COLUMN }));
+  const readings: Reading[] = played.flatMap((metric, y) =>
+    metric.isHidden ? [] : [{ ...metric, y, x: NO_COLUMN, given: NO_COLUMN }],
+  );
+  /** Measures that only some careers define, which later ones may still read. */
+  const partial: Reading[] = [];
   const derived: Derived[] = [];
   const failures: Columns['failures'] = new Map();
-  let scope = scopeOf(readings);
+  let scope = scopeOf(readings, partial, played);
   const withSeats = seatWriter(
     [...played, ...own].map(({ name }) => name),
     members,
@@ -99,7 +112,8 @@ function layOut(
     const formula = compileFormula(text, scope, 'number', stream, 'metric');
     const bare = findName(text, formula.reads) && readings.find(({ name }) => name === formula.reads[0]);
     const signed =
-      /[-−]/.test(text) || readings.some(({ name, kind }) => kind === 'number' && formula.reads.includes(name));
+      /[-−]/.test(text) ||
+      [...played, ...readings].some(({ name, kind }) => kind === 'number' && formula.reads.includes(name));
     const kind = bare ? bare.kind : formula.isTest ? 'share' : signed ? 'number' : 'amount';
     if (asTest && kind !== 'share') {
       const test = compileFormula(text, scope, 'yesNo', stream, 'metric');
@@ -119,8 +133,23 @@ function layOut(
     }
     let part: 'value' | 'given' | 'per' = 'given';
     try {
-      const given =
-        measure.given === undefined ? NO_COLUMN : column(measure.given, `${name} given`, NO_COLUMN, true).at;
+      const compiled = (which: typeof part): Formula<CareerRow, number> | undefined => {
+        part = which;
+        const text = measure[which];
+        return text === undefined
+          ? undefined
+          : compileFormula(withSeats(text), scope, 'number', which === 'value' ? name : `${name} ${which}`, 'metric');
+      };
+      const [test, ...parts] = (['given', 'per', 'value'] as const).map(compiled);
+      const isPartial = [test, ...parts].some((formula) =>
+        formula?.reads.some((read) => mayBeUndefined(read, played) || partial.some((each) => each.name === read)),
+      );
+      part = 'given';
+      const given = isPartial
+        ? played.length + derived.push({ formula: whereDefined(test, parts), given: NO_COLUMN }) - 1
+        : measure.given === undefined
+          ? NO_COLUMN
+          : column(measure.given, `${name} given`, NO_COLUMN, true).at;
       part = 'per';
       const x = measure.per === undefined ? given : column(measure.per, `${name} per`, given).at;
       part = 'value';
@@ -136,7 +165,9 @@ function layOut(
         x,
         given,
       });
-      if (x === NO_COLUMN) scope = scopeOf(readings);
+      const isReadable = measure.given === undefined && measure.per === undefined;
+      if (isPartial && isReadable) partial.push(readings[readings.length - 1]);
+      if (isReadable) scope = scopeOf(readings, partial, played);
     } catch (error) {
       if (!(error instanceof InputError) || !measures.includes(measure)) throw error;
       failures.set(name, { part, reason: error.reason });

@@ -2,6 +2,7 @@ import type { GroupSetting, Setting, TableSetting } from '../kit/settings.js';
 import { findName, quote, slipOf, unknownName } from '../text/names.js';
 import type { Place } from '../text/problem.js';
 import { entriesOf, type Input, itemsOf, refuse, shown } from './input.js';
+import { actionsText } from './mechanics/actions.js';
 import { VALUE } from './sheets/table-sheet.js';
 import { readFields, readKey, readText, readValue } from './values.js';
 
@@ -145,8 +146,9 @@ export function merge(
   if (setting.kind === 'group') return mergeGroup(setting, (current ?? {}) as Plain, input, path, writes, inRow);
   if (setting.kind === 'table')
     return mergeTable(setting, (current ?? setting.default ?? {}) as Plain, input, path, writes);
-  if (input.value instanceof Map) refuse(input, `${path} takes a single value, but found ${shown(input)} under it.`);
-  const value = readValue(setting, input);
+  if (input.value instanceof Map && !(setting.kind === 'formula' && setting.isActions))
+    refuse(input, `${path} takes a single value, but found ${shown(input)} under it.`);
+  const value = setting.kind === 'formula' && setting.isActions ? actionsText(input) : readValue(setting, input);
   writes.push({ path, value, place: input.place });
   return value;
 }

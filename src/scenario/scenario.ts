@@ -11,6 +11,7 @@ import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './c
 import { ROOTS } from './draft.js';
 import { entriesOf, type Input, inputFromObject, inputFromText, refuse, textsIn } from './input.js';
 import { readMeasures } from './measures.js';
+import { ScenarioAdditions } from './mechanics/additions.js';
 import type { Purpose } from './purpose.js';
 import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
@@ -81,7 +82,7 @@ export interface Scenario {
 export const SCENARIO_KEYS = [
   ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
   ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
-  ...['question', 'answer'],
+  ...['question', 'answer', 'mechanics'],
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */
@@ -159,18 +160,28 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
   const prose = (input: Input | undefined): string => (input && input.value !== null ? readText(input) : '');
   const careers = count(option('careers'), DEFAULT_CAREERS);
   const seed = option('seed');
-  const game = findGame(fields.game, options.game);
 
   const own = ROOTS.flatMap((root): Changes => (fields[root] ? [[root, fields[root]]] : []));
   const open = opener(options.readFile);
-  const resolver = new Resolver(game, own, readOverrides(options.set), open);
   const variants = readVariants(fields.variants);
-  const { sweep, cells, layers, unused, causes } = resolveCells(
-    resolver,
-    game,
-    variants,
-    readAxes(fields.sweep, 'sweep'),
-  );
+  const additions = new ScenarioAdditions(findGame(fields.game, options.game), fields, (name) => {
+    const { file, text } = open(name);
+    return inputFromText(text, { file });
+  });
+  const resolve = (game: Game) => {
+    const resolver = new Resolver(game, own, readOverrides(options.set), open);
+    return { game, resolver, ...resolveCells(resolver, game, variants, readAxes(fields.sweep, 'sweep')) };
+  };
+  // The rows' own actions are known only once the cells are, and then add to the game.
+  const first = resolve(additions.game());
+  const { game, resolver, sweep, cells, layers, unused, causes } = additions.addRows(
+    first.cells,
+    first.resolver.origins,
+  )
+    ? resolve(additions.game())
+    : first;
+  additions.checkWords(game, cells);
+  additions.noteOrigins(resolver.origins);
   const textsOf = (...inputs: (Input | undefined)[]): string[] =>
     inputs.flatMap((input) => (input ? textsIn(input) : []));
   const mentions = [

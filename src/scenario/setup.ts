@@ -148,7 +148,7 @@ class Completion {
     }
     if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
     if (setting.kind === 'span' && typeof value === 'number') return [value, value];
-    if (setting.kind === 'formula') return this.formula(setting, String(value), path);
+    if (setting.kind === 'formula' && !setting.isActions) return this.formula(setting, String(value), path);
     if (setting.kind === 'word' && setting.orFormula && this.rules)
       return this.wordOrFormula(setting, String(value), path);
     if (setting.kind === 'strategy') {
@@ -256,7 +256,8 @@ function compilerFor(rules: Plain): Visit {
       return compiledTable(setting, value as Plain, () => mapRows(setting, value as Plain, path, compile));
     if (value === undefined) return value;
     const text = String(value);
-    if (setting.kind === 'formula') return compileFormula(text, setting.variables, setting.answer, streamOf(path));
+    if (setting.kind === 'formula' && !setting.isActions)
+      return compileFormula(text, setting.variables, setting.answer, setting.stream ?? streamOf(path));
     if (setting.kind !== 'word' || !setting.orFormula) return value;
     const { variables, answer, meanings } = setting.orFormula;
     const isWord = choicesOf(setting, rules).includes(text);

@@ -13,6 +13,7 @@ export interface Failure {
   cell: string;
   /** The origin of a scenario's formula, if that is to blame and not the game. */
   formula?: string;
+  advice?: string;
 }
 
 export class CareerError extends Error {
@@ -88,14 +89,14 @@ export class BlockValues {
       if (done < count) throw new Error('it stopped before block.next() gave false');
     } catch (error) {
       this.checkMetrics(row, 0, block.career);
-      if (error instanceof FormulaError) this.fail(error.message, block.career, error.origin);
+      if (error instanceof FormulaError) this.fail(error.message, block.career, error.origin, error.advice);
       this.fail(`the game "${this.game.name}" failed: ${messageOf(error)}`, block.career);
     }
     this.addUp();
   }
 
-  private fail(reason: string, career: number, formula?: string): never {
-    throw new CareerError({ reason, career, cell: this.cell.label, formula });
+  private fail(reason: string, career: number, formula?: string, advice?: string): never {
+    throw new CareerError({ reason, career, cell: this.cell.label, formula, advice });
   }
 
   private checkMetrics(values: Float64Array, start: number, career: number): void {

@@ -1,5 +1,6 @@
 import { GAMES } from '../games/index.js';
 import type { Game } from '../kit/game.js';
+import { baseOf, extensionOf } from '../mechanics/extend.js';
 import { WorkerDied } from '../text/problem.js';
 import { CareerError } from './block-values.js';
 import { BLOCK, type Group, ready } from './group.js';
@@ -83,8 +84,11 @@ export class Executor {
     signal?: AbortSignal,
   ): Promise<void> {
     const { pause } = this.options;
-    const module = gameModules.get(game);
-    const address = module || GAMES.includes(game) ? { name: game.name, module } : undefined;
+    const module = gameModules.get(baseOf(game));
+    const address =
+      module || GAMES.includes(baseOf(game))
+        ? { name: game.name, module, additions: extensionOf(game)?.additions }
+        : undefined;
     const rest = stretches
       .filter(({ from, to }) => to > from)
       .map((stretch) => ({ ...stretch }))

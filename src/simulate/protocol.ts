@@ -1,5 +1,7 @@
 import { GAMES } from '../games/index.js';
 import type { Game } from '../kit/game.js';
+import { extendGame } from '../mechanics/extend.js';
+import type { Additions } from '../mechanics/mechanic.js';
 import { CareerError, type Failure } from './block-values.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
 import { importGame } from './import-game.js';
@@ -13,6 +15,7 @@ import { packTotals, talliesOf } from './totals.js';
 export interface GameAddress {
   name: string;
   module?: string;
+  additions?: Additions;
 }
 
 export interface Request {
@@ -40,8 +43,8 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
   }
 }
 
-async function gameAt({ name, module }: GameAddress): Promise<Game> {
-  return module ? importGame(module) : (GAMES.find((game) => game.name === name) as Game);
+async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {
+  return extendGame(module ? await importGame(module) : (GAMES.find((game) => game.name === name) as Game), additions);
 }
 
 /** A worker's side. Gives the function that takes its requests, which it answers in order. */

@@ -28,12 +28,9 @@ export class Unplayable extends InputError {}
 /** A career that could not be played, as the user's error, pointing at the formula if one is to blame. */
 export function explained(error: unknown, scenario: Scenario): unknown {
   if (!(error instanceof CareerError)) return error;
-  const { formula } = error.failure;
+  const { formula, advice = '' } = error.failure;
   if (formula === undefined) return new Unplayable(`${error.message}.`, { file: scenario.file });
-  return new Unplayable(
-    `${error.message}. Guard each division with if().`,
-    scenario.origins.get(formula) ?? { file: scenario.file },
-  );
+  return new Unplayable(`${error.message}.${advice}`, scenario.origins.get(formula) ?? { file: scenario.file });
 }
 
 /** The estimates from one group's careers so far. */

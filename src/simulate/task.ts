@@ -1,6 +1,7 @@
 import { Dice } from '../dice/dice.js';
 import { GAMES } from '../games/index.js';
 import type { TallyShape } from '../kit/game.js';
+import { baseOf } from '../mechanics/extend.js';
 import type { Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
 import { addBatch } from '../stats/tallies.js';
@@ -121,7 +122,7 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
       const sheet = sheets[index];
       sheet.play(dice, start + 1, end - start, tallies[index]);
       // The built-in games are tested for this, and their tallies are too large to search after every block.
-      if (sheet.cell.tallied && !GAMES.includes(game)) checkTallies(game, sheet, dice, tallies[index]);
+      if (sheet.cell.tallied && !GAMES.includes(baseOf(game))) checkTallies(game, sheet, dice, tallies[index]);
       addMoments(sheet, totals.cells[index].moments);
       addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);

@@ -76,6 +76,8 @@ export class Expressions {
         return node.expressions.map((part) => this.lower(part)).reduce((before, last) => this.with(before, () => last));
       case 'ArrowFunctionExpression':
         return { kind: 'function', source: this.lowering.function(node) };
+      case 'TemplateLiteral':
+        return { kind: 'message', parts: node.expressions.map((part) => this.lower(part)) };
       case 'ArrayExpression':
         return { kind: 'list', items: node.elements.map((item) => (item ? this.lower(item) : NOTHING)) };
       case 'ObjectExpression':

@@ -110,7 +110,9 @@ export class Calls {
     const made: Made = { kind: 'made', isList, parts: new Map(parts) };
     for (const [name, part] of parts) {
       const isPlain =
-        part.kind === 'known' ? ['number', 'boolean'].includes(typeof part.value) : part.kind === 'computed';
+        part.kind === 'known'
+          ? ['number', 'boolean', ...(isList ? ['string'] : [])].includes(typeof part.value)
+          : part.kind === 'computed';
       if (!isPlain || (isList && name === 'length')) continue;
       const type = code.typeOf(part as Value);
       const variable = code.variable(name, type.kind === 'fraction' ? { kind: 'fraction' } : type);

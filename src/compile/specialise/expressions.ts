@@ -6,6 +6,7 @@ import type { Specialiser } from './specialiser.js';
 import {
   type Computed,
   known,
+  MESSAGE,
   madeList,
   NO_WAY_ON,
   type Scope,
@@ -85,6 +86,9 @@ export class Expressions {
           isList: false,
           parts: new Map(node.entries.map(([key, part]) => [key, this.value(part, scope)])),
         };
+      case 'message':
+        for (const part of node.parts) this.value(part, scope);
+        return MESSAGE;
       case 'list':
         return madeList(node.items.map((item) => this.value(item, scope)));
       case 'unsupported':

@@ -5,7 +5,7 @@ import { type Family, type Holder, isList, isObject } from '../survey.js';
 import { described, SLOT } from '../types.js';
 import type { Code } from './code.js';
 import type { Operators } from './operators.js';
-import { type Computed, computed, EXACT, known, UNDEFINED, type Value } from './values.js';
+import { type Computed, computed, EXACT, known, refuseMessage, UNDEFINED, type Value } from './values.js';
 
 /** Reads and writes the fields of objects and the items of arrays. */
 
@@ -41,6 +41,7 @@ export class Fields {
 
   get(object: Value, key: Value): Value | Getter {
     const { layout } = this;
+    refuseMessage(object);
     if (object.kind === 'made') {
       const part = object.parts.get(this.name(key)) ?? inherited(object.isList ? [] : {}, this.name(key));
       return part.kind === 'variable' ? this.code.read(part) : part;

@@ -2,7 +2,7 @@ import { CompileError } from '../form.js';
 import { constant, type Machine, type Operand } from '../steps.js';
 import { described, FRACTION, ROUNDED, type Type, WHOLE } from '../types.js';
 import type { Code } from './code.js';
-import { type Computed, computed, known, type Value } from './values.js';
+import { type Computed, computed, known, refuseMessage, type Value } from './values.js';
 
 /** JavaScript's operators, each on the narrowest machine type that gives JavaScript's answer. */
 
@@ -96,6 +96,7 @@ export class Operators {
   }
 
   truth(value: Value): Value {
+    refuseMessage(value);
     if (value.kind !== 'computed') return known(value.kind !== 'known' || Boolean(value.value));
     const { code } = this;
     const { type, operand, steady } = value;
@@ -124,6 +125,7 @@ export class Operators {
   }
 
   binary(operator: string, left: Value, right: Value): Value {
+    refuseMessage(left, right);
     if (left.kind === 'known' && right.kind === 'known' && AS_WRITTEN[operator]) {
       return known(AS_WRITTEN[operator](left.value, right.value));
     }

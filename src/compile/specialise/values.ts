@@ -1,4 +1,4 @@
-import type { FunctionForm } from '../form.js';
+import { CompileError, type FunctionForm } from '../form.js';
 import type { Operand, Place } from '../steps.js';
 import type { Type } from '../types.js';
 
@@ -61,6 +61,14 @@ export interface Scope {
 
 export const known = (value: unknown): Known => ({ kind: 'known', value });
 export const UNDEFINED = known(undefined);
+
+/** Text that is put together during play, which only the rules as written ever read. */
+export const MESSAGE: Made = { kind: 'made', isList: false, parts: new Map() };
+
+export function refuseMessage(...values: Value[]): void {
+  if (values.includes(MESSAGE))
+    throw new CompileError('the compiler cannot follow a template literal, except into an error.');
+}
 
 /** JavaScript's own whole numbers are exact only this far. */
 export const EXACT = 2 ** 53;

@@ -8,6 +8,7 @@ import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
 import { objections } from './objections.js';
 import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
+import { POSTED_MECHANICS } from './posted.js';
 import { RULESETS } from './tables.js';
 import './variables.js';
 
@@ -44,6 +45,7 @@ export const highStrung: Game = game.finish({
   plot: { x: 'Session', y: 'Hope' },
   plotted: (member) => member.hope,
   tables,
+  mechanics: POSTED_MECHANICS,
   wording: WORDING,
   figures: FIGURES,
   audit: AUDIT,

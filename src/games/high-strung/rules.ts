@@ -1,4 +1,5 @@
 import {
+  actions,
   around,
   asks,
   type Declared,
@@ -158,6 +159,7 @@ const nasty = table({
     ),
     tn: whole({ default: 0, ...SIGNED, range: around(2), meaning: "Added to the loser's TN on stage this session" }),
     backfire: yesNo({ default: false, meaning: 'The drawer is the loser' }),
+    do: actions('What else the card does'),
   }),
 });
 
@@ -264,6 +266,7 @@ const mishaps = table({
     }),
     tn: whole({ default: 0, ...SIGNED, range: around(1), meaning: 'Added to their TN on stage' }),
     cancel: yesNo({ default: false, meaning: 'The gig is called off' }),
+    do: actions('What else the mishap does'),
   }),
 });
 
@@ -350,6 +353,7 @@ const demo = group('Demos', {
           meaning: 'A record deal; a national one ends the career',
         }),
       ),
+      do: actions('What else the result brings'),
     }),
   }),
 });

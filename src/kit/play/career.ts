@@ -93,6 +93,7 @@ export interface MetricReader<S> {
   /** Its place among the career's values. A founder's metric counts from their first. */
   place: number;
   isShare: boolean;
+  isFraction: boolean;
   read(subject: S): number | boolean;
 }
 

@@ -39,9 +39,9 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
   career.dice.startCareer(number);
   kept.ending = NO_ENDING;
   kept.arrivals = 0;
-  kept.lastLook = 0;
+  kept.lastLook = -1;
   for (const reset of plan.resetCareer) reset(career, book);
-  for (const { place } of plan.totalMetrics) totals[place] = 0;
+  for (const { place, isFraction } of plan.totalMetrics) (isFraction ? values : totals)[place] = 0;
 
   untilStopped(() => rules(career as never));
 
@@ -51,7 +51,7 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
   for (const member of career.members) leave(member);
   if (plan.endings > 0 && kept.ending !== NO_ENDING) addToTally(career, 'endings', career.session, kept.ending, 1);
   for (const { place, read } of plan.careerMetrics) values[place] = Number(read(career));
-  for (const { place } of plan.totalMetrics) values[place] = totals[place];
+  for (const { place, isFraction } of plan.totalMetrics) if (!isFraction) values[place] = totals[place];
 }
 
 /** Seats a founder, with every part of their state at its start. `create` then makes the character. */
@@ -84,9 +84,10 @@ function leave(member: AnyMember): void {
   const { plan, totals, values } = member.career.kept;
   for (const farewell of plan.farewells) farewell(member);
   for (const resource of plan.resources) resource.leaves(member);
-  for (const { place, isShare, read } of plan.totalMetrics) {
+  for (const { place, isShare, isFraction, read } of plan.totalMetrics) {
     const value = Number(read(member));
-    totals[place] = isShare ? Math.max(totals[place], value) : totals[place] + value;
+    if (isFraction) values[place] += value;
+    else totals[place] = isShare ? Math.max(totals[place], value) : totals[place] + value;
   }
   if (!member.founder) return;
   const first = plan.careerMetrics.length + plan.totalMetrics.length + member.seat * plan.founderMetrics.length;

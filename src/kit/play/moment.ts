@@ -21,6 +21,8 @@ export interface MomentInfo<S = never, F = never> {
   /** When it comes, in words. */
   comes: string;
   facts?: Record<string, Fact>;
+  /** The table whose rows' `do` it is for. Mechanics cannot name such a moment. */
+  table?: string;
   /** The tags of further variables that it can read. */
   sees?: string[];
   /** Its sentence in a replay, and what `replay --json` calls it. */
@@ -28,7 +30,7 @@ export interface MomentInfo<S = never, F = never> {
 }
 
 /** Facts that mechanics may change, and results, stay within this. */
-export const LARGEST_FACT = 1e9;
+export const LARGEST_FACT = 1e6;
 export const ANY = -LARGEST_FACT;
 
 export class Moment<S extends Someone = Someone, F extends Facts = Facts> {

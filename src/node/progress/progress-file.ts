@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { Run, RunChoices, Shard } from '../../analysis/run.js';
+import { baseOf, extensionOf } from '../../mechanics/extend.js';
 import { gameModules } from '../../simulate/executor.js';
 import { packTotals, settleTotals, type Totals } from '../../simulate/totals.js';
 import { InputError } from '../../text/problem.js';
@@ -31,10 +32,11 @@ export interface SavedProgress extends Progress {
 /** Equal for two runs only if their blocks can be added together and give the same report. */
 export function fingerprint({ scenario, groups }: Run, { precision, versus }: RunChoices): number {
   const { game, maxCareers, title, description, claims, report, answer } = scenario;
-  const module = gameModules.get(game);
+  const module = gameModules.get(baseOf(game));
   const code = module && crc32(readFileSync(new URL(module)));
   const about = [
     game.name,
+    extensionOf(game)?.additions,
     code,
     maxCareers,
     title,

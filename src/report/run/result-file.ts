@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { RESULT_FORMAT, type Result } from '../../analysis/result.js';
 import type { Game } from '../../kit/game.js';
+import { baseOf, extendGame } from '../../mechanics/extend.js';
 import { findGame } from '../../scenario/scenario.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { isChart } from '../document.js';
@@ -115,8 +116,9 @@ export function readResult(json: string, file = 'result.json', own?: Game): { re
   const [issue] = RESULT.safeParse(data).error?.issues ?? [];
   if (issue) refuse(`this is not a whole result: ${issue.message}.`, issue.path.join('.'));
   const result = data as Result;
-  const game = findGame({ value: result.game, place: { file, key: 'game' } }, own);
+  let game = findGame({ value: result.game, place: { file, key: 'game' } }, own);
   try {
+    game = extendGame(baseOf(game), result.additions);
     // A game's tables and setups have shapes of its own, so the test of them is to draw from them.
     for (const chart of runReport(result, game).sections.filter(isChart)) chart.views?.();
   } catch (error) {

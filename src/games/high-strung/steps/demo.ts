@@ -6,6 +6,7 @@ import { paySong, playSong, songMoments } from '../songs.js';
 const demoCheck = game.roll('demo', 'in the studio', performance);
 const songRoll = game.roll('demo song', 'for the demo');
 const moments = songMoments('demo');
+const resultActs = game.rowMoment<Band>('demo.chart', { about: 'career' });
 const TOP_SCORE = 2 ** 24;
 const scores = game.tally('demos', () => ({ rows: 1, columns: binOf(TOP_SCORE) + 1 }));
 const PAID_FOR_DEMO = 1;
@@ -38,5 +39,6 @@ export function recordDemo(band: Band): void {
   band.interest = result.interest;
   band.demoBonus = result.bonus;
   if (result.deal === 'local') band.localDeal = true;
+  resultActs.happen(band, { do: result.do });
   if (result.deal === 'national') signed.reach(band);
 }

@@ -15,6 +15,7 @@ const booking = game.roll('booking', 'for a booking', bookingMoments);
 const mishapRoll = game.roll('mishap');
 const mishapKind = game.roll('mishap kind');
 const mishapVictim = game.roll('mishap victim');
+const mishapActs = game.rowMoment<Band>('mishaps', { about: 'career' });
 const gigCheck = game.roll('gig', 'on stage', performance);
 const gigPlayed = game.moment<Band>('gig played', {
   about: 'career',
@@ -71,6 +72,7 @@ function sufferMishap(band: Band): void {
   );
   band.calledOff = cancel;
   for (const member of band.members) if (hits(member)) member.stage += tn;
+  mishapActs.happen(band, { do: mishap.do });
 }
 
 /** Step 4, on stage. Gives the band's total. */

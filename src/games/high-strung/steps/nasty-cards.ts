@@ -9,6 +9,7 @@ const cardPlayed = game.moment('card played', {
   comes: "after a card's own effect",
   facts: CARD_PLAYED,
 });
+const cardActs = game.rowMoment('nasty', { about: 'member', facts: CARD_PLAYED });
 const countBackfire = game.count('backfires', 'Nasty Cards that backfire');
 /** For each seat: the careers played, then the Hope that it took from each seat. */
 const thefts = game.tally('thefts', (_, seats) => ({ rows: seats, columns: 1 + seats, rates: true }));
@@ -55,5 +56,7 @@ function playCard(band: Band, drawer: Musician): void {
   drawer.nastyDraws++;
   if (card.backfire) countBackfire(band);
   thefts.add(band, winner.seat, 1 + loser.seat, taken);
-  cardPlayed.happen(drawer, { card: card.word, taken, mate, winner, loser });
+  const played = { card: card.word, taken, mate, winner, loser, do: card.do };
+  cardActs.happen(drawer, played);
+  cardPlayed.happen(drawer, played);
 }

@@ -1,0 +1,52 @@
+import {
+  CAREER_STARTS,
+  type Career,
+  closeSession,
+  type Game,
+  gameKit,
+  MEMBER_ARRIVES,
+  openSession,
+  SESSION_ENDS,
+  SESSION_STARTS,
+  seatFounder,
+} from '../../kit/index.js';
+import { whole } from '../../kit/settings.js';
+import { endingRows } from '../../kit/tables.js';
+
+/** A game with no rules but a scenario's mechanics. */
+
+const game = gameKit()({
+  name: 'blank',
+  rules: { sessions: whole({ default: 100, min: 1, max: 10_000, meaning: 'The most sessions that are played' }) },
+  rulebook: ({ rules }) => rules,
+  lastSession: ({ sessions }) => sessions,
+});
+
+const turn = game.moment('turn', { about: 'member', comes: 'once a session for each member, in seat order' });
+const timeIsUp = game.ending('ended.time', 'Runs out of sessions', 'The sessions run out.');
+game.metrics({ career: { sessions: ['Sessions begun', ({ session }) => session] } });
+
+function career(table: Career): void {
+  const { members, rules } = table as Career<unknown, { sessions: number }>;
+  for (const member of members) seatFounder(member, () => {});
+  for (const member of members) MEMBER_ARRIVES.happen(member);
+  CAREER_STARTS.happen(table);
+  while (table.session < rules.sessions) {
+    openSession(table);
+    SESSION_STARTS.happen(table);
+    for (const member of members) turn.happen(member);
+    SESSION_ENDS.happen(table);
+    closeSession(table);
+  }
+  timeIsUp.reach(table);
+}
+
+export const blank: Game = game.finish({
+  title: 'A game of your own',
+  credit: 'The rules are those of this scenario.',
+  seats: [1, 16],
+  isOpen: true,
+  career,
+  headline: ['sessions', 'ended.time'],
+  tables: (_, counted, { endings }) => ({ endings: endingRows(counted, 'endings', endings) }),
+});

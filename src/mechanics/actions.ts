@@ -1,0 +1,274 @@
+import { purposeOf } from '../dice/dice.js';
+import type { Checked } from '../formula/formula.js';
+import { finite, heldWhole, type Read } from '../formula/term.js';
+import { Ending } from '../kit/play/lifecycle.js';
+import { CAREER_ENDS } from '../kit/play/moment.js';
+import { findName, quote, spoken, unknownName } from '../text/names.js';
+import { InputError } from '../text/problem.js';
+import type { Branch, Extension } from './extension.js';
+import { type Action, blamingAt, type Written } from './mechanic.js';
+import type { MomentScope, Target } from './moment-scope.js';
+import { checkName } from './own-parts.js';
+import * as play from './play/actions.js';
+import { type Act, add, assign, move, tracked } from './play/targets.js';
+import { afresh, failing } from './play/values.js';
+import { sentenceParts } from './sentences.js';
+
+/** Checks the actions of one moment, and builds what runs them. */
+
+type Of<K extends Action['kind']> = Extract<Action, { kind: K }>;
+
+/** A named value is given a fraction further on, so it must be one from the start. */
+export class NamedFraction {
+  constructor(readonly name: string) {}
+}
+
+export interface Author {
+  /** The mechanic's name, or the table's. */
+  name: string;
+  /** Names its dice. */
+  stream: string;
+  decks: Map<string, { key: string }>;
+}
+
+const ALWAYS = { text: 'true', at: '' };
+
+export class ActionBuilder {
+  /** Formulas that roll dice are numbered, so that an edit elsewhere leaves their dice alone. */
+  private rolls = 0;
+  private loops = 0;
+  private branch: Branch | undefined;
+
+  constructor(
+    private readonly extension: Extension,
+    private readonly scope: MomentScope,
+    private readonly author: Author,
+    private readonly fractions: ReadonlySet<string>,
+  ) {}
+
+  /** `when` says what leads to these actions, for the list of branches that never ran. */
+  branchOf(actions: Action[], at: string, when: string): Act {
+    if (actions.length === 0) return play.inOrder([]);
+    const { extension, author, scope, branch: outer } = this;
+    const key = extension.hidden(`branch ${at} ${author.stream}`);
+    this.branch = { key, mechanic: author.name, moment: scope.moment.name, when, outer };
+    extension.branches.set(key, this.branch);
+    const acts = actions.map((action) => blamingAt(action.at, () => this.action(action)));
+    this.branch = outer;
+    return play.counted(key, play.inOrder(acts));
+  }
+
+  private action(action: Action): Act {
+    const { at } = action;
+    switch (action.kind) {
+      case 'set':
+        return this.set(action);
+      case 'let':
+        return this.let(action);
+      case 'move':
+        return this.move(action);
+      case 'if': {
+        const { text } = action.test;
+        const test = this.test(action.test);
+        return play.either(
+          test,
+          this.branchOf(action.do, `${at}.do`, `if ${text}`),
+          this.branchOf(action.else, `${at}.else`, `unless ${text}`),
+        );
+      }
+      case 'each':
+        return this.each(action);
+      case 'choose':
+        return this.choose(action);
+      case 'repeat': {
+        const count = this.formula(action.count, ({ term, checker }) => {
+          const number = checker.asNumber(term);
+          return heldWhole(
+            number.type === 'whole' ? number : this.needsRounding('a count of turns', action.count),
+            play.MOST_TURNS + 1,
+            checker.fail,
+          );
+        });
+        return play.repeat(count, this.loop(action, action.count, `repeat ${action.count.text}`));
+      }
+      case 'while':
+        return play.whileSo(this.test(action.test), this.loop(action, action.test, `while ${action.test.text}`));
+      case 'shuffle': {
+        const names = [...this.author.decks.keys()];
+        const deck = this.author.decks.get(findName(action.deck, names) ?? '');
+        if (!deck) throw new InputError(unknownName('deck', action.deck, names));
+        return play.shuffle(deck.key);
+      }
+      case 'say':
+        return play.say(this.author.name, sentenceParts(action, this.scope, this.extension));
+      case 'end':
+        return play.end(this.ending(action.word));
+    }
+  }
+
+  private formula<T>(written: Written, use: (checked: Checked) => Read<T>): Read<T> {
+    const { extension, scope } = this;
+    const stream = `${this.author.stream} ${this.rolls}`;
+    return extension.formula(written, scope.variables(), stream, (checked) => {
+      const read = use(checked);
+      if (checked.findings.draws === 0) return read;
+      this.rolls++;
+      return afresh(read, extension.occasions(stream));
+    });
+  }
+
+  private test(written: Written): Read<boolean> {
+    return this.formula(written, ({ term, checker }) => checker.asTest(term).read);
+  }
+
+  private needsRounding(what: string, { text }: Written): never {
+    throw new InputError(
+      `${what} is a whole number, and ${quote(text)} can give a fraction. Put it in floor(), ceil() or round().`,
+    );
+  }
+
+  private target({ text, at }: Written, action: Written): Target {
+    const { extension, scope } = this;
+    const target = blamingAt(at, () => scope.target(text, failing(action)));
+    const { counter, type, read, write } = target;
+    if (!counter || !extension.blueprint.isOpen) return target;
+    const isFraction = type === 'fraction';
+    const [up, down] = ['up', 'down'].map((way) => extension.hidden(`${counter} ${way} ${action.at}`, isFraction));
+    extension.moves.set(up, { counter, moment: scope.moment.name, action: action.text, up, down, isFraction });
+    return { ...target, write: tracked(write, read, up, down) };
+  }
+
+  /** A number that these can hold. */
+  private amount(written: Written, ...targets: Target[]): Read<number> {
+    return this.formula(written, ({ term, checker }) => {
+      const number = checker.asNumber(term);
+      for (const { name, type, local, counter } of targets) {
+        if (type === 'yesNo' || type === 'word') throw new InputError(`${name} is not a number. Set it with =.`);
+        if (type !== 'whole' || number.type === 'whole') continue;
+        if (local) throw new NamedFraction(name);
+        this.needsRounding(counter ? `${name}, unless it starts at a decimal such as 0.0,` : name, written);
+      }
+      return finite(number, checker.fail);
+    });
+  }
+
+  private set({ target: text, operator, value, at }: Of<'set'>): Act {
+    const target = this.target({ text, at }, { text: `${text} ${operator} ${value.text}`, at });
+    const { name, type, words, read, write, counter } = target;
+    if (counter && (operator !== '=' || !this.isOneOrZero(value))) this.extension.amounts.add(counter);
+    if (operator !== '=') return add(write, read, this.amount(value, target), operator === '+=' ? 1 : -1);
+    if (type === 'yesNo') return assign(write as never, this.test(value));
+    if (type !== 'word') return assign(write, this.amount(value, target));
+    const word = this.formula(value, ({ term, checker }) => {
+      if (term.type !== 'word') throw new InputError(`${name} holds a word. Put one in quotes.`);
+      checker.expectWords(term, words);
+      return term.read;
+    });
+    return assign(write as never, word);
+  }
+
+  private isOneOrZero(value: Written): boolean {
+    return this.extension.formula(
+      value,
+      this.scope.variables(),
+      '',
+      ({ term }) => term.type === 'yesNo' || term.constant === 0 || term.constant === 1,
+    );
+  }
+
+  private let({ name, value, at }: Of<'let'>): Act {
+    const { scope, extension } = this;
+    if (
+      !findName(
+        name,
+        scope.locals.map((local) => local.name),
+      )
+    ) {
+      checkName(name, at, scope.taken());
+      const type = extension.formula(value, scope.variables(), '', ({ term }) =>
+        term.type === 'yesNo' ? 'whole' : term.type,
+      );
+      scope.locals.push({ name, type: this.fractions.has(name) ? 'fraction' : type });
+    }
+    return this.set({ kind: 'set', target: name, operator: '=', value, at });
+  }
+
+  private move({ amount, from, to, at }: Of<'move'>): Act {
+    const whole = { text: `move ${amount.text} from ${from.text} to ${to.text}`, at };
+    const [source, destination] = [from, to].map((end) => this.target(end, whole));
+    if (source.type === 'fraction' && destination.type === 'whole') this.needsRounding(destination.name, from);
+    for (const { counter } of [source, destination]) if (counter) this.extension.amounts.add(counter);
+    return move(this.amount(amount, source, destination), source, destination);
+  }
+
+  private loop({ at, do: actions }: { at: string; do: Action[] }, blamed: Written, when: string): Act {
+    this.loops++;
+    const body = this.branchOf(actions, `${at}.do`, when);
+    this.loops--;
+    return play.turn(body, failing(blamed));
+  }
+
+  private naming<T>({ name, at }: { name: string; at: string }, build: () => T): T {
+    const { scope } = this;
+    checkName(name, at, [
+      ...scope.taken(),
+      ...scope.locals.map((local) => local.name),
+      ...Object.keys(this.extension.declarations.rules),
+    ]);
+    scope.members.push(name);
+    const built = build();
+    scope.members.pop();
+    return built;
+  }
+
+  private each(action: Of<'each'>): Act {
+    const { name, where = ALWAYS, at } = action;
+    const isNested = this.loops++ > 0;
+    const act = this.naming(action, () =>
+      play.either(
+        this.test(where),
+        this.branchOf(action.do, `${at}.do`, `for each ${name}${action.where ? ` where ${where.text}` : ''}`),
+        play.inOrder([]),
+      ),
+    );
+    this.loops--;
+    return play.forEach(isNested ? play.turn(act, failing({ text: `each: ${name}`, at })) : act);
+  }
+
+  private choose(action: Of<'choose'>): Act {
+    const { name, where = ALWAYS, most = { text: '0', at: '' }, at } = action;
+    const stream = `${this.author.stream} ${this.rolls++}`;
+    const [choice, act] = this.naming(action, (): [play.Choice, Act] => [
+      {
+        where: this.test(where),
+        most: this.formula(most, ({ term, checker }) => finite(checker.asNumber(term), checker.fail)),
+        purpose: purposeOf(stream),
+        key: this.extension.occasions(stream),
+      },
+      this.branchOf(action.do, `${at}.do`, `when there is a ${name}${action.where ? ` where ${where.text}` : ''}`),
+    ]);
+    return play.choose(
+      choice,
+      act,
+      this.branchOf(action.else, `${at}.else`, `when there is no ${name} where ${where.text}`),
+    );
+  }
+
+  private ending(word: string): Ending {
+    const { blueprint, declarations } = this.extension;
+    const { endings } = declarations;
+    if (this.scope.moment === CAREER_ENDS)
+      throw new InputError('the career has already ended here. Use "end" at an earlier moment.');
+    const names = endings.map(({ name }) => name);
+    const known = endings[names.indexOf(findName(blueprint.isOpen ? `ended.${word}` : word, names) ?? '')];
+    if (known) return known;
+    if (!blueprint.isOpen) throw new InputError(unknownName('ending', word, names));
+    if (!/^[\p{L}\p{N}_]{1,40}$/u.test(word))
+      throw new InputError(`an ending is one word of letters and digits, and ${quote(word)} is not.`);
+    return endings[
+      endings.push(
+        new Ending(`ended.${word}`, `Ends in ${spoken(word)}`, `It ends: ${spoken(word)}.`, endings.length),
+      ) - 1
+    ];
+  }
+}

@@ -1,0 +1,109 @@
+import type { Counted, Row, Setup } from '../kit/game.js';
+import { CAREER_ENDS } from '../kit/play/moment.js';
+import { accessTo } from '../kit/play/state.js';
+import { upTo } from '../kit/tables.js';
+import { capitalised, spoken } from '../text/names.js';
+import { tidy } from '../text/numbers.js';
+import type { Extension } from './extension.js';
+import type { Mechanic } from './mechanic.js';
+import { THOUSANDTHS, tallyCounters, tallyTotals } from './play/watching.js';
+
+/** What is reported of mechanics: their counters, what moves those, and how often each branch runs. */
+
+export type Tables = (setup: Setup, counted: Counted) => Record<string, Row[]>;
+
+const scaleOf = (isFraction: boolean): number => (isFraction ? THOUSANDTHS : 1);
+
+function scaled(rate: Row, scale: number): Row {
+  const part = (value: Row[string]): number | null => (value === null ? null : tidy(Number(value) / scale));
+  return { n: rate.n, mean: part(rate.mean), low: part(rate.low), high: part(rate.high) };
+}
+
+export function declareBooks(mechanics: Mechanic[], extension: Extension): Tables {
+  const { declarations, blueprint, amounts } = extension;
+  const [branches, moves] = [[...extension.branches.values()], [...extension.moves.values()]];
+  const counters = mechanics.flatMap((mechanic) =>
+    mechanic.counters.map(({ name, of, isFraction, start, meaning }) => {
+      const key = `${mechanic.name}.${name}`;
+      const label = meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(name)}`;
+      return {
+        key,
+        label,
+        isShared: of === 'career',
+        scale: scaleOf(isFraction),
+        isFraction,
+        isFlag: !amounts.has(key) && (start === 0 || start === 1),
+      };
+    }),
+  );
+  for (const { key: name, label, isShared, isFlag, isFraction } of counters) {
+    const { read } = accessTo(name);
+    const kind = isFlag ? 'share' : 'number';
+    if (isShared) declarations.metrics.push({ name, label, kind, of: 'career', read });
+    else
+      declarations.metrics.push(
+        { name, label, kind: 'number', of: 'everyone', read, isFraction },
+        { name, label, kind, of: 'founder', read },
+      );
+  }
+
+  const columnsOf = (seats: number): number[] => counters.map(({ isShared }) => (isShared ? 1 : seats));
+  if (counters.length > 0) {
+    declarations.watchers.push(tallyCounters('counters', counters));
+    declarations.tallies.counters = (book, seats) => ({
+      rows: blueprint.lastSession(book) + 1,
+      columns: columnsOf(seats).reduce((sum, columns) => sum + columns, 1),
+      rates: true,
+    });
+  }
+  const totals = [
+    ...branches.map(({ key }) => ({ key, scale: 1 })),
+    ...moves.flatMap(({ up, down, isFraction }) => [up, down].map((key) => ({ key, scale: scaleOf(isFraction) }))),
+  ];
+  if (totals.length > 0) {
+    const { name } = CAREER_ENDS;
+    declarations.listeners[name] = [...(declarations.listeners[name] ?? []), tallyTotals('mechanics', totals)];
+    declarations.tallies.mechanics = () => ({ rows: 1, columns: 1 + totals.length, rates: true });
+  }
+
+  function counterRows({ members }: Setup, counted: Counted): Row[] {
+    const tally = counted.rates('counters');
+    const columns = counters.flatMap(({ key, scale, isShared }) =>
+      (isShared ? [null] : members.map(({ name }) => name)).map((member) => ({ key, scale, member })),
+    );
+    const reached = upTo(tally.rows).filter((session) => tally.total(session, 0) > 0);
+    return columns.flatMap(({ key, scale, member }, column) =>
+      reached.map((session) => ({
+        counter: key,
+        member,
+        session,
+        ...scaled(tally.rate(session, 1 + column, 'number'), scale),
+      })),
+    );
+  }
+
+  function totalRows(counted: Counted): Record<string, Row[]> {
+    const tally = counted.rates('mechanics');
+    const columnOf = (key: string): number => 1 + totals.findIndex((total) => total.key === key);
+    const runs = (key: string): number => tally.total(0, columnOf(key));
+    const moved = moves.flatMap(({ counter, moment, action, isFraction, ...ways }) =>
+      Object.entries(ways).map(([way, key]) => ({
+        counter,
+        moment,
+        action,
+        way,
+        ...scaled(tally.rate(0, columnOf(key)), scaleOf(isFraction)),
+      })),
+    );
+    const ran = branches.map(({ key, mechanic, moment, when, outer }) => ({
+      ...{ mechanic, moment, when, runs: runs(key), perCareer: tidy(runs(key) / counted.careers) },
+      reached: !outer || runs(outer.key) > 0 ? 1 : 0,
+    }));
+    return { branches: ran, ...(moved.length > 0 && { moves: moved }) };
+  }
+
+  return (setup, counted) => ({
+    ...(counters.length > 0 && { counters: counterRows(setup, counted) }),
+    ...(totals.length > 0 && totalRows(counted)),
+  });
+}

@@ -1,0 +1,153 @@
+import type { Formula } from '../formula/formula.js';
+import type { Facts, Term } from '../formula/term.js';
+import { tokensOf } from '../formula/tokens.js';
+import type { VariableDeclaration } from '../kit/declarations.js';
+import type { Objection, Setup } from '../kit/game.js';
+import { policyPath } from '../kit/repertoire.js';
+import { type Fields, type FormulaSetting, group } from '../kit/settings.js';
+import { variablesFor } from '../kit/vocabulary.js';
+import { capitalised, findName, spoken } from '../text/names.js';
+import type { Extension } from './extension.js';
+import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
+import { seenFrom } from './own-parts.js';
+import { decisionOf } from './play/values.js';
+
+/** A mechanic's decisions. They are set like the game's own, and read like variables. */
+
+const ANSWERS = { yesNo: 'yesNo', whole: 'signedWhole', fraction: 'number', word: 'word' } as const;
+
+/** One asking of a decision may lead to this many others. */
+const MOST_ASKED = 1000;
+
+interface Owned {
+  mechanic: Mechanic;
+  decision: Decision;
+  path: string;
+}
+
+const allOf = (mechanics: Mechanic[]): Owned[] =>
+  mechanics.flatMap((mechanic) =>
+    mechanic.decisions.map((decision) => ({ mechanic, decision, path: `${mechanic.name}.${decision.name}` })),
+  );
+
+/** The decisions in an order in which each comes after all that it asks. `refuse` is called if there is none. */
+function inOrder(
+  all: Owned[],
+  textOf: (owned: Owned) => string,
+  refuse: (chain: Owned[], reason: string) => never,
+): Owned[] {
+  const paths = all.map(({ path }) => path);
+  const costs = new Map<Owned, number>();
+  const costOf = (owned: Owned, chain: Owned[]): number => {
+    const circle = [...chain.slice(chain.indexOf(owned)), owned];
+    if (chain.includes(owned))
+      refuse(
+        circle,
+        `decisions would ask each other for ever: ${circle.map(({ path }) => path).join(', then ')}. Break the circle.`,
+      );
+    const asked = tokensOf(textOf(owned)).flatMap(({ typed }) => {
+      const path = findName(typed, paths) ?? findName(`${owned.mechanic.name}.${typed}`, paths);
+      return all.filter((each) => each.path === path);
+    });
+    const cost = costs.get(owned) ?? asked.reduce((sum, other) => sum + costOf(other, [...chain, owned]), 1);
+    if (cost > MOST_ASKED)
+      refuse(
+        [owned],
+        `asking ${owned.path} would ask over ${MOST_ASKED} other decisions. Keep a result in a counter instead.`,
+      );
+    costs.set(owned, cost);
+    return cost;
+  };
+  for (const owned of all) costOf(owned, []);
+  return [...costs.keys()];
+}
+
+/** Each decision is of the same kind as its usual answer. */
+export function declareDecisions(mechanics: Mechanic[], extension: Extension): void {
+  const { declarations } = extension;
+  const all = allOf(mechanics);
+  const scopeOf = ({ mechanic, decision }: Owned): ReturnType<typeof variablesFor> =>
+    variablesFor(seenFrom(mechanic, mechanics, declarations), { about: decision.of });
+  const meaningOf = ({ mechanic, decision }: Owned): string =>
+    decision.meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(decision.name)}`;
+  const types = new Map<Owned, Term['type']>();
+  for (const owned of inOrder(
+    all,
+    ({ decision }) => decision.answer,
+    ([first], reason) => refuseAt(first.decision.at, reason),
+  )) {
+    const { decision, path } = owned;
+    const type = extension.formula(
+      { text: decision.answer, at: decision.at },
+      scopeOf(owned),
+      path,
+      ({ term }) => term.type,
+    );
+    const isPolicy = decision.of === 'career';
+    const read = decisionOf(isPolicy ? policyPath(path) : path, isPolicy, extension.occasions(path));
+    const variable: VariableDeclaration = {
+      name: path,
+      of: decision.of,
+      meaning: meaningOf(owned),
+      type,
+      read,
+      isDecision: true,
+    };
+    declarations.variables.push(variable);
+    types.set(owned, type);
+  }
+  for (const mechanic of mechanics) {
+    for (const [key, of] of [
+      ['decisions', 'member'],
+      ['policy', 'career'],
+    ] as const) {
+      const own = all.filter((owned) => owned.mechanic === mechanic && owned.decision.of === of);
+      const setting = (owned: Owned): FormulaSetting => ({
+        kind: 'formula',
+        default: owned.decision.answer,
+        meaning: meaningOf(owned),
+        answer: ANSWERS[types.get(owned) as Term['type']],
+        variables: scopeOf(owned),
+        stream: owned.path,
+      });
+      const fields: Fields = Object.fromEntries(own.map((owned) => [owned.decision.name, setting(owned)]));
+      if (own.length > 0)
+        declarations[key][mechanic.name] = group(mechanic.says ?? capitalised(spoken(mechanic.name)), fields);
+    }
+  }
+}
+
+class Circle {
+  constructor(readonly objection: Objection) {}
+}
+
+/** A variant's own answers may make a circle where the usual ones make none. */
+export function circles(mechanics: Mechanic[], { members, strategies, policy }: Setup): Objection[] {
+  const all = allOf(mechanics);
+  const players = [
+    ...members.map((member) => [`members.${member.name}`, member] as const),
+    ...Object.entries(strategies).map(([name, strategy]) => [`strategies.${name}`, strategy] as const),
+  ];
+  // Through sumOf, one member's answer can ask another's, so all their answers are taken together.
+  const textOf = ({ mechanic, decision }: Owned): string => {
+    const holders = decision.of === 'career' ? [policy] : players.map(([, player]) => player);
+    const texts = holders.map(
+      (holder) => ((holder as Facts)[mechanic.name][decision.name] as Formula<never, never>).text,
+    );
+    return [...new Set(texts)].join(' ');
+  };
+  try {
+    inOrder(all, textOf, (chain, reason) => {
+      const paths = chain.flatMap(({ path }) => [
+        ...players.map(([at]) => `${at}.${path}`),
+        `policy.${path}`,
+        'strategies',
+      ]);
+      throw new Circle({ reason, paths });
+    });
+    return [];
+  } catch (thrown) {
+    if (thrown instanceof Circle) return [thrown.objection];
+    throw thrown;
+  }
+}

@@ -1,0 +1,73 @@
+import type { WordCheck } from '../formula/check.js';
+import { type Checked, checkFormula } from '../formula/formula.js';
+import type { Variables } from '../formula/scope.js';
+import type { Blueprint } from '../kit/assemble.js';
+import { type Declarations, declareState } from '../kit/declarations.js';
+import { count, counts, decimal } from '../kit/play/state.js';
+import { blamingAt, type Written } from './mechanic.js';
+import { forgetOccasions } from './play/values.js';
+
+/** A game's declarations, while a scenario's additions are being made to them. */
+
+/** Some actions that run only sometimes. */
+export interface Branch {
+  key: string;
+  mechanic: string;
+  /** As a reader would find it: the moment, and the test that leads to it. */
+  moment: string;
+  when: string;
+  /** The branch that it lies within. */
+  outer?: Branch;
+}
+
+/** One action that changes a counter. */
+export interface Move {
+  counter: string;
+  moment: string;
+  action: string;
+  up: string;
+  down: string;
+  isFraction: boolean;
+}
+
+export class Extension {
+  readonly branches = new Map<string, Branch>();
+  readonly moves = new Map<string, Move>();
+  /** Quoted words that can only be checked against a variant's rules. */
+  readonly words: (WordCheck & { at: string })[] = [];
+  /** The counters that can hold something other than 1 or 0. */
+  readonly amounts = new Set<string>();
+
+  constructor(
+    readonly blueprint: Blueprint,
+    readonly declarations: Declarations,
+  ) {}
+
+  /** State that no formula can name. Asking for it again gives the same. */
+  hidden(name: string, isFraction = false): string {
+    const key = `#${name}`;
+    if (!(key in this.declarations.state.career))
+      declareState(this.declarations, 'career', { [key]: isFraction ? decimal() : count() });
+    return key;
+  }
+
+  /** A count for each seat, which starts again with every session. */
+  occasions(name: string): string {
+    const { declarations, blueprint } = this;
+    const key = `#occasions of ${name}`;
+    if (key in declarations.state.career) return key;
+    declareState(declarations, 'career', { [key]: counts(() => blueprint.seats?.[1] ?? blueprint.cast?.length ?? 1) });
+    declarations.openers.push(forgetOccasions(key));
+    return key;
+  }
+
+  /** `use` turns the checked formula into what is wanted. Any mistake is blamed on where it was written. */
+  formula<T>({ text, at }: Written, variables: Variables<never>, stream: string, use: (checked: Checked) => T): T {
+    return blamingAt(at, () => {
+      const checked = checkFormula(text, variables, stream, 'name', at);
+      const made = use(checked);
+      this.words.push(...checked.findings.words.map((check) => ({ ...check, at })));
+      return made;
+    });
+  }
+}

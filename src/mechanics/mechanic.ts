@@ -1,0 +1,93 @@
+import type { Owner } from '../kit/declarations.js';
+import type { Source, Span } from '../kit/settings.js';
+import { InputError } from '../text/problem.js';
+
+/** What a scenario adds to its game, as plain data. Workers and `result.json` get it. */
+
+/** Something that a user wrote. `at` is its path in the scenario, by which an error finds its line. */
+export interface Written {
+  text: string;
+  at: string;
+}
+
+export type Action = { at: string } & (
+  | { kind: 'set'; target: string; operator: '=' | '+=' | '-='; value: Written }
+  | { kind: 'let'; name: string; value: Written }
+  | { kind: 'move'; amount: Written; from: Written; to: Written }
+  | { kind: 'if'; test: Written; do: Action[]; else: Action[] }
+  | { kind: 'each'; name: string; where?: Written; do: Action[] }
+  | { kind: 'choose'; name: string; where?: Written; most?: Written; do: Action[]; else: Action[] }
+  | { kind: 'repeat'; count: Written; do: Action[] }
+  | { kind: 'while'; test: Written; do: Action[] }
+  | { kind: 'shuffle'; deck: string }
+  | { kind: 'say'; text: string }
+  | { kind: 'end'; word: string }
+);
+
+interface Named {
+  name: string;
+  at: string;
+}
+
+export interface MechanicSetting extends Named {
+  default: number | boolean;
+  isFraction: boolean;
+  range?: Span;
+  step?: number;
+  meaning?: string;
+  source?: Source;
+}
+
+export interface Counter extends Named {
+  of: Owner;
+  start: number;
+  isFraction: boolean;
+  meaning?: string;
+}
+
+export interface Decision extends Named {
+  /** The career's are those that the members answer together. */
+  of: Owner;
+  answer: string;
+  meaning?: string;
+}
+
+export interface Mechanic extends Named {
+  says?: string;
+  settings: MechanicSetting[];
+  counters: Counter[];
+  decisions: Decision[];
+  /** Rows rise by their first number. */
+  tables: (Named & { rows: [from: number, value: number][] })[];
+  decks: (Named & { cards: number[] })[];
+  when: (Named & { actions: Action[] })[];
+}
+
+/** The `do` of some row of a table. `text` is the row's value for that column. */
+export interface RowActions {
+  table: string;
+  text: string;
+  at: string;
+  actions: Action[];
+}
+
+export interface Additions {
+  mechanics: Mechanic[];
+  rows: RowActions[];
+  /** The calls of `ever` and its kin in the scenario's measures. */
+  watches: Written[];
+}
+
+export function refuseAt(at: string, reason: string): never {
+  throw new InputError(reason, { key: at });
+}
+
+/** Runs a check that knows no place, and blames this one if it fails. */
+export function blamingAt<T>(at: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof InputError && error.place.key === undefined) refuseAt(at, error.reason);
+    throw error;
+  }
+}

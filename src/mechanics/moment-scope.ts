@@ -1,0 +1,157 @@
+import { REACH, type Variables } from '../formula/scope.js';
+import { type Fail, LARGEST_COUNT, type Read, type Subject, type Term, type Words } from '../formula/term.js';
+import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
+import { declareLine } from '../kit/declare.js';
+import { LARGEST_FACT, type Moment } from '../kit/play/moment.js';
+import { ownerOf, theMember, theSubject, type Whose } from '../kit/play/readers.js';
+import { variablesFor } from '../kit/vocabulary.js';
+import { capitalised, findName, listed, spoken, unknownName } from '../text/names.js';
+import { InputError } from '../text/problem.js';
+import type { Extension } from './extension.js';
+import type { LocalType } from './play/actions.js';
+import { limited, told, type Write, writeFact, writeLocal, writeResource, writeVariable } from './play/targets.js';
+import { localAt, namedMember } from './play/values.js';
+
+/** The names that the actions of one moment can read and change. */
+
+export interface Target {
+  name: string;
+  type: Term['type'];
+  words?: Words;
+  read: Read<number>;
+  write: Write;
+  /** The counter's full name, if it is one. */
+  counter?: string;
+  /** Its place among the named values, if it is one. */
+  local?: number;
+}
+
+/** What a game's own state may be set to, either way. */
+const LARGEST_STATE = 1e9;
+
+export class MomentScope {
+  /** The first holds the count of the loops' turns. */
+  readonly locals: { name: string; type: LocalType }[] = [{ name: '', type: 'whole' }];
+  /** The members of the enclosing `each` and `choose`, outermost first. */
+  readonly members: string[] = [];
+
+  /** Whatever the actions do to a resource is booked on the line of this name. */
+  constructor(
+    private readonly extension: Extension,
+    private readonly seen: Declarations,
+    readonly moment: Moment,
+    private readonly line: string,
+  ) {}
+
+  private named(): Record<string, Whose> {
+    return Object.fromEntries(this.members.map((name, place) => [name, namedMember(this.members.length - 1 - place)]));
+  }
+
+  /** Everyone who has a name here. */
+  people(): Record<string, Whose> {
+    const facts = Object.entries(this.moment.info.facts ?? {}).filter(([, { type }]) => type === 'member');
+    return { ...Object.fromEntries(facts.map(([name]) => [name, theMember(name)])), ...this.named() };
+  }
+
+  variables(): Variables<Subject> {
+    const variables = variablesFor(
+      this.seen,
+      this.moment.info,
+      { excuse: (typed) => this.elsewhere(typed) },
+      this.named(),
+    );
+    for (const [place, { name, type }] of this.locals.entries()) {
+      if (place > 0) variables[name] = { meaning: name, type, read: localAt(place) };
+    }
+    return variables;
+  }
+
+  private elsewhere(typed: string): string | undefined {
+    const moments = this.seen.moments.filter(
+      ({ info }) => !info.table && findName(typed.split('.')[0], Object.keys(info.facts ?? {})),
+    );
+    if (moments.length === 0 || moments.includes(this.moment)) return undefined;
+    return `${typed} is not known at "${this.moment.name}". It can be read at ${listed(moments.map(({ name }) => `"${name}"`))}.`;
+  }
+
+  /** All that a new `let`, `each` or `choose` may not be called. */
+  taken(): string[] {
+    const bare = this.seen.variables.map(({ name }) => name);
+    return [...bare, ...Object.keys(this.moment.info.facts ?? {}), ...this.members];
+  }
+
+  target(typed: string, fail: Fail): Target {
+    const variables = this.variables();
+    const name = findName(typed, Object.keys(variables));
+    if (!name) {
+      throw new InputError(
+        variables[REACH]?.excuse?.(typed) ??
+          `${unknownName('name', typed, Object.keys(variables))} To name a new value, write let ${typed} = ...`,
+      );
+    }
+    const { type = 'fraction', words } = variables[name];
+    const read = variables[name].read as Read<number>;
+    const isNumber = type === 'whole' || type === 'fraction';
+    const bounded = (write: Write, most: number): Write => (isNumber ? limited(write, most, name, fail) : write);
+    const target = { name, type, words, read };
+
+    const local = this.locals.findIndex((each) => each.name === name);
+    if (local > 0) return { ...target, local, write: bounded(writeLocal(local), LARGEST_COUNT) };
+    const fact = this.moment.info.facts?.[name];
+    if (fact)
+      return {
+        ...target,
+        write:
+          fact.least === undefined ? this.unchangeable(name) : bounded(writeFact(name, fact.isOutcome), LARGEST_FACT),
+      };
+
+    const [declared, owner] = this.declarationOf(name);
+    if (declared.resource)
+      return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
+    const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
+    const counter = declared.fullName ?? declared.name;
+    if (!counter.includes('.')) return { ...target, write: bounded(write, LARGEST_STATE) };
+    return { ...target, counter, write: bounded(told(write, read, owner, counter), LARGEST_COUNT) };
+  }
+
+  private declarationOf(name: string): [VariableDeclaration, Whose] {
+    const [head, ...rest] = name.split('.');
+    const whose: Whose | undefined = rest.length > 0 ? this.people()[head] : undefined;
+    const declared = this.seen.variables.findLast(
+      (each) => each.name === (whose ? rest.join('.') : name),
+    ) as VariableDeclaration;
+    return [declared, ownerOf(declared, whose ?? theSubject)];
+  }
+
+  private lineOf(resource: Required<VariableDeclaration>['resource']): ReturnType<typeof declareLine> {
+    const { declarations } = this.extension;
+    const known = declarations.lines.find((line) => line.resource === resource && line.name === this.line);
+    const words = spoken(this.line);
+    return (
+      known ??
+      declareLine(declarations, resource, this.line, {
+        kind: 'net',
+        label: capitalised(words),
+        cause: `by the ${words} rule`,
+      })
+    );
+  }
+
+  private unchangeable(name: string, declared?: VariableDeclaration): never {
+    if (declared?.isSetting) throw new InputError(`${name} is a setting, which play cannot change. Make it a counter.`);
+    if (declared?.isDecision)
+      throw new InputError(`${name} is a decision, which is asked and not set. Make it a counter.`);
+    const { facts = {}, about } = this.moment.info;
+    const own = this.seen.variables.filter(
+      ({ name, of, write, resource }) =>
+        (write || resource) && !name.includes('.') && (of === 'career' || about === 'member'),
+    );
+    const names = [
+      ...Object.keys(facts).filter((each) => facts[each].least !== undefined),
+      ...own.map((each) => each.name),
+    ];
+    throw new InputError(
+      `${name} cannot be changed at "${this.moment.name}". There you can change ${listed(names, 'or') || 'counters'}.`,
+    );
+  }
+}

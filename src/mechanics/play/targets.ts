@@ -1,0 +1,93 @@
+import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
+import type { AnyMember, Someone } from '../../kit/play/career.js';
+import type { Whose } from '../../kit/play/readers.js';
+import type { Line } from '../../kit/play/resource.js';
+import { figure } from '../../text/numbers.js';
+import { type Acting, within } from './values.js';
+
+/** Changes whatever a mechanic may change. */
+
+export type Write<T = number> = (subject: Subject, acting: Acting, value: T) => void;
+export type Act = (subject: Someone, acting: Acting) => void;
+
+export function writeVariable(owner: Whose, write: (owner: never, value: never) => void): Write {
+  return (subject, acting, value) => write(owner(subject, acting) as never, value as never);
+}
+
+/** Through the mechanic's own line, so a loss takes only what is there, and the cap holds. */
+export function writeResource(owner: Whose, line: Line): Write {
+  return (subject, acting, value) => {
+    const member = owner(subject, acting) as AnyMember;
+    const change = value - line.resource.heldBy(member);
+    line.give(member, Math.max(0, change));
+    line.take(member, Math.max(0, 0 - change));
+  };
+}
+
+export function writeFact(name: string, isOutcome = false): Write {
+  return (_, { facts, outcome }, value) => {
+    if (isOutcome) outcome.value = value;
+    else facts[name] = value;
+  };
+}
+
+export function writeLocal(place: number): Write {
+  return (_, { locals }, value) => {
+    locals[place] = value;
+  };
+}
+
+/** Says a counter's new value in a replay. */
+export function told(write: Write, read: Read<number>, owner: Whose, counter: string): Write {
+  return (subject, acting, value) => {
+    const who = owner(subject, acting);
+    if (who.tell && value !== read(subject, acting)) {
+      const sentence =
+        who === who.career ? `${counter} is now ${figure(value)}.` : `now has ${counter} ${figure(value)}`;
+      who.tell('counter', sentence, { counter, value });
+    }
+    write(subject, acting, value);
+  };
+}
+
+/** Adds up how far one action raises a counter, and how far it lowers it. */
+export function tracked(write: Write, read: Read<number>, up: string, down: string): Write {
+  return (subject, acting, value) => {
+    const career: Facts = (subject as Someone).career;
+    const change = value - read(subject, acting);
+    career[up] += Math.max(0, change);
+    career[down] += Math.max(0, 0 - change);
+    write(subject, acting, value);
+  };
+}
+
+export function limited(write: Write, most: number, name: string, fail: Fail): Write {
+  return (subject, acting, value) => write(subject, acting, within(value, most, name, fail));
+}
+
+export function assign<T>(write: Write<T>, value: Read<T>): Act {
+  return (subject, acting) => write(subject, acting, value(subject, acting));
+}
+
+export function add(write: Write, read: Read<number>, amount: Read<number>, sign: number): Act {
+  return (subject, acting) => {
+    const change = amount(subject, acting);
+    write(subject, acting, sign > 0 ? read(subject, acting) + change : read(subject, acting) - change);
+  };
+}
+
+interface Holding {
+  read: Read<number>;
+  write: Write;
+}
+
+/** Only what is there can move, so a transfer creates nothing. */
+export function move(amount: Read<number>, from: Holding, to: Holding): Act {
+  return (subject, acting) => {
+    const wanted = amount(subject, acting);
+    const held = from.read(subject, acting);
+    const moved = Math.max(0, Math.min(wanted, held));
+    from.write(subject, acting, held - moved);
+    to.write(subject, acting, to.read(subject, acting) + moved);
+  };
+}

@@ -1,0 +1,79 @@
+import type { Facts, Read } from '../../formula/term.js';
+import type { AnyCareer, Listener } from '../../kit/play/career.js';
+import { addToTally } from '../../kit/play/tally.js';
+
+/** What is noted at each session's look, and as a career ends. */
+
+export type Watcher = (career: AnyCareer) => void;
+
+/** `key` holds the value, and `seen` whether there is one yet. */
+export interface Watched {
+  read: Read<number>;
+  key: string;
+  seen: string;
+  session: number;
+}
+
+const ASKING = { occasion: 0, facts: {} };
+
+function keeping(
+  { read, key, seen }: Watched,
+  next: (held: number, value: number, isSeen: boolean) => number,
+): Watcher {
+  return (career) => {
+    const holder: Facts = career;
+    holder[key] = next(holder[key], read(career, ASKING), holder[seen]);
+    holder[seen] = true;
+  };
+}
+
+export const WATCHERS: Record<string, (watched: Watched) => Watcher> = {
+  ever: (watched) => keeping(watched, (held, value) => Math.max(held, value)),
+  sessionsWith: (watched) => keeping(watched, (held, value) => held + value),
+  peak: (watched) => keeping(watched, (held, value, isSeen) => (isSeen ? Math.max(held, value) : value)),
+  lowest: (watched) => keeping(watched, (held, value, isSeen) => (isSeen ? Math.min(held, value) : value)),
+  first:
+    ({ read, key, seen }) =>
+    (career) => {
+      const holder: Facts = career;
+      if (holder[seen] || read(career, ASKING) === 0) return;
+      holder[key] = career.session;
+      holder[seen] = true;
+    },
+  at: (watched) => {
+    const keep = keeping(watched, (_, value) => value);
+    return (career) => {
+      if (career.session === watched.session) keep(career);
+    };
+  },
+};
+
+/** Tallies hold whole numbers, so fractions are counted in thousandths. */
+export const THOUSANDTHS = 1000;
+
+/** A session's row holds the careers that reached it, then each counter: for a member's, each seat's. */
+export function tallyCounters(tally: string, counters: { key: string; isShared: boolean; scale: number }[]): Watcher {
+  const adders = counters.map(({ key, isShared, scale }) => (career: AnyCareer, first: number): number => {
+    const holders: readonly Facts[] = isShared ? [career] : career.members;
+    for (const [seat, holder] of holders.entries())
+      addToTally(career, tally, career.session, first + seat, Math.round(holder[key] * scale));
+    return first + holders.length;
+  });
+  return (career) => {
+    if (!career.kept.tallies) return;
+    addToTally(career, tally, career.session, 0, 1);
+    let first = 1;
+    for (const adder of adders) first = adder(career, first);
+  };
+}
+
+/** One row: the careers, then what each of these fields came to in them. */
+export function tallyTotals(tally: string, totals: { key: string; scale: number }[]): Listener {
+  const adders = totals.map(({ key, scale }, place) => (career: AnyCareer): void => {
+    addToTally(career, tally, 0, 1 + place, Math.round((career as Facts)[key] * scale));
+  });
+  return ({ career }) => {
+    addToTally(career, tally, 0, 0, 1);
+    for (const adder of adders) adder(career);
+  };
+}

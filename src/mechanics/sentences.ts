@@ -1,0 +1,56 @@
+import { FormulaError } from '../formula/formula.js';
+import type { Read, Term } from '../formula/term.js';
+import type { AnyMember } from '../kit/play/career.js';
+import { theSubject } from '../kit/play/readers.js';
+import { findName } from '../text/names.js';
+import { figure } from '../text/numbers.js';
+import { InputError } from '../text/problem.js';
+import type { Extension } from './extension.js';
+import type { Written } from './mechanic.js';
+import type { MomentScope } from './moment-scope.js';
+
+/** Fills in the braces of a `say`. Only a replay runs this, so it may change nothing. */
+
+function shown(term: Term): Read<string> {
+  return (subject, asking) => {
+    try {
+      const value = term.read(subject, asking);
+      return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no';
+    } catch (error) {
+      // A run would have gone on, and so must its replay.
+      if (error instanceof FormulaError) return '?';
+      throw error;
+    }
+  };
+}
+
+function filled(inner: string, at: string, scope: MomentScope, extension: Extension): Read<string> {
+  const people = scope.people();
+  const person = findName(inner.replace(/\.name$/i, ''), Object.keys(people));
+  const isSubject = findName(inner, ['name']) !== undefined;
+  if (isSubject && scope.moment.info.about !== 'member') {
+    throw new InputError(
+      `"${scope.moment.name}" is about no one member, so it has no {name}. Use each or choose, and write {m.name}.`,
+    );
+  }
+  const whose = person ? people[person] : isSubject && theSubject;
+  if (whose) return (subject, asking) => (whose(subject, asking) as AnyMember).name;
+  const variables = scope.variables();
+  return extension.formula({ text: inner, at }, variables, '', ({ term, findings }) => {
+    if ([...findings.reads].some((name) => name === 'chance' || variables[name]?.isDecision)) {
+      throw new InputError(
+        `a sentence cannot roll dice or ask a decision. Name {${inner}} with "let" first, and show that.`,
+      );
+    }
+    return shown(term);
+  });
+}
+
+export function sentenceParts({ text, at }: Written, scope: MomentScope, extension: Extension): Read<string>[] {
+  return text.split(/\{([^{}]*)\}/).map((part, place) => {
+    if (place % 2 === 1) return filled(part.trim(), at, scope, extension);
+    if (/[{}]/.test(part))
+      throw new InputError('a brace in this sentence has no partner. Write {name} or a {formula}.');
+    return () => part;
+  });
+}

@@ -1,0 +1,148 @@
+import type { Action, Written } from '../../mechanics/mechanic.js';
+import { findName, quote, unknownName } from '../../text/names.js';
+import type { Place } from '../../text/problem.js';
+import { entriesOf, type Input, inputFromText, oneOrMore, refuse } from '../input.js';
+import { readFields, readFormula, readText } from '../values.js';
+
+/** Reads a list of actions. What their names mean is checked when the game is made. */
+
+/** Each kind of action that is written with keys, and the other keys that it may have. */
+export const ACTION_KEYS = {
+  if: ['do', 'else'],
+  each: ['where', 'do'],
+  choose: ['where', 'most', 'do', 'else'],
+  repeat: ['do'],
+  while: ['do'],
+  move: ['from', 'to'],
+  shuffle: [],
+  say: [],
+  end: [],
+} as const;
+type Kind = keyof typeof ACTION_KEYS;
+const KINDS = Object.keys(ACTION_KEYS) as Kind[];
+
+export const MOST_ACTIONS = 2000;
+const COMMA_HINT = 'Inside [ ] or { }, YAML ends an action at a comma: put the whole action in quotes.';
+
+/** Gives each part of the additions a path, and remembers where it was written. */
+export class Places {
+  readonly all = new Map<string, Place>();
+  actions = 0;
+
+  note(at: string, { place }: Input): string {
+    this.all.set(at, place);
+    return at;
+  }
+}
+
+function readAssignment(input: Input, at: string): Action {
+  const text = readFormula(input);
+  const [found, fresh, target, sign, value] =
+    /^(let\s+)?([^\s=<>!+*/−–-]+)\s*([+*/−–-]?)=(?!=)\s*(.*)$/i.exec(text) ?? [];
+  const opened = text.split('(').length - text.split(')').length;
+  if (opened !== 0 && (opened < 0 || found))
+    refuse(input, `the brackets of ${quote(text)} do not match. ${COMMA_HINT}`);
+  if (!found) {
+    const kind = findName(text.split(' ')[0], KINDS);
+    const hint = kind ? `Write it with a colon, as "${kind}: ...".` : 'Write x = f, x += f, x -= f or let x = f.';
+    refuse(input, `${quote(text)} is not an action. ${hint}`);
+  }
+  if (sign === '*' || sign === '/')
+    refuse(input, `there is no ${sign}=. Write ${target} = ${target} ${sign} (${value}).`);
+  if (fresh && sign) refuse(input, `"let" names a new value, with =. To change one, leave out "let".`);
+  const written = { text: value, at };
+  if (fresh) return { kind: 'let', name: target, value: written, at };
+  return { kind: 'set', target, operator: sign === '' ? '=' : sign === '+' ? '+=' : '-=', value: written, at };
+}
+
+function kindOf(input: Input): Kind {
+  const keys = entriesOf(input).map(([key]) => key);
+  const [kind, other] = keys.flatMap((key) => (findName(key, KINDS) as Kind | undefined) ?? []);
+  if (other) refuse(input, `"${kind}" and "${other}" are two actions. Start each on a line of its own, with a dash.`);
+  if (kind) return kind;
+  const [key = ''] = keys;
+  if (/^(do|else|where|most|from|to)$/i.test(key))
+    refuse(
+      input,
+      `"${key}" belongs to the action above it. Take away its dash, and line it up with that action's first key.`,
+    );
+  if (key.includes('=')) refuse(input, `YAML reads ${quote(key)} as a key. Put the whole action in quotes.`);
+  return refuse(input, `${unknownName('action', key, KINDS)} To change a value, write x = f, with no colon.`);
+}
+
+function readAction(input: Input, at: string, places: Places): Action {
+  if (++places.actions > MOST_ACTIONS) refuse(input, `a scenario may have ${MOST_ACTIONS} actions.`);
+  places.note(at, input);
+  if (!(input.value instanceof Map)) return readAssignment(input, at);
+  const kind = kindOf(input);
+  const fields: Partial<Record<string, Input>> = readFields(input, [kind, ...ACTION_KEYS[kind]]);
+  const needed = (key: string): Input => fields[key] ?? refuse(input, `this "${kind}" needs a "${key}".`);
+  const formula = (key: string): Written => ({
+    text: readFormula(needed(key)),
+    at: places.note(`${at}.${key}`, needed(key)),
+  });
+  const maybe = (key: string): Written | undefined => fields[key] && formula(key);
+  const list = (key: string): Action[] => (fields[key] ? readActions(needed(key), `${at}.${key}`, places) : []);
+  const body = (): Action[] => (fields.else || needed('do') ? list('do') : []);
+  switch (kind) {
+    case 'if':
+      return { kind, at, test: formula(kind), do: body(), else: list('else') };
+    case 'each':
+      return { kind, at, name: readText(needed(kind)), where: maybe('where'), do: body() };
+    case 'choose':
+      return {
+        kind,
+        at,
+        name: readText(needed(kind)),
+        where: maybe('where'),
+        most: maybe('most'),
+        do: body(),
+        else: list('else'),
+      };
+    case 'repeat':
+      return { kind, at, count: formula(kind), do: body() };
+    case 'while':
+      return { kind, at, test: formula(kind), do: body() };
+    case 'move':
+      return { kind, at, amount: formula(kind), from: formula('from'), to: formula('to') };
+    case 'shuffle':
+      return { kind, at, deck: readText(needed(kind)) };
+    case 'say':
+      if (typeof needed(kind).value !== 'string')
+        refuse(input, 'YAML cannot start a sentence with a brace. Put the whole sentence in quotes.');
+      return { kind, at, text: readText(needed(kind)) };
+    case 'end':
+      return { kind, at, word: readText(needed(kind)) };
+  }
+}
+
+export function readActions(input: Input, at: string, places: Places): Action[] {
+  places.note(at, input);
+  if (input.value === '' || input.value === null) refuse(input, 'give an action here, or a list of them.');
+  return oneOrMore(input).map((item, place) => readAction(item, `${at}[${place + 1}]`, places));
+}
+
+/** A row's `do`. In a spreadsheet's cell it is text: actions parted by semicolons, or YAML. */
+export function actionsInput(input: Input): Input {
+  const { value, place } = input;
+  if (typeof value !== 'string') return input;
+  if (/^\s*[[{-]|:\s/.test(value)) return inputFromText(value, place, false);
+  return { place, value: value.split(/[;\n]/).flatMap((part) => (part.trim() ? [{ place, value: part }] : [])) };
+}
+
+function flowing({ value }: Input, isQuoted = true): string {
+  if (Array.isArray(value)) return `[${value.map((item) => flowing(item)).join(', ')}]`;
+  if (value instanceof Map) return `{ ${[...value].map(([key, item]) => `${key}: ${flowing(item)}`).join(', ')} }`;
+  const text = String(value).trim();
+  return isQuoted && !/^[\w(][\w\s.()+*/<=>-]*$/.test(text) ? JSON.stringify(text) : text;
+}
+
+/** A row's `do`, checked, as text that `actionsInput` reads back. */
+export function actionsText(given: Input): string {
+  const input = actionsInput(given);
+  readActions(input, '', new Places());
+  const items = oneOrMore(input);
+  return items.every(({ value }) => typeof value === 'string' && !/[;:]/.test(value))
+    ? items.map((item) => flowing(item, false).replace(/\s+/g, ' ')).join('; ')
+    : flowing(input);
+}

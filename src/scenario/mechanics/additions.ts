@@ -1,0 +1,95 @@
+import { checkWords } from '../../formula/check.js';
+import { originOf } from '../../formula/formula.js';
+import { KIT_OF } from '../../kit/assemble.js';
+import type { Game } from '../../kit/game.js';
+import { extendGame, extensionOf } from '../../mechanics/extend.js';
+import type { Additions, RowActions, Written } from '../../mechanics/mechanic.js';
+import { watchesIn } from '../../mechanics/watches.js';
+import { findName } from '../../text/names.js';
+import { InputError, type Place } from '../../text/problem.js';
+import type { Cell } from '../cells.js';
+import { entriesOf, type Input } from '../input.js';
+import type { Plain } from '../merge.js';
+import { actionsInput, Places, readActions } from './actions.js';
+import { readMechanics } from './read.js';
+
+/** Gathers what a scenario adds to its game, and points each mistake in that at its line. */
+export class ScenarioAdditions {
+  readonly places = new Places();
+  private additions: Additions;
+
+  constructor(
+    private readonly base: Game,
+    fields: { mechanics?: Input; measures?: Input },
+    readFile: (name: Input) => Input,
+  ) {
+    const mechanics = readMechanics(fields.mechanics, base, this.places, readFile);
+    this.additions = { mechanics, rows: [], watches: fields.measures ? this.watches(fields.measures) : [] };
+  }
+
+  game(): Game {
+    return this.located(() => extendGame(this.base, this.additions));
+  }
+
+  /** Adds the `do` of every row that any cell has. Gives whether there are any. */
+  addRows(cells: Cell[], origins: Map<string, Place>): boolean {
+    const tables = KIT_OF.get(this.base)?.declarations.moments.flatMap(({ info }) => info.table ?? []) ?? [];
+    const rows = tables.flatMap((table) => {
+      const rowsIn = ({ setup }: Cell): Plain[] =>
+        Object.values(table.split('.').reduce((at, key) => at[key] as Plain, setup.rules)) as Plain[];
+      const texts = new Set(
+        cells.flatMap((cell) => rowsIn(cell).flatMap((row) => (row.do as string | undefined) ?? [])),
+      );
+      return [...texts].map((text, place): RowActions => {
+        const at = `rules.${table}.do[${place + 1}]`;
+        const input = actionsInput({ value: text, place: origins.get(originOf('do', text)) ?? {} });
+        return { table, text, at, actions: readActions(input, at, this.places) };
+      });
+    });
+    this.additions = { ...this.additions, rows };
+    return rows.length > 0;
+  }
+
+  /** A quoted word that names a row must be able to occur in some variant. */
+  checkWords(game: Game, cells: Cell[]): void {
+    for (const check of extensionOf(game)?.words ?? []) {
+      const { word, among, at } = check;
+      const canOccur = ({ setup }: Cell): boolean =>
+        typeof among !== 'function' || !!findName(word, among(setup.rules as never));
+      if (!cells.some(canOccur)) this.located(() => checkWords([check], cells[0].setup.rules), at);
+    }
+  }
+
+  /** So that an error during play can point at its line. */
+  noteOrigins(origins: Map<string, Place>): void {
+    for (const [at, place] of this.places.all) origins.set(at, place);
+    for (const { name, decisions } of this.additions.mechanics) {
+      for (const decision of decisions) {
+        const origin = originOf(`${name}.${decision.name}`, decision.answer);
+        if (!origins.has(origin)) origins.set(origin, this.places.all.get(decision.at) ?? {});
+      }
+    }
+  }
+
+  private watches(measures: Input): Written[] {
+    const parts = entriesOf(measures).flatMap(([name, whole]) =>
+      (whole.value instanceof Map
+        ? [...whole.value].filter(([key]) => findName(key, ['value', 'given', 'per']))
+        : [['value', whole] as const]
+      ).map(([key, part]) => ({ part, at: this.places.note(`measures.${name}.${key}`, part) })),
+    );
+    const found = parts.flatMap(({ part: { value }, at }) =>
+      this.located(() => (typeof value === 'string' ? watchesIn(value) : []), at).map((text) => ({ text, at })),
+    );
+    return found.filter(({ text }, place) => found.findIndex((other) => other.text === text) === place);
+  }
+
+  private located<T>(work: () => T, at = ''): T {
+    try {
+      return work();
+    } catch (error) {
+      const place = error instanceof InputError && this.places.all.get(error.place.key ?? at);
+      throw place ? new InputError((error as InputError).reason, place) : error;
+    }
+  }
+}

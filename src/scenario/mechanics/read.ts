@@ -1,0 +1,159 @@
+import type { Owner } from '../../kit/declarations.js';
+import type { Game } from '../../kit/game.js';
+import type { Source, Span } from '../../kit/settings.js';
+import type { Counter, Decision, Mechanic, MechanicSetting } from '../../mechanics/mechanic.js';
+import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
+import { findName, unknownName } from '../../text/names.js';
+import { entriesOf, type Input, inputFromText, itemsOf, refuse } from '../input.js';
+import { readChoice, readFields, readFormula, readNumber, readText, readYesNo } from '../values.js';
+import { type Places, readActions } from './actions.js';
+
+/** Reads a scenario's `mechanics`. */
+
+export const MECHANIC_KEYS = [
+  'says',
+  'settings',
+  'counters',
+  'decisions',
+  'policy',
+  'tables',
+  'decks',
+  'when',
+] as const;
+export const MOST_MECHANICS = 50;
+/** Of each kind, in one mechanic. */
+export const MOST_PARTS = 100;
+/** Rows of a table, or cards of a deck. */
+export const MOST_ENTRIES = 1000;
+
+const textOf = ({ value }: Input): string => (typeof value === 'string' ? value.trim() : '');
+const isYesNo = (input: Input): boolean => /^(true|false|yes|no|on|off)$/i.test(textOf(input));
+/** 1.0 is written as a fraction, and so is one. */
+const isDecimal = (input: Input | undefined): boolean => input !== undefined && /[.%]|e-/i.test(textOf(input));
+
+function readAmount(input: Input): number {
+  const text = textOf(input);
+  const bounds: Span = [-LARGEST_SETTING, LARGEST_SETTING];
+  if (text.endsWith('%')) return readNumber({ ...input, value: text.slice(0, -1) }, bounds) / 100;
+  return readNumber(input, bounds, !isDecimal(input));
+}
+
+/** A bare value stands for the first key. */
+function partsOf<const K extends string>(
+  input: Input,
+  keys: readonly [K, ...K[]],
+): Partial<Record<K, Input>> & { main: Input } {
+  const fields =
+    input.value instanceof Map ? readFields(input, keys) : ({ [keys[0]]: input } as Partial<Record<K, Input>>);
+  return { ...fields, main: fields[keys[0]] ?? refuse(input, `this needs a "${keys[0]}".`) };
+}
+
+function readSetting(input: Input): Omit<MechanicSetting, 'name' | 'at'> {
+  const { main, range, step, meaning, source } = partsOf(input, ['default', 'range', 'step', 'meaning', 'source']);
+  const ends = range ? itemsOf(range) : [];
+  const span = range && (ends.map(readAmount) as Span);
+  if (range && span && (span.length !== 2 || span[0] > span[1]))
+    refuse(range, 'give the lowest and highest plausible values, as [low, high].');
+  if (step && readAmount(step) <= 0) refuse(step, 'a step must be above 0.');
+  return {
+    default: isYesNo(main) ? readYesNo(main) : readAmount(main),
+    isFraction: [main, step, ...ends].some(isDecimal),
+    range: span,
+    step: step && readAmount(step),
+    meaning: meaning && readText(meaning),
+    source: source && (readChoice(source, 'source', ['posted', 'reading', 'assumed']) as Source),
+  };
+}
+
+function readCounter(input: Input, of: Owner): Omit<Counter, 'name' | 'at'> {
+  const { main, fraction, meaning } = partsOf(input, ['start', 'fraction', 'meaning']);
+  return {
+    of,
+    start: isYesNo(main) ? Number(readYesNo(main)) : readAmount(main),
+    isFraction: isDecimal(main) || (fraction !== undefined && readYesNo(fraction)),
+    meaning: meaning && readText(meaning),
+  };
+}
+
+function readDecision(input: Input, of: Owner): Omit<Decision, 'name' | 'at'> {
+  const { main, meaning } = partsOf(input, ['default', 'meaning']);
+  return { of, answer: readFormula(main), meaning: meaning && readText(meaning) };
+}
+
+function some<T>(input: Input, entries: T[], what: string): T[] {
+  if (entries.length === 0 || entries.length > MOST_ENTRIES)
+    refuse(input, `give 1 to ${MOST_ENTRIES} ${what}, not ${entries.length}.`);
+  return entries;
+}
+
+function readRows(input: Input): [number, number][] {
+  const rows = some(input, entriesOf(input), 'rows')
+    .map(([key, value]): [number, number] => [readAmount({ ...value, value: key }), readAmount(value)])
+    .sort(([a], [b]) => a - b);
+  const twice = rows.find(([from], place) => from === rows[place - 1]?.[0]);
+  return twice ? refuse(input, `there are two rows for ${twice[0]}. Keep one.`) : rows;
+}
+
+function readMechanic(name: string, input: Input, at: string, places: Places): Mechanic {
+  const fields = readFields(input, MECHANIC_KEYS);
+  function each<T>(
+    parts: Input | undefined,
+    path: string,
+    read: (part: Input, at: string) => T,
+  ): (T & { name: string; at: string })[] {
+    const entries = parts ? entriesOf(parts) : [];
+    if (parts && entries.length > MOST_PARTS) refuse(parts, `a mechanic may have ${MOST_PARTS} of these.`);
+    return entries.map(([key, part]) => {
+      const where = places.note(`${at}.${path}.${key}`, part);
+      return { name: key, at: where, ...read(part, where) };
+    });
+  }
+  const [stray] = fields.counters
+    ? entriesOf(fields.counters).filter(([key]) => !findName(key, ['shared', 'member']))
+    : [];
+  if (stray) refuse(stray[1], `say whose counter this is: put "${stray[0]}" under "shared" or "member".`);
+  const counters = fields.counters ? readFields(fields.counters, ['shared', 'member']) : {};
+  return {
+    name,
+    at,
+    says: fields.says && readText(fields.says),
+    settings: each(fields.settings, 'settings', readSetting),
+    counters: [
+      ...each(counters.shared, 'counters.shared', (part) => readCounter(part, 'career')),
+      ...each(counters.member, 'counters.member', (part) => readCounter(part, 'member')),
+    ],
+    decisions: [
+      ...each(fields.decisions, 'decisions', (part) => readDecision(part, 'member')),
+      ...each(fields.policy, 'policy', (part) => readDecision(part, 'career')),
+    ],
+    tables: each(fields.tables, 'tables', (part) => ({ rows: readRows(part) })),
+    decks: each(fields.decks, 'decks', (part) => ({ cards: some(part, itemsOf(part), 'cards').map(readAmount) })),
+    when: each(fields.when, 'when', (part, where) => ({ actions: readActions(part, where, places) })),
+  };
+}
+
+function shipped(name: string, entry: Input, game: Game): Input {
+  const names = Object.keys(game.mechanics ?? {});
+  const found = findName(name, names) ?? refuse(entry, unknownName(`built-in mechanic of ${game.title}`, name, names));
+  return inputFromText(game.mechanics?.[found] ?? '', { file: `the built-in ${found}` });
+}
+
+/** `readFile` gives the contents of the file that a value names. */
+export function readMechanics(
+  input: Input | undefined,
+  game: Game,
+  places: Places,
+  readFile: (name: Input) => Input,
+): Mechanic[] {
+  const entries = input ? entriesOf(input) : [];
+  if (input && entries.length > MOST_MECHANICS) refuse(input, `a scenario may have ${MOST_MECHANICS} mechanics.`);
+  return entries.map(([name, entry]) => {
+    const at = places.note(`mechanics.${name}`, entry);
+    const text = textOf(entry);
+    if (text === '') return readMechanic(name, entry, at, places);
+    if (/^built-?in$/i.test(text)) return readMechanic(name, shipped(name, entry, game), at, places);
+    if (!/\.(ya?ml|json)$/i.test(text))
+      refuse(entry, 'give the mechanic here, or the word builtin, or the name of a .yaml file.');
+    return readMechanic(name, readFile(entry), at, places);
+  });
+}
