@@ -52,8 +52,7 @@ export class Repertoire {
       founders: setup.members.map((member) => numbered(member, this.decisions)),
       newcomers: setup.members.map((_, seat) => numbered(newcomer(seat), this.decisions)),
       policy: numbered(setup.policy, this.policy, policyPath),
-      // Without a policy it has the same keys as a member's answers, and the compiler must not take it for one.
-      repertoire: Object.assign(Object.create(null), this.known),
+      repertoire: { ...this.known },
     };
   }
 

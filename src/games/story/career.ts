@@ -56,7 +56,7 @@ function takeTurn(character: Character): void {
   for (let taken = 0; taken < sideTasks + rules.campaign.tasks && character.playing; taken++) {
     const isSide = taken < sideTasks;
     const carried = character.complications;
-    openTurn(party, isSide ? -1 - taken : 1 + taken - sideTasks);
+    openTurn(character, isSide ? -1 - taken : 1 + taken - sideTasks);
     if (isSide) seekSideTask(character);
     else setTask(character);
     attempt(character);

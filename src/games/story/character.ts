@@ -1,6 +1,6 @@
 import { listed } from '../../kit/index.js';
 import { body, type Character, complications, soul, story } from './party.js';
-import type { Realm } from './rulebook.js';
+import type { Realm } from './traits.js';
 
 /** Making a character, and how their Body and Soul stand. */
 

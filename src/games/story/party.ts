@@ -16,8 +16,11 @@ import {
 import { DECISIONS, MEMBER } from './players.js';
 import { type Rulebook, rulebook } from './rulebook.js';
 import { RULES, type Rules } from './rules.js';
+import { SETS } from './traits.js';
 
 /** What a party and its characters keep track of. */
+
+export const NO_BONUS = -1;
 
 const TASK = {
   /** Sought by the player, and not set by the GM. */
@@ -32,11 +35,11 @@ const TASK = {
   /** In the first draft: whether it can wound, and whether the player chooses the pool that pays. */
   isGrave: false,
   choosesPool: false,
-  /** One is left if it bears on the task and is not yet counted. */
-  traits: partsFor((book: Rulebook) => book.traits, { isLeft: false }),
-  specialisms: partsFor((book: Rulebook) => book.specialisms, { isLeft: false, bonus: 0 }),
-  traitsLeft: 0,
+  /** The relevant traits that are not yet counted. */
+  traitsLeft: rowOf(() => SETS),
   traitsCounted: 0,
+  /** One that is counted, or that they do not hold, has no bonus. */
+  specialisms: partsFor((book: Rulebook) => book.specialisms, { bonus: NO_BONUS }),
   specialismsLeft: 0,
   total: 0,
   round: 0,

@@ -1,7 +1,7 @@
 import type { Line } from '../../kit/index.js';
 import { poolOf } from './character.js';
 import { ask, body, type Character, legend, soul, story, tragedy } from './party.js';
-import type { Realm } from './rulebook.js';
+import type { Realm } from './traits.js';
 
 /** Paying with pool, Story, Legend and Tragedy points. */
 

@@ -3,8 +3,7 @@ import type { Span } from '../../kit/settings.js';
 import { HARMS, KINDS, TRAITS } from './mix.js';
 import type { StorySetup } from './players.js';
 import type { Rules, Step } from './rules.js';
-
-export type Realm = 'body' | 'soul';
+import { chanceOfHand, HANDS, traitTables } from './traits.js';
 
 /** No shortfall counts for more. A debt that pays for its own refusals would otherwise grow without end. */
 export const WORST_SHORTFALL = 1000;
@@ -44,6 +43,7 @@ export function rulebook({ rules, members }: StorySetup) {
         .map(([name, weight]) => [name, { weight }]),
     ),
   );
+  const traitWeights = TRAITS.map((name) => gm.traits[name]);
   const [broad, focused, tight] = stepsOf(rules);
   const steps = Object.entries({ broad, focused, tight }) as ['broad' | 'focused' | 'tight', Step][];
   return {
@@ -55,15 +55,11 @@ export function rulebook({ rules, members }: StorySetup) {
     dangers: weighted(dangers, (danger) => danger.weight),
     sideDanger: dangers.filter(({ name }) => name === gm.sideTasks.danger)[0],
     fields: weighted(fields, (field) => field.weight),
-    traits: namedRows(
-      Object.fromEntries(
-        TRAITS.map((name, at) => [name, { weight: gm.traits[name], realm: (at < 3 ? 'body' : 'soul') as Realm }]),
-      ),
-    ),
+    hands: weighted(HANDS, (hand) => chanceOfHand(hand, traitWeights, gm.relevantTraits)),
     /** All that could bear on a task: each step, in its own field and in a second. */
     specialisms: [false, true].flatMap((isSecond) => steps.map(([step, bonuses]) => ({ isSecond, step, ...bonuses }))),
     sheets: members.map(({ traits, specialisms, complications, description, rest }) => ({
-      traits: TRAITS.map((name) => traits[name]),
+      ...traitTables(TRAITS.map((name) => traits[name])),
       bodyValue: traits.strength + traits.dexterity + traits.physique,
       soulValue: traits.knowledge + traits.will + traits.wits,
       specialisms: fields.map(({ name }): string => specialisms[name] ?? 'none'),

@@ -1,8 +1,9 @@
 import { roundDown } from '../../kit/index.js';
 import { fullerRealm, poolOf } from './character.js';
 import type { Character, Task } from './party.js';
-import { NEVER, type Realm, WORST_SHORTFALL } from './rulebook.js';
+import { NEVER, WORST_SHORTFALL } from './rulebook.js';
 import { shortfallOf } from './task.js';
+import type { Realm } from './traits.js';
 
 /** What a failure would cost. Nothing here changes a character, so formulas and the rules ask the same questions. */
 
@@ -27,15 +28,17 @@ function isAtRisk({ harm }: Task, realm: Realm): boolean {
 /** Pool points that a shortfall costs a realm, whether or not its pool has them. */
 export function poolLoss(character: Character, realm: Realm, shortfall: number): number {
   const { task } = character.career;
-  const pays = task.choosesPool ? realm === fullerRealm(character) : isAtRisk(task, realm);
-  return pays ? Math.floor(shortfall / task.danger.poolPer) : 0;
+  const pays =
+    character.rules.failure.rule === 'flat' && task.choosesPool
+      ? realm === fullerRealm(character)
+      : isAtRisk(task, realm);
+  return Math.floor((pays ? shortfall : 0) / task.danger.poolPer);
 }
 
 export function woundsByDanger({ career: { task }, rules }: Character, realm: Realm, shortfall: number): number {
-  if (!isAtRisk(task, realm)) return 0;
-  return task.isGrave
-    ? Number(shortfall > rules.failure.flat.woundAbove)
-    : Math.floor(shortfall / task.danger.woundPer);
+  const counts = isAtRisk(task, realm) ? shortfall : 0;
+  if (rules.failure.rule === 'flat') return Number(task.isGrave && counts > rules.failure.flat.woundAbove);
+  return Math.floor(counts / task.danger.woundPer);
 }
 
 export function woundsByEmptyPool(character: Character, realm: Realm, loss: number): number {

@@ -1,9 +1,9 @@
 import { capitalised, highest, signedFigure } from '../../kit/index.js';
-import type { Character, Task } from './party.js';
+import { type Character, NO_BONUS, type Task } from './party.js';
+import type { Trait, TraitSet } from './traits.js';
 
 /** How the task in hand stands, and counting a trait or a specialism toward it. */
 
-export type Trait = Task['traits'][number];
 export type Specialism = Task['specialisms'][number];
 
 export function shortfallOf(task: Task): number {
@@ -18,40 +18,41 @@ export function traitValue({ sheet }: Character, trait: Trait): number {
   return sheet.traits[trait.index];
 }
 
-/** The best of those that are left and allowed, and the first on a tie. */
-export function bestTrait(character: Character, isAllowed: (trait: Trait) => boolean = () => true): Trait {
-  return highest(character.career.task.traits, (trait) =>
-    trait.isLeft && isAllowed(trait) ? traitValue(character, trait) : 0,
-  );
+export function bestTrait({ sheet }: Character, among: TraitSet): Trait {
+  return sheet.bestOf[among.index];
 }
 
 export function bestSpecialism(task: Task): Specialism {
-  return highest(task.specialisms, ({ isLeft, bonus }) => (isLeft ? bonus : -1));
+  return highest(task.specialisms, ({ bonus }) => bonus);
 }
 
 export function countTrait(character: Character, trait: Trait): void {
   const { task } = character.career;
-  trait.isLeft = false;
-  task.traitsLeft--;
+  task.traitsLeft = task.traitsLeft.without[trait.index];
   task.traitsCounted++;
   task.total += traitValue(character, trait);
 }
 
-export function countSpecialism(task: Task, specialism: Specialism): void {
-  specialism.isLeft = false;
+/** Gives its bonus. */
+export function countSpecialism(task: Task, specialism: Specialism): number {
+  const { bonus } = specialism;
+  specialism.bonus = NO_BONUS;
   task.specialismsLeft--;
-  task.total += specialism.bonus;
+  task.total += bonus;
+  return bonus;
 }
 
 export function traitText(character: Character, trait: Trait): string {
   return `${capitalised(trait.name)} ${traitValue(character, trait)}`;
 }
 
-export function specialismText(task: Task, { isSecond, bonus }: Specialism): string {
+export function specialismText(task: Task, { isSecond }: Specialism, bonus: number): string {
   return `${(isSecond ? task.secondField : task.field).name} ${signedFigure(bonus)}`;
 }
 
-/** One more part of a total, for a replay, unless it is 0. */
-export function modifierText(name: string, amount: number): string {
-  return amount === 0 ? '' : `, ${name} ${signedFigure(amount)}`;
+/** The further parts of a total that are not 0. */
+export function modifiersText(modifiers: Record<string, number>): string {
+  return Object.entries(modifiers)
+    .map(([name, amount]) => (amount === 0 ? '' : `, ${name} ${signedFigure(amount)}`))
+    .join('');
 }

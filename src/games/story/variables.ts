@@ -4,7 +4,7 @@ import { HARMS } from './mix.js';
 import { type Character, game, legend, type Task } from './party.js';
 import type { Rules } from './rules.js';
 import { finalShortfall, isSafe, poolLoss, woundsAtStake } from './stakes.js';
-import { shortfallOf, traitValue } from './task.js';
+import { shortfallOf } from './task.js';
 
 /** What formulas and reports can read, beyond the state that is declared with a meaning. */
 
@@ -70,8 +70,7 @@ game.variables({
       'whole',
       'The sum of the traits and specialisms not yet counted',
       (task, character) =>
-        sumOf(task.traits, (trait) => (trait.isLeft ? traitValue(character, trait) : 0)) +
-        sumOf(task.specialisms, ({ isLeft, bonus }) => (isLeft ? bonus : 0)),
+        character.sheet.sumOf[task.traitsLeft.index] + sumOf(task.specialisms, ({ bonus }) => Math.max(0, bonus)),
     ),
   },
 });

@@ -1,7 +1,8 @@
 import { stop, untilStopped } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
-import type { AnyCareer, AnyMember } from './career.js';
+import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
+import { MOST_SEATS } from './roll.js';
 import { addToTally } from './tally.js';
 
 /** The bookkeeping of a career: members who come and go, sessions that open and close, and its end. */
@@ -104,9 +105,12 @@ export function openSession(career: AnyCareer): void {
   career.chapter?.(`${plan.sessionWord} ${career.session}`);
 }
 
-/** Gives one turn of this session dice of its own, whatever came before it. A session opens on turn 0. */
-export function openTurn(career: AnyCareer, turn: number): void {
-  career.dice.startSession(career.session, turn);
+/**
+ * Gives one of someone's turns in this session dice of its own, whatever came before it. Rolls that the career makes in
+ * it are theirs too, and are the quickest. A session opens on the career's turn 0.
+ */
+export function openTurn({ career, seat }: Someone, turn: number): void {
+  career.dice.startSession(career.session, turn * MOST_SEATS + seat);
 }
 
 /** Notes how things stand after a session, for the charts and for measures that watch. */

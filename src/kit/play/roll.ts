@@ -23,7 +23,7 @@ export function weighted<Row>(rows: Row[], weightOf: (row: Row) => number): Weig
   return { rows, weights: new Weights(rows.map(weightOf)) };
 }
 
-const MOST_SEATS = 16;
+export const MOST_SEATS = 16;
 
 function swap(list: number[], one: number, other: number): void {
   const held = list[one];
@@ -77,12 +77,12 @@ export class Roll {
     return rows[who.dice.weighted(weights, this.purpose, this.address(who, nth))];
   }
 
-  /** One of a short list, by weights that change in play. With no weight at all it gives the first. */
+  /** One of a short list, by weights that change in play. With no weight at all it gives the last. */
   byWeight<T>(who: Someone, list: readonly T[], weightOf: (item: T) => number, nth = 0): T {
     let left = this.below(who, sumOf(list, weightOf), nth);
     let chosen = list[0];
     for (const item of list) {
-      if (left >= 0 && weightOf(item) > 0) chosen = item;
+      if (left >= 0) chosen = item;
       left -= weightOf(item);
     }
     return chosen;

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { replayCareer } from '../../../src/analysis/replay.js';
 import { Dice } from '../../../src/dice/dice.js';
 import { story } from '../../../src/games/story/index.js';
-import { layOutTask } from '../../../src/games/story/steps/setting.js';
+import { chanceOfHand, HANDS } from '../../../src/games/story/traits.js';
 import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { project } from '../../support/command.js';
 import { scenarios } from './scenarios.js';
-import { seat, setupOf } from './table.js';
+import { setupOf } from './table.js';
 
 /** Whole campaigns, on real dice. */
 
@@ -138,23 +138,26 @@ describe('the mix of tasks', () => {
   });
 
   test('traits are drawn by weight, with none twice', () => {
-    const traits = { strength: 1, dexterity: 3, physique: 0, knowledge: 0, will: 0, wits: 0 };
-    const { ada, party, dice } = seat({ rules: { gm: { traits } } });
-    const drawn = (wanted, draw) => {
-      dice.script = { 'relevant traits': wanted, trait: [draw, 0] };
-      const first = layOutTask(ada).name;
-      return [first, party.task.traits.filter(({ isLeft }) => isLeft).length, party.task.traitsLeft];
-    };
-    // The four draws are equally likely. A third trait is never found, as no weight is left.
-    for (const [wanted, found] of [
-      [1, 1],
-      [2, 2],
-      [3, 2],
-    ]) {
-      expect([0, 1, 2, 3].map((draw) => drawn(wanted, draw))).toEqual(
-        ['strength', 'dexterity', 'dexterity', 'dexterity'].map((first) => [first, found, found]),
-      );
-    }
+    const handsOf = (weights, span) =>
+      HANDS.map((hand) => [
+        hand.set.traits.map(({ index }) => index),
+        hand.first.index,
+        chanceOfHand(hand, weights, span),
+      ]).filter(([, , chance]) => chance > 0);
+    // Weights 1 and 3, for one trait or two: each size has half of the chance.
+    expect(handsOf([1, 3, 0, 0, 0, 0], [1, 2])).toEqual([
+      [[0], 0, 1 / 8],
+      [[1], 1, 3 / 8],
+      [[0, 1], 0, 1 / 8],
+      [[0, 1], 1, 3 / 8],
+    ]);
+    // A hand stops short when no weight is left.
+    expect(handsOf([0, 0, 5, 0, 0, 0], [2, 6])).toEqual([[[2], 2, 1]]);
+    // After a weight of 1 in 4, either of the others may follow: 1/4 × 1/3 and 1/4 × 2/3.
+    expect(handsOf([1, 1, 2, 0, 0, 0], [2, 2]).filter(([, first]) => first === 0)).toEqual([
+      [[0, 1], 0, 1 / 12],
+      [[0, 2], 0, 1 / 6],
+    ]);
   });
 
   test('the GM sets the same tasks whatever the player does', () => {

@@ -1,11 +1,12 @@
 import { Dice, purposeOf } from '../../../src/dice/dice.js';
 import { makeCharacter } from '../../../src/games/story/character.js';
 import { story as game } from '../../../src/games/story/index.js';
-import { HARMS, KINDS, TRAITS } from '../../../src/games/story/mix.js';
+import { HARMS, KINDS } from '../../../src/games/story/mix.js';
 import { STEPS } from '../../../src/games/story/rules.js';
 import { attempt } from '../../../src/games/story/steps/attempt.js';
 import { interlude } from '../../../src/games/story/steps/interlude.js';
 import { setTask } from '../../../src/games/story/steps/setting.js';
+import { HANDS } from '../../../src/games/story/traits.js';
 import { KIT_OF } from '../../../src/kit/assemble.js';
 import { seatFounder } from '../../../src/kit/index.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
@@ -71,7 +72,8 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
   /** The GM names the first of `traits` first. `described` holds each trait's description modifier. */
   function face(difficulty, { traits = ['strength'], described = [], ...task } = {}) {
     const { kind = 'simple', danger = 'safe', harm = 'physical', field = 'driving', second, ...draws } = task;
-    const undrawn = (nth) => TRAITS.filter((name) => !traits.slice(0, nth).includes(name));
+    const isWanted = ({ set, first }) =>
+      first.name === traits[0] && set.size === traits.length && set.traits.every(({ name }) => traits.includes(name));
     dice.script = {
       ...QUIET,
       difficulty,
@@ -79,9 +81,7 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
       danger: Object.keys(setup.rules.dangers).indexOf(danger),
       harm: HARMS.indexOf(harm),
       field: fieldOf(field).index,
-      'relevant traits': traits.length,
-      // Each trait has a weight of 2.
-      trait: traits.map((name, nth) => 2 * undrawn(nth).indexOf(name)),
+      traits: HANDS.findIndex(isWanted),
       description: described,
       ...(second && { 'has second field': 0, 'second field': fieldOf(second).index }),
       ...draws,
@@ -99,5 +99,5 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
   /** Her specialisms in a field. */
   const held = (field) => STEPS.filter((step) => fieldOf(field)[step]);
 
-  return { ada, party, dice, face, endScene, held, reset, told };
+  return { ada, face, endScene, held, reset, told };
 }

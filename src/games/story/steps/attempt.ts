@@ -60,7 +60,7 @@ function settleTragedy(character: Character): boolean {
   const { task } = career;
   const { shedOnSafe, badly, worse, further } = rules.tragedy;
   if (isSafe(task) && !shedOnSafe) return false;
-  const isCalled = !isSafe(task) && calledIn.chance(character, rules.tragedy.calledIn);
+  const isCalled = !isSafe(task) && calledIn.chance(career, rules.tragedy.calledIn);
   const points = isCalled ? tragedy.called.take(character, owed) : tragedy.shed.take(character, ask.shed(character));
   if (points === 0) return false;
   // Failing on purpose never costs less than failing in earnest.
@@ -91,7 +91,7 @@ function succeed(character: Character): void {
 function fail(character: Character, thrown: boolean): void {
   const { task } = character.career;
   const shortfall = thrown ? shortfallOf(task) : finalShortfall(character);
-  const consequence = consequenceRoll.chance(character, character.rules.failure.consequence);
+  const consequence = consequenceRoll.chance(character.career, character.rules.failure.consequence);
   if (task.kind === 'extended' && !thrown) countGivenUp(character);
   if (consequence) countConsequence(character);
   if (character.tell) {

@@ -2,7 +2,6 @@ import { figure } from '../../../kit/index.js';
 import { fullerRealm, poolOf } from '../character.js';
 import { ask, type Character } from '../party.js';
 import { exert, spend, willExert, willSpend } from '../points.js';
-import type { Realm } from '../rulebook.js';
 import { consequences } from '../stakes.js';
 import {
   bestSpecialism,
@@ -10,13 +9,13 @@ import {
   countSpecialism,
   countTrait,
   hasStyle,
-  modifierText,
+  modifiersText,
   shortfallOf,
   specialismText,
-  type Trait,
   traitText,
   traitValue,
 } from '../task.js';
+import type { Realm, Trait } from '../traits.js';
 import { suffer } from './failure.js';
 import { descriptionRoll } from './total.js';
 
@@ -27,11 +26,11 @@ export function makeEffort(character: Character): void {
   const { task } = character.career;
   const { effort } = character.rules;
   if (hasStyle(character)) return;
-  if (task.traitsLeft > 0) buyTrait(character, effort.secondTrait, true);
+  if (task.traitsLeft.size > 0) buyTrait(character, effort.secondTrait, true);
   task.offers++;
   if (task.specialismsLeft > 0 && !hasStyle(character)) buySpecialism(character, effort.secondSpecialism, false);
   task.offers++;
-  if (task.traitsLeft > 0 && task.traitsCounted === 2 && !hasStyle(character))
+  if (task.traitsLeft.size > 0 && task.traitsCounted === 2 && !hasStyle(character))
     buyTrait(character, effort.thirdTrait, false);
   for (let boosts = 0; boosts < effort.mostBoosts && !hasStyle(character); boosts++) {
     task.offers++;
@@ -46,11 +45,11 @@ export function persist(character: Character): void {
   const { career, rules } = character;
   const { task } = career;
   const price = rules.effort.round;
-  while (shortfallOf(task) > 0 && task.traitsLeft + task.specialismsLeft > 0) {
+  while (shortfallOf(task) > 0 && task.traitsLeft.size + task.specialismsLeft > 0) {
     task.offers++;
     const trait = traitToExert(character);
-    const bonus = task.specialismsLeft > 0 ? bestSpecialism(task).bonus : 0;
-    const byTrait = task.traitsLeft > 0 && traitValue(character, trait) >= bonus;
+    const bonus = bestSpecialism(task).bonus;
+    const byTrait = task.traitsLeft.size > 0 && traitValue(character, trait) >= bonus;
     const pool = poolOf(character, byTrait ? realmThatPays(character, trait) : fullerRealm(character));
     const offer = { gain: byTrait ? traitValue(character, trait) : bonus, price, pool };
     if (ask.giveUp(character, task.offers, offer)) return;
@@ -71,11 +70,11 @@ function realmThatPays(character: Character, trait: Trait): Realm {
 
 /** The best trait left that a pool could pay for, or else the best of all. */
 function traitToExert(character: Character): Trait {
-  const isPayable = (trait: Trait): boolean => poolOf(character, realmThatPays(character, trait)) > 0;
-  const best = bestTrait(character);
-  if (isPayable(best)) return best;
-  const next = bestTrait(character, isPayable);
-  return next.isLeft && isPayable(next) ? next : best;
+  const { body, soul, career, rules } = character;
+  const { traitsLeft } = career.task;
+  const payable = body === 0 ? traitsLeft.soul : traitsLeft.body;
+  const hasOnePool = rules.effort.pool === 'trait' && (body === 0) !== (soul === 0);
+  return bestTrait(character, hasOnePool && payable.size > 0 ? payable : traitsLeft);
 }
 
 function buyTrait(character: Character, price: number, poolMayPay: boolean): boolean {
@@ -84,14 +83,14 @@ function buyTrait(character: Character, price: number, poolMayPay: boolean): boo
   let trait = traitToExert(character);
   const realm = realmThatPays(character, trait);
   if (!(poolMayPay && exert(character, realm, traitValue(character, trait), price))) {
-    trait = bestTrait(character);
+    trait = bestTrait(character, task.traitsLeft);
     if (!spend(character, poolMayPay ? poolOf(character, realm) : 0, traitValue(character, trait), price)) return false;
   }
   const isDescribed = task.traitsCounted === 1 || rules.effort.describeLater;
-  const description = isDescribed ? descriptionRoll.between(character, sheet.description, task.traitsCounted) : 0;
+  const description = isDescribed ? descriptionRoll.between(career, sheet.description, task.traitsCounted) : 0;
   countTrait(character, trait);
   task.total += description;
-  if (character.tell) tellAid(character, traitText(character, trait) + modifierText('description', description));
+  if (character.tell) tellAid(character, traitText(character, trait) + modifiersText({ description }));
   return true;
 }
 
@@ -103,8 +102,8 @@ function buySpecialism(character: Character, price: number, poolMayPay: boolean)
     (poolMayPay && exert(character, realm, specialism.bonus, price)) ||
     spend(character, poolMayPay ? poolOf(character, realm) : 0, specialism.bonus, price);
   if (!isPaid) return false;
-  countSpecialism(task, specialism);
-  if (character.tell) tellAid(character, specialismText(task, specialism));
+  const bonus = countSpecialism(task, specialism);
+  if (character.tell) tellAid(character, specialismText(task, specialism, bonus));
   return true;
 }
 

@@ -1,9 +1,9 @@
 import { woundsLeft } from '../character.js';
 import { ask, body, type Character, complications, corrosion, corruption, game, soul, story } from '../party.js';
 import { canAfford, pay } from '../points.js';
-import type { Realm } from '../rulebook.js';
 import { isSafe, poolLoss, woundsByDanger, woundsByEmptyPool } from '../stakes.js';
 import { losses } from '../tallies.js';
+import type { Realm } from '../traits.js';
 
 /** What a failure costs: pool points, wounds, and in the end the character. */
 

@@ -1,6 +1,6 @@
-import { countOf, sumOf } from '../../../kit/index.js';
-import { type Character, game } from '../party.js';
-import type { Trait } from '../task.js';
+import { countOf } from '../../../kit/index.js';
+import { type Character, game, NO_BONUS } from '../party.js';
+import type { Trait } from '../traits.js';
 
 /** The GM sets a task. */
 
@@ -9,8 +9,7 @@ const bandRoll = game.roll('band');
 const difficultyRoll = game.roll('difficulty');
 const dangerRoll = game.roll('danger');
 const harmRoll = game.roll('harm');
-const traitCount = game.roll('relevant traits');
-const traitRoll = game.roll('trait');
+const traitsRoll = game.roll('traits');
 const fieldRoll = game.roll('field');
 const hasSecondField = game.roll('has second field');
 const secondField = game.roll('second field');
@@ -20,9 +19,9 @@ export function setTask(character: Character): void {
   const { book, career } = character;
   const { task } = career;
   task.side = false;
-  task.kind = kindRoll.row(character, book.kinds);
-  task.difficulty = difficultyRoll.between(character, bandRoll.row(character, book.bands).span);
-  task.danger = dangerRoll.row(character, book.dangers);
+  task.kind = kindRoll.row(career, book.kinds);
+  task.difficulty = difficultyRoll.between(career, bandRoll.row(career, book.bands).span);
+  task.danger = dangerRoll.row(career, book.dangers);
   character.setTasks++;
 }
 
@@ -31,7 +30,7 @@ export function seekSideTask(character: Character): void {
   const { task } = career;
   task.side = true;
   task.kind = 'simple';
-  task.difficulty = difficultyRoll.between(character, rules.gm.sideTasks.difficulty);
+  task.difficulty = difficultyRoll.between(career, rules.gm.sideTasks.difficulty);
   task.danger = book.sideDanger;
   character.sideTasks++;
 }
@@ -39,7 +38,7 @@ export function seekSideTask(character: Character): void {
 /** Finds what a task threatens, and what bears on it. Gives the trait that the GM names first. */
 export function layOutTask(character: Character): Trait {
   const { task } = character.career;
-  task.harm = harmRoll.row(character, character.book.harms);
+  task.harm = harmRoll.row(character.career, character.book.harms);
   task.total = 0;
   task.round = 1;
   task.traitsCounted = 0;
@@ -48,36 +47,23 @@ export function layOutTask(character: Character): Trait {
   task.wounds = 0;
   task.offers = 0;
   findSpecialisms(character);
-  return findTraits(character);
-}
-
-/** Traits are drawn by weight, with none twice, until there are enough or no weight is left. */
-function findTraits(character: Character): Trait {
-  const { task } = character.career;
-  const wanted = traitCount.between(character, character.rules.gm.relevantTraits);
-  const weightOf = (trait: Trait): number => (trait.isLeft ? 0 : trait.weight);
-  for (const trait of task.traits) trait.isLeft = false;
-  let first = task.traits[0];
-  for (task.traitsLeft = 0; task.traitsLeft < wanted && sumOf(task.traits, weightOf) > 0; task.traitsLeft++) {
-    const drawn = traitRoll.byWeight(character, task.traits, weightOf, task.traitsLeft);
-    drawn.isLeft = true;
-    if (task.traitsLeft === 0) first = drawn;
-  }
-  return first;
+  const hand = traitsRoll.row(character.career, character.book.hands);
+  task.traitsLeft = hand.set;
+  return hand.first;
 }
 
 /** One draw serves the focus of every step, so a narrower focus lies within a wider one. */
 function findSpecialisms(character: Character): void {
   const { book, career, fields, rules } = character;
   const { task } = career;
-  task.field = fieldRoll.row(character, book.fields);
-  const related = secondField.row(character, book.fields);
-  task.secondField = hasSecondField.chance(character, rules.gm.secondField) ? related : task.field;
+  task.field = fieldRoll.row(career, book.fields);
+  const related = secondField.row(career, book.fields);
+  task.secondField = hasSecondField.chance(career, rules.gm.secondField) ? related : task.field;
   for (const specialism of task.specialisms) {
     const { isSecond, step, focus } = specialism;
     const isHeld = fields[(isSecond ? task.secondField : task.field).index][step];
-    specialism.isLeft = isHeld && (!isSecond || task.secondField !== task.field);
-    specialism.bonus = !isSecond && focusRoll.chance(character, focus) ? specialism.inside : specialism.related;
+    const bonus = !isSecond && focusRoll.chance(career, focus) ? specialism.inside : specialism.related;
+    specialism.bonus = isHeld && (!isSecond || task.secondField !== task.field) ? bonus : NO_BONUS;
   }
-  task.specialismsLeft = countOf(task.specialisms, ({ isLeft }) => isLeft);
+  task.specialismsLeft = countOf(task.specialisms, ({ bonus }) => bonus !== NO_BONUS);
 }

@@ -1,18 +1,17 @@
 import { ANY, figure } from '../../../kit/index.js';
-import { type Character, game } from '../party.js';
+import { type Character, game, NO_BONUS } from '../party.js';
 import { isSafe } from '../stakes.js';
 import {
   bestSpecialism,
   bestTrait,
   countSpecialism,
   countTrait,
-  modifierText,
-  type Specialism,
+  modifiersText,
   shortfallOf,
   specialismText,
-  type Trait,
   traitText,
 } from '../task.js';
+import type { Trait } from '../traits.js';
 
 /** The total, before any effort: trait + specialism − complications + description. */
 
@@ -37,25 +36,28 @@ export function addUp(character: Character, named: Trait): void {
   const { career, modifier, rules, sheet } = character;
   const { task } = career;
   const gmPicks = task.kind === 'accelerated';
-  const trait = gmPicks || rules.tasks.firstTrait === 'gm' ? named : bestTrait(character);
+  const trait = gmPicks || rules.tasks.firstTrait === 'gm' ? named : bestTrait(character, task.traitsLeft);
   const specialism = gmPicks
-    ? gmSpecialism.byWeight(character, task.specialisms, ({ isLeft }) => Number(isLeft))
+    ? gmSpecialism.byWeight(career, task.specialisms, ({ bonus }) => Number(bonus !== NO_BONUS))
     : bestSpecialism(task);
-  const hasSpecialism = task.specialismsLeft > 0;
   if (rules.failure.rule === 'flat') threatenAsFirstDrafted(character, trait);
 
   const rolled = totalling.before.happen(character, {
-    description: descriptionRoll.between(character, sheet.description),
-    relevant: complicationsRoll.pool(character, {
+    description: descriptionRoll.between(career, sheet.description),
+    relevant: complicationsRoll.pool(career, {
       dice: character.complications,
       tn: rules.complications.relevantIn20,
     }),
   });
   const penalty = rolled.relevant * rules.complications.penalty;
   countTrait(character, trait);
-  if (hasSpecialism) countSpecialism(task, specialism);
+  const bonus = task.specialismsLeft > 0 ? countSpecialism(task, specialism) : NO_BONUS;
   task.total += rolled.description - penalty + modifier;
-  if (character.tell) tellTask(character, trait, hasSpecialism ? specialism : undefined, penalty, rolled.description);
+  if (character.tell) {
+    const held = bonus === NO_BONUS ? '' : `, ${specialismText(task, specialism, bonus)}`;
+    const modifiers = modifiersText({ complications: -penalty, description: rolled.description, modifier });
+    tellTask(character, traitText(character, trait) + held + modifiers);
+  }
   task.total = totalling.after.judge(character, rolled, task.total);
 }
 
@@ -63,7 +65,7 @@ export function addUp(character: Character, named: Trait): void {
 export function accelerate(character: Character): void {
   const { task } = character.career;
   if (task.kind !== 'accelerated' || shortfallOf(task) > 0) return;
-  task.difficulty += riseRoll.between(character, character.rules.gm.rise);
+  task.difficulty += riseRoll.between(character.career, character.rules.gm.rise);
   const { difficulty } = task;
   character.tell?.('accelerates', `is passing, but the task accelerates to ${difficulty}`, { difficulty });
 }
@@ -73,30 +75,18 @@ function threatenAsFirstDrafted(character: Character, trait: Trait): void {
   const { task } = character.career;
   const { chosen, grave } = character.rules.failure.flat;
   if (task.harm === 'both') task.harm = trait.realm === 'body' ? 'physical' : 'mental';
-  task.choosesPool = chosenPool.chance(character, chosen);
-  task.isGrave = graveRoll.chance(character, grave);
+  task.choosesPool = chosenPool.chance(character.career, chosen);
+  task.isGrave = graveRoll.chance(character.career, grave);
 }
 
 const THREATS = { physical: ' to Body', mental: ' to Soul', both: ' to Body and Soul' };
 
-function tellTask(
-  character: Character,
-  trait: Trait,
-  held: Specialism | undefined,
-  penalty: number,
-  described: number,
-): void {
+function tellTask(character: Character, parts: string): void {
   const { task } = character.career;
   const { kind, danger, difficulty, total } = task;
   const meets = task.side ? 'seeks out a side task' : `faces ${kind === 'extended' ? 'an extended' : 'a'} task`;
   const risk =
     character.rules.failure.rule === 'flat' ? '' : ` (${danger.name}${isSafe(task) ? '' : THREATS[task.harm]})`;
-  const parts =
-    traitText(character, trait) +
-    (held ? `, ${specialismText(task, held)}` : '') +
-    modifierText('complications', -penalty) +
-    modifierText('description', described) +
-    modifierText('modifier', character.modifier);
   const sentence = `${meets} of ${task.field.name} at difficulty ${difficulty}${risk}. ${parts}: total ${figure(total)}`;
   character.tell?.('task', sentence, { kind, danger: danger.name, difficulty, total });
 }
