@@ -25,10 +25,12 @@ export class TraitSet {
   }
 }
 
-export const SETS = ALL.reduce<Trait[][]>((sets, trait) => [...sets, ...sets.map((set) => [...set, trait])], [[]]).map(
-  (traits, index) => new TraitSet(traits, index),
-);
-const nameOf = (traits: Trait[]): string => String(traits.map(({ index }) => index).sort());
+function subsetsOf([first, ...rest]: Trait[]): Trait[][] {
+  return first ? subsetsOf(rest).flatMap((set) => [set, [first, ...set]]) : [[]];
+}
+
+export const SETS = subsetsOf(ALL).map((traits, index) => new TraitSet(traits, index));
+const nameOf = (traits: Trait[]): string => String(traits.map(({ name }) => name));
 const NAMED = new Map(SETS.map((set) => [nameOf(set.traits), set]));
 const setOf = (traits: Trait[]): TraitSet => NAMED.get(nameOf(traits)) as TraitSet;
 
