@@ -5,9 +5,9 @@ import { type CellChoice, pickCell } from '../scenario/pick.js';
 import { MOST_CAREERS, type Scenario } from '../scenario/scenario.js';
 import { readNumber } from '../scenario/values.js';
 import { BlockValues } from '../simulate/block-values.js';
+import { discardedTallies } from '../simulate/discarded.js';
 import { ready } from '../simulate/group.js';
 import { explained } from '../simulate/simulation.js';
-import { discardedTallies } from '../simulate/task.js';
 
 export interface Chapter {
   title: string;

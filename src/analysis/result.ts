@@ -12,6 +12,7 @@ import type { GroupResults } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { VERSION } from '../text/version.js';
 import { type ClaimResult, judgeClaims } from './claims.js';
+import { withCloseUps } from './close-ups.js';
 import { isIdentical, type Unchanged, unchangedIn } from './unchanged.js';
 
 export const RESULT_FORMAT = 1;
@@ -86,7 +87,7 @@ export function cellResult(
     estimates: each((name) => group.estimate(place, name)),
     differences: place === versus ? undefined : exactIfIdentical(each((name) => group.difference(place, versus, name))),
     notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
-    tables: tallied ? game.tables?.(live, group.counted(place)) : undefined,
+    tables: tallied ? withCloseUps(game.tables?.(live, group.counted(place)), group, place) : undefined,
   };
 }
 

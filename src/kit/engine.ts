@@ -71,9 +71,11 @@ export class Engine {
     const { metrics, dice } = block;
     const values = program.view(root.kept.values, metrics.length) as Float64Array;
     program.load(image);
-    program.view(root.dice.key)?.set(dice.key);
+    const key = program.view(root.dice.key);
+    key?.set(dice.key);
     try {
       while (block.next()) {
+        if (block.isForking) key?.set(dice.key);
         play(block.career);
         metrics.set(values);
       }

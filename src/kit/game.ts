@@ -90,6 +90,8 @@ export interface Block {
   readonly tallies: Readonly<Record<string, Float64Array>>;
   /** False if nobody will read the tallies, so that a game may spare itself the counting. */
   readonly isTallied?: boolean;
+  /** True if `next` may fork the dice, so that a game with its own copy of their key must take it again. */
+  readonly isForking?: boolean;
   /** Only in a replay. */
   readonly narrator: Narrator | undefined;
 }

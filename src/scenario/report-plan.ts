@@ -1,7 +1,8 @@
-import type { Game } from '../kit/game.js';
+import type { Game, Measure } from '../kit/game.js';
 import { findName } from '../text/names.js';
 import { BASE } from './cells.js';
 import { type Known, pointsOf, readWhere } from './claims.js';
+import { CLOSE_UPS, isCloseUp, readCloseUp } from './close-ups.js';
 import { entriesOf, type Input, oneOrMore, refuse } from './input.js';
 import { compileSetup } from './setup.js';
 import { readChoice, readFields, readName, readText } from './values.js';
@@ -31,8 +32,14 @@ export interface ChartChoice {
   /** Whose results a game's chart shows: a variant, and a point by its place in the sweep's order. */
   variant: string;
   point: number;
-  /** What a comparison compares. */
+  /** What a comparison compares, or the one that a close-up is of. */
   metrics: string[];
+  /** What a breakdown groups careers by. */
+  by?: string;
+  /** A close-up shows its own variant, and overlays no others. */
+  alone?: true;
+  /** The variant that a gap chart measures leads from. By default, the one that differences are from. */
+  against?: string;
   /** What a flow chart follows. By default, the game's first. */
   resource?: string;
 }
@@ -52,6 +59,7 @@ function readResource(input: Input, game: Game, { cells }: Known): string {
   return readChoice(input, 'resource', names ?? []);
 }
 
+type Measured = Known & { measures: Measure[] };
 type Warn = (warning: string) => void;
 
 /** A chart or a card shows one point of the sweep. */
@@ -65,22 +73,30 @@ function readPoint(where: Input | undefined, known: Known, warn: Warn): number {
   return first;
 }
 
-function readChart(item: Input, game: Game, known: Known, headline: string[], warn: Warn): ChartChoice {
+function readChart(item: Input, game: Game, known: Measured, headline: string[], warn: Warn): ChartChoice {
   const fields =
     item.value instanceof Map
-      ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics', 'resource'])
+      ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics', 'metric', 'by', 'resource'])
       : { chart: item };
-  const names = [...gameCharts(game), ...COMPARISONS];
+  const names = [...new Set([...gameCharts(game), ...COMPARISONS, ...CLOSE_UPS])];
   const chart = readChoice(fields.chart ?? refuse(item, 'say which "chart".'), 'chart', names);
   if (chart === 'sweep' && known.sweep.length === 0) refuse(item, 'this chart needs a sweep.');
   if (COMPARISONS.includes(chart) && chart !== 'sweep' && known.variants.length === 1)
     refuse(item, 'this chart needs variants.');
+  const isClose = isCloseUp(game, chart);
+  if (fields.metrics && isClose) refuse(fields.metrics, 'this chart takes one "metric". List it again for another.');
+  if (fields.metric && !isClose)
+    refuse(
+      fields.metric,
+      COMPARISONS.includes(chart) ? 'this chart takes "metrics".' : 'this chart takes no "metric".',
+    );
+  if (fields.by && !(isClose && chart === 'breakdown')) refuse(fields.by, 'only breakdown takes "by".');
   if (fields.metrics && !COMPARISONS.includes(chart))
     refuse(fields.metrics, `only ${COMPARISONS.join(', ')} take "metrics".`);
   if (fields.resource && chart !== FLOW) refuse(fields.resource, `only ${FLOW} takes a "resource".`);
   if (fields.variant && COMPARISONS.includes(chart) && (chart !== 'sweep' || known.sweep.length === 1))
     warn(`${fields.variant.place.key} does nothing, because this chart shows every variant.`);
-  return {
+  const choice = {
     chart,
     title: fields.title && readText(fields.title),
     variant: fields.variant ? readChoice(fields.variant, 'variant', known.variants) : BASE,
@@ -88,6 +104,7 @@ function readChart(item: Input, game: Game, known: Known, headline: string[], wa
     metrics: fields.metrics ? readMetrics(fields.metrics, known) : headline,
     resource: fields.resource && readResource(fields.resource, game, known),
   };
+  return isClose ? readCloseUp(item, fields, choice, game, known) : choice;
 }
 
 function readCard(item: Input, known: Known, warn: Warn): CardChoice {
@@ -107,7 +124,7 @@ function readMetrics(input: Input, known: Known): string[] {
   return [...new Set(metrics)];
 }
 
-export function readReportPlan(input: Input | undefined, game: Game, known: Known, warn: Warn): ReportPlan {
+export function readReportPlan(input: Input | undefined, game: Game, known: Measured, warn: Warn): ReportPlan {
   const fields = input ? readFields(input, ['base', 'headline', 'cards', 'charts']) : {};
   const base = fields.base && readName(fields.base);
   if (fields.base && base !== BASE && known.variants.includes(base ?? ''))

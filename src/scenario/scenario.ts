@@ -222,7 +222,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     claims,
     baseline: readBaselineRule(fields.baseline, known),
     tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
-    report: readReportPlan(fields.report, game, known, (warning) => warnings.add(warning)),
+    report: readReportPlan(fields.report, game, { ...known, measures }, (warning) => warnings.add(warning)),
     question,
     answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
     warnings: [...warnings],

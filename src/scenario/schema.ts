@@ -1,5 +1,6 @@
 import type { Game } from '../kit/game.js';
 import { legalBounds, type Setting } from '../kit/settings.js';
+import { CLOSE_UPS } from './close-ups.js';
 import { shapesOf } from './draft.js';
 import { listRules, standardSetup } from './listing.js';
 import { questionSchemas } from './question-schema.js';
@@ -98,7 +99,7 @@ export function scenarioSchema(game: Game): Schema {
   const where = about('Which cells of the sweep', named({}));
   const metrics = oneOrMore({ type: 'string' });
   const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
-  const chart = { enum: [...gameCharts(game), ...COMPARISONS] };
+  const chart = { enum: [...new Set([...gameCharts(game), ...COMPARISONS, ...CLOSE_UPS])] };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A hopesim scenario for ${game.title}`,
@@ -199,6 +200,8 @@ export function scenarioSchema(game: Game): Schema {
                   {
                     chart,
                     title: text("Replaces the chart's question"),
+                    metric: text('What a spread, breakdown, gap or decided chart is of'),
+                    by: text('The metric that a breakdown groups careers by'),
                     resource: text('What a flow chart follows'),
                     variant: text('Whose results'),
                     where,

@@ -18,12 +18,20 @@ export interface Group {
   rowMetrics?: string[];
 }
 
+/** What a chart needs gathered of one metric, beyond its mean. */
+export interface CloseUp {
+  chart: 'spread' | 'breakdown' | 'decided';
+  metric: string;
+  by?: string;
+}
+
 export interface GroupCell {
   setup: PlainSetup;
   /** Names the cell in an error. */
   label: string;
   /** Whether the game's tallies are kept. */
   tallied?: boolean;
+  closeUps?: CloseUp[];
   /** What its CSV rows start with. */
   rowStart?: string;
 }

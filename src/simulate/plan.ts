@@ -1,7 +1,9 @@
 import { cellLabel } from '../scenario/cells.js';
+import { isCloseUp, overlaid } from '../scenario/close-ups.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { csvCells } from '../text/csv.js';
+import { closeUpsFor } from './close-ups.js';
 import { GroupResults } from './simulation.js';
 
 /** Arranges a scenario's cells into groups: one for each point of the sweep, holding every variant. */
@@ -19,7 +21,11 @@ export const MOST_TALLIED_CELLS = 100;
 const MOST_COUNTERS = 12_000_000;
 
 function talliedCells({ game, cells, variants, report }: Scenario): Set<number> {
-  const charted = report.charts.map(({ point, variant }) => point * variants.length + variants.indexOf(variant));
+  const charted = report.charts.flatMap((choice) =>
+    (isCloseUp(game, choice.chart) ? overlaid(choice, variants) : [choice.variant]).map(
+      (variant) => choice.point * variants.length + variants.indexOf(variant),
+    ),
+  );
   const tallied = new Set([0, ...charted]);
   let counters = 0;
   for (const [index, cell] of cells.slice(0, MOST_TALLIED_CELLS).entries()) {
@@ -50,6 +56,7 @@ export function planGroups(
       setup: cell.setup,
       label: cellLabel(cell),
       tallied: tallied.has(first + index),
+      closeUps: tallied.has(first + index) ? closeUpsFor(scenario, first + index) : undefined,
       rowStart: perCareer ? csvCells([cell.variant, ...Object.values(cell.point)]) : undefined,
     }));
     return new GroupResults(scenario, {

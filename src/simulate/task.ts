@@ -1,6 +1,5 @@
 import { Dice } from '../dice/dice.js';
 import { GAMES } from '../games/index.js';
-import type { TallyShape } from '../kit/game.js';
 import { baseOf } from '../mechanics/extend.js';
 import type { Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
@@ -8,6 +7,8 @@ import { addBatch } from '../stats/tallies.js';
 import { BlockValues } from './block-values.js';
 import { checkTallies } from './broken-tally.js';
 import { CareerRows } from './career-rows.js';
+import { addCloseUps } from './close-ups.js';
+import { discardedTallies } from './discarded.js';
 import { addExtremes, addGapExtremes } from './extremes.js';
 import { BLOCK, type ReadyGroup } from './group.js';
 import { type CellTotals, CROSS_MOMENTS, emptyTotals, MOMENTS, outstanding, type Totals } from './totals.js';
@@ -16,18 +17,6 @@ export interface Played {
   totals: Totals;
   /** CSV rows, if the group asks for them. */
   rows?: Uint8Array;
-}
-
-/** Games always count, so counters that nobody will read go here. */
-let discarded = new Float64Array(0);
-
-export function discardedTallies(shapes: Record<string, TallyShape>): Record<string, Float64Array> {
-  return Object.fromEntries(
-    Object.entries(shapes).map(([name, { rows, columns }]) => {
-      if (discarded.length < rows * columns) discarded = new Float64Array(rows * columns);
-      return [name, discarded.subarray(0, rows * columns)];
-    }),
-  );
 }
 
 /** Counts go straight into the totals. Rates are gathered a block at a time. */
@@ -127,6 +116,8 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
       addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);
       noteCareers(sheet, totals.cells[index]);
+      const { closeUps } = totals.cells[index];
+      if (closeUps) addCloseUps(group, sheet, closeUps);
       for (const comparison of comparisons) if (comparison.after === index) comparison.add();
     }
     rows?.addBlock();

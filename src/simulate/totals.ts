@@ -1,3 +1,4 @@
+import { emptyKeyed, type KeyedSums, mergeKeyed, settledKeyed } from '../stats/keyed-sums.js';
 import { emptySums, mergeSums, type Sums, settle } from '../stats/sums.js';
 import { RATE_SLOTS } from '../stats/tallies.js';
 import { emptyExtremes, mergeExtremes } from './extremes.js';
@@ -28,6 +29,8 @@ export interface CellTotals {
   moments: Sums;
   extremes: Float64Array;
   tallies: Record<string, Sums>;
+  /** For each of the cell's close-ups, if it has any. */
+  closeUps?: KeyedSums[];
   best?: Notable;
   worst?: Notable;
   /** The career of middling merit in the first block. */
@@ -46,9 +49,10 @@ export interface Totals {
 export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
   return {
     careers: 0,
-    cells: cells.map(({ readings, shapes, tallied }) => ({
+    cells: cells.map(({ readings, shapes, tallied, closeUps }) => ({
       moments: emptySums(readings.length * MOMENTS),
       extremes: emptyExtremes(readings.length),
+      closeUps: closeUps?.map(({ chart }) => emptyKeyed(chart === 'spread' ? 1 : MOMENTS)),
       tallies: Object.fromEntries(
         Object.entries(tallied ? shapes : {}).map(([name, { rows, columns, rates }]) => [
           name,
@@ -74,6 +78,7 @@ export function mergeTotals(into: Totals, from: Totals): void {
     mergeSums(cell.moments, other.moments);
     mergeExtremes(cell.extremes, other.extremes);
     for (const name in cell.tallies) mergeTally(cell.tallies[name], other.tallies[name]);
+    for (const [at, sums] of other.closeUps?.entries() ?? []) mergeKeyed((cell.closeUps as KeyedSums[])[at], sums);
     cell.best = outstanding(1, cell.best, other.best);
     cell.worst = outstanding(-1, cell.worst, other.worst);
     cell.typical ??= other.typical;
@@ -101,5 +106,6 @@ export function packTotals(totals: Totals): { totals: Totals; buffer: ArrayBuffe
 export function settleTotals(totals: Totals): Totals {
   for (const sums of [...totals.cells.map(({ moments }) => moments), ...totals.pairs, ...talliesOf(totals)])
     settle(sums);
+  for (const cell of totals.cells) cell.closeUps &&= cell.closeUps.map(settledKeyed);
   return totals;
 }

@@ -1,8 +1,9 @@
+import { CLOSE_UP_TABLES } from '../../analysis/close-ups.js';
 import type { Result } from '../../analysis/result.js';
 import type { Game } from '../../kit/game.js';
 import { runReport, runSummary } from '../../report/run/report.js';
 import { runTableParts } from '../../report/run/tables.js';
-import type { ReportPlan } from '../../scenario/report-plan.js';
+import { COMPARISONS, type ReportPlan } from '../../scenario/report-plan.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { planGroups } from '../../simulate/plan.js';
 import type { OutputFolder } from './folder.js';
@@ -32,11 +33,19 @@ function tableNames(scenario: Scenario): string[] {
 
 function writes({ charts }: ReportPlan, tables: () => string[], form: ReportForm): (name: string) => boolean {
   const isChart = (name: string): boolean =>
-    charts.some(({ chart }) => [name, name.replace(/-\d+$/, '')].includes(chart));
+    charts.some(
+      ({ chart }) =>
+        [chart, COMPARISONS.includes(chart) && 'gap'].includes(name.replace(/-\d+$/, '')) || chart === name,
+    );
   let known: string[] | undefined;
   return (name) => {
     if (!/^[^/]+\.csv$/.test(name)) return name === RESULT_FILE || isPageFile(name, form, isChart);
-    known ??= ['summary', 'differences', ...tables()];
+    known ??= [
+      'summary',
+      'differences',
+      ...charts.flatMap(({ chart }) => CLOSE_UP_TABLES.get(chart) ?? []),
+      ...tables(),
+    ];
     return known.includes(name.slice(0, -'.csv'.length));
   };
 }

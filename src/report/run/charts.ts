@@ -2,9 +2,11 @@ import type { Result } from '../../analysis/result.js';
 import { flowFigure } from '../../kit/charts/flow.js';
 import { sharedScales } from '../../kit/charts/plots.js';
 import type { Game, Setup } from '../../kit/game.js';
+import { isCloseUp, overlaid } from '../../scenario/close-ups.js';
 import { type ChartChoice, FLOW } from '../../scenario/report-plan.js';
 import { compileSetup } from '../../scenario/setup.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
+import { closeUpFigure, withGapChart } from '../close-ups/charts.js';
 import type { Chart, ChartView } from '../document.js';
 import { cellsAt, differencesFigure, type Scoped, scopeText, sweepFigure, variantsFigure } from './comparisons.js';
 import { namesOf, type Worded, worded } from './names.js';
@@ -28,6 +30,7 @@ const setups = new WeakMap<object, Setup>();
 function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | undefined {
   const { chart, point, variant } = choice;
   if (Object.hasOwn(COMPARISONS, chart)) return COMPARISONS[chart](result, choice);
+  if (isCloseUp(game, chart)) return closeUpFigure(result, game, choice);
   const cell = cellsAt(result, point)[result.variants.indexOf(variant)];
   const setup = setups.get(cell.setup) ?? compileSetup(game, cell.setup);
   setups.set(cell.setup, setup);
@@ -58,16 +61,18 @@ function chartAt(result: Worded, game: Game, place: number): Chart | undefined {
 
 /** The plan's charts, with no other views. */
 export function plainCharts(played: Result, game: Game): Chart[] {
-  const result = worded(played, game);
+  const result = withGapChart(worded(played, game), game);
   return result.report.charts.flatMap((_, place) => chartAt(result, game, place) ?? []);
 }
 
 /** What a reader would pick to see a cell in this chart: all that the chart does not already set side by side. */
-function picksFor(result: Worded, chart: string, at: number): Record<string, string> {
+function picksFor(result: Worded, game: Game, choice: ChartChoice, at: number): Record<string, string> {
+  const { chart } = choice;
   const names = namesOf(result);
   const { variant, point } = result.cells[at];
   const isSweep = chart === 'sweep';
-  const allVariants = isSweep ? result.sweep.length === 1 : Object.hasOwn(COMPARISONS, chart);
+  const isOverlaid = isCloseUp(game, chart) && overlaid(choice, result.variants).length === result.variants.length;
+  const allVariants = isSweep ? result.sweep.length === 1 : isOverlaid || Object.hasOwn(COMPARISONS, chart);
   const axes = result.sweep.slice(isSweep ? 2 : 0).filter(({ values }) => values.length > 1);
   const isUnique = (path: string): boolean =>
     axes.filter((axis) => names.axis(axis.path) === names.axis(path)).length < 2;
@@ -79,14 +84,16 @@ function picksFor(result: Worded, chart: string, at: number): Record<string, str
 
 function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): ChartView[] {
   const { variants, cells } = result;
+  // Only the cells that it draws were played for `decided`, which costs many runs.
+  const most = choice.chart === 'decided' && isCloseUp(game, choice.chart) ? 0 : MOST_VIEWS;
   const ownPlace = choice.point * variants.length + variants.indexOf(choice.variant);
-  const ownKey = JSON.stringify(picksFor(result, choice.chart, ownPlace));
+  const ownKey = JSON.stringify(picksFor(result, game, choice, ownPlace));
   const views = new Map<string, ChartView>();
   for (const at of cells.keys()) {
-    const picks = picksFor(result, choice.chart, at);
+    const picks = picksFor(result, game, choice, at);
     const key = JSON.stringify(picks);
     const opens = key === ownKey;
-    if (views.has(key) || (views.size >= MOST_VIEWS && !opens)) continue;
+    if (views.has(key) || (views.size >= most && !opens)) continue;
     const turned = { ...choice, variant: cells[at].variant, point: Math.floor(at / variants.length) };
     // An author's title speaks of the variant that they chose, so the others have the chart's own.
     const { title, caption, scope, spec } =
@@ -101,15 +108,16 @@ function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): C
 }
 
 /** Charts that the plan repeats, for other variants or swept values, share their scales. */
-export function runCharts(result: Worded, game: Game): Chart[] {
+export function runCharts(planned: Worded, game: Game): Chart[] {
+  const result = withGapChart(planned, game);
+  const kindOf = ({ chart, resource, metrics, by }: ChartChoice): string =>
+    JSON.stringify([chart, resource, isCloseUp(game, chart) && [metrics, by]]);
   const drawn = result.report.charts.flatMap((choice, place) => {
     const chart = chartAt(result, game, place);
     return chart ? [{ choice, chart }] : [];
   });
   return drawn.map(({ choice, chart }) => {
-    const kin = drawn
-      .filter((other) => other.choice.chart === choice.chart && other.choice.resource === choice.resource)
-      .map((other) => other.chart.spec);
+    const kin = drawn.filter((other) => kindOf(other.choice) === kindOf(choice)).map((other) => other.chart.spec);
     const own = kin.length > 1 ? { ...chart, spec: sharedScales(kin)(chart.spec) } : chart;
     return { ...own, views: () => viewsOf(result, game, choice, own) };
   });

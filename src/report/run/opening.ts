@@ -1,7 +1,9 @@
 import type { ClaimResult } from '../../analysis/claims.js';
+import type { Game } from '../../kit/game.js';
 import type { AuthorsAnswer } from '../../scenario/authors-answer.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
+import { reversalWarning } from '../close-ups/charts.js';
 import type { Report } from '../document.js';
 import { clauses, some, stated } from '../wording.js';
 import { cellsAt, metricNamed, plainestFinding } from './comparisons.js';
@@ -38,7 +40,7 @@ function plainest(result: Worded): string {
   return plainestFinding(result) ?? `${capitalised(clauses(figures))}.`;
 }
 
-export function opening(result: Worded): Opening {
+export function opening(result: Worded, game: Game): Opening {
   const { question = 'run', answer } = result;
   if (question !== 'run') {
     return {
@@ -55,7 +57,7 @@ export function opening(result: Worded): Opening {
       doubted: true,
     };
   }
-  if (!answer) return { answer: plainest(result) };
+  if (!answer) return { answer: [plainest(result), reversalWarning(result, game) ?? []].flat().join(' ') };
   if (undecided.length === 0) return { answer: filled(answer, result) };
   const doubt = `Not confirmed, as ${counted(undecided.length, 'claim behind it is', 'claims behind it are')} undecided`;
   return { answer: `${doubt}: ${filled(answer, result)}`, doubted: true };

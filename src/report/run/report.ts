@@ -92,7 +92,7 @@ export function runSummary(played: Result, game: Game): Report {
   const whose = result.cells.length > 1 ? ` ${namesOf(result).cell(first)}` : '';
   return {
     title: result.title,
-    ...opening(result),
+    ...opening(result, game),
     description: result.description,
     cards: headlineCards(result),
     sections: [findings(result), sideBySide(result), unchangedSection(result), grownTables(result)].filter(

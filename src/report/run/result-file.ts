@@ -51,6 +51,8 @@ const RESULT = z.object({
           chart: fileName,
           title: text.optional(),
           resource: text.optional(),
+          by: text.optional(),
+          alone: z.literal(true).optional(),
           variant: text,
           point: z.int(),
           metrics: z.array(text).max(100),

@@ -7,6 +7,7 @@ import { namesOf, worded } from '../../report/run/names.js';
 import { runReport, runSummary } from '../../report/run/report.js';
 import { runTables } from '../../report/run/tables.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { closeUpsFor } from '../../simulate/close-ups.js';
 import type { Executor } from '../../simulate/executor.js';
 import { BLOCK } from '../../simulate/group.js';
 import { planGroups } from '../../simulate/plan.js';
@@ -47,7 +48,8 @@ export class Run {
     this.view = this.possible(view, pinned !== undefined);
     const charted = this.view.besidePin ? viewedCell(scenario, view) : undefined;
     this.pinned = pinned && new Pinned(scenario, pinned, this.comparedPlaces(this.view), charted);
-    this.groups = planGroups({ ...scenario, report: planFor(scenario, this.view) });
+    const charts = [...scenario.report.charts, ...planFor(scenario, this.view).charts];
+    this.groups = planGroups({ ...scenario, report: { ...scenario.report, charts } });
   }
 
   private possible(view: View, isPinned = this.pinned !== undefined): View {
@@ -66,7 +68,9 @@ export class Run {
     const { scenario, pinned } = this;
     const place = viewedCell(scenario, view);
     const { length } = scenario.variants;
-    if (!this.groups[Math.floor(place / length)].group.cells[place % length].tallied) return false;
+    const { tallied, closeUps = [] } = this.groups[Math.floor(place / length)].group.cells[place % length];
+    const needed = closeUpsFor({ ...scenario, report: planFor(scenario, view) }, place) ?? [];
+    if (!tallied || needed.length > closeUps.length) return false;
     return (
       !pinned ||
       (this.comparedPlaces(view).every((each) => pinned.places.includes(each)) &&

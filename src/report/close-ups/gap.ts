@@ -1,0 +1,80 @@
+import type { CellResult } from '../../analysis/result.js';
+import { ruleAt, type Spec, thinned } from '../../kit/charts/figure.js';
+import { lineChart } from '../../kit/charts/lines.js';
+import { highest } from '../../kit/charts/shown.js';
+import type { Metric } from '../../kit/game.js';
+import { capitalised, listed } from '../../text/names.js';
+import { counted } from '../../text/numbers.js';
+import { changeText, differenceText, valueText } from '../phrases.js';
+import { cellsAt, type Scoped, scopeText } from '../run/comparisons.js';
+import { namesOf } from '../run/names.js';
+import { some } from '../wording.js';
+import { type Course, courseOf, type Lead, leadOver, type Reversal, reversals } from './leads.js';
+import type { Subject } from './subject.js';
+
+/** How each variant's lead changes with the campaign's length. */
+
+const sizeText = (lead: number, metric: Metric): string => changeText(Math.abs(lead), metric).replace('+', '');
+
+/** '"b" is 3 points below "a" after 20 sessions, but 6 points above after 24.' */
+export function reversalText({ first, second, before, after }: Reversal, metric: Metric, name: Namer): string {
+  const side = ({ mean }: Lead): string => `${sizeText(mean, metric)} ${mean > 0 ? 'above' : 'below'}`;
+  return `${name(first.cell)} is ${side(before)} ${name(second.cell)} after ${counted(before.time, first.unit)}, but ${side(after)} after ${after.time}.`;
+}
+
+type Namer = (cell: CellResult) => string;
+
+/** Of a variant whose lead never changes sides. */
+function steadyText(course: Course, leads: Lead[], metric: Metric, name: Namer): string {
+  const last = leads[leads.length - 1];
+  const widest = highest(leads, ({ mean, isClear }) => (isClear ? Math.abs(mean) : 0));
+  if (!widest.isClear) return `${name(course.cell)} is never clearly apart from it.`;
+  const side = widest.mean > 0 ? 'above' : 'below';
+  const end = last.isClear || last.low * last.high > 0 ? sizeText(last.mean, metric) : 'no clear gap';
+  return Math.abs(widest.mean) > 1.25 * Math.abs(last.mean)
+    ? `${name(course.cell)} is furthest ${side} it after ${counted(widest.time, course.unit)} (${sizeText(widest.mean, metric)}), and ends with ${end}.`
+    : `${name(course.cell)} ends ${sizeText(last.mean, metric)} ${side} it.`;
+}
+
+export function gapFigure({ result, choice, drawn, metric, colours }: Subject): Scoped | undefined {
+  const names = namesOf(result);
+  const name: Namer = ({ variant }) => `"${names.variant(variant)}"`;
+  const cells = cellsAt(result, choice.point);
+  const usual = courseOf(cells[result.variants.indexOf(choice.against ?? result.versus)], metric);
+  const courses = drawn.flatMap(({ cell }) => (cell === usual?.cell ? [] : (courseOf(cell, metric) ?? [])));
+  if (!usual || courses.length === 0) return undefined;
+  const lines = courses.map((course) => ({ course, leads: leadOver(course, usual) }));
+  const turns = reversals([usual, ...courses]);
+  const steady = lines.filter(({ course }) => !turns.some(({ first, second }) => [first, second].includes(course)));
+  const unit = metric.kind === 'share' ? 100 : 1;
+  const points = lines.flatMap(({ course, leads }) =>
+    thinned(leads).map((lead) => {
+      const series = names.variant(course.cell.variant);
+      const own = valueText(course.points.get(lead.time)?.mean ?? null, metric);
+      const tip = `${series}, after ${counted(lead.time, usual.unit)}: ${own}, ${differenceText(lead, metric)}`;
+      return { x: lead.time, y: lead.mean * unit, low: lead.low * unit, high: lead.high * unit, series, tip };
+    }),
+  );
+  const spec = lineChart(points, {
+    x: { title: `${capitalised(usual.unit)}s played`, whole: true },
+    y: { title: metric.kind === 'share' ? 'Lead, in percentage points' : 'Lead' },
+    series: colours,
+  }) as Spec & { layer: object[] };
+  const told = turns.slice(0, 2).map((turn) => reversalText(turn, metric, name));
+  const more = turns.slice(2).map(({ first, second }) => `${name(first.cell)} against ${name(second.cell)}`);
+  return {
+    title: `Does the lead in "${metric.label}" depend on the campaign's length?`,
+    caption: [
+      turns.length > 0 ? 'The order reverses.' : 'The order never clearly reverses.',
+      ...told,
+      more.length > 0 && `It also reverses for ${listed(some(more, 2))}.`,
+      `Each line is a variant less ${name(usual.cell)}.`,
+      ...steady.slice(0, 3).map(({ course, leads }) => steadyText(course, leads, metric, name)),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    scope: scopeText(courses.length === 1 && `for ${name(courses[0].cell)}`, names.point(usual.cell.point)),
+    table: usual.table,
+    spec: points.some(({ y }) => y < 0) ? spec : ({ ...spec, layer: [ruleAt('y', 0), ...spec.layer] } as Spec),
+  };
+}

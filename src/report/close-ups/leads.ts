@@ -1,0 +1,90 @@
+import type { CellResult } from '../../analysis/result.js';
+import { highest } from '../../kit/charts/shown.js';
+import type { Metric } from '../../kit/game.js';
+import { endingCurves } from '../../scenario/ending-curves.js';
+import { reach } from '../../stats/intervals.js';
+
+/** Where one variant stands against another as a campaign goes on, and whether their order reverses. */
+
+/** A metric as it stood after each session of one variant. */
+export interface Course {
+  cell: CellResult;
+  /** What the game calls a session. */
+  unit: string;
+  /** The table that it was read from. */
+  table: string;
+  points: Map<number, { mean: number; se: number }>;
+  /** A lead smaller than this does not count as one. */
+  least: number;
+}
+
+export interface Lead {
+  time: number;
+  mean: number;
+  low: number;
+  high: number;
+  /** It stands out, even among all the sessions and pairs that are looked at. */
+  isClear: boolean;
+}
+
+export interface Reversal {
+  first: Course;
+  second: Course;
+  /** The first's widest lead, or lag, on each side of the last change of order. */
+  before: Lead;
+  after: Lead;
+}
+
+const HALF_A_POINT = 0.005;
+/** Many sessions and pairs are looked at, so each look may be wrong only this often. */
+const EACH_LOOK = 0.01;
+const ROUNDING = 1e-6;
+
+const endings = new WeakMap<CellResult, ReturnType<typeof endingCurves>>();
+
+/** An ending's name may be that of a metric that counts something else, so the curve must end at the metric's mean. */
+export function courseOf(cell: CellResult, { name }: Metric): Course | undefined {
+  const known = endings.get(cell) ?? endingCurves(cell.tables, cell.setup);
+  endings.set(cell, known);
+  const curve = [...(known.curves.get(name) ?? [])];
+  const { mean: final = null, n = 0 } = cell.estimates[name] ?? {};
+  if (final === null || curve.length === 0 || Math.abs(curve[curve.length - 1][1] - final) > ROUNDING) return undefined;
+  // Two careers of each outcome are added, as Agresti and Coull do, so that a share of 0 still has an error.
+  const error = (share: number): number => Math.sqrt((share * n + 2) * ((1 - share) * n + 2)) / (n + 4) ** 1.5;
+  const points = new Map(curve.map(([time, mean]) => [time, { mean, se: error(mean) }]));
+  return { cell, unit: known.unit, table: 'endings', points, least: HALF_A_POINT };
+}
+
+/** Over the sessions that both have. The twins' shared luck is not known here, so the interval errs on the wide side. */
+export function leadOver(first: Course, second: Course): Lead[] {
+  return [...first.points].flatMap(([time, own]) => {
+    const other = second.points.get(time);
+    if (!other) return [];
+    const [mean, se] = [own.mean - other.mean, Math.hypot(own.se, other.se)];
+    const isClear = Math.abs(mean) > Math.max(reach(EACH_LOOK) * se, first.least);
+    return [{ time, mean, low: mean - reach(0.05) * se, high: mean + reach(0.05) * se, isClear }];
+  });
+}
+
+function reversalOf(first: Course, second: Course): Reversal | undefined {
+  const clear = leadOver(first, second).filter(({ isClear }) => isClear);
+  const spells: Lead[][] = [];
+  for (const lead of clear) {
+    const spell = spells.at(-1);
+    if (spell && spell[0].mean * lead.mean > 0) spell.push(lead);
+    else spells.push([lead]);
+  }
+  if (spells.length < 2) return undefined;
+  const [before, after] = spells.slice(-2).map((spell) => highest(spell, ({ mean }) => Math.abs(mean)));
+  return { first, second, before, after };
+}
+
+/** A reversal is as large as the smaller of its two leads. */
+export const sizeOf = ({ before, after }: Reversal): number => Math.min(Math.abs(before.mean), Math.abs(after.mean));
+
+/** Between any two of these, the largest first. */
+export function reversals(courses: Course[]): Reversal[] {
+  return courses
+    .flatMap((first, at) => courses.slice(0, at).flatMap((second) => reversalOf(first, second) ?? []))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+}
