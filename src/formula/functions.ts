@@ -103,7 +103,7 @@ function largest([place, ...terms]: NumberTerm[], { fail }: Checker): NumberTerm
   const reads = terms.map((term) => defined(term, fail));
   const read: Read<number> = (subject, asking) => {
     const k = placeOf(subject, asking);
-    if (k < 1 || k > reads.length) fail(impossible(k));
+    if (k < 1 || k > reads.length) throw fail(impossible(k));
     const values = reads.map((each) => each(subject, asking));
     let found = 0;
     for (const value of values) {

@@ -1,5 +1,5 @@
 import { HAIR } from '../dice/rounding.js';
-import { defined, type Fail, inexact, type NumberTerm, type Read, type TestTerm } from './term.js';
+import { defined, type Fail, inexact, inexactIfOver, type NumberTerm, type Read, type TestTerm } from './term.js';
 
 /** Arithmetic and comparisons. */
 
@@ -12,7 +12,7 @@ export function joined<T>(left: Read<number>, right: Read<number>, operation: Op
 function exactWhereWhole(left: NumberTerm, right: NumberTerm, most: number, operation: Operation<number>): NumberTerm {
   return {
     type: left.type === 'whole' && right.type === 'whole' ? 'whole' : 'fraction',
-    read: joined(most > Number.MAX_SAFE_INTEGER ? inexact(left.read) : left.read, right.read, operation),
+    read: joined(inexactIfOver(most, left.read), right.read, operation),
     most,
     risky: left.risky || right.risky || !(most < Infinity),
   };
@@ -44,7 +44,7 @@ function isPlainDivision(left: NumberTerm, { type, constant = 0 }: NumberTerm): 
 function over(left: NumberTerm, right: NumberTerm): NumberTerm {
   const most = right.constant ? left.most / Math.abs(right.constant) : Infinity;
   // Adding 0 turns −0 into 0, so that dividing by it gives the same infinity however the 0 came about.
-  const read = joined(left.read, right.read, (a, b) => a / (b + 0));
+  const read = joined(inexactIfOver(most, left.read), right.read, (a, b) => a / (b + 0));
   const quotient: NumberTerm = { type: 'fraction', read, most, risky: left.risky || !(most < Infinity) };
   if (!isPlainDivision(left, right)) return quotient;
   const floor = joined(left.read, right.read, (a, b) => Math.floor(a / b));

@@ -64,7 +64,8 @@ export const LARGEST_COUNT = 1e12;
 
 export function constantTerm(value: number): NumberTerm {
   const type = Number.isInteger(value) ? 'whole' : 'fraction';
-  return { type, read: () => value, most: Math.abs(value), constant: value, choices: [value] };
+  const most = Math.abs(value);
+  return { type, read: inexactIfOver(most, () => value), most, constant: value, choices: [value] };
 }
 
 export function constantTest(value: boolean): TestTerm {
@@ -117,6 +118,11 @@ export function roundedDown(term: NumberTerm): NumberTerm {
 export function heldWhole(term: NumberTerm, most: number, fail: Fail, least = 0): Read<number> {
   const read = finite(roundedDown(term), fail);
   return (subject, asking) => Math.min(most, Math.max(least, read(subject, asking)));
+}
+
+/** A value that may pass 2^53 must not be compiled as a whole number. */
+export function inexactIfOver(most: number, read: Read<number>): Read<number> {
+  return most > Number.MAX_SAFE_INTEGER ? inexact(read) : read;
 }
 
 /** For arithmetic whose result may be too large to be exact. */

@@ -17,6 +17,7 @@ export const NOTHING: Expression = { kind: 'literal' };
 export const literal = (value: string | number | boolean): Expression => ({ kind: 'literal', value });
 export const named = (name: string): Expression => ({ kind: 'name', name });
 export const unsupported = (what: string): Expression => ({ kind: 'unsupported', what });
+const undeclared = (name: string): Expression => unsupported(`"${name}", which changes but is not declared as state`);
 export const same = (left: Expression, right: Expression): Expression => ({
   kind: 'binary',
   operator: '===',
@@ -100,7 +101,7 @@ export class Expressions {
     const { names, reassigned } = this.lowering;
     const declared = names.find(name);
     if (declared) return named(declared.name);
-    if (reassigned.has(name)) return unsupported(`"${name}", which changes but is not declared as state`);
+    if (reassigned.has(name)) return undeclared(name);
     names.captured.add(name);
     return named(name);
   }
@@ -129,7 +130,7 @@ export class Expressions {
     }
     if (node.type !== 'Identifier') return unsupported('an assignment to a pattern');
     const declared = this.lowering.names.find(node.name);
-    if (!declared) return this.name(node.name);
+    if (!declared) return undeclared(node.name);
     declared.changes = true;
     return use(named(declared.name));
   }

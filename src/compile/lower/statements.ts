@@ -58,9 +58,11 @@ export class FunctionLowering implements Lowering {
     const { names } = this;
     const line = this.file.lineAt(node.start);
     return names.within(() => {
-      for (const declared of node.params.flatMap(namesIn)) names.declare(declared);
-      const params = node.params.map(() => names.fresh());
-      const body = node.params.flatMap((param, index) => this.bind(param, named(params[index]), line));
+      // TypeScript's `this` parameter is only a type.
+      const patterns = node.params.filter((param) => namesIn(param)[0] !== 'this');
+      for (const declared of patterns.flatMap(namesIn)) names.declare(declared);
+      const params = patterns.map(() => names.fresh());
+      const body = patterns.flatMap((param, index) => this.bind(param, named(params[index]), line));
       if (node.async || node.generator || !node.body) body.push(this.refuse('an async function or a generator', line));
       else if (node.body.type === 'BlockStatement') body.push(...this.statement(node.body));
       else body.push({ kind: 'return', value: this.expressions.lower(node.body), line });

@@ -194,8 +194,8 @@ export class Calls {
       this.routines.push(routine);
       return { routine, result };
     } catch (error) {
-      // It may need to know whom it is about, or it may stop play.
-      if (error instanceof CompileError) return false;
+      // It may need to know whom it is about, or it may stop play, or it may always throw.
+      if (error instanceof CompileError || error === NO_WAY_ON) return false;
       throw error;
     }
   }

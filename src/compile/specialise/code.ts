@@ -1,10 +1,12 @@
 import { CompileError, TooLarge } from '../form.js';
 import type { Layout } from '../layout.js';
 import { constant, type Machine, type Operand, type Place, region, type Step, type Temp, temp } from '../steps.js';
-import { described, join, machineOf, NO_NUMBER, type Type, YES_NO } from '../types.js';
+import { described, join, machineOf, NO_NUMBER, type Type, WHOLE, YES_NO } from '../types.js';
 import { type Computed, computed, type Value, type Variable } from './values.js';
 
 const MOST_STEPS = 400_000;
+
+const isOptional = (type: Type): boolean => type.kind === 'whole' && !!type.optional;
 
 /** One way through some code, and the value that it gives. */
 export interface Way {
@@ -66,8 +68,16 @@ export class Code {
     return computed(type, operand, operand.constant, operand.constant);
   }
 
+  /** A whole number that may be missing stops the program if it is, as nothing can stand for it in arithmetic. */
+  present<V extends Value>(value: V): V {
+    if (value.kind !== 'computed' || !isOptional(value.type)) return value;
+    this.trapIf((this.isNothing(value) as Computed).operand);
+    return { ...value, type: WHOLE };
+  }
+
   /** The operand that holds a value in a place of this type. */
-  operand(value: Value, type: Type): Operand {
+  operand(given: Value, type: Type): Operand {
+    const value = isOptional(type) ? given : this.present(given);
     const own = this.typeOf(value);
     const isRounded = type.kind === 'whole' && own.kind === 'fraction' && own.rounded && value.kind === 'computed';
     if (!isRounded && join(type, own) !== type && !this.isSame(type, own)) {
@@ -136,7 +146,7 @@ export class Code {
   isNothing({ type, operand, steady }: Computed): Value {
     if (type.kind === 'word' || type.kind === 'object')
       return this.yesNo(this.compute('i32', 'i32.eqz', operand), steady);
-    if (type.kind !== 'whole' || !type.optional) return { kind: 'known', value: false };
+    if (!isOptional(type)) return { kind: 'known', value: false };
     return this.yesNo(this.compute('i32', 'i64.eq', operand, constant('i64', NO_NUMBER)), steady);
   }
 }

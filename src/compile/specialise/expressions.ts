@@ -174,7 +174,12 @@ export class Expressions {
     else if (target.kind === 'name') {
       const variable = lookUp(scope, target.name) as Variable;
       const type = join(variable.type, code.typeOf(value));
-      if (type && type !== variable.type) throw new Widened(variable, type);
+      if (type && type !== variable.type) {
+        if (!variable.isSettled) throw new Widened(variable, type);
+        throw new CompileError(
+          `"${variable.name}" outlives its function, so it must keep the type that it starts with.`,
+        );
+      }
       if (!type && variable.type.kind === 'nothing') throw new CompileError('this variable must start with a value.');
       code.write(variable, value);
     } else this.value(target, scope);

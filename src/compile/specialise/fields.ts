@@ -21,6 +21,8 @@ export interface Getter {
   get: unknown;
 }
 
+const NOT_AN_ARRAY = 'only an array can be taken apart. Use a loop.';
+
 function inherited(object: object, key: PropertyKey): Value | Getter {
   for (let holder = Object.getPrototypeOf(object); holder; holder = Object.getPrototypeOf(holder)) {
     const found = Object.getOwnPropertyDescriptor(holder, key);
@@ -43,6 +45,7 @@ export class Fields {
     const { layout } = this;
     refuseMessage(object);
     if (object.kind === 'made') {
+      if (object.entriesOf) throw new CompileError(NOT_AN_ARRAY);
       const part = object.parts.get(this.name(key)) ?? inherited(object.isList ? [] : {}, this.name(key));
       return part.kind === 'variable' ? this.code.read(part) : part;
     }
@@ -53,10 +56,11 @@ export class Fields {
     const { family, candidates } = owner;
     const [first] = candidates;
     if (key.kind !== 'known' || (family.isArray && typeof key.value === 'number')) return this.item(owner, key);
+    if (typeof key.value === 'number' && Symbol.iterator in first) throw new CompileError(NOT_AN_ARRAY);
     const name = this.name(key);
     if (!Object.hasOwn(first, name) && !(family.isArray && name === 'length')) {
       const found = inherited(first, name);
-      if (found.kind === 'known') layout.assume(first, name);
+      if (found.kind === 'known') for (const candidate of candidates) layout.assume(candidate, name);
       return found;
     }
     const get = Object.getOwnPropertyDescriptor(first, name)?.get;
@@ -165,7 +169,8 @@ export class Fields {
       code.trapIf(code.compute('i32', `${whole.machine}.ge_u`, whole, code.converted(limit.operand, whole.machine)));
     }
     const width = region.width ?? SLOT;
-    if (whole.constant !== undefined) return { region, offset: offset + Math.max(0, whole.constant) * width, address };
+    if (whole.constant !== undefined)
+      return { region, offset: offset + Math.min(column.room, Math.max(0, whole.constant)) * width, address };
     const within = this.scaled(code.converted(whole, 'i32'), width);
     return { region, offset, address: address ? code.compute('i32', 'i32.add', address, within) : within };
   }

@@ -48,10 +48,11 @@ const floor: Maths = (tools, [value]) => {
   const sign = code.compute('i64', 'i64.shr_s', top, constant('i64', 63));
   const less = code.converted(operators.number(operators.binary('-', b, known(1))).operand, 'i64');
   const moved = a.low >= 0 ? top : code.compute('i64', 'i64.sub', top, code.compute('i64', 'i64.and', sign, less));
-  const power = Math.log2(bottom.constant ?? 0);
-  const whole = Number.isInteger(power)
-    ? code.compute('i64', 'i64.shr_s', top, constant('i64', power))
-    : code.compute('i64', 'i64.div_s', moved, bottom);
+  const power = Math.round(Math.log2(bottom.constant ?? 1));
+  const whole =
+    2 ** power === bottom.constant
+      ? code.compute('i64', 'i64.shr_s', top, constant('i64', power))
+      : code.compute('i64', 'i64.div_s', moved, bottom);
   return computed(WHOLE, whole, Math.floor(value.low), Math.floor(value.high));
 };
 
@@ -70,7 +71,7 @@ const abs: Maths = (tools, [value]) => {
 };
 
 const isInteger: Maths = ({ operators }, [value]) => {
-  if (value.type.kind === 'whole') return operators.binary('!==', value, known(undefined));
+  if (value.type.kind === 'whole') return known(true);
   const down = computed(FRACTION, operators.on('f64', 'floor', 'f64', value), -Infinity, Infinity);
   return operators.binary('===', operators.binary('-', value, down), known(0));
 };

@@ -52,7 +52,7 @@ export class Operators {
   constructor(private readonly code: Code) {}
 
   number(value: Value): Computed {
-    const held = this.code.held(value);
+    const held = this.code.present(this.code.held(value));
     if (isNumber(held.type)) return held;
     if (held.type.kind === 'yesNo')
       return { ...held, type: WHOLE, low: Math.max(0, held.low), high: Math.min(1, held.high) };

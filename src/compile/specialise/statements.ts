@@ -75,6 +75,8 @@ export class Statements {
         if (!(error instanceof Widened && error.variable === variable)) throw error;
         undo();
         type = error.type;
+      } finally {
+        variable.isSettled = true;
       }
     }
   }

@@ -52,6 +52,8 @@ export interface Variable {
   name: string;
   type: Type;
   place: Place;
+  /** Its block is finished, so its type can no longer be widened. */
+  isSettled?: boolean;
 }
 
 export interface Scope {

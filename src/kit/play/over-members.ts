@@ -1,6 +1,6 @@
 import type { Tree } from '../../formula/parse.js';
 import type { Checker, FormulaFunction, Variables } from '../../formula/scope.js';
-import { type Asking, type Facts, inexact, type NumberTerm, oneOrZero, type Read } from '../../formula/term.js';
+import { type Asking, type Facts, inexactIfOver, type NumberTerm, oneOrZero, type Read } from '../../formula/term.js';
 import { InputError } from '../../text/problem.js';
 import type { Someone } from './career.js';
 
@@ -13,7 +13,7 @@ const MOST_SEATS = 16;
 const DEEPEST = 3;
 
 function over(term: NumberTerm, join: Join, most: number): NumberTerm {
-  const each = most > Number.MAX_SAFE_INTEGER ? inexact(term.read) : term.read;
+  const each = inexactIfOver(most, term.read);
   const read: Read<number> = (subject, asking) => {
     // Each asker's round of the members has dice of its own.
     const { occasion, facts, outcome, locals, named } = asking as Facts;
