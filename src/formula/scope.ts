@@ -14,6 +14,7 @@ export interface Variable<S> {
   read(subject: S, asking: Asking): number | boolean | string;
 }
 
+/** A user's game may bring its own copy of the library, so the symbol is one that all copies share. */
 export const REACH = Symbol.for('hopesim.reach');
 export type Variables<S> = Record<string, Variable<S>> & { [REACH]?: Reach };
 

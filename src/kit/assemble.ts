@@ -17,9 +17,10 @@ import { Ledger } from './ledger.js';
 import { newCareer } from './new-career.js';
 import type { AnyCareer, MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
-import type { Resource } from './play/resource.js';
+import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { resetsOf } from './play/state.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
+import { usualCharts } from './usual-charts.js';
 import { withVariables } from './vocabulary.js';
 
 /** Makes a `Game` of what was declared. */
@@ -125,11 +126,11 @@ function shapesFor(
     const { bySession, bySeat, byGroup, options, leavingColumns } = resource;
     const columns = declarations.lines.filter((line) => line.resource === resource).length;
     if (bySession) shapes.push([bySession, { rows, columns }]);
-    if (bySeat) shapes.push([bySeat, { rows: rows * seats, columns: binOf(options.cap?.(book) ?? 0) + 1 }]);
+    if (bySeat) shapes.push([bySeat, { rows: rows * seats, columns: binOf(options.cap?.(book) ?? MOST_CHARTED) + 1 }]);
     if (byGroup)
       shapes.push([
         byGroup,
-        { rows: options.groups?.count(book) ?? 1, columns: 1 + leavingColumns.length + columns, rates: true },
+        { rows: options.groups?.count?.(book) ?? seats, columns: 1 + leavingColumns.length + columns, rates: true },
       ]);
   }
   return Object.fromEntries(shapes);
@@ -167,6 +168,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     entry: entryOf(career),
     rules: career,
     shapes: tallies,
+    lastSession: (setup) => lastSession(bookOf(setup)),
     career: (setup, general, more): AnyCareer =>
       newCareer(declarations, plan, {
         setup,
@@ -180,13 +182,18 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     },
   });
 
+  const usual = usualCharts(declarations, session, described.figures);
   const game: Game = defineGame({
     ...(described as Game),
     ...{ rules, decisions, policy, tallies },
     metrics: (setup: Setup) => metricsFor(metrics, setup),
     measures: (setup: Setup) => measures?.(setup as never, books) ?? [],
     resources: () => books.resources,
-    tables: (setup: Setup, counted: Counted) => tables?.(setup as never, counted, books) ?? {},
+    tables: (setup: Setup, counted: Counted) => ({
+      ...usual.tables(setup, counted),
+      ...tables?.(setup as never, counted, books),
+    }),
+    figures: { ...usual.figures, ...described.figures },
     play: (setup: Setup, block: Block) => engine.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),
   } as never);

@@ -1,10 +1,11 @@
 import type { FormulaFunction } from '../formula/scope.js';
 import type { Facts } from '../formula/term.js';
 import type { MetricKind } from '../stats/estimate.js';
-import { assemble, type Blueprint, type Books } from './assemble.js';
+import { assemble, type Books } from './assemble.js';
 import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
+import { type Play, withDefaults } from './defaults.js';
 import type { Counted, Game, GameDefinition, Measure, Row, SetupOf, TallyShape } from './game.js';
-import type { AnyCareer, AnyMember, Someone } from './play/career.js';
+import type { Someone } from './play/career.js';
 import { Ending } from './play/lifecycle.js';
 import {
   ANY,
@@ -28,13 +29,13 @@ import type { Declared, Fields, ValuesOf } from './settings.js';
 
 /** How a game declares its parts. Each declaration gives a handle for the rules to use, and the kit keeps the books. */
 
-export const gain = (label: string, cause: string, more?: Partial<LineDeclaration>): LineDeclaration => ({
+export const gain = (label: string, cause = `(${label})`, more?: Partial<LineDeclaration>): LineDeclaration => ({
   kind: 'gain',
   label,
   cause,
   ...more,
 });
-export const loss = (label: string, cause: string, more?: Partial<LineDeclaration>): LineDeclaration => ({
+export const loss = (label: string, cause = `(${label})`, more?: Partial<LineDeclaration>): LineDeclaration => ({
   kind: 'loss',
   label,
   cause,
@@ -47,9 +48,10 @@ export interface Foundations<R, M, D, P, Book> {
   member?: M;
   decisions?: D;
   policy?: P;
-  /** Lays a variant's rules out, once, in the form that play looks them up in. */
-  rulebook(setup: SetupOf<R, M, D, P>): Book;
-  lastSession(book: Book): number;
+  /** Lays a variant's rules out, once, in the form that play looks them up in. By default, the setup serves. */
+  rulebook?(setup: SetupOf<R, M, D, P>): Book;
+  /** The last session that a career can reach. By default, the 100th. */
+  lastSession?(book: Book): number;
   /** What the game calls a session. */
   session?: string;
   /** What the career keeps track of, and what each member does. */
@@ -72,13 +74,12 @@ type Finishing<
       keyof Foundations<R, M, D, P, unknown> | 'metrics' | 'measures' | 'tallies' | 'tables' | 'play' | 'resources'
     >
   > & {
-    career(career: C): void;
     newcomer?(setup: S, seat: number): ValuesOf<D>;
     plotted?(member: Who): number;
     isOpen?: boolean;
     measures?(setup: S, books: Books): Measure[];
     tables?(setup: S, counted: Counted, books: Books): Record<string, Row[]>;
-  };
+  } & Play<C, Who>;
 
 type Askers<F> = { [K in keyof F as ValuesOf<F>[K] extends (...args: never) => unknown ? K : never]: ValuesOf<F>[K] };
 type Described<S> = Omit<VariableDeclaration<S>, 'name' | 'of' | 'type'> & Partial<Pick<VariableDeclaration, 'type'>>;
@@ -137,12 +138,14 @@ export class Kit<
     return settingsAt(name) as (subject: Someone) => T;
   }
 
-  /** Each member holds it in their state of the same name. Gives a handle for each line. */
+  /** Each member holds it in their state of the same name, which it adds if need be. Gives a handle for each line. */
   resource<const L extends string>(
     name: keyof Who & string,
     label: string,
     { lines, ...options }: ResourceOptions<Who, Book> & { lines: Record<L, LineDeclaration> },
   ): Record<L, Line> & { resource: Resource } {
+    if (!(name in this.declarations.state.member))
+      declareState(this.declarations, 'member', { [name]: count(`Their ${label}`) });
     const { resources, variables } = this.declarations;
     const resource = new Resource(name, label, options as ResourceOptions, resources.length);
     resources.push(resource);
@@ -277,7 +280,7 @@ export class Kit<
     const { rules, decisions, policy, shared, own, ...rest } = this.foundations;
     const { declarations } = this;
     for (const list of [declarations, ...Object.values(declarations)]) Object.freeze(list);
-    return assemble({ session: 'session', ...rest, ...finishing } as Blueprint, declarations);
+    return assemble(withDefaults({ ...rest, ...finishing } as never, declarations), declarations);
   }
 }
 
@@ -297,19 +300,4 @@ export function declareLine(
   if (name === 'end' || own.some((line) => line.name === name))
     throw new Error(`${resource.label} already has a line "${name}"`);
   return lines[lines.push(new Line(resource, name, declared, lines.length, own.length)) - 1];
-}
-
-type NoFields = Record<never, never>;
-
-/** Starts a game. In TypeScript, name the career's type and a member's: `gameKit<Band, Musician>()({ ... })`. */
-export function gameKit<C extends Someone = AnyCareer, Who extends Someone = AnyMember>() {
-  return <
-    Book,
-    R extends Fields = NoFields,
-    M extends Fields = NoFields,
-    D extends Fields = NoFields,
-    P extends Fields = NoFields,
-  >(
-    foundations: Foundations<R, M, D, P, Book>,
-  ): Kit<R, M, D, P, Book, C, Who> => new Kit(foundations);
 }

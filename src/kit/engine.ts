@@ -15,6 +15,7 @@ export interface Playable {
   /** A general program's careers know every formula that has been met, and not only their own. */
   career(setup: Setup, general: boolean, more: Pick<Table, 'dice' | 'tallies' | 'narrator'>): AnyCareer;
   shapes(setup: Setup): Record<string, TallyShape>;
+  lastSession(setup: Setup): number;
   /** Tells of variants that are about to be played. */
   expect(setups: readonly Setup[]): void;
 }
@@ -32,6 +33,7 @@ export class Engine {
   private programs: Program<AnyCareer>[] = [];
   /** Without tallies, and with. None for a variant that is too large to compile. */
   private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
+  private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
   private isVaried = false;
 
   constructor(private readonly game: Playable) {
@@ -54,16 +56,28 @@ export class Engine {
   }
 
   private asWritten(setup: Setup, block: Block): () => void {
-    const { dice, narrator, tallies, metrics } = block;
+    const career = this.careerFor(setup, block);
+    const last = this.game.lastSession(setup);
+    return () => {
+      this.game.entry(career, block.career);
+      if (career.session > last)
+        throw new RangeError(`it played ${career.session} sessions, but its lastSession is ${last}`);
+      block.metrics.set(career.kept.values);
+    };
+  }
+
+  /** The blocks of one task share their dice and tallies, and so can share a career. */
+  private careerFor(setup: Setup, { dice, narrator, tallies, isTallied }: Block): AnyCareer {
+    const last = this.written.get(setup);
+    if (last?.tallies === tallies && last.career.dice === dice && last.career.kept.narrator === narrator)
+      return last.career;
     const career = this.game.career(setup, false, {
       dice,
       narrator,
-      tallies: block.isTallied === false ? undefined : tallies,
+      tallies: isTallied === false ? undefined : tallies,
     });
-    return () => {
-      this.game.entry(career, block.career);
-      metrics.set(career.kept.values);
-    };
+    this.written.set(setup, { career, tallies });
+    return career;
   }
 
   private playCompiled({ program, image }: Stage, setup: Setup, block: Block): void {

@@ -38,8 +38,8 @@ describe('the tutorial', () => {
       hopesim(...line.split(' ')),
     );
     expect(commands.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
-    expect(read('reports/greed/index.html')).toMatch(/\d+% of hunters come home/);
-    expect(commands[2].stdout).toMatch(/Room 1\n +Wren finds [1-6] gold/);
+    expect(read('reports/greed/index.html')).toMatch(/\d+% for ("|&quot;)Hunters who come home/);
+    expect(commands[2].stdout).toMatch(/Room 1\n.*for traps.*Wren gains [1-6] gold from a chest/s);
     expect(commands[3].stdout).toContain('Rooms in the dungeon');
   });
 
@@ -54,7 +54,7 @@ describe('the tutorial', () => {
 
   it('plays the rules that it describes', () => {
     const { hopesim } = author({ 'short.yaml': 'rules: { health: 1, rooms: 2 }\nmembers: [{ strategy: greedy }]' });
-    const { lost, gold } = JSON.parse(
+    const { lost, 'gold.end': gold } = JSON.parse(
       hopesim('run', 'short.yaml', '--game', './delve.js', '--no-report', '--json').stdout,
     ).cells[0].estimates;
     // Three dice must all miss, and then two rooms hold 3.5 and 7 gold on average.

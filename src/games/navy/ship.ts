@@ -76,8 +76,6 @@ export const { ask } = game;
 
 /** Each officer has a ledger of their own, which is given for a task of their service. */
 const byOfficer = (held: 'notice' | 'life' | 'honor') => ({
-  count: (book: Rulebook) => book.commissions.length,
-  of: (officer: Officer) => officer.seat,
   sessions: (officer: Officer) => officer.tasks,
   onLeaving: { end: (officer: Officer) => officer[held] },
 });

@@ -21,8 +21,9 @@ export interface LineDeclaration {
 
 /** Members are sorted into groups, such as age brackets, and the ledger is tallied for each. */
 export interface Grouping<M, Book> {
-  count(book: Book): number;
-  of(member: M): number;
+  /** Without these two, each seat is a group. */
+  count?(book: Book): number;
+  of?(member: M): number;
   /** Further columns, counted as a member leaves. */
   onLeaving?: Record<string, (member: M) => boolean | number>;
   /** The sessions that a member has played so far, if they may sit some out. */
@@ -36,10 +37,13 @@ export interface ResourceOptions<M = never, Book = never> {
   cap?(book: Book): number;
   /** In place of a cap: a gain stops at this, and only what fits is booked. */
   full?(member: M): number;
-  /** Tallies the ledger by session, and what each seat holds after each. It needs a cap. */
+  /** Tallies the ledger by session, and what each seat holds after each. */
   timeline?: boolean;
   groups?: Grouping<M, Book>;
 }
+
+/** A timeline counts any more than this, of a resource with no cap, as this much. */
+export const MOST_CHARTED = 1_000_000;
 
 export class Line {
   constructor(
@@ -115,7 +119,7 @@ export class Resource implements Bookkeeping {
   arrives(member: AnyMember): void {
     const { groups } = this.options;
     if (!groups || !member.career.kept.tallies) return;
-    member.kept.groups[this.place] = groups.of(member as never);
+    member.kept.groups[this.place] = groups.of ? groups.of(member as never) : member.seat;
     member.kept.since[this.place] = this.sessionsOf(member);
   }
 
@@ -126,14 +130,15 @@ export class Resource implements Bookkeeping {
 
   sessionStarts(member: AnyMember): void {
     const { groups } = this.options;
-    if (!groups || !member.career.kept.tallies) return;
+    if (!groups?.of || !member.career.kept.tallies) return;
     if (seldom(groups.of(member as never) !== member.kept.groups[this.place])) this.changeGroup(member);
   }
 
   sessionCloses(member: AnyMember): void {
     const { career, seat } = member;
-    if (this.bySeat)
-      addToTally(member, this.bySeat, career.session * career.members.length + seat, binOf(this.heldBy(member)), 1);
+    if (!this.bySeat) return;
+    const held = this.options.cap ? this.heldBy(member) : Math.min(MOST_CHARTED, this.heldBy(member));
+    addToTally(member, this.bySeat, career.session * career.members.length + seat, binOf(held), 1);
   }
 
   leaves(member: AnyMember): void {

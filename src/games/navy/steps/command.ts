@@ -21,7 +21,8 @@ const refusal = game.moment('men refuse', {
 
 /** Step 4. Gives whether the men follow. A refusal costs Notice, but no blood. */
 export function commandMen(officer: Officer, { word: difficulty, follow: needs, lose }: Difficulty): boolean {
-  const dictated = dictatedRoll.chance(officer, officer.rules.command.dictated);
+  const { command } = officer.rules;
+  const dictated = command.dictated > 0 && dictatedRoll.chance(officer, command.dictated);
   const leads = dictated ? wayRoll.chance(officer, 0.5) : ask.lead(officer);
   const pool = { dice: commandDice(officer, leads), tn: commandTn(officer, leads), difficulty, needs, leads };
   const successes = commandRoll.pool(officer, pool);
