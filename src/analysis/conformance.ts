@@ -1,5 +1,7 @@
 import { Dice } from '../dice/dice.js';
+import { HAIR } from '../dice/rounding.js';
 import type { Game, Narrator } from '../kit/game.js';
+import { imbalance } from '../kit/ledger.js';
 import { cellLabel } from '../scenario/cells.js';
 import { readScenario, type Scenario } from '../scenario/scenario.js';
 import { BlockValues } from '../simulate/block-values.js';
@@ -11,7 +13,8 @@ import { declarationFault } from './declarations.js';
 
 /** Tests the promises that a game makes to the toolkit. Threads, shards, paired variants and replays rest on them. */
 
-export type Promised = 'declarations' | 'plays' | 'repeatable' | 'independent' | 'tallies' | 'replay' | 'figures';
+export type Promised =
+  'declarations' | 'plays' | 'books' | 'repeatable' | 'independent' | 'tallies' | 'replay' | 'figures';
 
 export interface Fault {
   check: Promised;
@@ -91,6 +94,19 @@ class Trial {
     return undefined;
   }
 
+  books(): string | undefined {
+    const { live, columns } = this.cell;
+    const places = new Map(columns.played.map(({ name }, column) => [name, column]));
+    for (const resource of this.scenario.game.resources?.(live) ?? []) {
+      for (const [index, row] of this.batch.rows.entries()) {
+        const gap = imbalance(resource, (name) => row[places.get(name) ?? -1]);
+        if (Math.abs(gap) > HAIR)
+          return `the books of ${resource.label} are out by ${Math.abs(gap)} in career ${index + 1}. Change it only through its lines.`;
+      }
+    }
+    return undefined;
+  }
+
   repeatable(): string | undefined {
     const { rows } = this.play(1, this.careers);
     const seen = rows.map((row, index) => this.difference(index, row)).find(Boolean);
@@ -154,7 +170,7 @@ class Trial {
 
 const MOST_NARRATED = 20;
 /** A later check would only repeat the fault that an earlier one found, so a cell stops at its first. */
-const CHECKS = ['plays', 'repeatable', 'independent', 'tallies', 'replay', 'figures'] as const;
+const CHECKS = ['plays', 'books', 'repeatable', 'independent', 'tallies', 'replay', 'figures'] as const;
 
 function cellFault(scenario: Scenario, index: number, careers: number): Fault | undefined {
   const { seed, measures, cells } = scenario;

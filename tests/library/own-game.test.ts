@@ -28,7 +28,7 @@ const onWorkers = (code = '') => `
   export default { ...delve, play(setup, block) {
     if (!isMainThread) writeFileSync('worker-played', '');
     else if (!existsSync('worker-played')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
-    delve.play(setup, { ...block, next() { ${code}; return block.next(); } });
+    delve.play(setup, { __proto__: block, next() { ${code}; return block.next(); } });
   } };`;
 
 describe('the tutorial', () => {
@@ -85,15 +85,17 @@ describe('the tutorial', () => {
 });
 
 describe('a broken game', () => {
+  const PLAIN = readFileSync(join(ROOT, 'tests/released/delve/delve.js'), 'utf8');
+
   function stopped(game, ...args) {
-    const { hopesim, path } = author({ 'broken.js': game, 'plain.yaml': 'careers: 50000' });
+    const { hopesim, path } = author({ 'delve.js': PLAIN, 'broken.js': game, 'plain.yaml': 'careers: 50000' });
     const { status, stderr } = hopesim('run', 'plain.yaml', '--game', './broken.js', '--out', 'out', ...args);
     expect(status).toBe(2);
     expect(stderr).not.toMatch(/^\s+at /m);
     expect(existsSync(path('out/summary.csv'))).toBe(false);
     return stderr;
   }
-  const delveWith = (code) => FILES['delve.js'].replace('metrics[2] = hunter.room;', code);
+  const delveWith = (code) => PLAIN.replace('metrics[2] = hunter.room;', code);
   const changed = (changes) => `import delve from './delve.js'; export default { ...delve, ${changes} };`;
 
   it.each([
