@@ -11,7 +11,7 @@ import { messageOf } from '../text/problem.js';
 type Shape = [what: string, fits: (value: unknown) => boolean];
 
 const MOST_SEATS = 16;
-const SETTING_KINDS = ['number', 'span', 'list', 'yesNo', 'word', 'strategy', 'formula', 'group', 'table'];
+const SETTING_KINDS = ['number', 'span', 'list', 'items', 'yesNo', 'word', 'strategy', 'formula', 'group', 'table'];
 const METRIC_KINDS = ['share', 'amount', 'number'];
 
 const isMap = (value: unknown): value is Record<string, unknown> =>

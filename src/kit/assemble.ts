@@ -21,6 +21,7 @@ import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { resetsOf } from './play/state.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
 import { usualCharts } from './usual-charts.js';
+import { type Resumable, Starts } from './start.js';
 import { withVariables } from './vocabulary.js';
 
 /** Makes a `Game` of what was declared. */
@@ -34,7 +35,17 @@ export interface Books {
 
 type Described = Omit<
   Partial<Game>,
-  'name' | 'headline' | 'rules' | 'decisions' | 'policy' | 'metrics' | 'measures' | 'tallies' | 'tables' | 'play'
+  | 'name'
+  | 'headline'
+  | 'rules'
+  | 'decisions'
+  | 'policy'
+  | 'metrics'
+  | 'measures'
+  | 'tallies'
+  | 'tables'
+  | 'play'
+  | 'start'
 >;
 
 export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
@@ -51,6 +62,7 @@ export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
   plotted?(member: never): number;
   /** Its rules are all a scenario's, so any word may end it, and its report is about their counters. */
   isOpen?: boolean;
+  start?: Resumable;
   measures?(setup: never, books: Books): Measure[];
   tables?(setup: never, counted: Counted, books: Books): Record<string, Row[]>;
 }
@@ -137,13 +149,14 @@ function shapesFor(
 }
 
 export function assemble(blueprint: Blueprint, declarations: Declarations): Game {
-  const { rulebook, career, lastSession, session, newcomer, plotted, isOpen, measures, tables, ...described } =
+  const { rulebook, career, lastSession, session, newcomer, plotted, isOpen, measures, tables, start, ...described } =
     blueprint;
   const [rules, decisions, policy] = (['rules', 'decisions', 'policy'] as const).map((key) =>
     withVariables(declarations, declarations[key]),
   );
   const metrics = allMetrics(declarations);
   const plan = planOf(blueprint, declarations, metrics);
+  const starts = start && new Starts(start, declarations, described.member ?? {}, metrics);
   const ledgerOf = (resource: Resource): Ledger =>
     new Ledger(
       resource,
@@ -174,6 +187,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         setup,
         book: bookOf(setup),
         shapes: tallies(setup),
+        start: setup.start && starts?.forPlay(setup, metricsFor(metrics, setup)),
         answers: answersOf(setup, general ? met : newRepertoire()),
         ...more,
       }),
@@ -186,6 +200,12 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
   const game: Game = defineGame({
     ...(described as Game),
     ...{ rules, decisions, policy, tallies },
+    start: starts?.settings(described.seats?.[1]),
+    objections: (setup: Setup) => {
+      const own = described.objections?.(setup) ?? [];
+      if (own.length > 0 || !starts || !setup.start) return own;
+      return starts.objections(setup, bookOf(setup), lastSession(bookOf(setup)));
+    },
     metrics: (setup: Setup) => metricsFor(metrics, setup),
     measures: (setup: Setup) => measures?.(setup as never, books) ?? [],
     resources: () => books.resources,
@@ -197,6 +217,6 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     play: (setup: Setup, block: Block) => engine.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),
   } as never);
-  KIT_OF.set(game, { blueprint, declarations, engine });
+  KIT_OF.set(game, { blueprint, declarations, engine, starts });
   return game;
 }

@@ -38,6 +38,8 @@ export interface MetricDeclaration<S = never> {
   kind: MetricKind;
   /** Read at the career's end; added up over everyone who played, or 1 if it held for any; or read for each founder. */
   of: 'career' | 'everyone' | 'founder';
+  /** For one that watches the career: the state that holds its value, and whether it has one yet. */
+  watch?: { key: string; seen: string };
   read(subject: S): number | boolean;
   isFraction?: boolean;
   isHidden?: boolean;

@@ -26,6 +26,7 @@ import { count, decimal, type StateFields } from './play/state.js';
 import { SeatTally, type ShapeOf, Tally } from './play/tally.js';
 import { formulaPaths, policyPath } from './repertoire.js';
 import type { Declared, Fields, ValuesOf } from './settings.js';
+import type { Resumable } from './start.js';
 
 /** How a game declares its parts. Each declaration gives a handle for the rules to use, and the kit keeps the books. */
 
@@ -71,12 +72,21 @@ type Finishing<
   Partial<
     Omit<
       GameDefinition<R, M, D, P, S>,
-      keyof Foundations<R, M, D, P, unknown> | 'metrics' | 'measures' | 'tallies' | 'tables' | 'play' | 'resources'
+      | keyof Foundations<R, M, D, P, unknown>
+      | 'metrics'
+      | 'measures'
+      | 'tallies'
+      | 'tables'
+      | 'play'
+      | 'resources'
+      | 'start'
     >
   > & {
     newcomer?(setup: S, seat: number): ValuesOf<D>;
     plotted?(member: Who): number;
     isOpen?: boolean;
+    /** Lets a scenario start part way through. The career must then call `resume` and `openCareer`. */
+    start?: Resumable<C>;
     measures?(setup: S, books: Books): Measure[];
     tables?(setup: S, counted: Counted, books: Books): Record<string, Row[]>;
   } & Play<C, Who>;

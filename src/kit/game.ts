@@ -15,6 +15,15 @@ export interface Setup<R = unknown, M = unknown, D = unknown, P = unknown> {
   policy: P;
   /** The decisions of each strategy that the policy names. */
   strategies: Record<string, D>;
+  /** Only if the scenario gives one. */
+  start?: Record<string, unknown>;
+}
+
+/** A career between two sessions, in the form that a scenario would give it. What is undefined is not set. */
+export interface Standing {
+  start: Record<string, unknown>;
+  /** By seat. */
+  members: Record<string, unknown>[];
 }
 
 export type SetupOf<R, M, D, P> = Setup<ValuesOf<R>, ValuesOf<M>, ValuesOf<D>, ValuesOf<P>>;
@@ -166,6 +175,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   strategies: Record<string, Preset>;
   /** What the members decide together. */
   policy: P;
+  /** What a scenario's `start` may say of a career that is under way. A game without this always starts afresh. */
+  start?: Fields;
   objections?(setup: S): Objection[];
 
   metrics(setup: S): Metric[];

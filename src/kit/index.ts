@@ -6,7 +6,7 @@ export { capitalised, listed, spoken } from '../text/names.js';
 export { counted, figure, percent, signedFigure } from '../text/numbers.js';
 export type { Books } from './assemble.js';
 export { gain, loss } from './declare.js';
-export type { Counted, Game, Measure, Objection, PlayerOption, Preset, Row, SetupOf, Shown } from './game.js';
+export type { Counted, Game, Measure, Objection, PlayerOption, Preset, Row, SetupOf, Shown, Standing } from './game.js';
 export { gameKit } from './game-kit.js';
 export type { Career, Member } from './play/career.js';
 export { closeSession, type Ending, openSession, openTurn, seatFounder, seatNewcomer } from './play/lifecycle.js';
@@ -25,6 +25,7 @@ export type { Rates } from './play/rates.js';
 export { wholeAnswer, wholeFunction } from './play/readers.js';
 export type { Line } from './play/resource.js';
 export { type Around, type Roll, type Weighted, weighted } from './play/roll.js';
+export { openCareer, playedBefore, resume } from './play/start.js';
 export {
   count,
   counts,

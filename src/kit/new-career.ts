@@ -4,6 +4,7 @@ import type { Facts } from '../formula/term.js';
 import type { Declarations } from './declarations.js';
 import type { Narrator, Setup, TallyShape } from './game.js';
 import type { AnyCareer, AnyMember, CareerBooks, MemberBooks, Plan, Tell } from './play/career.js';
+import type { Start } from './play/start.js';
 import { withState } from './play/state.js';
 import type { Answers } from './repertoire.js';
 
@@ -14,6 +15,7 @@ export interface Table {
   book: unknown;
   answers: Answers;
   shapes: Record<string, TallyShape>;
+  start?: Start;
   dice: Dice;
   tallies?: Record<string, Float64Array>;
   narrator?: Narrator;
@@ -28,17 +30,17 @@ function hidden(object: object, key: string, descriptor: PropertyDescriptor): vo
 }
 
 export function newCareer(declarations: Declarations, plan: Plan, table: Table): AnyCareer {
-  const { setup, book, answers, shapes, dice, tallies, narrator } = table;
+  const { setup, book, answers, shapes, dice, tallies, narrator, start } = table;
   const metrics = plan.careerMetrics.length + plan.totalMetrics.length;
   const kept = state({
-    ...{ ending: 0, arrivals: 0, lastLook: 0, dice, narrator, tallies: tallies && { ...tallies } },
+    ...{ ending: 0, arrivals: 0, lastLook: 0, dice, narrator, start, tallies: tallies && { ...tallies } },
     totals: zeros(metrics),
     values: state(new Float64Array(metrics + setup.members.length * plan.founderMetrics.length)),
     columns: Object.fromEntries(Object.entries(shapes).map(([name, { columns }]) => [name, columns])),
     repertoire: answers.repertoire,
     answers: answers.policy,
   }) as CareerBooks;
-  fixed(kept, 'dice', 'narrator', 'tallies', 'totals', 'values', 'columns', 'repertoire', 'answers');
+  fixed(kept, 'start', 'dice', 'narrator', 'tallies', 'totals', 'values', 'columns', 'repertoire', 'answers');
   hidden(kept, 'plan', { value: plan });
 
   const tell: Tell | undefined = narrator && ((event, sentence, facts) => narrator.say(sentence, { event, ...facts }));

@@ -51,6 +51,12 @@ export interface ListSetting extends About, Bounds {
   kind: 'list';
   length: number;
 }
+/** Any number of values of one kind, which may be lists themselves. */
+export interface ItemsSetting extends About {
+  kind: 'items';
+  item: LeafSetting;
+  most: number;
+}
 export interface YesNoSetting extends About {
   kind: 'yesNo';
 }
@@ -98,7 +104,14 @@ export interface TableSetting extends About {
 }
 
 export type LeafSetting =
-  NumberSetting | SpanSetting | ListSetting | YesNoSetting | WordSetting | StrategySetting | FormulaSetting;
+  | NumberSetting
+  | SpanSetting
+  | ListSetting
+  | ItemsSetting
+  | YesNoSetting
+  | WordSetting
+  | StrategySetting
+  | FormulaSetting;
 export type Setting = LeafSetting | GroupSetting | TableSetting;
 export type Fields = Record<string, Setting>;
 
@@ -127,6 +140,10 @@ export function span(about: About & Bounds): Declared<Span> {
 
 export function list(about: About & Bounds & { length: number }): Declared<number[]> {
   return { kind: 'list', ...about };
+}
+
+export function items<S extends Setting>(about: About & { item: S; most: number }): Declared<ValueOf<S>[]> {
+  return { kind: 'items', ...about, item: about.item as LeafSetting };
 }
 
 export function yesNo(about: About): Declared<boolean> {

@@ -92,7 +92,7 @@ export function declareWatch({ text, at }: Written, extension: Extension): void 
       declarations.watchers.push(WATCHERS[name]({ read: finite(number, checker.fail), key, seen, session }));
       const kind = name === 'ever' || (!takesTest && term.type === 'yesNo') ? 'share' : takesTest ? 'amount' : 'number';
       const hidden = { of: 'career', label: text, isHidden: true } as const;
-      declarations.metrics.push({ ...hidden, name: text, kind, read: accessTo(key).read });
+      declarations.metrics.push({ ...hidden, name: text, kind, watch: { key, seen }, read: accessTo(key).read });
       if (mayBeUndefined)
         declarations.metrics.push({ ...hidden, name: seenMetric(text), kind: 'share', read: accessTo(seen).read });
     },

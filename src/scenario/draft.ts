@@ -12,15 +12,18 @@ export interface Draft {
   strategies: Record<string, Plain>;
   members: (Plain & { name: string })[];
   policy: Plain;
+  start?: Plain;
   /** Everything set so far, oldest first, so that an error can point at its cause. */
   writes: Write[];
 }
 
-export const ROOTS = ['ruleset', 'rules', 'members', 'strategies', 'policy'];
+export const ROOTS = ['ruleset', 'rules', 'members', 'strategies', 'policy', 'start'];
 const MOST_STRATEGIES = 200;
 
 /** A game's declarations, gathered under the keys that a scenario gives them. */
-export function shapesOf(game: Game): Record<'rules' | 'policy' | 'member' | 'strategy', Setting & { fields: Fields }> {
+export function shapesOf(
+  game: Game,
+): Record<'rules' | 'policy' | 'start' | 'member' | 'strategy', Setting & { fields: Fields }> {
   const shape = (meaning: string, fields: Fields): Setting & { fields: Fields } => ({
     ...group(meaning, fields),
     fields,
@@ -32,6 +35,7 @@ export function shapesOf(game: Game): Record<'rules' | 'policy' | 'member' | 'st
   return {
     rules: shape('Changes to the ruleset: maps merge, lists replace, null removes a row', game.rules),
     policy: shape('What the members decide together', game.policy),
+    start: shape('Where a career that is under way stands. Whatever is left out starts as usual', game.start ?? {}),
     member: shape('A member', { ...game.member, strategy: strategy('How they play'), ...decisions }),
     strategy: shape('A strategy', { extends: strategy('The strategy that this one changes'), ...decisions }),
   };
@@ -57,7 +61,12 @@ class Layer {
     const root = findName(typed, ROOTS) ?? this.unknownRoot(key, input);
     const { draft, shapes, writes } = this;
     if (root === 'ruleset') writes.push({ path: root, value: draft.ruleset, place: input.place });
-    else if (root === 'rules' || root === 'policy') {
+    else if (root === 'start' && !this.game.start)
+      refuse(input, `the game "${this.game.name}" always starts afresh. Delete "start".`);
+    else if (root === 'start' && input.value === null) {
+      writes.push({ path: root, value: null, place: input.place });
+      this.draft = { ...draft, start: undefined };
+    } else if (root === 'rules' || root === 'policy' || root === 'start') {
       this.draft = { ...draft, [root]: merge(shapes[root], draft[root], input, root, writes) };
     } else if (root === 'strategies') for (const entry of entriesOf(input)) this.changeStrategy(...splitKey(...entry));
     else if (input.value instanceof Map) for (const entry of input.value) this.changeMembers(...entry);

@@ -53,10 +53,14 @@ export function listFields(
     const where = { ...outer, source: setting.source ?? outer.source };
     const inner = (child: Setting, key: string, row = where.row): Listed[] => {
       const usualChild = usual && Object.hasOwn(usual, key) ? (usual as Plain)[key] : undefined;
-      return visit(child, (value as Plain)[key], usualChild, { ...where, path: `${where.path}.${key}`, row });
+      return visit(child, (value as Plain | undefined)?.[key], usualChild, {
+        ...where,
+        path: `${where.path}.${key}`,
+        row,
+      });
     };
     if (setting.kind === 'group') return Object.entries(setting.fields).flatMap(([key, field]) => inner(field, key));
-    if (setting.kind === 'table') return Object.keys(value as Plain).flatMap((row) => inner(setting.row, row, row));
+    if (setting.kind === 'table') return Object.keys(value ?? {}).flatMap((row) => inner(setting.row, row, row));
     const source =
       typeof where.source === 'function' ? where.source({ row: where.row, ruleset: setup.ruleset }) : where.source;
     const words = setting.kind === 'word' ? setting.choices : undefined;
@@ -87,15 +91,21 @@ export function listRules(game: Game, setup: PlainSetup): Listed[] {
   return listFields(game.rules, 'rules', setup.rules, standardSetup(game, setup.ruleset).rules, setup);
 }
 
+/** What the scenario's `start` gives. */
+export function listStart(game: Game, setup: PlainSetup): Listed[] {
+  return listFields(game.start ?? {}, 'start', setup.start ?? {}, undefined, setup).filter(({ changed }) => changed);
+}
+
 /** The policy, and each member with their decisions. These are the players' choices, so none is a rule. */
 export function listPlay(game: Game, setup: PlainSetup): Listed[] {
   const fields = { ...game.member, ...game.decisions };
   return [
     ...listFields(game.policy, 'policy', setup.policy, undefined, setup),
     ...setup.members.flatMap((member) => listFields(fields, `members.${member.name}`, member, undefined, setup)),
+    ...listStart(game, setup),
   ];
 }
 
 export function valueText(value: Value | undefined): string {
-  return Array.isArray(value) ? `[${value.join(', ')}]` : String(value ?? 'not set');
+  return Array.isArray(value) ? `[${value.map(valueText).join(', ')}]` : String(value ?? 'not set');
 }

@@ -82,7 +82,7 @@ export interface Scenario {
 export const SCENARIO_KEYS = [
   ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
   ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
-  ...['question', 'answer', 'mechanics'],
+  ...['question', 'answer', 'mechanics', 'start'],
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */

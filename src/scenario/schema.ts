@@ -41,6 +41,8 @@ function settingSchema(setting: Setting, game: Game, rules: unknown): Schema {
         return { anyOf: [number('integer'), { ...list(number('integer')), minItems: 2, maxItems: 2 }] };
       case 'list':
         return { ...list(number('integer')), minItems: setting.length, maxItems: setting.length };
+      case 'items':
+        return { ...list(inner(setting.item)), maxItems: setting.most };
       case 'yesNo':
         return { type: 'boolean' };
       case 'word':
@@ -125,6 +127,7 @@ export function scenarioSchema(game: Game): Schema {
         ],
       }),
       policy: schemaOf(shapes.policy),
+      ...(game.start && { start: schemaOf(shapes.start) }),
       measures: about(
         'Your own metrics, by name',
         named({

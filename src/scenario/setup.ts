@@ -16,6 +16,8 @@ export interface PlainSetup {
   members: (Plain & { name: string; strategy: string })[];
   policy: Plain;
   strategies: Record<string, Plain>;
+  /** Only if the scenario gives one. */
+  start?: Plain;
 }
 
 /** Far more likely a misspelt word than a formula. */
@@ -99,7 +101,9 @@ class Completion {
     });
     const policy = mapFields(game.policy, draft.policy, 'policy', fill);
     const strategies = Object.fromEntries([...this.named].map((name) => [name, this.decisions(name, 'policy')]));
-    const setup = { ruleset: draft.ruleset, rules, members, policy, strategies };
+    const setup: PlainSetup = { ruleset: draft.ruleset, rules, members, policy, strategies };
+    if (Object.keys(draft.start ?? {}).length > 0)
+      setup.start = mapFields(game.start ?? {}, draft.start ?? {}, 'start', fill);
     const [objection] = game.objections?.(compileSetup(game, setup)) ?? [];
     if (objection) this.refuse(objection.reason, ...objection.paths);
     return setup;
@@ -147,6 +151,7 @@ class Completion {
       return standsAlone(setting) ? filledTable(setting, rows, make) : make();
     }
     if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
+    if (setting.kind === 'items') return (value as unknown[]).map((item) => this.fill(setting.item, item, path));
     if (setting.kind === 'span' && typeof value === 'number') return [value, value];
     if (setting.kind === 'formula' && !setting.isActions) return this.formula(setting, String(value), path);
     if (setting.kind === 'word' && setting.orFormula && this.rules)
@@ -280,6 +285,7 @@ export function compileSetup(game: Game, plain: PlainSetup): Setup {
       ...compile(game.decisions, member),
     })),
     policy: compile(game.policy, plain.policy),
+    start: plain.start,
     strategies: Object.fromEntries(
       Object.entries(plain.strategies).map(([name, own]) => [name, compile(game.decisions, own)]),
     ),

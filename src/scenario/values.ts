@@ -132,6 +132,12 @@ export function readValue(setting: LeafSetting, input: Input): Value {
         refuse(input, `expected ${setting.length} numbers, but found ${items.length}.`);
       return items.map((item) => readNumber(item, legalBounds(setting), true));
     }
+    case 'items': {
+      const items = itemsOf(input);
+      if (items.length > setting.most)
+        refuse(input, `this list may hold ${setting.most} items, and has ${items.length}.`);
+      return items.map((item) => readValue(setting.item, item)) as Value;
+    }
     case 'yesNo':
       return readYesNo(input);
     case 'word':

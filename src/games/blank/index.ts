@@ -1,11 +1,11 @@
 import {
-  CAREER_STARTS,
   type Career,
   closeSession,
   type Game,
   gameKit,
-  MEMBER_ARRIVES,
+  openCareer,
   openSession,
+  resume,
   SESSION_ENDS,
   SESSION_STARTS,
   seatFounder,
@@ -29,8 +29,8 @@ game.metrics({ career: { sessions: ['Sessions begun', ({ session }) => session] 
 function career(table: Career): void {
   const { members, rules } = table as Career<unknown, { sessions: number }>;
   for (const member of members) seatFounder(member, () => {});
-  for (const member of members) MEMBER_ARRIVES.happen(member);
-  CAREER_STARTS.happen(table);
+  resume(table);
+  openCareer(table);
   while (table.session < rules.sessions) {
     openSession(table);
     SESSION_STARTS.happen(table);
@@ -47,6 +47,7 @@ export const blank: Game = game.finish({
   seats: [1, 16],
   isOpen: true,
   career,
+  start: { settings: {}, standing: ({ members }) => ({ start: {}, members: members.map(() => ({})) }) },
   headline: ['sessions', 'ended.time'],
   tables: (_, counted, { endings }) => ({ endings: endingRows(counted, 'endings', endings) }),
 });

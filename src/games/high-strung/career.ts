@@ -1,11 +1,11 @@
 import {
   binOf,
-  CAREER_STARTS,
   closeSession,
   countOf,
   isSampled,
-  MEMBER_ARRIVES,
+  openCareer,
   openSession,
+  resume,
   rowAt,
   SESSION_ENDS,
   SESSION_STARTS,
@@ -14,6 +14,7 @@ import {
 } from '../../kit/index.js';
 import { type Band, faded, game } from './band.js';
 import { makeMusician } from './musician.js';
+import { takeUpSongs } from './start.js';
 import { birthdays } from './steps/birthdays.js';
 import { recordDemo } from './steps/demo.js';
 import { bookGig, drawCity, playGig } from './steps/gig.js';
@@ -33,14 +34,15 @@ export function career(band: Band): void {
 
 function formBand(band: Band): void {
   const { book, members, rules } = band;
-  band.chapter?.('The band forms');
+  band.chapter?.(band.session > 0 ? `After session ${band.session}` : 'The band forms');
   for (const member of members) seatFounder(member, makeMusician);
   const elders = countOf(members, (member) => member.age >= rules.booking.headStartAge);
   if (elders * 2 >= members.length && book.statuses.length > 1) band.notice = book.statuses[1].from;
+  resume(band);
+  if (band.kept.start) takeUpSongs(band);
   band.status = rowAt(book.statuses, band.notice);
   drawCity(band);
-  for (const member of members) MEMBER_ARRIVES.happen(member);
-  CAREER_STARTS.happen(band);
+  openCareer(band);
 }
 
 function playSession(band: Band): void {

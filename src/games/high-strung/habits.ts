@@ -47,6 +47,7 @@ export function escapeHabit(member: Musician, vice: Vice): void {
   endSpell(member, spellsOver);
   member.hookedOn = undefined;
   member.escapes++;
+  member.newEscapes++;
   member.hookedTarget -= relapseStep;
   if (tnLossLasts === 'untilEscape') member.tnLost[vice.index] = 0;
   findBestVice(member);

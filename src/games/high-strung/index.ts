@@ -9,6 +9,7 @@ import { INTRODUCTION } from './introduction.js';
 import { objections } from './objections.js';
 import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
 import { POSTED_MECHANICS } from './posted.js';
+import { START, standing, startObjections } from './start.js';
 import { RULESETS } from './tables.js';
 import './variables.js';
 
@@ -22,12 +23,13 @@ export const highStrung: Game = game.finish({
   cast: CAST,
   seats: [1, MOST_SEATS],
   strategies: STRATEGIES,
-  objections,
+  objections: (setup) => [...objections(setup), ...startObjections(setup)],
+  start: { settings: START, standing, afresh: ['memberSessions'] },
   career,
   newcomer: ({ members, policy, strategies }, seat) =>
     policy.recruit === 'inherit' ? members[seat] : strategies[policy.recruit],
   // Totals mostly measure how long a career lasted, so the economy is also given per member-session.
-  measures: (_, books) => [
+  measures: ({ start }, books) => [
     ...books.ledger(hope).rates(per, 'a member-session'),
     {
       name: 'rate.songs',
@@ -35,7 +37,12 @@ export const highStrung: Game = game.finish({
       value: 'hope.premiere + hope.refund - hope.invest',
       per,
     },
-    { name: 'rate.burnouts', label: 'Burnouts a member-session', value: 'burnouts', per },
+    {
+      name: 'rate.burnouts',
+      label: 'Burnouts a member-session',
+      value: start ? `burnouts - ${Object(start.soFar).burnouts ?? 0}` : 'burnouts',
+      per,
+    },
     { name: 'sessionsToSign', label: 'Sessions to a signing', value: 'sessions', given: 'signed' },
   ],
   introduction: INTRODUCTION,

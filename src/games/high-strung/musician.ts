@@ -13,6 +13,11 @@ export function attributeOf(member: Musician, attribute: number): number {
   return member.attributes[attribute] + member.bracket.adjustments[attribute];
 }
 
+export function skillOf({ book, bracket, founder, seat }: Musician): number {
+  const { skill } = book.founders[seat];
+  return skill !== undefined && founder ? skill : bracket.skill;
+}
+
 export function viceTn(member: Musician, vice: Vice): number {
   return attributeOf(member, vice.attribute) - member.tnLost[vice.index];
 }
@@ -38,16 +43,28 @@ export function makeMusician(member: Musician): void {
   member.age = founder ? ageRoll.between(member, chosen.age) : ageRoll.between(member, rules.lineup.recruitAge);
   member.bracket = rowAt(book.ages, member.age);
   dealAttributes(member);
-  chosen.attributes.forEach((value, attribute) => {
-    if (founder && value !== undefined) member.attributes[attribute] = value;
-  });
   member.partner = partnerRoll.d20(member) <= rules.characters.partnerTn;
   member.hookedTarget = rules.life.hookedAt;
-  member.songsBeforeThem = band.songs;
+  member.songsBeforeThem = band.lastSong;
+  if (founder) takeAsGiven(member);
   findBestVice(member);
   member.tell?.('arrives', introduction(member), { age: member.age });
   if (founder) hope.start.give(member, chosen.hope ?? member.bracket.hope);
   else hope.recruit.give(member, member.bracket.hope);
+}
+
+/** A founder has whatever the scenario gives them in place of what was rolled. */
+function takeAsGiven(member: Musician): void {
+  const { book, rules, seat } = member;
+  const { attributes, partner, hookedOn, escapes, tnLost } = book.founders[seat];
+  attributes.forEach((value, attribute) => {
+    member.attributes[attribute] = value ?? member.attributes[attribute];
+  });
+  member.partner = partner ?? member.partner;
+  if (hookedOn !== undefined) member.hookedOn = book.vices[hookedOn];
+  member.escapes = escapes;
+  member.hookedTarget -= escapes * rules.life.relapseStep;
+  for (const { index } of book.vices) member.tnLost[index] = tnLost[index];
 }
 
 function introduction(member: Musician): string {

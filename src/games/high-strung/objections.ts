@@ -24,7 +24,7 @@ export function objections({ rules, members }: BandSetup): Objection[] {
       ]),
     );
   }
-  const sessions = rules.career.years * rules.career.sessionsPerYear;
+  const sessions = rules.career.sessions ?? rules.career.years * rules.career.sessionsPerYear;
   if (sessions > MOST_SESSIONS) {
     object(`a career may last ${MOST_SESSIONS} sessions, and this would last ${sessions}. Shorten it.`, 'rules.career');
   }

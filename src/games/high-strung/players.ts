@@ -5,12 +5,14 @@ import {
   optional,
   span,
   strategyName,
+  table,
   type ValuesOf,
   whole,
   word,
   wordOrFormula,
+  yesNo,
 } from '../../kit/settings.js';
-import { MATE, OLDEST, perAttribute, type RowNames, type RULES, SONG_STAKE } from './rules.js';
+import { MATE, OLDEST, perAttribute, type RowNames, type RULES, SONG_STAKE, VICE } from './rules.js';
 
 /** Who is in the band, and what they decide. */
 
@@ -24,6 +26,22 @@ export const MEMBER = {
     'Replace dealt attributes, before age adjusts them',
     perAttribute((name) => optional(whole({ range: [3, 15], meaning: `Replaces their dealt ${name}` }))),
   ),
+  partner: optional(yesNo({ meaning: 'Whether they start with a partner' })),
+  skill: optional(whole({ max: 1000, range: [1, 6], meaning: "Replaces their age's skill, for good" })),
+  hooked: optional(
+    word({
+      choices: (rules: RowNames) => [...VICE.words(rules), 'none'],
+      meaning: 'The vice that they start Hooked on',
+    }),
+  ),
+  escapes: optional(
+    whole({ max: 1000, range: [0, 3], meaning: 'Earlier escapes, each of which has lowered their Hooked target' }),
+  ),
+  tnLost: table({
+    default: {},
+    meaning: 'TN already lost, by vice',
+    row: whole({ range: [0, 5], meaning: 'TN already lost in this vice' }),
+  }),
 };
 
 export const CAST = [

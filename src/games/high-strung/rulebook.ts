@@ -1,31 +1,39 @@
 import { roundUp } from '../../dice/rounding.js';
 import { namedRows, weighted } from '../../kit/index.js';
+import { findName } from '../../text/names.js';
 import type { BandSetup } from './players.js';
 import { ATTRIBUTES } from './rules.js';
+import type { BandStart } from './start.js';
 
 /** A variant's rules, with each table as a list of its rows. */
-export function rulebook({ rules, members }: BandSetup) {
+export function rulebook({ rules, members, start: given }: BandSetup) {
+  const start: BandStart = given ?? {};
   const onAttribute = (table: Record<string, (typeof ATTRIBUTES)[number]>) =>
     namedRows(
       Object.fromEntries(Object.entries(table).map(([name, of]) => [name, { attribute: ATTRIBUTES.indexOf(of) }])),
     );
   const parts = onAttribute(rules.characters.parts);
+  const vices = onAttribute(rules.life.vices);
   const clubs = namedRows(rules.clubs).map((club) =>
     Object.assign(club, { hitAt: roundUp(club.needs * members.length) }),
   );
   return {
     rules,
-    sessions: rules.career.years * rules.career.sessionsPerYear,
-    founders: members.map(({ part, age, hope, attributes }) => ({
+    sessions: rules.career.sessions ?? rules.career.years * rules.career.sessionsPerYear,
+    start,
+    city: start.clubs?.map((tier) => clubs.findIndex(({ name }) => name === tier)),
+    songs: [...(start.setList ?? []), ...(start.unplayed ? [start.unplayed] : [])],
+    founders: members.map(({ part, age, hope, attributes, partner, skill, hooked, escapes = 0, tnLost }) => ({
       part: parts.filter(({ name }) => name === part)[0],
-      age,
-      hope,
+      ...{ age, hope, partner, skill, escapes },
+      hookedOn: vices.find(({ name }) => name === hooked)?.index,
+      tnLost: vices.map(({ name }) => tnLost[findName(name, Object.keys(tnLost)) ?? ''] ?? 0),
       attributes: ATTRIBUTES.map((name) => attributes[name]),
     })),
     ages: namedRows(rules.ages).map((row) =>
       Object.assign(row, { adjustments: ATTRIBUTES.map((name) => row.adjust[name]) }),
     ),
-    vices: onAttribute(rules.life.vices),
+    vices,
     statuses: namedRows(rules.statuses),
     cards: namedRows(rules.nasty),
     clubs: weighted(clubs, (club) => club.weight),

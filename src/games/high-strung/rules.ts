@@ -83,6 +83,15 @@ const career = group('How long a career may last', {
     range: [2, 8],
     meaning: 'Sessions between birthdays',
   }),
+  sessions: optional(
+    whole({
+      min: 1,
+      max: MOST_SESSIONS,
+      range: [4, 80],
+      meaning: 'The last session, in place of the years',
+      replaces: 'career.years',
+    }),
+  ),
 });
 
 const hope = group('Hope and the daily grind', {

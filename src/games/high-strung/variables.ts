@@ -1,7 +1,7 @@
-import { lowest, sumOf, wholeFunction } from '../../kit/index.js';
+import { lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
 import { game, type Musician, signed } from './band.js';
 import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
-import { attributeOf, findBestVice } from './musician.js';
+import { attributeOf, findBestVice, skillOf } from './musician.js';
 import { ATTRIBUTES, type RowNames, VICE } from './rules.js';
 import { buys } from './stakes.js';
 
@@ -39,7 +39,7 @@ game.variables({
     minHope: { meaning: "The poorest member's Hope", read: ({ members }) => lowest(members, ({ hope }) => hope).hope },
   },
   member: {
-    skill: { meaning: 'Their skill', read: (member) => member.bracket.skill },
+    skill: { meaning: 'Their skill', read: skillOf },
     founder: { meaning: 'Whether they founded the band', type: 'yesNo', read: (member) => member.founder },
     id: { meaning: 'A number that no other musician of the career has', read: (member) => member.id },
     part: {
@@ -91,15 +91,20 @@ game.formulaFunction(
 game.metrics({
   career: {
     sessions: ['Sessions in a career', (band) => band.session],
-    memberSessions: ['Sessions times seats', (band) => band.session * band.members.length],
+    memberSessions: ['Sessions times seats', (band) => (band.session - playedBefore(band)) * band.members.length],
   },
   everyone: {
+    escapes: ['Escapes from a habit', (member) => member.newEscapes],
     burnouts: ['Burnouts in a career', (member) => member.burnedOut],
     spirals: ['Members who spiral', (member) => member.hasSpiralled],
   },
   founder: {
     signed: ['is there at the signing', (member) => signed.isReached(member.career), 'share'],
-    hooked: ['is ever Hooked', (member) => member.hookings > 0, 'share'],
+    hooked: [
+      'is ever Hooked',
+      ({ book, hookings, seat }) => hookings > 0 || book.founders[seat].hookedOn !== undefined,
+      'share',
+    ],
     sessions: ['stays, in sessions', (member) => member.career.session],
   },
 });

@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice/dice.js';
 import type { Facts, Subject } from '../../formula/term.js';
 import type { Narrator } from '../game.js';
+import type { Start } from './start.js';
 
 /** What the kit keeps of a career and of each member. A game adds its own declared state to both. */
 
@@ -49,6 +50,7 @@ export interface CareerBooks {
   readonly plan: Plan;
   readonly dice: Dice;
   readonly narrator: Narrator | undefined;
+  readonly start: Start | undefined;
   /** The place of its ending among the game's, or −1. */
   ending: number;
   arrivals: number;

@@ -22,6 +22,18 @@ export class Deck<Card> {
     });
   }
 
+  takenOut(): number[] {
+    return [...this.out];
+  }
+
+  /** Takes so many of each kind out of a full deck. */
+  takeOut(counts: readonly number[]): void {
+    counts.forEach((count, kind) => {
+      this.out[kind] = count;
+      this.drawn += count;
+    });
+  }
+
   /** `pick` gives a number from 0 to one less than the cards that are left. */
   draw(pick: (cards: number) => number): Card {
     const { kinds, copies, size } = this.pack;

@@ -3,6 +3,7 @@ import type { Facts } from '../../formula/term.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
 import { MOST_SEATS } from './roll.js';
+import { playedBefore } from './start.js';
 import { addToTally } from './tally.js';
 
 /** The bookkeeping of a career: members who come and go, sessions that open and close, and its end. */
@@ -34,15 +35,17 @@ export class Ending {
 
 export function playCareer(career: AnyCareer, number: number, rules: (career: never) => void): void {
   const { kept, book } = career;
-  const { plan, totals, values } = kept;
+  const { plan, totals, values, start } = kept;
   (career as Open<AnyCareer>).number = number;
-  (career as Open<AnyCareer>).session = 0;
+  (career as Open<AnyCareer>).session = playedBefore(career);
   career.dice.startCareer(number);
   kept.ending = NO_ENDING;
   kept.arrivals = 0;
   kept.lastLook = -1;
   for (const reset of plan.resetCareer) reset(career, book);
   for (const { place, isFraction } of plan.totalMetrics) (isFraction ? values : totals)[place] = 0;
+  // A founder who left before the start writes nothing over the last career's values.
+  if (start) for (const { place } of start.soFar) values[place] = 0;
 
   untilStopped(() => rules(career as never));
 
@@ -53,6 +56,8 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
   if (plan.endings > 0 && kept.ending !== NO_ENDING) addToTally(career, 'endings', career.session, kept.ending, 1);
   for (const { place, read } of plan.careerMetrics) values[place] = Number(read(career));
   for (const { place, isFraction } of plan.totalMetrics) if (!isFraction) values[place] = totals[place];
+  if (!start) return;
+  for (const { place, isShare, value } of start.soFar) values[place] = isShare ? 1 : values[place] + value;
 }
 
 /** Seats a founder, with every part of their state at its start. `create` then makes the character. */

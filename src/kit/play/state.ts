@@ -17,6 +17,10 @@ export interface Shown {
   metric?: string;
   /** Makes it a metric of each founder. The label follows their name. */
   founders?: string;
+  /** A scenario's `start` may give any variable or deck. This lets it give other state, with this meaning, or bars it. */
+  start?: string | false;
+  /** The least that a start may give, if that is not the least that mechanics can make it. */
+  least?: number;
 }
 
 export interface Field<T = unknown> extends Shown {
@@ -27,6 +31,8 @@ export interface Field<T = unknown> extends Shown {
   reset?(holder: Facts, key: string, book: never): void;
   /** Whether the field itself is never assigned to, though what it holds may change. */
   isFixed?: boolean;
+  /** For a deck: how many there are of each kind of card. */
+  copies?(book: never): number[];
 }
 
 /** A plain number or yes-or-no stands for a field that starts at that value, and that only the rules can see. */
@@ -119,6 +125,7 @@ export function deckOf<Book, Card>(
   return {
     make: (book) => new Deck(kinds(book), copies),
     reset: (holder, key) => holder[key].shuffle(),
+    copies: (book) => kinds(book).map(copies),
     isFixed: true,
   };
 }

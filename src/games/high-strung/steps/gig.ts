@@ -29,10 +29,11 @@ const gigPlayed = game.moment<Band>('gig played', {
 
 /** The band will try its city's clubs highest Notice first, and in the order drawn on a tie. */
 export function drawCity(band: Band): void {
-  const count = citySize.between(band, band.rules.booking.clubs);
-  for (let drawn = 0; drawn < count; drawn++) {
-    band.clubs.addInOrder(clubTier.row(band, band.book.clubs, drawn), (club) => club.notice);
-  }
+  const { city, clubs } = band.book;
+  const add = (club: Club): void => band.clubs.addInOrder(club, ({ notice }) => notice);
+  const count = city ? 0 : citySize.between(band, band.rules.booking.clubs);
+  for (let drawn = 0; drawn < count; drawn++) add(clubTier.row(band, clubs, drawn));
+  if (city) for (const tier of city) add(clubs.rows[tier]);
   const names = band.tell && [...band.clubs].map(({ name }) => spoken(name));
   band.tell?.('city', `The city's clubs: ${listed(names ?? []) || 'none'}.`, { clubs: names });
 }

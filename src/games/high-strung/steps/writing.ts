@@ -21,7 +21,7 @@ export function writeSong(band: Band): void {
   band.tell?.(
     'stakes',
     `The stakes are revealed: ${members.map(({ name, seat }) => `${name} ${stakes[seat]}`).join(', ')}. ` +
-      (isImportant ? `That is Important Song ${band.songs + 1}.` : 'The song is filler.'),
+      (isImportant ? `That is Important Song ${band.lastSong + 1}.` : 'The song is filler.'),
     { stakes },
   );
 
@@ -34,7 +34,8 @@ export function writeSong(band: Band): void {
   }
   if (isImportant) {
     const song = band.repertoire.addSpare();
-    song.number = ++band.songs;
+    band.songs++;
+    song.number = ++band.lastSong;
     song.total = total;
     for (const { seat } of members) song.stakes[seat] = stakes[seat];
     band.unplayed = song;

@@ -1,0 +1,102 @@
+import { counted, type Objection, playedBefore, type Standing, sumOf } from '../../kit/index.js';
+import { type Declared, items, type ValuesOf, whole, word } from '../../kit/settings.js';
+import { findName, unknownName } from '../../text/names.js';
+import type { Band, Song } from './band.js';
+import type { BandSetup } from './players.js';
+import { ATTRIBUTES, MOST_CLUBS, MOST_SONGS, type RowNames } from './rules.js';
+
+/** Starting from a real table's city and songs. The kit carries whatever is a plain number. */
+
+const bySeat = (meaning: string): Declared<number[]> => items({ meaning, item: whole({ meaning }), most: 8 });
+const tier = word({ meaning: 'A tier of club', choices: (rules: RowNames) => Object.keys(rules.clubs) });
+
+export const START = {
+  clubs: items({ meaning: "The tier of each of the city's clubs", item: tier, most: MOST_CLUBS }),
+  setList: items({ meaning: 'The set list, oldest song first', item: bySeat('Stakes by seat'), most: MOST_SONGS }),
+  unplayed: bySeat('Stakes by seat in a song that has not had its premiere'),
+  songsBeforeThem: bySeat('How many of these songs, oldest first, are from before their time, by seat'),
+  reworked: bySeat('How many of those they have had their chance to rework, by seat'),
+};
+export type BandStart = Partial<ValuesOf<typeof START> & { departures: number }>;
+
+export function takeUpSongs(band: Band): void {
+  const { start, songs } = band.book;
+  for (const stakes of songs) {
+    const song = band.repertoire.addSpare();
+    song.number = ++band.lastSong;
+    song.total = sumOf(stakes, (stake) => stake);
+    for (const { seat } of band.members) song.stakes[seat] = stakes[seat];
+    if (start.unplayed) band.unplayed = song;
+  }
+  for (const member of band.members) {
+    member.since = playedBefore(band);
+    if (start.songsBeforeThem) member.songsBeforeThem = start.songsBeforeThem[member.seat];
+    if (start.reworked) member.lastRework = start.reworked[member.seat];
+  }
+}
+
+export function standing({ book, clubs, members, repertoire, unplayed }: Band): Standing {
+  const songs = [...repertoire];
+  const upTo = (last: number): number => songs.filter(({ number }) => number <= last).length;
+  const stakesOf = (song: Song): number[] => [...song.stakes];
+  return {
+    start: {
+      clubs: [...clubs].map(({ name }) => name),
+      setList: songs.filter((song) => song !== unplayed).map(stakesOf),
+      unplayed: unplayed && stakesOf(unplayed),
+      songsBeforeThem: members.map((member) => upTo(member.songsBeforeThem)),
+      reworked: members.map((member) => upTo(member.lastRework)),
+    },
+    members: members.map(({ age, hope, partner, escapes, hookedOn, attributes, tnLost, founder, seat }) => ({
+      ...{
+        age,
+        hope,
+        partner,
+        escapes,
+        hooked: hookedOn?.name,
+        skill: founder ? book.founders[seat].skill : undefined,
+      },
+      attributes: Object.fromEntries(ATTRIBUTES.map((name, place) => [name, attributes[place]])),
+      tnLost: Object.fromEntries(
+        book.vices.flatMap(({ name, index }) => (tnLost[index] ? [[name, tnLost[index]]] : [])),
+      ),
+    })),
+  };
+}
+
+export function startObjections({ rules, members, start: given }: BandSetup): Objection[] {
+  const { setList = [], unplayed, departures = 0, ...start }: BandStart = given ?? {};
+  const found: Objection[] = [];
+  const object = (reason: string, ...paths: string[]): number => found.push({ paths, reason });
+  const lists = { setList, unplayed: [unplayed], songsBeforeThem: [start.songsBeforeThem], reworked: [start.reworked] };
+  for (const [key, each] of Object.entries(lists)) {
+    const odd = each.find((list) => list && list.length !== members.length);
+    if (odd)
+      object(
+        `give a number for each of ${counted(members.length, 'seat')}, and not [${odd.join(', ')}].`,
+        `start.${key}`,
+        'members',
+      );
+  }
+  const songs = setList.length + Number(unplayed !== undefined);
+  for (const key of ['songsBeforeThem', 'reworked'] as const)
+    if (start[key]?.some((count) => count > songs))
+      object(`the start has only ${counted(songs, 'song')}.`, `start.${key}`);
+  if (setList.length > rules.songs.keep)
+    object(
+      `the set list holds ${counted(rules.songs.keep, 'song')}, and the start has ${setList.length}. Drop some, or raise rules.songs.keep.`,
+      'start.setList',
+      'rules.songs.keep',
+    );
+  if (departures > rules.lineup.replacements)
+    object(
+      `a band survives ${counted(rules.lineup.replacements, 'departure')}, so after ${departures} it has broken up already.`,
+      'start.departures',
+      'rules.lineup.replacements',
+    );
+  const vices = Object.keys(rules.life.vices);
+  for (const { name, tnLost } of members)
+    for (const vice of Object.keys(tnLost))
+      if (!findName(vice, vices)) object(unknownName('vice', vice, vices), `members.${name}.tnLost.${vice}`);
+  return found;
+}
