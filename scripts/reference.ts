@@ -28,7 +28,13 @@ function takes(field: LeafSetting, rules: unknown): string {
     case 'strategy':
       return `a strategy, or ${codes(field.besides)}`;
     default:
-      return { number: 'a number', span: 'a number or `[low, high]`', yesNo: 'yes or no', list: 'a list' }[field.kind];
+      return {
+        number: 'a number',
+        span: 'a number or `[low, high]`',
+        yesNo: 'yes or no',
+        list: 'a list',
+        items: 'a list',
+      }[field.kind];
   }
 }
 
@@ -101,6 +107,11 @@ async function gamePage(game: Game): Promise<string> {
     `## Decisions\n\n${fieldsTable(game.decisions, rules)}`,
     `## Strategies\n\nThe first is the default.\n\n${markdownTable(['Name', 'Meaning', 'Changes'], strategies)}`,
     `## Policy\n\n${fieldsTable(game.policy, rules)}`,
+    ...(game.start
+      ? [
+          `## Start\n\n[How a start works](scenario.md#starting-part-way-through). \`soFar\` has the like of \`seat1\` for every seat.\n\n${fieldsTable(game.start, rules).replace(/^\| `soFar\.seat([2-9]|1\d).*\n?/gm, '')}`,
+        ]
+      : []),
     `## Variables\n\n${variablesTable(game)}`,
     `## Metrics\n\nA \`seat1\` metric exists for every seat. Its label here names the default cast's first member.\n\n${markdownTable(['Name', 'Kind', 'Label'], metricRows)}`,
     `## Charts and tables\n\nCharts: ${codes(Object.keys(game.figures ?? {}))}.\n\nTables: ${codes(Object.keys(cells[0].tables ?? {}).map((name) => `${name}.csv`))}.`,

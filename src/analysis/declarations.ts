@@ -59,6 +59,8 @@ const OPTIONAL = {
   },
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   slowness: ['a number above 0', (value) => typeof value === 'number' && value > 0 && value < Infinity],
+  start: ['an object of settings', isMap],
+  standingAt: FUNCTION,
   plot: ['{ x, y }', isMap],
   mechanics: ['a map of texts', isMap],
   wording: ['{ glossary, metrics, phrases }', isMap],

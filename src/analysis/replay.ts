@@ -22,6 +22,8 @@ export interface Story {
   variant: string;
   point: Point;
   chapters: Chapter[];
+  /** With a `start`: the session that the first chapter comes after. */
+  played?: number;
   /** The career's row of `careers.csv`. */
   metrics: Record<string, number | null>;
 }
@@ -68,7 +70,13 @@ export function tell(scenario: Scenario, cell: Cell, career: number): Story {
     throw explained(error, scenario);
   }
   const metrics = Object.fromEntries(readied.readings.map((reading) => [reading.name, sheet.reading(0, reading)]));
-  return { variant: cell.variant, point: cell.point, chapters, metrics };
+  return {
+    variant: cell.variant,
+    point: cell.point,
+    chapters,
+    played: cell.setup.start?.played as number | undefined,
+    metrics,
+  };
 }
 
 function parting(a: Chapter[], b: Chapter[]): { chapter: number; event: number } | null {

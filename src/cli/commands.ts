@@ -63,6 +63,8 @@ export const COMMANDS: Command[] = [
       career: { ...text("The career's number from 1, or typical, best or worst"), demandOption: true },
       ...CELL,
       versus: text("Also play this variant's twin career, and show where they part"),
+      at: text('With --scenario: the session after which it starts'),
+      scenario: flag('Print the scenario that starts where this career stands after --at'),
       ...REPORT,
       out: text('Also write a page with its chart to this folder'),
       ...PLAY,

@@ -9,10 +9,13 @@ import { findName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import { loadAll, playing, present } from './context.js';
 import { type Args, Exit } from './options.js';
+import { printScenarioAt } from './replay-at.js';
 
 interface ReplayArgs extends Args {
   career: string;
   versus?: string;
+  at?: string;
+  scenario?: boolean;
 }
 
 export default async function replay(args: ReplayArgs): Promise<Exit> {
@@ -20,10 +23,14 @@ export default async function replay(args: ReplayArgs): Promise<Exit> {
   const cell = pickCell(scenario, args);
   const group = trial(scenario, [{ setup: cell.setup, label: cellLabel(cell) }], { metrics: scenario.report.headline });
   const notable = findName(args.career, ['typical', 'best', 'worst']) as 'typical' | 'best' | 'worst' | undefined;
-  await present(args, { kind: 'replay', tables: ['career'], inputs: inputsOf(source) }, async () => {
+  const chosenCareer = async (): Promise<number | string> => {
     if (notable) await playing(args, (play) => playTo(scenario, [group], scenario.careers, play));
     else refuseBeyondRun(args.career, scenario);
-    const career = notable ? (group.totals.cells[0][notable]?.career ?? 1) : args.career;
+    return notable ? (group.totals.cells[0][notable]?.career ?? 1) : args.career;
+  };
+  if (args.scenario || args.at !== undefined) return printScenarioAt(args, { scenario, source }, chosenCareer);
+  await present(args, { kind: 'replay', tables: ['career'], inputs: inputsOf(source) }, async () => {
+    const career = await chosenCareer();
     const told = replayCareer(scenario, { ...args, career }, scenario.careers);
     return [told, replayReport(told, scenario.game, group.ready.cells[0].readings)];
   });

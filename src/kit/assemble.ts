@@ -1,3 +1,4 @@
+import type { Dice } from '../dice/dice.js';
 import { binOf } from '../stats/histogram.js';
 import type { Declarations, MetricDeclaration } from './declarations.js';
 import { Engine } from './engine.js';
@@ -15,10 +16,11 @@ import {
 } from './game.js';
 import { Ledger } from './ledger.js';
 import { newCareer } from './new-career.js';
-import type { AnyCareer, MetricReader, Plan } from './play/career.js';
+import type { MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
 import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { resetsOf } from './play/state.js';
+import { type Probe, standingAt } from './probes.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
 import { usualCharts } from './usual-charts.js';
 import { type Resumable, Starts } from './start.js';
@@ -177,13 +179,11 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
   const met = newRepertoire();
   const answersOf = (setup: Setup, repertoire: Repertoire): ReturnType<Repertoire['answersFor']> =>
     repertoire.answersFor(setup, (seat) => newcomer?.(setup as never, seat) ?? setup.members[seat]);
-  const engine = new Engine({
+  const probe: Probe = {
+    plan,
     entry: entryOf(career),
-    rules: career,
-    shapes: tallies,
-    lastSession: (setup) => lastSession(bookOf(setup)),
-    career: (setup, general, more): AnyCareer =>
-      newCareer(declarations, plan, {
+    career: (own, setup, general, more) =>
+      newCareer(declarations, own, {
         setup,
         book: bookOf(setup),
         shapes: tallies(setup),
@@ -191,6 +191,13 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         answers: answersOf(setup, general ? met : newRepertoire()),
         ...more,
       }),
+  };
+  const engine = new Engine({
+    entry: probe.entry,
+    rules: career,
+    shapes: tallies,
+    lastSession: (setup) => lastSession(bookOf(setup)),
+    career: (...table) => probe.career(plan, ...table),
     expect: (setups) => {
       for (const setup of setups) answersOf(setup, met);
     },
@@ -201,6 +208,8 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     ...(described as Game),
     ...{ rules, decisions, policy, tallies },
     start: starts?.settings(described.seats?.[1]),
+    standingAt:
+      starts && ((setup: Setup, ...moment: [Dice, number, number]) => standingAt(probe, starts, setup, moment)),
     objections: (setup: Setup) => {
       const own = described.objections?.(setup) ?? [];
       if (own.length > 0 || !starts || !setup.start) return own;
@@ -217,6 +226,6 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     play: (setup: Setup, block: Block) => engine.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),
   } as never);
-  KIT_OF.set(game, { blueprint, declarations, engine, starts });
+  KIT_OF.set(game, { blueprint, declarations, engine });
   return game;
 }

@@ -24,6 +24,8 @@ export interface Standing {
   start: Record<string, unknown>;
   /** By seat. */
   members: Record<string, unknown>[];
+  /** What the game's metrics would be if it ended here. */
+  metrics?: number[];
 }
 
 export type SetupOf<R, M, D, P> = Setup<ValuesOf<R>, ValuesOf<M>, ValuesOf<D>, ValuesOf<P>>;
@@ -177,6 +179,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   policy: P;
   /** What a scenario's `start` may say of a career that is under way. A game without this always starts afresh. */
   start?: Fields;
+  /** Plays a career up to the end of a session. Undefined if it ends by then. */
+  standingAt?(setup: S, dice: Dice, career: number, session: number): Standing | undefined;
   objections?(setup: S): Objection[];
 
   metrics(setup: S): Metric[];

@@ -169,8 +169,8 @@ export class Starts {
 
   forPlay({ start, members }: Setup, metrics: Metric[]): Start | undefined {
     if (!start) return undefined;
-    const given = (carried: Carried): string[] =>
-      carried.map(([key]) => key).filter((key) => givenAt(start, key) !== undefined);
+    const given = (carried: Carried): readonly string[] =>
+      Object.freeze(carried.map(([key]) => key).filter((key) => givenAt(start, key) !== undefined));
     const values = (carried: Carried, seat?: number): never =>
       Object.fromEntries(
         given(carried).map((key) => [key, givenAt(start, seat === undefined ? key : `${key}.${seat}`)]),

@@ -2,6 +2,7 @@ import { type Replay, type ReplayChoices, replayCareer } from '../analysis/repla
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
 import { extendGame } from '../mechanics/extend.js';
+import { type MomentChoices, scenarioAt as writeScenarioAt } from '../analysis/scenario-at.js';
 import { intoFolder } from '../node/output/folder.js';
 import type { PublishOptions } from '../node/output/publish.js';
 import { publishResult, resultWrites } from '../node/output/result-files.js';
@@ -46,6 +47,14 @@ const REPLAY: OptionKinds<CommonOptions & ReplayChoices> = {
   versus: TEXT,
 };
 
+const MOMENT: OptionKinds<CommonOptions & MomentChoices> = {
+  ...COMMON,
+  career: NUMBER_OR_TEXT,
+  at: NUMBER_OR_TEXT,
+  variant: TEXT,
+  where: BY_PATH,
+};
+
 /** Plays a scenario, as `hopesim run` does. */
 export async function run(input: ScenarioInput, options: RunOptions = {}): Promise<Result> {
   checkOptions(options, RUN);
@@ -88,6 +97,12 @@ export async function writeReport(
 export function replay(scenario: ScenarioInput, options: CommonOptions & ReplayChoices): Replay {
   checkOptions(options, REPLAY);
   return replayCareer(scenarioOf(scenario, options), options);
+}
+
+/** The text of the scenario that starts where a career stands, as `hopesim replay --at S --scenario` prints it. */
+export function scenarioAt(scenario: ScenarioInput, options: CommonOptions & MomentChoices): string {
+  checkOptions(options, MOMENT);
+  return writeScenarioAt(scenarioOf(scenario, options), scenario, options);
 }
 
 /** Throws an InputError if the scenario has a mistake. Otherwise gives its warnings. */

@@ -33,6 +33,7 @@ export function settingName(game: Game, path: string): string {
   const roots = new Map([
     ['rules', game.rules],
     ['policy', game.policy],
+    ['start', game.start ?? {}],
   ]);
   let setting: Setting | undefined = {
     kind: 'group',

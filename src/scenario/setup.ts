@@ -257,8 +257,9 @@ export function completeSetup(game: Game, draft: Draft): PlainSetup {
 function compilerFor(rules: Plain): Visit {
   const compile: Visit = (setting, value, path) => {
     if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compile);
-    if (setting.kind === 'table')
-      return compiledTable(setting, value as Plain, () => mapRows(setting, value as Plain, path, compile));
+    // A stored result may be older than one of its game's tables.
+    const rows = (value ?? {}) as Plain;
+    if (setting.kind === 'table') return compiledTable(setting, rows, () => mapRows(setting, rows, path, compile));
     if (value === undefined) return value;
     const text = String(value);
     if (setting.kind === 'formula' && !setting.isActions)

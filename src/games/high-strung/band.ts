@@ -87,7 +87,7 @@ const MUSICIAN = {
   newEscapes: 0,
   relapses: count({ metric: 'Relapses after an escape' }),
   hookedSessions: count({ metric: 'Member-sessions begun Hooked' }),
-  hasSpiralled: false,
+  hasSpiralled: flag({ start: 'Whether they count as having spiralled' }),
 };
 
 export interface Band extends Career<Rulebook, Rules, Musician>, StateOf<typeof BAND> {}

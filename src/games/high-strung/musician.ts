@@ -43,7 +43,7 @@ export function makeMusician(member: Musician): void {
   member.age = founder ? ageRoll.between(member, chosen.age) : ageRoll.between(member, rules.lineup.recruitAge);
   member.bracket = rowAt(book.ages, member.age);
   dealAttributes(member);
-  member.partner = partnerRoll.d20(member) <= rules.characters.partnerTn;
+  member.partner = partnerRoll.d20(member) <= (founder ? chosen.partnerTn : rules.characters.partnerTn);
   member.hookedTarget = rules.life.hookedAt;
   member.songsBeforeThem = band.lastSong;
   if (founder) takeAsGiven(member);
@@ -56,11 +56,10 @@ export function makeMusician(member: Musician): void {
 /** A founder has whatever the scenario gives them in place of what was rolled. */
 function takeAsGiven(member: Musician): void {
   const { book, rules, seat } = member;
-  const { attributes, partner, hookedOn, escapes, tnLost } = book.founders[seat];
+  const { attributes, hookedOn, escapes, tnLost } = book.founders[seat];
   attributes.forEach((value, attribute) => {
     member.attributes[attribute] = value ?? member.attributes[attribute];
   });
-  member.partner = partner ?? member.partner;
   if (hookedOn !== undefined) member.hookedOn = book.vices[hookedOn];
   member.escapes = escapes;
   member.hookedTarget -= escapes * rules.life.relapseStep;

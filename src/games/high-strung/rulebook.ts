@@ -25,7 +25,8 @@ export function rulebook({ rules, members, start: given }: BandSetup) {
     songs: [...(start.setList ?? []), ...(start.unplayed ? [start.unplayed] : [])],
     founders: members.map(({ part, age, hope, attributes, partner, skill, hooked, escapes = 0, tnLost }) => ({
       part: parts.filter(({ name }) => name === part)[0],
-      ...{ age, hope, partner, skill, escapes },
+      ...{ age, hope, skill, escapes },
+      partnerTn: partner === undefined ? rules.characters.partnerTn : partner ? 20 : 0,
       hookedOn: vices.find(({ name }) => name === hooked)?.index,
       tnLost: vices.map(({ name }) => tnLost[findName(name, Object.keys(tnLost)) ?? ''] ?? 0),
       attributes: ATTRIBUTES.map((name) => attributes[name]),

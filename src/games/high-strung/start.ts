@@ -88,6 +88,10 @@ export function startObjections({ rules, members, start: given }: BandSetup): Ob
       'start.setList',
       'rules.songs.keep',
     );
+  const isFiller = (stakes?: number[]): boolean => stakes?.every((stake) => stake === 0) === true;
+  for (const key of ['setList', 'unplayed'] as const)
+    if (rules.songs.revision === 'raise' && lists[key].some(isFiller))
+      object('a song on which nobody staked is filler, and is not kept. Leave it out.', `start.${key}`);
   if (departures > rules.lineup.replacements)
     object(
       `a band survives ${counted(rules.lineup.replacements, 'departure')}, so after ${departures} it has broken up already.`,

@@ -45,7 +45,7 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
   for (const reset of plan.resetCareer) reset(career, book);
   for (const { place, isFraction } of plan.totalMetrics) (isFraction ? values : totals)[place] = 0;
   // A founder who left before the start writes nothing over the last career's values.
-  if (start) for (const { place } of start.soFar) values[place] = 0;
+  if (start) for (let place = 0; place < values.length; place++) values[place] = 0;
 
   untilStopped(() => rules(career as never));
 

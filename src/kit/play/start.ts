@@ -12,7 +12,7 @@ export interface Start {
   readonly decks: Record<string, number[] | undefined>;
   /** By seat. */
   readonly own: Record<string, number | boolean | undefined>[];
-  readonly given: { readonly shared: string[]; readonly decks: string[]; readonly own: string[] };
+  readonly given: Record<'shared' | 'decks' | 'own', readonly string[]>;
   readonly soFar: { readonly place: number; readonly isShare: boolean; readonly value: number }[];
 }
 

@@ -24,7 +24,7 @@ export function replayChart(replay: Replay, { plot = { x: 'Chapter', y: 'Value' 
   const series = [...new Set(all.map((row) => row.series))];
   const draw = (story: Story): Spec =>
     lineChart(
-      plotted(story).map((row) => ({ x: row.chapter, y: row.value, series: row.series })),
+      plotted(story).map((row) => ({ x: row.chapter + (story.played ?? 0), y: row.value, series: row.series })),
       { x: { title: plot.x, whole: true }, y: { title: plot.y }, series, height: 200 },
     );
   const peak = rows.reduce((best, row) => (row.value > best.value ? row : best));

@@ -32,6 +32,9 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   const paragraphs = [
     `These figures describe a model, not a printed game, under the ${listed(rulesets)} rules. ${whose}, ${counted(posted.length, 'comes', 'come')} from the designer, ${counted(readings.length, 'is a reading', 'are readings')} of unclear rules, and ${counted(assumed.length, 'is', 'are')} assumed.`,
     ...(changes.length > 0 ? [`The rules are changed here, to ${clauses(changes)}.`] : []),
+    ...(setup.start?.played
+      ? [`Every career is picked up after session ${setup.start.played}, from the scenario's start.`]
+      : []),
   ];
   return [
     { heading: 'What do these numbers rest on?', paragraphs },

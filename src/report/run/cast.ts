@@ -1,8 +1,9 @@
 import type { Game } from '../../kit/game.js';
-import { type Listed, listFields, listPlay, standardSetup, valueText } from '../../scenario/listing.js';
+import { type Listed, listFields, listPlay, listStart, standardSetup, valueText } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
+import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { changeWords, decisionWords, lowered, settingName, some } from '../wording.js';
 import { cellsAt } from './comparisons.js';
@@ -33,6 +34,7 @@ const ruleValues = (game: Game, setup: PlainSetup): Map<string, Value | undefine
   valuesOf([
     ...listFields(game.rules, 'rules', setup.rules, undefined, setup),
     ...listFields(game.policy, 'policy', setup.policy, undefined, setup),
+    ...listStart(game, setup),
   ]);
 
 function changedIn(before: Map<string, Value | undefined>, after: Map<string, Value | undefined>): string[] {
@@ -45,7 +47,7 @@ function ruleDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Diffe
   const [before, after] = [base, setup].map((each) => ruleValues(game, each));
   const parent = (path: string): string => path.replace(/\.[^.]*$/, '');
   const isGone = (row: string): boolean =>
-    row.split('.').length > 2 && ![...after.keys()].some((path) => path.startsWith(`${row}.`));
+    /^rules\..+\./.test(row) && ![...after.keys()].some((path) => path.startsWith(`${row}.`));
   const changed = changedIn(before, after);
   const gone = [...new Set(changed.map(parent))].filter(isGone).filter((row, _, rows) => !rows.includes(parent(row)));
   return [
@@ -181,6 +183,8 @@ export function castSection({ cells: [{ setup }] }: Worded, game: Game): Prose {
     return [name, `${capitalised(strategy)}${play && `: ${play}`}.`, typed(`members.${name}`)];
   });
   const together = typed('policy') ? [['Together', '', typed('policy')]] : [];
+  if (setup.start)
+    together.push(['The start', `After ${counted(Number(setup.start.played ?? 0), 'session')}.`, typed('start')]);
   return {
     heading: 'Who plays, and how',
     folded: true,

@@ -87,7 +87,7 @@ export function pastedRows(text: string, table: Group): Row[] {
 
 /** A new row starts as a copy of the last, and after it where the rows have an order. */
 export function copiedRow(name: string, table: Group): Row {
-  const [, ...cells] = cellsOf(table).at(-1) ?? [];
+  const [, ...cells] = cellsOf(table).at(-1) ?? ['', ...columnsOf(table).map(({ legal }) => (legal ? '0' : ''))];
   const later = (cell: string, place: number): string =>
     headingOf(columnsOf(table)[place]) === table.table?.orderedBy ? String(Number(cell) + 1) : cell;
   return rowOf([name, ...cells.map(later)], columnsOf(table));

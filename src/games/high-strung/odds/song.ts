@@ -51,10 +51,10 @@ const ROLL_VARIABLES: Variables<Roll> = Object.fromEntries(
 
 /** The performance checks of a band of clean founders, at their youngest. */
 export function checksOf({ members, rules }: BandSetup): Check[] {
-  return members.map(({ age, part, attributes }) => {
+  return members.map(({ age, part, attributes, skill: own }) => {
     const { skill, adjust } = rowAt(namedRows(rules.ages), age[0]);
     const attribute = rules.characters.parts[part];
-    return { dice: skill + 1, tn: (attributes[attribute] ?? rules.characters.array[0]) + adjust[attribute] };
+    return { dice: (own ?? skill) + 1, tn: (attributes[attribute] ?? rules.characters.array[0]) + adjust[attribute] };
   });
 }
 
