@@ -1,8 +1,8 @@
 import { type Replay, type ReplayChoices, replayCareer } from '../analysis/replay.js';
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
-import { extendGame } from '../mechanics/extend.js';
 import { type MomentChoices, scenarioAt as writeScenarioAt } from '../analysis/scenario-at.js';
+import { extendGame } from '../mechanics/extend.js';
 import { intoFolder } from '../node/output/folder.js';
 import type { PublishOptions } from '../node/output/publish.js';
 import { publishResult, resultWrites } from '../node/output/result-files.js';
