@@ -22,8 +22,8 @@ import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { resetsOf } from './play/state.js';
 import { type Probe, standingAt } from './probes.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
-import { usualCharts } from './usual-charts.js';
 import { type Resumable, Starts } from './start.js';
+import { usualCharts } from './usual-charts.js';
 import { withVariables } from './vocabulary.js';
 
 /** Makes a `Game` of what was declared. */
