@@ -45,7 +45,7 @@ export const story: Game = game.finish({
   ],
   introduction: INTRODUCTION,
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
-  slowness: 13,
+  slowness: 6,
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
   plotted: (character) => Math.min(woundsLeft(character, 'body'), woundsLeft(character, 'soul')),

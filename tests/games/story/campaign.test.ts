@@ -8,38 +8,9 @@ import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { project } from '../../support/command.js';
 import { scenarios } from './scenarios.js';
-import { setupOf } from './table.js';
+import { play, setupOf } from './table.js';
 
 /** Whole campaigns, on real dice. */
-
-/** With any dice but the usual ones, the rules are played as written. */
-class AsWritten extends Dice {}
-
-function play(scenario, { first = 1, count = 1, narrated = false, Kind = AsWritten, game = story } = {}) {
-  const setup = setupOf(scenario);
-  const names = story.metrics(setup).map(({ name }) => name);
-  const shapes = Object.entries(story.tallies(setup));
-  const tallies = Object.fromEntries(
-    shapes.map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
-  );
-  const [careers, events] = [[], []];
-  const say = (text, facts) => events.push({ text, ...facts });
-  const block = {
-    career: first - 1,
-    dice: new Kind('test'),
-    metrics: new Float64Array(names.length),
-    tallies,
-    narrator: narrated ? { chapter() {}, plot() {}, say } : undefined,
-    next() {
-      if (this.career >= first) careers.push(Object.fromEntries(names.map((name, at) => [name, this.metrics[at]])));
-      this.metrics.fill(0);
-      this.dice.startCareer(++this.career);
-      return careers.length < count;
-    },
-  };
-  game.play(setup, block);
-  return { careers, tallies, events };
-}
 
 const realm = (pool, wound) => ({
   [pool]: ['start rest', 'effort failure end'],

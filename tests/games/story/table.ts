@@ -1,6 +1,6 @@
 import { Dice, purposeOf } from '../../../src/dice/dice.js';
 import { makeCharacter } from '../../../src/games/story/character.js';
-import { story as game } from '../../../src/games/story/index.js';
+import { story as storyGame } from '../../../src/games/story/index.js';
 import { HARMS, KINDS } from '../../../src/games/story/mix.js';
 import { STEPS } from '../../../src/games/story/rules.js';
 import { attempt } from '../../../src/games/story/steps/attempt.js';
@@ -12,11 +12,45 @@ import { seatFounder } from '../../../src/kit/index.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
 
-/** One character at the table, with a GM who sets just the task that a test asks for. */
+/** Whole campaigns, or one character at the table with a GM who sets just the task that a test asks for. */
 
 export function setupOf(scenario) {
   const { game, cells } = readScenario({ game: 'story', ...scenario });
   return compileSetup(game, cells[0].setup);
+}
+
+const gameOf = (scenario) => readScenario({ game: 'story', ...scenario }).game;
+
+/** With any dice but the usual ones, the rules are played as written. */
+export class AsWritten extends Dice {}
+
+export function play(
+  scenario,
+  { first = 1, count = 1, narrated = false, Kind = AsWritten, game = gameOf(scenario) } = {},
+) {
+  const setup = setupOf(scenario);
+  const names = game.metrics(setup).map(({ name }) => name);
+  const shapes = Object.entries(game.tallies(setup));
+  const tallies = Object.fromEntries(
+    shapes.map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
+  );
+  const [careers, events] = [[], []];
+  const say = (text, facts) => events.push({ text, ...facts });
+  const block = {
+    career: first - 1,
+    dice: new Kind('test'),
+    metrics: new Float64Array(names.length),
+    tallies,
+    narrator: narrated ? { chapter() {}, plot() {}, say } : undefined,
+    next() {
+      if (this.career >= first) careers.push(Object.fromEntries(names.map((name, at) => [name, this.metrics[at]])));
+      this.metrics.fill(0);
+      this.dice.startCareer(++this.career);
+      return careers.length < count;
+    },
+  };
+  game.play(setup, block);
+  return { careers, tallies, events };
 }
 
 /** Draws that the script leaves out are 0: the first row, the low end of a span, and any chance above 0 happens. */
@@ -61,7 +95,7 @@ export function seat({ ruleset, rules = {}, story = 0, ...member } = {}) {
   const dice = new ScriptedDice('scripted');
   const told = [];
   const narrator = { chapter() {}, plot() {}, say: (text) => told.push(text) };
-  const party = KIT_OF.get(game).engine.game.career(setup, false, { dice, narrator });
+  const party = KIT_OF.get(storyGame).engine.game.career(setup, false, { dice, narrator });
   const [ada] = party.members;
   const reset = () => seatFounder(ada, makeCharacter);
   reset();
