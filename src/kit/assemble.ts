@@ -176,9 +176,19 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
   const tallies = (setup: Setup): Record<string, TallyShape> =>
     shapesFor(blueprint, declarations, bookOf(setup), setup.members.length);
   const newRepertoire = (): Repertoire => new Repertoire(formulaPaths(decisions), formulaPaths(policy));
-  const met = newRepertoire();
   const answersOf = (setup: Setup, repertoire: Repertoire): ReturnType<Repertoire['answersFor']> =>
     repertoire.answersFor(setup, (seat) => newcomer?.(setup as never, seat) ?? setup.members[seat]);
+  // A variant keeps the repertoire that it was first met with, so all that share one share a program.
+  const met = new WeakMap<Setup, Repertoire>();
+  let latest = newRepertoire();
+  const meet = (setup: Setup): Repertoire => {
+    if (!met.has(setup)) {
+      if (latest.isFull) latest = newRepertoire();
+      met.set(setup, latest);
+      answersOf(setup, latest);
+    }
+    return met.get(setup) as Repertoire;
+  };
   const probe: Probe = {
     plan,
     entry: entryOf(career),
@@ -188,7 +198,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         book: bookOf(setup),
         shapes: tallies(setup),
         start: setup.start && starts?.forPlay(setup, metricsFor(metrics, setup)),
-        answers: answersOf(setup, general ? met : newRepertoire()),
+        answers: answersOf(setup, general ? meet(setup) : newRepertoire()),
         ...more,
       }),
   };
@@ -199,7 +209,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     lastSession: (setup) => lastSession(bookOf(setup)),
     career: (...table) => probe.career(plan, ...table),
     expect: (setups) => {
-      for (const setup of setups) answersOf(setup, met);
+      for (const setup of setups) meet(setup);
     },
   });
 

@@ -12,7 +12,7 @@ export interface Answers {
   policy: Record<string, number>;
 }
 
-/** Past this, a decision's formulas are forgotten, as each makes the program longer. */
+/** Each formula of a decision makes the program longer, so past this many a new repertoire is begun. */
 const MOST_FORMULAS = 48;
 
 /** The paths of the settings that are formulas. */
@@ -33,10 +33,12 @@ export class Repertoire {
     private readonly policy: string[],
   ) {}
 
+  get isFull(): boolean {
+    return Object.values(this.known).some((formulas) => formulas.length >= MOST_FORMULAS);
+  }
+
   /** `newcomer` gives the decisions of whoever takes a seat over. */
   answersFor(setup: Setup, newcomer: (seat: number) => unknown): Answers {
-    for (const [path, formulas] of Object.entries(this.known))
-      if (formulas.length > MOST_FORMULAS) delete this.known[path];
     const numbered = (
       holder: unknown,
       paths: string[],
