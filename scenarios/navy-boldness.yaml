@@ -96,7 +96,7 @@ report:
   charts:
     - {
         chart: variants,
-        title: "How many of the four make captain, and how many are killed?",
+        title: "Which tasks make the most captains, of the four?",
         metrics: [captain, killed],
       }
     - risks

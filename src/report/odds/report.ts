@@ -55,7 +55,7 @@ function spread(odds: Distribution, question: string): { cards: Card[]; chart: C
     chart: {
       name: 'successes',
       title: question,
-      caption: `The mean is ${figure(odds.mean, 4)}, and at least nine rolls in ten give ${low} to ${high}.`,
+      caption: `The average roll gives ${figure(odds.mean, 4)} successes, and at least nine rolls in ten give ${low} to ${high}.`,
       table: 'distribution',
       spec,
     },
@@ -77,6 +77,7 @@ export function poolReport(odds: Distribution, dice: number, tn: number): Report
   const { cards, chart, table } = spread(odds, 'How many successes?');
   return {
     title: `${counted(dice, 'die', 'dice')} at TN ${tn}`,
+    answer: chart.caption,
     cards,
     sections: [chart, table],
     tables: { distribution: () => distributionCsv(odds) },
@@ -111,6 +112,7 @@ export function songReport(odds: SongOdds): Report {
   ]);
   return {
     title: `A premiere with stakes of ${members.map((member) => member.stake).join(', ')}`,
+    answer: chart.caption,
     cards: [...cards, { label: "The song's mean TN", value: figure(odds.tn.mean, 4), note: '' }],
     sections: [
       chart,
@@ -151,10 +153,12 @@ export function lifeReport({ byGig, hooked, everHooked, tnLost, hope }: LifeOdds
     { x: row.gig, y: row.everHooked, series: 'Ever Hooked' },
     { x: row.gig, y: row.hooked, series: 'Hooked now' },
   ]);
+  const caption = `After ${gigs}, ${percent(everHooked)} of musicians have been Hooked at some time, and ${percent(hooked)} are Hooked then.`;
   const shown = thinned(byGig, 21);
   const rows = shown.map((row) => [String(row.gig), figure(row.tnLost), figure(row.hope), chance(row.hooked)]);
   return {
     title: `${gigs} in one vice, at TN ${tn}`,
+    answer: caption,
     cards: [
       { label: 'Hooked at the end', value: chance(hooked), note: `ever Hooked: ${chance(everHooked)}` },
       { label: 'Mean TN lost', value: figure(tnLost, 4), note: '' },
@@ -164,7 +168,7 @@ export function lifeReport({ byGig, hooked, everHooked, tnLost, hope }: LifeOdds
       {
         name: 'hooked',
         title: 'How likely is a musician to be Hooked?',
-        caption: `After ${gigs}, ${percent(everHooked)} have been Hooked at some time, and ${percent(hooked)} are Hooked then.`,
+        caption,
         table: 'life',
         spec: lineChart(points, { x: { title: 'Gigs', whole: true }, y: { title: 'Chance', percent: true } }),
       },

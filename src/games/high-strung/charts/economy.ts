@@ -40,7 +40,7 @@ export function drift(shown: BandShown): Figure | undefined {
     title: 'Is there a poverty trap, or a runaway?',
     caption:
       `${falls ? `On average Hope falls for a member who starts a session with ${falls} Hope.` : 'At no level does Hope clearly fall on average.'} ` +
-      `${rises ? `It rises for one with ${rises}.` : 'At no level does it clearly rise.'} ` +
+      `${rises ? `It rises for a member who starts with ${rises} Hope.` : 'At no level does it clearly rise.'} ` +
       'A loss takes only what is there, which flatters the very lowest levels. The shading is the 95% interval.',
     table: 'drift',
     spec: lineChart(
