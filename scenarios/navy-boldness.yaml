@@ -94,11 +94,7 @@ report:
   base: daring tasks
   headline: [captain, killed, seat1.captain, seat3.captain]
   charts:
-    - {
-        chart: variants,
-        title: "Which tasks make the most captains, of the four?",
-        metrics: [captain, killed],
-      }
+    - { chart: variants, title: "Which tasks make the most captains, of the four?", metrics: [captain, killed] }
     - risks
     - endings
     - ages

@@ -147,7 +147,9 @@ export function variantsSection(result: Worded, game: Game): Prose | undefined {
     }),
     ...result.sweep.map(({ path, values }) => [
       variants.length > 0 ? 'Each is played with' : 'It is played with',
-      `"${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
+      path === 'ruleset'
+        ? `The ${listed(values.map(String))} rules.`
+        : `"${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
       path,
     ]),
   ];
