@@ -2,20 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'rolldown';
+import { build } from 'rolldown';
 import { saveBytecode, WITH_BYTECODE } from './bytecode.js';
 import { allLicences, noteLicences } from './licences.js';
-import { lowerRules } from './lower-rules.js';
-import { filesUnder } from './support.js';
+import { importLowered, lowerRules } from './lower-rules.js';
+import { rawFiles } from './raw-files.js';
+import { filesUnder, scratchFolder } from './support.js';
 
-/** Imports the text of a style sheet or a mechanic in the way that vitest does. */
-const rawFiles: Plugin = {
-  name: 'raw-files',
-  load: {
-    filter: { id: /\.(css|yaml)\?raw$/ },
-    handler: (id) => ({ code: readFileSync(id.replace('?raw', ''), 'utf8'), moduleType: 'text' }),
-  },
-};
 const plugins = [noteLicences, rawFiles, lowerRules];
 
 const BANNERS: Record<string, string> = {
@@ -81,6 +74,19 @@ function forgiveBundledTypes(): void {
   }
 }
 
+/** The rules as written are the definition, so a build whose compiled careers differ from them is no build. */
+async function compareCompiled(): Promise<void> {
+  const { compiledFault } = await importLowered<typeof import('./compiled.js')>(
+    'scripts/compiled.ts',
+    scratchFolder('hopesim-compiled-'),
+  );
+  const fault = compiledFault();
+  if (!fault) return;
+  console.error(fault);
+  process.exit(1);
+}
+
+await compareCompiled();
 if (existsSync('dist')) rmSync('dist', { recursive: true });
 await Promise.all([
   forNode(),

@@ -1,7 +1,8 @@
-import { relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'rolldown';
+import { join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'rolldown';
 import { annotate } from '../src/compile/lower/annotate.js';
+import { rawFiles } from './raw-files.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -16,6 +17,9 @@ const PLAYED = [
   /\.rules\.ts$/,
 ];
 
+/** The build makes several bundles of the same files. */
+const annotated = new Map<string, string>();
+
 /** A plugin for the build and for the tests, which gives those functions the form that the compiler reads. */
 export const lowerRules = {
   name: 'lower-rules',
@@ -23,6 +27,16 @@ export const lowerRules = {
   transform(code, id) {
     const path = relative(ROOT, id).replaceAll('\\', '/');
     if (!path.endsWith('.ts') || !PLAYED.some((pattern) => pattern.test(path))) return null;
-    return { code: annotate(code, path), map: null };
+    const key = `${path}\n${code}`;
+    if (!annotated.has(key)) annotated.set(key, annotate(code, path));
+    return { code: annotated.get(key) as string, map: null };
   },
 } satisfies Plugin & { enforce: 'pre' };
+
+/** Imports a script with the games' rules lowered, as they are not when tsx runs it. It is bundled into `folder`. */
+export async function importLowered<Module>(script: string, folder: string): Promise<Module> {
+  const file = join(folder, 'lowered.mjs');
+  const output = { file, codeSplitting: false };
+  await build({ input: join(ROOT, script), platform: 'node', plugins: [rawFiles, lowerRules], output });
+  return import(pathToFileURL(file).href);
+}

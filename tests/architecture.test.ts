@@ -64,3 +64,14 @@ test('the engine runs without Node', () => {
   );
   expect(usingNode).toEqual([]);
 });
+
+test('no game has an import circle', () => {
+  let left = IMPORTS.filter(({ file, target }) => gameOf(file) && gameOf(target));
+  expect(left.length).toBeGreaterThan(100);
+  // What is left when imports of files that import nothing have been taken away, again and again, leads to a circle.
+  for (let before = Infinity; left.length < before; ) {
+    before = left.length;
+    left = left.filter(({ target }) => left.some(({ file }) => file === target));
+  }
+  expect(left).toEqual([]);
+});

@@ -10,11 +10,24 @@ import { GroupResults } from '../simulate/simulation.js';
 import { playTask } from '../simulate/task.js';
 import { InputError, messageOf } from '../text/problem.js';
 import { declarationFault } from './declarations.js';
+import { WatchedDice, withGuardedWrites } from './watching.js';
 
 /** Tests the promises that a game makes to the toolkit. Threads, shards, paired variants and replays rest on them. */
 
-export type Promised =
-  'declarations' | 'plays' | 'books' | 'repeatable' | 'independent' | 'tallies' | 'replay' | 'figures';
+/** A later check would only repeat the fault that an earlier one found, so a cell stops at its first. */
+const CHECKS = [
+  'plays',
+  'writes',
+  'dice',
+  'books',
+  'repeatable',
+  'independent',
+  'tallies',
+  'replay',
+  'figures',
+] as const;
+
+export type Promised = 'declarations' | (typeof CHECKS)[number];
 
 export interface Fault {
   check: Promised;
@@ -37,6 +50,12 @@ interface Outcome {
   tallies: Tallies;
 }
 
+interface Changes {
+  narrator?: Narrator;
+  sheet?: BlockValues;
+  dice?: Dice;
+}
+
 const DEAF: Narrator = { chapter() {}, say() {}, plot() {} };
 
 /** One cell of a scenario, under test. Each check gives a message if it finds a fault. */
@@ -44,6 +63,7 @@ class Trial {
   private readonly cell: ReadyCell;
   private readonly sheet: BlockValues;
   private readonly batch: Outcome;
+  private readonly watched: WatchedDice;
 
   constructor(
     private readonly scenario: Scenario,
@@ -52,12 +72,13 @@ class Trial {
   ) {
     this.cell = results.ready.cells[0];
     this.sheet = new BlockValues(scenario.game, this.cell);
+    this.watched = new WatchedDice(scenario.seed, scenario.game);
     this.batch = this.play(1, careers);
   }
 
-  private play(first: number, count: number, narrator?: Narrator): Outcome {
-    const { sheet, cell } = this;
-    const dice = new Dice(this.scenario.seed);
+  private play(first: number, count: number, changes: Changes = {}): Outcome {
+    const { cell } = this;
+    const { narrator, sheet = this.sheet, dice = new Dice(this.scenario.seed) } = changes;
     const shapes = Object.entries(cell.shapes);
     const tallies = Object.fromEntries(
       shapes.map(([name, { rows, columns }]) => [name, new Float64Array(rows * columns)]),
@@ -92,6 +113,16 @@ class Trial {
       if (metric) return `career ${index + 1} gave a negative ${metric.name}. Declare it with signed, not amount.`;
     }
     return undefined;
+  }
+
+  /** With watched dice, a compiled game is played as written. The next check reads what they saw. */
+  writes(): undefined {
+    const sheet = new BlockValues(withGuardedWrites(this.scenario.game), this.cell);
+    this.play(1, this.careers, { sheet, dice: this.watched });
+  }
+
+  dice(): string | undefined {
+    return this.watched.repeat;
   }
 
   books(): string | undefined {
@@ -136,7 +167,7 @@ class Trial {
 
   replay(): string | undefined {
     for (let index = 0; index < Math.min(this.careers, MOST_NARRATED); index++) {
-      const seen = this.difference(index, this.play(index + 1, 1, DEAF).rows[0]);
+      const seen = this.difference(index, this.play(index + 1, 1, { narrator: DEAF }).rows[0]);
       if (seen) return `${seen} when narrated. Telling a career must not change it.`;
     }
     return undefined;
@@ -169,8 +200,6 @@ class Trial {
 }
 
 const MOST_NARRATED = 20;
-/** A later check would only repeat the fault that an earlier one found, so a cell stops at its first. */
-const CHECKS = ['plays', 'books', 'repeatable', 'independent', 'tallies', 'replay', 'figures'] as const;
 
 function cellFault(scenario: Scenario, index: number, careers: number): Fault | undefined {
   const { seed, measures, cells } = scenario;

@@ -56,6 +56,8 @@ export interface Declarations {
   resources: Resource[];
   lines: Line[];
   tallies: Record<string, ShapeOf<never>>;
+  /** Their names. */
+  rolls: string[];
   moments: Moment[];
   endings: Ending[];
   /** By the moment's name. */

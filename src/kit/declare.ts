@@ -108,7 +108,6 @@ export class Kit<
   /** Each decision of the members and of the policy, as a function to ask it with. */
   readonly ask: Askers<D> & Askers<P>;
   private readonly declarations: Declarations;
-  private readonly rolls = new Set<string>();
 
   constructor(private readonly foundations: Foundations<R, M, D, P, Book>) {
     const { rules, decisions = {}, policy = {}, session = 'session', shared = {}, own = {} } = foundations;
@@ -126,6 +125,7 @@ export class Kit<
         resources: [],
         lines: [],
         tallies: {},
+        rolls: [],
         endings: [],
         listeners: {},
         openers: [],
@@ -176,8 +176,9 @@ export class Kit<
 
   /** `reason` is what a replay says that a pool is rolled for: "on stage". */
   roll(name: string, reason?: string, around?: Around): Roll {
-    if (this.rolls.has(name)) throw new Error(`two rolls are called "${name}", and would have the same dice`);
-    this.rolls.add(name);
+    const { rolls } = this.declarations;
+    if (rolls.includes(name)) throw new Error(`two rolls are called "${name}", and would have the same dice`);
+    rolls.push(name);
     return new Roll(name, reason, around);
   }
 

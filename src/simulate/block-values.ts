@@ -77,7 +77,8 @@ export class BlockValues {
       next,
       career: first,
       dice,
-      metrics: row.subarray(0, played.length),
+      // So that `metrics.gold = 1` throws.
+      metrics: Object.preventExtensions(row.subarray(0, played.length)),
       tallies,
       isTallied: this.cell.tallied === true,
       narrator,

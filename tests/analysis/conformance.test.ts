@@ -40,10 +40,20 @@ const refuse = () => {
   throw new Error('no dice');
 };
 
+const inSession = (dice, session) => [dice.startSession(session), dice.d20(1, 2)];
+const gold = (metric) => ({
+  name: 'gold',
+  label: 'Gold',
+  held: 'roll',
+  lines: [{ name: 'found', label: 'Found', metric, kind: 'gain' }],
+});
+
 describe('a planted fault', () => {
   it('is not there until planted', () => {
     expect(checkGame(rolling(), { careers: 300 })).toEqual([]);
     expect(checkGame(drawing({}))).toEqual([]);
+    expect(checkGame(rolling(({ dice }) => [3, 4].map((session) => inSession(dice, session))))).toEqual([]);
+    expect(checkGame(declaring({ resources: () => [gold('roll')] }))).toEqual([]);
   });
 
   let calls = 0;
@@ -61,6 +71,23 @@ describe('a planted fault', () => {
       /gave 99 for roll, and then 0 when played alone/,
       rolling((block, kept) => block.metrics.set([kept.total++])),
     ],
+    ['writes', /wrote to metrics\[2\], and there are only places 0 to 1/, rolling(({ metrics }) => metrics[2]++)],
+    ['writes', /tallies.faces\[-1\].*in career 1/, rolling(({ tallies }) => tallies.faces[-1]++)],
+    ['writes', /tallies.faces\[0.5\]/, rolling(({ tallies }) => tallies.faces[0.5]++)],
+    [
+      'writes',
+      /tallies.faces\[NaN\].*in career 9/,
+      rolling((block) => block.tallies.faces[block.career === 9 ? NaN : 1]++),
+    ],
+    ['plays', /property gold.*in career 1/, rolling(({ metrics }) => Object.assign(metrics, { gold: 1 }))],
+    ['plays', /whole numbers, not "attack"/, rolling(({ dice }) => dice.d20('attack', 0))],
+    ['dice', /drew twice with purpose 0 and seat 0 in session 0/, rolling(({ dice }) => dice.pool(3, 9, 0, 0))],
+    [
+      'dice',
+      /purpose 1 and seat 2 in session 3/,
+      rolling(({ dice }) => [3, 4, 3].map((session) => inSession(dice, session))),
+    ],
+    ['books', /Gold are out by \d+ in career 1/, declaring({ resources: () => [gold('high')] })],
     ['tallies', /"faces" is not the sum/, rolling((block) => block.tallies.faces.set([1], 1))],
     ['tallies', /"faces" holds something other than whole/, rolling((block) => block.tallies.faces.set([0.5], 1))],
     ['replay', /when narrated/, rolling((block) => block.narrator?.say(`${block.metrics[0]++}`))],

@@ -20,7 +20,7 @@ function inJavaScript(text, root) {
     for (const number of NUMBERS) play(root, number);
     return { ...seen, out: plain(root.out) };
   } catch (error) {
-    if (error.message !== 'refused') throw error;
+    if (error.message !== 'refused' && !seen.isUnbounded) throw error;
     return { ...seen, out: 'stopped' };
   }
 }

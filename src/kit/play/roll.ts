@@ -64,9 +64,14 @@ export class Roll {
     return who.dice.between(span, this.purpose, this.address(who, nth));
   }
 
+  /** At least 0 and below 1. */
+  uniform(who: Someone, nth = 0): number {
+    return who.dice.uniform(this.purpose, this.address(who, nth));
+  }
+
   /** Yes with chance `p`. */
   chance(who: Someone, p: number, nth = 0): boolean {
-    return who.dice.uniform(this.purpose, this.address(who, nth)) < p;
+    return this.uniform(who, nth) < p;
   }
 
   pick<T>(who: Someone, list: readonly T[], nth = 0): T {

@@ -59,10 +59,11 @@ function findSpecialisms(character: Character): void {
   task.field = fieldRoll.row(career, book.fields);
   const related = secondField.row(career, book.fields);
   task.secondField = hasSecondField.chance(career, rules.gm.secondField) ? related : task.field;
+  const drawn = focusRoll.uniform(career);
   for (const specialism of task.specialisms) {
     const { isSecond, step, focus } = specialism;
     const isHeld = fields[(isSecond ? task.secondField : task.field).index][step];
-    const bonus = !isSecond && focusRoll.chance(career, focus) ? specialism.inside : specialism.related;
+    const bonus = !isSecond && drawn < focus ? specialism.inside : specialism.related;
     specialism.bonus = isHeld && (!isSecond || task.secondField !== task.field) ? bonus : NO_BONUS;
   }
   task.specialismsLeft = countOf(task.specialisms, ({ bonus }) => bonus !== NO_BONUS);
