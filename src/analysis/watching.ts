@@ -17,7 +17,8 @@ export class WatchedDice extends Dice {
 
   constructor(seed: string, game: Game) {
     super(seed);
-    this.rolls = new Map(KIT_OF.get(game)?.declarations.rolls.map((name) => [purposeOf(name), name]));
+    const rolls = Object.entries(KIT_OF.get(game)?.declarations.rolls ?? {});
+    this.rolls = new Map(rolls.flatMap(([name, made]) => (made === 'once' ? [[purposeOf(name), name]] : [])));
   }
 
   override startCareer(career: number): void {
@@ -36,7 +37,7 @@ export class WatchedDice extends Dice {
     const address = `${this.session} ${purpose} ${seat}`;
     if (this.drawn.has(address)) {
       const [what, cure] = roll
-        ? [`made the roll "${roll}" twice for one seat`, 'Tell the roll which time this is']
+        ? [`made the roll "${roll}" twice for one seat`, 'Tell the roll which time this is, declare it with sharedRoll']
         : [`drew twice with purpose ${purpose} and seat ${seat}`, 'Give each draw a purpose or seat of its own'];
       this.repeat ??= `career ${this.career} ${what} in ${this.session}, so both had the same dice. ${cure}, or keep the first result.`;
     }

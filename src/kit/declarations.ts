@@ -56,8 +56,8 @@ export interface Declarations {
   resources: Resource[];
   lines: Line[];
   tallies: Record<string, ShapeOf<never>>;
-  /** Their names. */
-  rolls: string[];
+  /** By name: whether a roll is made once at each address, or again by everyone who shares it. */
+  rolls: Record<string, 'once' | 'shared'>;
   moments: Moment[];
   endings: Ending[];
   /** By the moment's name. */

@@ -125,7 +125,7 @@ export class Kit<
         resources: [],
         lines: [],
         tallies: {},
-        rolls: [],
+        rolls: {},
         endings: [],
         listeners: {},
         openers: [],
@@ -177,9 +177,16 @@ export class Kit<
   /** `reason` is what a replay says that a pool is rolled for: "on stage". */
   roll(name: string, reason?: string, around?: Around): Roll {
     const { rolls } = this.declarations;
-    if (rolls.includes(name)) throw new Error(`two rolls are called "${name}", and would have the same dice`);
-    rolls.push(name);
+    if (Object.hasOwn(rolls, name)) throw new Error(`two rolls are called "${name}", and would have the same dice`);
+    rolls[name] = 'once';
     return new Roll(name, reason, around);
+  }
+
+  /** A roll that is made again on purpose, to get the same dice: each member may make the party's, for example. */
+  sharedRoll(name: string): Roll {
+    const roll = this.roll(name);
+    this.declarations.rolls[name] = 'shared';
+    return roll;
   }
 
   /** The moments `before NAME` and `after NAME`. Unless told otherwise, they change a pool's dice and TN, and its successes. */

@@ -17,11 +17,11 @@ import { canAfford, pay } from '../points.js';
 
 const HOURS_A_WEEK = 168;
 
-const majorRoll = game.roll('major');
-const awardRoll = game.roll('award');
-const restRoll = game.roll('rest');
-const downtimeRoll = game.roll('downtime');
-const weeksRoll = game.roll('weeks');
+const majorRoll = game.sharedRoll('major');
+const awardRoll = game.sharedRoll('award');
+const restRoll = game.sharedRoll('rest');
+const downtimeRoll = game.sharedRoll('downtime');
+const weeksRoll = game.sharedRoll('weeks');
 const gmAgrees = game.roll('removal');
 const interludeStarts = game.moment('interlude starts', {
   about: 'member',
