@@ -153,6 +153,8 @@ export interface Introduction {
   about: string;
   /** The paths of a few rules that `sensitivity` ranks high. */
   keyRules: string[];
+  /** Mechanics from which a designer can start their own, each as the text of its file. */
+  recipes?: Record<string, string>;
 }
 
 export interface GameDefinition<R extends Fields, M extends Fields, D extends Fields, P extends Fields, S> {

@@ -1,5 +1,6 @@
 import type { Game, Metric } from '../kit/game.js';
 import type { Setting } from '../kit/settings.js';
+import { extensionOf } from '../mechanics/extend.js';
 import type { Point } from '../scenario/cells.js';
 import { valueText as settingText } from '../scenario/listing.js';
 import type { Value } from '../scenario/values.js';
@@ -61,6 +62,8 @@ function phrase({ wording }: Game, name: string, value: Value | undefined): stri
 export function changeWords(game: Game, path: string, to: Value | undefined): string {
   const name = `"${settingName(game, path)}"`;
   if (path === 'ruleset') return `use the ${to} rules`;
+  const mechanic = extensionOf(game)?.additions.mechanics.find((each) => path === `rules.${each.name}.enabled`);
+  if (mechanic) return `${String(to) === 'true' ? 'play' : 'leave out'} the ${spoken(mechanic.name)} rule`;
   return phrase(game, path, to) ?? (to === undefined ? `unset ${name}` : `set ${name} to ${settingText(to)}`);
 }
 

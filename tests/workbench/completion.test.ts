@@ -6,6 +6,7 @@ import { readLeniently } from '../../src/workbench/workers/reading.js';
 
 const text = `strategies: { miser: { invest: 0 } }
 variants: { mean: { members.*.strategy: miser }, no songs: { policy.write: no } }
+mechanics: { mine: { counters: { member: { stays: 0 } } } }
 sweep: { rules.demo.gap: [1, 5] }`;
 const file = { name: 'a.yaml', text, files: {} };
 const reading = readLeniently(file);
@@ -36,6 +37,12 @@ test.each([
   ['sweep:\n  rules.hope.grindDice: [|]', '10', 'title'],
   ['claims:\n  - where: { r| }', 'rules.demo.gap', 'rules.hope.cap'],
   ['claims:\n  - where: { rules.demo.gap: | }', '5', '2'],
+  ['mechanics:\n  |', 'agent', 'rules'],
+  ['mechanics:\n  mine:\n    |', 'when', 'rules'],
+  ['mechanics:\n  mine:\n    when:\n      after l|', 'after life', 'says'],
+  ['mechanics:\n  mine:\n    when:\n      after life:\n        - if: ro|', 'roll', 'successes'],
+  ['mechanics:\n  mine:\n    when:\n      after life:\n        - hope += sta|', 'stays', 'mine.stays'],
+  ['mechanics:\n  mine:\n    when:\n      after life:\n        - if: hooked\n          |', 'do', 'hope'],
   ['report:\n  charts: [e|]', 'endings', 'signed'],
 ])('%j offers %s, and not %s', (typed, wanted, unwanted) => {
   const labels = offersAt(typed.replace('|', ''), typed.indexOf('|'), schema, outline).offers.map(({ label }) => label);

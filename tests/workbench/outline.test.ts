@@ -14,8 +14,17 @@ function outline(text, files = {}) {
   const file = { name: 'a.yaml', text, files };
   return outlineOf(readLeniently(file), file);
 }
-const every = ({ ruleset, rules, members, policy, strategies, run }) =>
-  controlsOf([ruleset, ...rules, ...members, ...policy, ...strategies, ...run]);
+const every = ({ ruleset, rules, mechanics, members, policy, start, strategies, run }) =>
+  controlsOf([
+    ruleset,
+    ...rules,
+    ...mechanics.flatMap(({ settings }) => settings),
+    ...start,
+    ...members,
+    ...policy,
+    ...strategies,
+    ...run,
+  ]);
 const controlAt = (of, path) => every(of).find((each) => each.path.join('.') === path);
 const setupOf = (text) => readScenario(text).cells[0].setup;
 const tablesIn = (items) => items.flatMap((item) => (item.table ? [item] : tablesIn(item.items ?? [])));
@@ -72,6 +81,11 @@ test.each([
   ['rules: { demo.gap: 4, statuses.mine: { from: 0, dice: 1, songScale: 1 } }', 'rules.statuses.mine.from', '0'],
   ['rules: { demo.gap: 4 }\nmembers: { Joey: { invest: 1 + } }', 'members.Joey.invest', '1 +'],
   ['rules: { demo.gap: 4 }\nruleset: gone.yaml', 'ruleset', 'gone.yaml'],
+  [
+    'rules: { demo.gap: 4 }\nstart: { setList: [[1, 1, 1, 1], [2, x, 2, 2]] }',
+    'start.setList',
+    '1, 1, 1, 1; 2, x, 2, 2',
+  ],
 ])('in %j the mistake is at %s alone, and the rest is read', (text, path, written) => {
   const shown = outline(text);
   const wrong = every(shown).filter(({ mistake }) => mistake);
@@ -110,6 +124,14 @@ test.each([
   ['−2', WHOLE, '-2'],
   ['18-30', SPAN, ['18', '30']],
   ['7 to 7', SPAN, '7'],
+  [
+    '1 2; 3, 4',
+    { kind: 'items', isNested: true },
+    [
+      ['1', '2'],
+      ['3', '4'],
+    ],
+  ],
   ['0,5; 1, 1,5', { kind: 'values' }, ['0.5', '1', '1.5']],
   ['4,5,6', { kind: 'values' }, ['4', '5', '6']],
 ])('%j is read as it was meant', (typed, field, meant) => {

@@ -41,6 +41,8 @@ test.each([
   [band('Joey'), band('Dee'), /^Joey is now called Dee\.$/],
   [recruit(1), recruit(0), /^Whoever plays as new never stakes\.$/],
   ['', 'ruleset: revised', /^Use the revised rules\.$/],
+  ['', 'mechanics: { dayJob: builtin }', /^Play the day job rule\.$/],
+  ['', 'start: { notice: 240 }', /^[^.]*Notice[^.]* 240\.$/],
   ['variants: { v: { rules.demo.gap: 3 } }', 'variants: { v: { rules.demo.gap: 4 } }', /^In "v": [^.]* 4[^.]*\.$/],
 ])('from %j to %j, the one change is told', async (pinned, now, words) => {
   const { pin } = await stage(pinned, `careers: 1\n${now}`);

@@ -1,3 +1,5 @@
+import race from '../../../mechanics/recipes/blank/race.yaml?raw';
+import wager from '../../../mechanics/recipes/blank/wager.yaml?raw';
 import {
   type Career,
   closeSession,
@@ -46,6 +48,12 @@ export const blank: Game = game.finish({
   credit: 'The rules are those of this scenario.',
   seats: [1, 16],
   isOpen: true,
+  introduction: {
+    about:
+      'This game has no rules but those that you write. A career is one play of it, in which the members take turns, session by session.',
+    keyRules: [],
+    recipes: { race, wager },
+  },
   career,
   start: { settings: {}, standing: ({ members }) => ({ start: {}, members: members.map(() => ({})) }) },
   headline: ['sessions', 'ended.time'],

@@ -19,7 +19,7 @@ export const SOURCES: Record<Source, string> = {
   assumed: 'assumed by this model',
 };
 
-function Variables({ words }: { words: NonNullable<Control['words']> }): JSX.Element {
+export function Variables({ words }: { words: NonNullable<Control['words']> }): JSX.Element {
   const open = useSignal(false);
   return (
     <details class="variables" onToggle={() => (open.value = true)}>
@@ -112,7 +112,7 @@ export function ControlView({ control, again, children }: Props): JSX.Element {
           {children}
         </p>
       </div>
-      {kind === 'formula' && words && <Variables words={words} />}
+      {kind === 'formula' && words && words.length > 0 && <Variables words={words} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { LeafSetting, Source, Span } from '../../kit/settings.js';
-import type { Data } from '../../scenario/edit/data.js';
+import type { Address, Data } from '../../scenario/edit/data.js';
 import type { Value } from '../../scenario/values.js';
 import { spoken } from '../../text/names.js';
 
@@ -12,6 +12,8 @@ export interface Field {
   whole?: boolean;
   legal?: Span;
   length?: number;
+  /** Of `items`: whether each is itself a list, such as a song's stakes. */
+  isNested?: boolean;
 }
 
 /** What one control shows. It is plain data, as a worker makes it. */
@@ -19,6 +21,8 @@ export interface Control extends Field {
   path: string[];
   /** For a member's setting. A control stays with its seat when the member is renamed. */
   seat?: number;
+  /** For a part of a mechanic, which is no setting: where it lies in the text. */
+  address?: Address;
   meaning: string;
   value?: Value;
   /** What it would be if the scenario said nothing. */
@@ -65,12 +69,14 @@ export function keyOf({ path, seat }: Pick<Control, 'path' | 'seat'>): string {
 export function valueText(value: Value | undefined, kind: Field['kind']): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (!Array.isArray(value)) return String(value ?? '');
+  if (value.some(Array.isArray)) return value.map((item) => valueText(item, kind)).join('; ');
   return kind === 'span' ? [...new Set(value)].join(' to ') : value.join(', ');
 }
 
 /** A label that stands alone: "Grind (ages, lifer)" for a rule, and "Joey's age" for a member. */
 export function fullLabel({ path, label }: Pick<Control, 'path' | 'label'>): string {
   const [root, ...steps] = path;
+  if (root.toLowerCase() === 'mechanics') return `${label} (${spoken(steps[0])})`;
   const lower = label.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
   if (root === 'members' || root === 'strategies') return steps[0] === '*' ? label : `${steps[0]}'s ${lower}`;
   const owners = steps.slice(0, -1).map(spoken).join(', ');

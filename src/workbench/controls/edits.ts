@@ -17,8 +17,9 @@ export function inTurn(...edits: Edit[]): Edit {
 }
 
 /** A member is found by their seat, as the control may not have heard of their new name yet. */
-export function controlEdit({ path, seat }: Control, value: Data | undefined): Edit {
+export function controlEdit({ path, seat, address }: Control, value: Data | undefined): Edit {
   return (text, ground) => {
+    if (address) return value === undefined ? text.remove(address) : text.put(address, value);
     if (seat === undefined) return setPath(text, ground, path, value);
     const name = memberNames(text, ground.cast)[seat];
     if (path[2] === 'name') return renameMember(text, ground.cast, name, String(value ?? ''));

@@ -44,7 +44,7 @@ export function TextBox({ control, binding, id }: InputProps): JSX.Element {
       class={control.kind}
       inputMode={control.kind === 'number' && (control.legal?.[0] ?? -1) >= 0 ? 'decimal' : undefined}
       value={binding.text}
-      placeholder={control.optional ? 'not set' : undefined}
+      placeholder={control.isNested ? 'such as 2, 3, 1, 0; 4, 4, 3, 2' : control.optional ? 'not set' : undefined}
       disabled={control.swept}
       spellcheck={false}
       autocomplete="off"

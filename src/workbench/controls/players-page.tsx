@@ -12,7 +12,7 @@ const [ADD_MEMBER, ADD_STRATEGY] = ['add-member', 'add-strategy'];
 
 export function PlayersPage({ outline }: { outline: Outline }): JSX.Element {
   const { session, wantedControl } = useWorkbench();
-  const { everyone, members, policy, strategies } = outline;
+  const { everyone, members, policy, start, strategies } = outline;
   const [fewest, most] = outline.game.seats;
   const names = (everyone.words ?? []).map(([name]) => name);
   const addMember = (): void => {
@@ -49,6 +49,16 @@ export function PlayersPage({ outline }: { outline: Outline }): JSX.Element {
       <Button once id={ADD_MEMBER} act={addMember} disabled={members.length >= most}>
         Add a member
       </Button>
+      {start.length > 0 && (
+        <GroupView
+          group={{
+            path: ['start'],
+            label: "Tonight's table",
+            meaning: 'Play on from where a real campaign stands. Set each member above too',
+            items: start,
+          }}
+        />
+      )}
       {policy.length > 0 && <h2>What they decide together</h2>}
       <Items items={policy} />
       <h2>Strategies of your own</h2>

@@ -4,6 +4,7 @@ import type { Outline } from '../workers/messages.js';
 import { type Control, controlsOf, fullLabel, type Group } from './control.js';
 import { ControlView, SOURCES } from './control-view.js';
 import { Items } from './group-view.js';
+import { Mechanics } from './mechanics-view.js';
 
 /** A part of a table is no table, so it has no buttons to add or paste rows. */
 function matching(items: Group['items'], fits: (control: Control) => boolean): Group['items'] {
@@ -24,14 +25,25 @@ export function RulesPage({ outline }: { outline: Outline }): JSX.Element {
   const rules = searching ? matching(outline.rules, fits) : outline.rules;
   const all = controlsOf(outline.rules);
   const key = outline.keyRules.flatMap((path) => all.find((control) => control.path.join('.') === path) ?? []);
+  const mechanics = outline.moments.length > 0 && (
+    <>
+      <h2>{key.length > 0 ? 'More rules' : 'Your rules'}</h2>
+      <Mechanics outline={outline} />
+    </>
+  );
   return (
     <>
-      {key.length > 0 && <h2>Rules that matter most</h2>}
-      <p class="about">Move one. The game is played again at once, and the charts follow.</p>
+      {key.length > 0 && (
+        <>
+          <h2>Rules that matter most</h2>
+          <p class="about">Move one. The game is played again at once, and the charts follow.</p>
+        </>
+      )}
       {key.map((control) => (
         <ControlView key={control.path.join('.')} control={{ ...control, label: fullLabel(control) }} />
       ))}
-      <h2>All the rules</h2>
+      {key.length === 0 && mechanics}
+      <h2>{key.length > 0 ? 'All the rules' : 'Other rules'}</h2>
       {(outline.ruleset.words?.length !== 1 || outline.ruleset.mistake) && <ControlView control={outline.ruleset} />}
       <div class="row find">
         <input
@@ -52,6 +64,7 @@ export function RulesPage({ outline }: { outline: Outline }): JSX.Element {
       </div>
       <Items items={rules} searching={searching} repeated={outline.keyRules} />
       {searching && rules.length === 0 && <p>No rule matches. Try another word.</p>}
+      {key.length > 0 && mechanics}
       <p class="about legend">
         {Object.entries(SOURCES).map(([source, meaning]) => (
           <span key={source}>

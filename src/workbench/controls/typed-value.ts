@@ -40,10 +40,12 @@ function typedAlternatives(text: string): string[] {
   return spaced.flatMap((part) => (isDecimal(part) ? String(typedNumber(part)) : part.split(',').filter(Boolean)));
 }
 
+const partsOf = (text: string): string[] => text.split(/[\s,;[\]]+/).filter(Boolean);
+
 /** What to write for the text in a box, which is not empty. Formulas and words are left to the scenario's reader. */
 export function typedValue(typed: string, field: Field): Data {
   const text = typed.trim();
-  const parts = text.split(/[\s,;]+/).filter(Boolean);
+  const parts = partsOf(text);
   switch (field.kind) {
     case 'number':
       return String(typedNumber(text, field));
@@ -53,6 +55,13 @@ export function typedValue(typed: string, field: Field): Data {
       if (parts.length !== field.length)
         throw new InputError(`expected ${field.length} numbers, but found ${parts.length}.`);
       return parts.map((part) => String(typedNumber(part, field)));
+    case 'items':
+      return field.isNested
+        ? text
+            .split(/[;/\]]/)
+            .map(partsOf)
+            .filter((item) => item.length > 0)
+        : parts;
     case 'values':
       return typedAlternatives(text);
     case 'yesNo':

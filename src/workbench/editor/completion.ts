@@ -5,6 +5,7 @@ import { findName } from '../../text/names.js';
 import { type Control, controlsOf } from '../controls/control.js';
 import { alternativesOf } from '../controls/stops.js';
 import type { Outline } from '../workers/messages.js';
+import { mechanicOffers } from './mechanic-completion.js';
 
 /** What may be typed at a place in a scenario. */
 
@@ -65,8 +66,16 @@ function schemasAt(root: Schema, keys: string[]): Schema[] {
   return keys.reduce((schemas, key) => schemas.flatMap((schema) => alternatives(inside(schema, key))), [root]);
 }
 
-function allControls({ ruleset, rules, members, policy, strategies }: Outline): Control[] {
-  return controlsOf([ruleset, ...rules, ...members, ...policy, ...strategies]);
+function allControls({ ruleset, rules, mechanics, members, policy, start, strategies }: Outline): Control[] {
+  return controlsOf([
+    ruleset,
+    ...rules,
+    ...mechanics.flatMap(({ settings }) => settings),
+    ...members,
+    ...policy,
+    ...start,
+    ...strategies,
+  ]);
 }
 
 /** Whole paths below `keys`, as variants and sweeps give them. */
@@ -118,6 +127,7 @@ function axisAt(keys: string[], atKey: boolean, outline: Outline): Offer[] {
 }
 
 function offersFor(place: { keys: string[]; atKey: boolean }, schema: Schema, outline: Outline): Offer[] {
+  if (findName(place.keys[0] ?? '', ['mechanics'])) return mechanicOffers(place.keys.slice(1), place.atKey, outline);
   const where = place.keys.findLastIndex((key) => findName(key, ['where']));
   if (where > 0) return sweptAt(place.keys.slice(where + 1), place.atKey, outline);
   const root = place.keys[0]?.toLowerCase();

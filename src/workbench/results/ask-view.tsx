@@ -48,9 +48,13 @@ function Questions({ stage, outline }: { stage: Stage; outline: Outline }): JSX.
     ]),
   );
   const tuned = outline.tune.map(({ path }) => path[1]);
-  const tunable = controlsOf([...outline.rules, ...outline.strategies, ...outline.policy, ...outline.members]).filter(
-    (rule) => !rule.swept && !tuned.includes(rule.path.join('.')) && alternativesOf(rule).length > 1,
-  );
+  const tunable = controlsOf([
+    ...outline.rules,
+    ...outline.mechanics.flatMap(({ settings }) => settings),
+    ...outline.strategies,
+    ...outline.policy,
+    ...outline.members,
+  ]).filter((rule) => !rule.swept && !tuned.includes(rule.path.join('.')) && alternativesOf(rule).length > 1);
   const picked = useSignal('');
   const rule =
     tunable.find(({ path }) => path.join('.') === picked.value) ??

@@ -24,7 +24,7 @@ export function CareerView({ stage, outline, shown }: { stage: Stage; outline: O
   const [typed, reason] = [useSignal<string | undefined>(undefined), useSignal('')];
   const holder = useRef<HTMLDivElement>(null);
   const twins: [string, string][] = [
-    ...(session.work.value.pinned ? [[PINNED, 'the pinned base'] as [string, string]] : []),
+    ...(stage.pin?.isPaired ? [[PINNED, 'the pinned base'] as [string, string]] : []),
     [ALONE, 'nothing'],
     ...(outline.variants.length > 1 ? outline.variants : []).map(({ name }): [string, string] => [name, name]),
   ];

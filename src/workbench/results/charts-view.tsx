@@ -20,7 +20,9 @@ function Starters({ outline }: { outline: Outline }): JSX.Element {
   return (
     <p class="row starters">
       {rule && <Button act={() => addAxis(session, 'sweep', rule)}>What if {rule.label.toLowerCase()} changed?</Button>}
-      {outline.rules.length > 0 && <Button act={ask('sensitivity')}>Which rules matter most?</Button>}
+      {(outline.keyRules.length > 0 || outline.mechanics.length > 0) && (
+        <Button act={ask('sensitivity')}>Which rules matter most?</Button>
+      )}
       {outline.game.canAudit && <Button act={ask('audit')}>What will players really do?</Button>}
       <Button act={() => (resultTab.value = 'One career')}>How does one career go?</Button>
     </p>

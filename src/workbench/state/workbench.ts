@@ -28,6 +28,9 @@ export class Workbench {
     this.session = new Session(workerCode);
     this.keeper = new Keeper(this.session, contents);
     this.searches = new Searches(this.session);
+    this.session.opened.subscribe(() => {
+      [this.scenarioTab.value, this.resultTab.value] = ['Rules', 'Charts'];
+    });
   }
 
   showLine(line: number): void {

@@ -15,6 +15,7 @@ export function labelOf(key: string, meaning = ''): string {
 export function fieldOfSetting(key: string, setting: LeafSetting): Field {
   const { kind, meaning, optional } = setting;
   const field = { label: labelOf(key, meaning), kind, optional };
+  if (kind === 'items') return { ...field, isNested: setting.item.kind === 'items' };
   if (kind !== 'number' && kind !== 'span' && kind !== 'list') return field;
   const length = kind === 'list' ? setting.length : undefined;
   return { ...field, length, legal: legalBounds(setting), whole: kind !== 'number' || setting.whole };

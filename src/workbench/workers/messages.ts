@@ -3,11 +3,13 @@ import type { CellResult } from '../../analysis/result.js';
 import type { Card, Chart, Report } from '../../report/document.js';
 import type { Point } from '../../scenario/cells.js';
 import type { Change } from '../../scenario/edit/changes.js';
+import type { Address } from '../../scenario/edit/data.js';
 import type { Cast } from '../../scenario/edit/members.js';
 import type { QuestionKind } from '../../scenario/question.js';
 import type { Schema } from '../../scenario/schema.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Control, Group } from '../controls/control.js';
+import type { MechanicOutline, MomentOutline } from '../controls/mechanic.js';
 import type { ScenarioFile, Work } from '../storage/work.js';
 
 /** What the page and its coordinating worker say to each other. */
@@ -20,6 +22,7 @@ export interface Mistake {
   line?: number;
   /** The path of the setting that it is in. */
   path?: string[];
+  address?: Address;
   /** That place in words: the variant "free". */
   where: string;
   /** What the text says there. */
@@ -42,10 +45,14 @@ export interface Outline {
   ruleset: Control;
   keyRules: string[];
   rules: (Control | Group)[];
+  mechanics: MechanicOutline[];
+  moments: MomentOutline[];
   /** Sets every member's strategy. */
   everyone: Control;
   members: Group[];
   policy: (Control | Group)[];
+  /** Where a career that is under way stands. */
+  start: (Control | Group)[];
   strategies: Group[];
   run: Control[];
   sweep: Control[];
@@ -101,7 +108,7 @@ export interface Stage {
   report: Omit<Shown, 'cards'>;
   cards: FigureCard[];
   /** What has changed since the pin, in words. */
-  pin?: { words: string; baseChanged: boolean; isCompared: boolean };
+  pin?: { words: string; baseChanged: boolean; isCompared: boolean; isPaired: boolean };
   /** If the view asks for them, the game's charts as they were pinned. */
   pinnedCharts: Chart[];
   /** Whether the game has charts that the scenario's report leaves out. */

@@ -14,6 +14,7 @@ import { findName } from '../../text/names.js';
 import { type Control, controlsOf, fullLabel, type Group } from '../controls/control.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
 import { fieldOfSetting, labelOf, nested } from './groups.js';
+import { mechanicsOf, momentsOf } from './mechanics.js';
 import type { Outline } from './messages.js';
 import type { Reading } from './reading.js';
 
@@ -55,8 +56,10 @@ class Outliner {
     const { title, careers, seed, cells, variants } = scenario;
     const rules = this.items(game.rules, ['rules'], setup.rules, standard.rules);
     const policy = this.items(game.policy, ['policy'], setup.policy, standard.policy);
+    const start = this.items(game.start ?? {}, ['start'], setup.start ?? {}, {});
     const members = setup.members.map((member, seat) => this.member(member, seat));
-    const settings = controlsOf([...rules, ...policy, ...members]);
+    const settings = controlsOf([...rules, ...policy, ...members, ...start]);
+    const mechanics = mechanicsOf(reading, rules);
     const legal: Span = [1, MOST_CAREERS];
     return {
       game: { name: game.name, title: game.title, seats: game.seats, canAudit: game.audit !== undefined },
@@ -71,10 +74,13 @@ class Outliner {
       ),
       ruleset: this.control(['ruleset'], 'word', setup.ruleset, 'The rules to start from', { words: this.rulesets() }),
       keyRules: game.introduction?.keyRules ?? [],
-      rules,
+      rules: rules.filter(({ path }) => !mechanics.some(({ name, isPresent }) => isPresent && name === path[1])),
+      mechanics,
+      moments: momentsOf(game),
       everyone: this.everyone(),
       members,
       policy,
+      start,
       strategies: scenario.strategies.map((name) => this.strategy(name)),
       run: [
         this.control(['title'], 'text', title, 'What this scenario is called'),
@@ -183,7 +189,7 @@ class Outliner {
         ...fieldOfSetting(path[path.length - 1], setting),
         ...{ seat, standard, range, step },
         source: root[0] === 'rules' ? source : undefined,
-        changed: changed && (root[0] === 'rules' || standard !== undefined),
+        changed: changed && (root[0] === 'rules' || root[0] === 'start' || standard !== undefined),
         reset: this.resetOf(path, listed),
         words: this.wordsOf(listed),
       });

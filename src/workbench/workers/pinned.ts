@@ -1,4 +1,5 @@
 import { type Result, resultOf } from '../../analysis/result.js';
+import { baseOf } from '../../mechanics/extend.js';
 import type { Chart } from '../../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../../report/phrases.js';
 import { differenceOf } from '../../report/run/cast.js';
@@ -11,8 +12,10 @@ import { gameCharts, type ReportPlan } from '../../scenario/report-plan.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { GroupResults } from '../../simulate/simulation.js';
+import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
-import { readingOptions, type ScenarioFile } from '../storage/work.js';
+import { readingOptions, type Work } from '../storage/work.js';
+import { inPresentGame, mechanicChanges, unpairedDifference } from './pinned-game.js';
 
 import { renamings } from './variant.js';
 
@@ -24,32 +27,53 @@ export class Pinned {
   /** By the cell's place, for those that have changed. */
   readonly groups = new Map<number, GroupResults>();
   private readonly pinned: Scenario;
+  /** Whether one game can play both, so that each career is compared with its twin. */
+  readonly isPaired: boolean;
   private readonly renamed: Map<string, string>;
 
   /** `charted` is the place of the cell whose pinned charts are wanted too. */
   constructor(
     private readonly now: Scenario,
-    file: ScenarioFile,
+    { file: present, pinned: file }: Required<Work>,
     readonly places: number[],
     readonly charted: number | undefined,
   ) {
     try {
-      this.pinned = readScenario(file.text, readingOptions(file));
+      const own = readScenario(file.text, readingOptions(file));
+      const shared = own.game.name === now.game.name ? inPresentGame(own, file, now, present) : undefined;
+      [this.pinned, this.isPaired] = [shared ?? own, shared !== undefined];
     } catch (error) {
       throw new InputError(`the pinned base cannot be read, so unpin it. ${messageOf(error)}`);
     }
     if (this.pinned.game.name !== now.game.name)
       throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
     this.renamed = new Map(renamings(namesIn(this.pinned.cells[0].setup), namesIn(now.cells[0].setup)));
+    const { seed, measures } = now;
     for (const place of places) {
-      const cells = this.pair(place)?.cells.map(({ variant, setup }, at) => ({
-        setup,
-        label: variant,
-        tallied: at === 0 && place === charted,
-      }));
-      if (!cells || playAlike(cells[0].setup, cells[1].setup)) continue;
-      this.groups.set(place, new GroupResults(now, { seed: now.seed, measures: now.measures, cells, pairs: [[1, 0]] }));
+      const setup = this.asPinned(now.cells[place]);
+      if (!setup) continue;
+      const pinned = { setup, label: 'pinned', tallied: place === charted };
+      if (!this.isPaired)
+        this.groups.set(
+          place,
+          new GroupResults(this.pinned, { seed, measures: this.pinned.measures, cells: [pinned], pairs: [] }),
+        );
+      else if (!playAlike(setup, now.cells[place].setup))
+        this.groups.set(
+          place,
+          new GroupResults(now, {
+            seed,
+            measures,
+            cells: [pinned, { setup: now.cells[place].setup, label: 'now' }],
+            pairs: [[1, 0]],
+          }),
+        );
     }
+  }
+
+  /** The scenario whose game plays the groups. */
+  get player(): Scenario {
+    return this.isPaired ? this.now : this.pinned;
   }
 
   /** With the members' present names, since a name changes nothing. If nothing was swept then, any point will do. */
@@ -69,18 +93,40 @@ export class Pinned {
   pair(place: number): Scenario | undefined {
     const now = this.now.cells[place];
     const pinned = this.asPinned(now);
-    if (!pinned) return undefined;
+    if (!pinned || !this.isPaired) return undefined;
     const cells = Object.entries({ pinned, now: now.setup }).map(([variant, setup]) => ({ variant, point: {}, setup }));
     return { ...this.now, variants: ['pinned', 'now'], cells, sweep: [], claims: [], answer: undefined };
   }
 
-  results(): Map<number, Result> {
-    return new Map([...this.groups].map(([place, group]) => [place, resultOf(this.pair(place) as Scenario, [group])]));
+  /** For each place, a result whose cells are the pinned one and the present one. `now` holds all the present cells. */
+  results(now: Result): Map<number, Result> {
+    const apart = (place: number, group: GroupResults): Result => {
+      const cells = [{ variant: 'pinned', point: {}, setup: group.group.cells[0].setup }];
+      const [before] = resultOf({ ...this.pinned, variants: ['pinned'], cells, sweep: [], claims: [] }, [group]).cells;
+      const cell = now.cells[place];
+      const differences = Object.entries(cell.estimates).map(([name, each]) => [
+        name,
+        unpairedDifference(each, before.estimates[name]),
+      ]);
+      return {
+        ...now,
+        sweep: [],
+        claims: [],
+        cells: [before, { ...cell, differences: Object.fromEntries(differences) }],
+      };
+    };
+    return new Map(
+      [...this.groups].map(([place, group]) => [
+        place,
+        this.isPaired ? resultOf(this.pair(place) as Scenario, [group]) : apart(place, group),
+      ]),
+    );
   }
 
   /** A variant is told of only if it differs from its base otherwise than it did. */
   changes(): { words: string; baseChanged: boolean } {
-    const { game, cells, variants } = this.now;
+    const { cells, variants } = this.now;
+    const game = this.isPaired ? this.now.game : baseOf(this.now.game);
     const [base, then] = [cells[0].setup, this.asPinned(cells[0])];
     if (!then)
       return {
@@ -98,26 +144,33 @@ export class Pinned {
         return [];
       return `In "${cell.variant}": ${differenceOf(game, old, cell.setup).words}`;
     });
+    const { added, rewritten, removed } = mechanicChanges(this.pinned.game, this.now.game);
     const words = [
+      ...Object.entries({ added, rewritten, removed }).flatMap(([how, names]) =>
+        names.map((name) => `The ${spoken(name)} rule is ${how}.`),
+      ),
       ...[...this.renamed].map(([from, to]) => `${from} is now called ${to}.`),
       ...(own.typed ? [own.words] : []),
       ...changed.slice(0, MOST_VARIANTS_TOLD),
+      ...(this.isPaired
+        ? []
+        : ['As the steps of a rule differ, careers cannot be paired, and the intervals are wider.']),
     ];
     if (words.length === 0)
       return {
         words: 'Pinned as the base. Change a rule or a player to see exactly what that does.',
         baseChanged: false,
       };
-    return { words: `Since the pin: ${words.join(' ')}`, baseChanged: own.typed !== '' };
+    return { words: `Since the pin: ${words.join(' ')}`, baseChanged: this.isPaired && own.typed !== '' };
   }
 
   /** The change, its 95% interval and the old figure, a line each. */
   note(pair: Result | undefined, place: number, name: string): string {
-    if (!pair) return this.pair(place) ? 'No change' : 'New since the pin';
+    if (!pair) return this.asPinned(this.now.cells[place]) ? 'No change' : 'New since the pin';
     const [before, now] = pair.cells;
     const metric = presented(metricNamed(pair, name), this.now.game);
     const change = now.differences?.[name];
-    if (change?.mean == null) return 'Cannot be compared';
+    if (change?.mean == null) return before.estimates[name] ? 'Cannot be compared' : 'New since the pin';
     if (change.mean === 0 && !change.se) return 'No change';
     const size = changeText(change.mean, metric);
     const whole = differenceText(change, metric);
@@ -127,7 +180,7 @@ export class Pinned {
 
   /** The game's own charts in a plan, as they were pinned. */
   charts(pair: Result, plan: ReportPlan): Chart[] {
-    const { game } = this.now;
+    const { game } = this.player;
     const charts = plan.charts
       .filter(({ chart }) => gameCharts(game).includes(chart))
       .map((choice) => ({ ...choice, variant: BASE, point: 0 }));

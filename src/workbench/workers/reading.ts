@@ -20,7 +20,9 @@ export interface Reading {
   mistakes: Mistake[];
 }
 
-const MOST_MISTAKES = 12;
+const MOST_MISTAKES = 30;
+const MOST_IN_SECTION = 4;
+const SPARE = /^(claims|report|answer|question|baseline|tune|measures)$/i;
 /** Stands in for the number by which a row takes its place, where no other row's would do. */
 const LAST_PLACE = '1000000';
 
@@ -65,6 +67,7 @@ function whereIs(path: string[], [, place]: Address): string {
 }
 
 function writtenText(data: Data | undefined): string | undefined {
+  if (Array.isArray(data) && data.every(Array.isArray)) return data.map(writtenText).join('; ');
   if (Array.isArray(data) && data.every((item) => typeof item === 'string')) return data.join(', ');
   return typeof data === 'string' ? data : undefined;
 }
@@ -79,9 +82,20 @@ export function mistakeOf(error: InputError, file?: ScenarioFile, address?: Addr
   const line = inputs.find(([each]) => String(each) === String(at))?.[1].place.line ?? (own ? place.line : undefined);
   const { message } = new InputError(reason, own ? { line, key: place.key } : place);
   if (!at || !text) return { reason, message, line, where: 'the scenario' };
-  const value = text.at(typeof at.at(-1) === 'number' && !(text.at(at) instanceof Map) ? at.slice(0, -1) : at);
+  // A mistake in one of a list's values is shown with the whole list.
+  const value = text.at(
+    text.at(at) instanceof Map ? at : at.slice(0, at.findLastIndex((step) => typeof step === 'string') + 1),
+  );
   const path = pathOf(at, text);
-  return { reason: own ? reason : message, message, line, path, where: whereIs(path, at), written: writtenText(value) };
+  return {
+    reason: own ? reason : message,
+    message,
+    line,
+    path,
+    address: at,
+    where: whereIs(path, at),
+    written: writtenText(value),
+  };
 }
 
 function attempt(text: string, file: ScenarioFile): Scenario | InputError {
@@ -121,6 +135,9 @@ function mended(text: ScenarioText, address: Address, file: ScenarioFile): Mende
     const next = outcome instanceof InputError && addressOf(outcome, changed, file);
     return next ? holds(next, address) || (address.length > 2 && holds(address.slice(0, -1), next)) : false;
   };
+  // The steps of a mechanic lean on one another, so they go together.
+  if (/^mechanics$/i.test(String(address[0])) && /^when$/i.test(String(address[2])))
+    return tried(text.remove(address.slice(0, 3)), false);
   const without = tried(text.remove(address), true);
   if (!spreads(without)) return without;
   const others = standIns(text, address, file).map((value) => tried(text.put(address, value), false));
@@ -136,6 +153,12 @@ function original(address: Address, removed: Address[]): Address {
   }, address);
 }
 
+/** What is left of an entry that has lost a part is no new mistake, nor is whatever misses a part of a mechanic. */
+function followsFrom(at: Address, earlier: Address): boolean {
+  const isOtherMechanic = at[0] === earlier[0] && at[1] !== earlier[1];
+  return holds(at, earlier) || (/^mechanics$/i.test(String(earlier[0])) && !isOtherMechanic);
+}
+
 export function readLeniently(file: ScenarioFile): Reading {
   const written = readable(file.text);
   const mistakes: Mistake[] = [];
@@ -144,9 +167,12 @@ export function readLeniently(file: ScenarioFile): Reading {
   for (let tries = 0; outcome instanceof InputError && tries < MOST_MISTAKES; tries++) {
     const address: Address | undefined = text && addressOf(outcome, text, file);
     const at = address && original(address, removed);
-    // What is left of an entry that has lost a part is no new mistake.
-    if (!at || !blamed.some((earlier) => holds(at, earlier))) mistakes.push(mistakeOf(outcome, file, at));
-    const next: Mended | undefined = text && address && ifLegal(() => mended(text as ScenarioText, address, file));
+    if (!at || !blamed.some((earlier) => followsFrom(at, earlier))) mistakes.push(mistakeOf(outcome, file, at));
+    // However many claims or charts lean on a mistake, the controls need none of them.
+    const isHopeless =
+      at && blamed.filter(([section]) => section === at[0] && SPARE.test(String(section))).length >= MOST_IN_SECTION;
+    const next: Mended | undefined =
+      text && address && ifLegal(() => mended(text as ScenarioText, isHopeless ? address.slice(0, 1) : address, file));
     if (!at || !address || !next) break;
     blamed.push(at);
     if (next.removed) removed.push(address);

@@ -41,13 +41,13 @@ export class Run {
 
   constructor(
     readonly scenario: Scenario,
-    { pinned }: Work,
+    { file, pinned }: Work,
     private view: View,
     private readonly job: number,
   ) {
     this.view = this.possible(view, pinned !== undefined);
     const charted = this.view.besidePin ? viewedCell(scenario, view) : undefined;
-    this.pinned = pinned && new Pinned(scenario, pinned, this.comparedPlaces(this.view), charted);
+    this.pinned = pinned && new Pinned(scenario, { file, pinned }, this.comparedPlaces(this.view), charted);
     const charts = [...scenario.report.charts, ...planFor(scenario, this.view).charts];
     this.groups = planGroups({ ...scenario, report: { ...scenario.report, charts } });
   }
@@ -86,8 +86,8 @@ export class Run {
   /** Stages end on whole blocks, so the last gives the same bytes as the command. */
   async play(executor: Executor, signal: AbortSignal, tell: (news: News) => void): Promise<void> {
     const { scenario, pinned } = this;
-    const groups = [...this.groups, ...(pinned?.groups.values() ?? [])];
-    const cells = groups.reduce((sum, { group }) => sum + group.cells.length, 0);
+    const pinnedGroups = [...(pinned?.groups.values() ?? [])];
+    const cells = [...this.groups, ...pinnedGroups].reduce((sum, { group }) => sum + group.cells.length, 0);
     const start = performance.now();
     let [played, reported] = [0, start];
     const perSecond = (): number => (played * 1000) / (performance.now() - start);
@@ -105,9 +105,14 @@ export class Run {
       const first = careers === 0;
       const more = first ? FIRST_STAGE : Math.min(played * GROWTH, perSecond() * STAGE_SECONDS);
       careers = Math.min(scenario.careers, careers + Math.ceil(more / cells / BLOCK) * BLOCK);
-      await playTo(scenario, groups, careers, { executor, signal, onProgress });
+      const playing = { executor, signal, onProgress };
+      await Promise.all([
+        playTo(scenario, this.groups, careers, playing),
+        pinned && playTo(pinned.player, pinnedGroups, careers, playing),
+      ]);
       signal.throwIfAborted();
-      this.latest = { result: resultOf(scenario, this.groups), pairs: pinned?.results() ?? new Map() };
+      const result = resultOf(scenario, this.groups);
+      this.latest = { result, pairs: pinned?.results(result) ?? new Map() };
       tell({ stage: this.stage() });
       progress(careers < scenario.careers ? 'playing' : 'done');
       if (first) await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
@@ -158,7 +163,7 @@ export class Run {
         footer: [...summary.footer, game.credit],
       },
       cards,
-      pin: pinned && { ...pinned.changes(), isCompared },
+      pin: pinned && { ...pinned.changes(), isCompared, isPaired: pinned.isPaired },
       pinnedCharts,
       hasMoreCharts: unplannedCharts(scenario).length > 0,
       curves: curvesOf(result, game, place),

@@ -1,17 +1,18 @@
-import { castOf } from '../../scenario/edit/changes.js';
+import { bareScenario, castOf } from '../../scenario/edit/changes.js';
 import { childrenOf, type Data, sameData, toData } from '../../scenario/edit/data.js';
 import { memberNames, renameMember } from '../../scenario/edit/members.js';
-import { fieldOf, keyIn, sectionOf } from '../../scenario/edit/paths.js';
+import { fieldOf, keyIn, putAt, sectionOf } from '../../scenario/edit/paths.js';
 import { readable, ScenarioText } from '../../scenario/edit/text.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { InputError } from '../../text/problem.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
+import { mechanicChanges } from './pinned-game.js';
 
 /** Moves what has changed since some earlier text into a variant, and puts the scenario itself back. */
 
 /** The sections that a variant can change. */
-const VARIED = ['ruleset', 'rules', 'members', 'policy'];
+const VARIED = ['ruleset', 'rules', 'members', 'policy', 'start'];
 
 /** A member counts as renamed if their seat has a name that is new, in place of one that is gone. */
 export function renamings(before: string[], now: string[]): [from: string, to: string][] {
@@ -48,8 +49,8 @@ function changesBetween(before: Data | undefined, now: Data | undefined, path: s
   );
 }
 
-function settingsOf({ rules, policy, members }: PlainSetup): Data {
-  return toData({ rules, policy, members: new Map(members.map((member) => [member.name, member])) });
+function settingsOf({ rules, policy, members, start = {} }: PlainSetup): Data {
+  return toData({ rules, policy, start, members: new Map(members.map((member) => [member.name, member])) });
 }
 
 /** What brings other changes with it comes first: the ruleset, strategies, and who plays. */
@@ -91,7 +92,16 @@ export function withVariant(scenario: Scenario, file: ScenarioFile, earlier: str
   );
   const start = readable(earlier);
   if (!start) throw lost;
-  const baseText = restored(text, start, scenario);
+  const { added, rewritten, removed } = mechanicChanges(bareScenario(start, options).game, scenario.game);
+  const [altered] = [...rewritten, ...removed];
+  if (altered)
+    throw new InputError(
+      `a variant can switch a rule off or change its settings, but "${altered}" itself is not as it was. Pin again first.`,
+    );
+  const baseText = added.reduce(
+    (each, own) => putAt(each, [], ['rules', own, 'enabled'], 'false', 1),
+    restored(text, start, scenario),
+  );
   // The other sections may name what only the variant will have.
   const base = readScenario(
     new Map(

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
+import { run } from '../../src/library/runs.js';
+import { threadExecutor } from '../../src/node/threads/executor.js';
+import { groundOf } from '../../src/scenario/edit/changes.js';
+import { ScenarioText } from '../../src/scenario/edit/text.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { addMechanic, addStep, exampleSteps, removeMechanic } from '../../src/workbench/controls/mechanic-edits.js';
+import { recipesFor } from '../../src/workbench/controls/recipes.js';
+import { outlineOf } from '../../src/workbench/workers/outline.js';
+import { unpairedDifference } from '../../src/workbench/workers/pinned-game.js';
+import { readLeniently } from '../../src/workbench/workers/reading.js';
+import { Run } from '../../src/workbench/workers/run.js';
+import { withVariant } from '../../src/workbench/workers/variant.js';
+import { inBrowser } from '../support/browser.js';
+import { cards, focused, kept, played, press, soon, tab, type, unfold, workbench } from './page.js';
+
+const file = (text) => ({ name: 'a.yaml', text, files: {} });
+const outline = (text) => outlineOf(readLeniently(file(text)), file(text));
+const edited = (text, edit) => edit(new ScenarioText(text), groundOf(readScenario(text).game, {})).text;
+
+describe.each(GAMES)('in $name', (game) => {
+  test.each(recipesFor(game.name))(
+    'the recipe $name is sound, takes each kind of step, and can be removed',
+    ({ name, definition }) => {
+      const fresh = `game: ${game.name}\n`;
+      const text = edited(fresh, addMechanic(name, definition));
+      const { mechanics, moments, mistakes } = outline(text);
+      const { form } = mechanics.find((each) => each.name === name);
+      const [block] = form.when;
+      const steps = Object.values(
+        exampleSteps(
+          form,
+          moments.find((each) => each.name === block.label),
+        ),
+      );
+      const longer = steps.reduce((each, step) => edited(each, addStep(block.address, step)), text);
+      expect([mistakes, outline(longer).mistakes]).toEqual([[], []]);
+      expect(edited(text, removeMechanic(name))).toBe(fresh);
+    },
+  );
+});
+
+const coin = (gain) => `game: blank
+careers: 1000
+rules: { sessions: 1 }
+mechanics: { coin: { counters: { shared: { won: 0 } }, when: { turn: [won += ${gain}] } } }
+`;
+
+async function stage(pinned, now) {
+  let last = {};
+  const playing = new Run(readScenario(now), { file: file(now), pinned: file(pinned) }, { cell: 0 }, 1);
+  await playing.play(threadExecutor(1), new AbortController().signal, (news) => (last = news.stage ?? last));
+  return last;
+}
+
+test('a mechanic that is new since the pin is compared on the same dice, and can be kept as a variant', async () => {
+  const now = coin('d6').replace('mechanics: { ', 'mechanics: { tip: { when: { turn: [coin.won += 2] } }, ');
+  const {
+    pin,
+    cards: [card],
+  } = await stage(coin('d6'), now);
+  expect([pin.isPaired, card.note.split('\n')[0]]).toEqual([true, '+2']);
+  const { cells } = readScenario(withVariant(readScenario(now), file(now), coin('d6'), 'tipped'));
+  expect(cells.map(({ setup }) => setup.rules.tip.enabled)).toEqual([false, true]);
+});
+
+test('a mechanic that was rewritten since the pin is compared with what it was, and the page says how', async () => {
+  const {
+    pin,
+    cards: [card],
+  } = await stage(coin('3'), coin('d6 + 10'));
+  expect(pin.words).toContain('The coin rule is rewritten');
+  // A d6 averages 3.5.
+  expect(card.note).toMatch(/^\+10\.[3-7]\n.*\nwas 3$/);
+  expect(() => withVariant(readScenario(coin('4')), file(coin('4')), coin('3'), 'v')).toThrow('Pin again');
+});
+
+test('the errors of unpaired estimates add in quadrature', () => {
+  const [now, before] = [
+    { mean: 10, se: 1.5, low: 7, high: 13 },
+    { mean: 4, se: 2, low: 0, high: 8 },
+  ];
+  expect(unpairedDifference(now, before)).toMatchObject({ mean: 6, se: 2.5, low: 1, high: 11 });
+});
+
+test('a mistake in a step is blamed alone, and the settings of its mechanic stay', () => {
+  const { mistakes, mechanics } = outline(`game: blank
+mechanics: { race: { settings: { goal: 9 }, when: { turn: [let x = d6 +, { if: x > goal, do: { end: won } }] } } }
+claims: [{ metric: ended.won, min: 0.5 }]`);
+  expect(mistakes.map(({ address }) => address)).toEqual([['mechanics', 'race', 'when', 'turn', 0]]);
+  expect(mechanics[0].settings.map(({ label }) => label)).toEqual(['Enabled', 'Goal']);
+});
+
+const figures = async (page, ...metrics) => {
+  const { cells } = await run(await kept(page), { threads: 1 });
+  return metrics.map((metric) => cells[0].estimates[metric].mean);
+};
+
+inBrowser('with controls alone, a designer can', () => {
+  test("switch a shipped mechanic on and off, and start from tonight's table", async () => {
+    const { page } = await workbench('careers: 250\n');
+    const usual = await cards(page);
+    await page.getByRole('checkbox', { name: 'Day job' }).check();
+    await type(page, 'rules.dayJob.sackTn', '20');
+    await played(page);
+    expect(Number.parseFloat((await cards(page))[0])).toBeCloseTo(100 * (await figures(page, 'signed'))[0], 0);
+    expect(await cards(page)).not.toEqual(usual);
+    await page.getByRole('checkbox', { name: 'Day job' }).uncheck();
+    await soon(() => cards(page)).toEqual(usual);
+    await press(page, 'Remove Day job');
+    await soon(() => kept(page)).toBe('careers: 250\n');
+
+    await tab(page, 'Players');
+    await unfold(page, "Tonight's table");
+    await type(page, 'start.played', '9');
+    await type(page, 'start.setList', '2 3 1 0; 4 4 3 2');
+    await played(page);
+    expect(await kept(page)).toBe('careers: 250\nstart:\n  played: 9\n  setList: [[2, 3, 1, 0], [4, 4, 3, 2]]\n');
+  });
+
+  test('start a blank game, and write its rule from a recipe with its mistakes in place', async () => {
+    const { page } = await workbench('game: blank\ncareers: 250\n');
+    await press(page, 'Write a new rule');
+    await press(page, 'Add the rule');
+    await soon(() => focused(page)).toBe('mechanics.race.says');
+    const step = 'mechanics.race.when.turn.0';
+    await type(page, step, 'sqare += 10');
+    await page.locator('.step .problem').getByText('Did you mean "square"?').waitFor();
+    await type(page, step, 'square += 10');
+    await played(page);
+    // Ten squares a turn reach thirty in three.
+    expect((await cards(page))[0]).toBe('3');
+
+    await page.getByRole('button', { name: 'Add a step under turn' }).click();
+    await press(page, 'Add the step');
+    await soon(() => focused(page)).toBe('mechanics.race.when.turn.2');
+    await page.keyboard.type('square += 10\n');
+    await soon(async () => (await cards(page))[0]).toBe('2');
+  });
+});
