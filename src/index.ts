@@ -1,5 +1,7 @@
+export type { Chance, Chances, Turn } from './analysis/chances/chances.js';
 export type { FileCheck } from './analysis/check.js';
 export type { ClaimResult, Verdict } from './analysis/claims.js';
+export type { Found } from './analysis/find.js';
 export type { Chapter, Replay, Story } from './analysis/replay.js';
 export type { CellResult, Result } from './analysis/result.js';
 export * from './library/checks.js';

@@ -3,17 +3,18 @@ import { QUANTILES, sum } from '../kit/tables.js';
 import { UNDEFINED_KEY } from '../simulate/close-ups.js';
 import type { CloseUp } from '../simulate/group.js';
 import type { GroupResults } from '../simulate/simulation.js';
-import { estimate, type MetricKind, type Moments } from '../stats/estimate.js';
+import { estimate, type MetricKind, type Moments, pairedDifference } from '../stats/estimate.js';
 import { keyedRows } from '../stats/keyed-sums.js';
 import { tidy } from '../text/numbers.js';
 
-/** The tables behind the spread, breakdown and decided charts. */
+/** The tables behind the spread, breakdown, gap and decided charts. */
 
 type Keyed = ReturnType<typeof keyedRows>;
 
 export const CLOSE_UP_TABLES = new Map([
   ['spread', ['spread', 'quantiles']],
   ['breakdown', ['breakdown']],
+  ['gap', ['gap']],
   ['decided', ['decided']],
 ]);
 
@@ -104,6 +105,20 @@ function decidedRows(metric: string, all: Keyed): Row[] {
   });
 }
 
+/** A variant's figure had its careers stopped after each session, and its lead over its twin, if it has one. */
+function gapRows(metric: string, all: Keyed, twins: Keyed, kind: MetricKind, careers: number): Row[] {
+  return all.map(({ key, row }, at) => {
+    const { n, mean, se } = estimate(momentsOf(row), kind);
+    const [yy, yx, xy, xx] = row.slice(6);
+    // No one twin's gap is taken to stand out, unless the metric is a share, whose gaps are known to be at most 1.
+    const gaps = kind === 'share' ? 'shares' : { least: 0, most: 0, residuals: true };
+    const lead =
+      twins[at] && pairedDifference(momentsOf(row), momentsOf(twins[at].row), { yy, yx, xy, xx }, careers, gaps);
+    const [low, high] = [lead?.low, lead?.high].map((end) => end ?? lead?.mean ?? null);
+    return { metric, session: key, n, mean, se, lead: lead?.mean ?? null, leadSe: lead?.se ?? null, low, high };
+  });
+}
+
 function rowsOf({ group, totals }: GroupResults, place: number, wanted: CloseUp): Keyed {
   const at = group.cells[place].closeUps?.findIndex((each) => JSON.stringify(each) === JSON.stringify(wanted)) ?? -1;
   const sums = totals.cells[place].closeUps?.[at];
@@ -129,7 +144,12 @@ function tablesOf(results: GroupResults, place: number, closeUp: CloseUp): Recor
   const rows = rowsOf(results, place, closeUp);
   if (chart === 'spread') return spreadTables(metric, rows, spreadsOf(results, closeUp));
   if (chart === 'decided') return { decided: decidedRows(metric, rows) };
-  return { breakdown: breakdownRows(closeUp, rows, results.estimate(place, metric).kind) };
+  const { kind } = results.estimate(place, metric);
+  if (chart === 'breakdown') return { breakdown: breakdownRows(closeUp, rows, kind) };
+  const [[, versus]] = results.group.pairs;
+  return {
+    gap: gapRows(metric, rows, place === versus ? [] : rowsOf(results, versus, closeUp), kind, results.careers),
+  };
 }
 
 /** A game's own tables, with those of the cell's close-ups. */

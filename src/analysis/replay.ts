@@ -3,11 +3,14 @@ import type { Narrator } from '../kit/game.js';
 import { type Cell, cellLabel, type Point } from '../scenario/cells.js';
 import { type CellChoice, pickCell } from '../scenario/pick.js';
 import { MOST_CAREERS, type Scenario } from '../scenario/scenario.js';
+import { SOUGHT } from '../scenario/sought.js';
 import { readNumber } from '../scenario/values.js';
 import { BlockValues } from '../simulate/block-values.js';
 import { discardedTallies } from '../simulate/discarded.js';
 import { ready } from '../simulate/group.js';
 import { explained } from '../simulate/simulation.js';
+import { type Chances, type ChancesChoices, chancesOf } from './chances/chances.js';
+import type { Found } from './find.js';
 
 export interface Chapter {
   title: string;
@@ -35,9 +38,12 @@ export interface Replay extends Story {
   career: number;
   /** The same career under another variant, and the first chapter and event at which the two are told differently. */
   twin?: Story & { parts: { chapter: number; event: number } | null };
+  chances?: Chances;
+  /** If the command found this career by a test. */
+  found?: Found;
 }
 
-export interface ReplayChoices extends CellChoice {
+export interface ReplayChoices extends CellChoice, ChancesChoices {
   /** From 1. */
   career: number | string;
   versus?: string;
@@ -69,7 +75,8 @@ export function tell(scenario: Scenario, cell: Cell, career: number): Story {
   } catch (error) {
     throw explained(error, scenario);
   }
-  const metrics = Object.fromEntries(readied.readings.map((reading) => [reading.name, sheet.reading(0, reading)]));
+  const readings = readied.readings.filter(({ name }) => name !== SOUGHT);
+  const metrics = Object.fromEntries(readings.map((reading) => [reading.name, sheet.reading(0, reading)]));
   return {
     variant: cell.variant,
     point: cell.point,
@@ -92,7 +99,8 @@ function parting(a: Chapter[], b: Chapter[]): { chapter: number; event: number }
 /** `most` is the highest career number allowed: by default, any. */
 export function replayCareer(scenario: Scenario, choices: ReplayChoices, most = MOST_CAREERS): Replay {
   const career = readNumber({ value: String(choices.career), place: { file: '--career' } }, [1, most], true);
-  const story = tell(scenario, pickCell(scenario, choices), career);
+  const cell = pickCell(scenario, choices);
+  const story = { ...tell(scenario, cell, career), chances: chancesOf(scenario, cell, career, choices) };
   const replay = { title: scenario.title, game: scenario.game.name, seed: scenario.seed, career, ...story };
   if (choices.versus === undefined) return replay;
   const twin = tell(scenario, pickCell(scenario, { ...choices, variant: choices.versus }, '--versus'), career);

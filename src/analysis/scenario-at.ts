@@ -18,7 +18,9 @@ import { type ReplayChoices, replayCareer } from './replay.js';
 
 /** Writes the scenario that starts where one career stands after a session. */
 
-export interface MomentChoices extends Omit<ReplayChoices, 'versus'>, Pick<ScenarioOptions, 'set' | 'readFile'> {
+export interface MomentChoices
+  extends Pick<ReplayChoices, 'career' | 'variant' | 'where'>,
+    Pick<ScenarioOptions, 'set' | 'readFile'> {
   /** The last session that is kept. 0 is the moment after setting up. */
   at: number | string;
 }

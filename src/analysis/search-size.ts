@@ -1,3 +1,4 @@
+import type { Game } from '../kit/game.js';
 import type { Cell } from '../scenario/cells.js';
 import { DEFAULT_CAREERS, type Scenario } from '../scenario/scenario.js';
 import { tell } from './replay.js';
@@ -12,12 +13,15 @@ const USUAL_TURNS = 100;
 const LEAST_COST = 0.25;
 const SAMPLED_CAREERS = 12;
 
-/** The time that one career takes, where one of that band takes 1. A game that narrates nothing gives no length. */
+/** The time that a career of this length takes, where one of that band takes 1. A length of 0 is not known. */
+export function costOf({ slowness = 1 }: Game, sessions: number, members: number): number {
+  return Math.max(LEAST_COST, slowness * (sessions > 0 ? (sessions * members) / USUAL_TURNS : 1));
+}
+
 function careerCost(scenario: Scenario, cell: Cell): number {
   let chapters = 0;
   for (let career = 1; career <= SAMPLED_CAREERS; career++) chapters += tell(scenario, cell, career).chapters.length;
-  const turns = (chapters / SAMPLED_CAREERS) * cell.setup.members.length;
-  return Math.max(LEAST_COST, (scenario.game.slowness ?? 1) * (chapters > 0 ? turns / USUAL_TURNS : 1));
+  return costOf(scenario.game, chapters / SAMPLED_CAREERS, cell.setup.members.length);
 }
 
 /** A scenario that asks for more careers than usual is given more to match. */

@@ -60,7 +60,10 @@ export const COMMANDS: Command[] = [
     describe: 'Tell one career, session by session',
     positionals: FILE,
     options: {
-      career: { ...text("The career's number from 1, or typical, best or worst"), demandOption: true },
+      career: text("The career's number from 1, or typical, best or worst"),
+      find: text('In place of --career: the first whose metrics pass this test. Exit 1 if none does'),
+      chances: text("Also show this metric's chance after each session, and what turned it"),
+      futures: text('With --chances: futures to play after each session (default: sized to the game)'),
       ...CELL,
       versus: text("Also play this variant's twin career, and show where they part"),
       at: text('With --scenario: the session after which it starts'),
@@ -69,7 +72,10 @@ export const COMMANDS: Command[] = [
       out: text('Also write a page with its chart to this folder'),
       ...PLAY,
     },
-    examples: [['replay band.yaml --career 7 --versus freeloader', 'Two careers on the same dice']],
+    examples: [
+      ['replay band.yaml --career 7 --versus freeloader', 'Two careers on the same dice'],
+      ['replay band.yaml --find "signed and burnouts >= 3" --chances signed', 'A comeback, and what turned it'],
+    ],
     load: () => import('./replay.js'),
   },
   {

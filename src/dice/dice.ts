@@ -14,7 +14,7 @@ export function purposeOf(name: string): number {
   return 256 + (generator(name).int32() >>> 2);
 }
 
-const [LAST_KEPT, BRANCH] = [4, 5];
+const [LAST_KEPT, BRANCH, RUNS_OUT] = [4, 5, 6];
 
 /**
  * Addressed dice. A draw is a hash of seed, career, session, purpose and seat, and not the next number of a
@@ -23,8 +23,8 @@ const [LAST_KEPT, BRANCH] = [4, 5];
  * that tells repeated draws apart.
  */
 export class Dice {
-  /** All that decides the draws: 128 bits of seed, and where they fork. */
-  readonly key = state(new Int32Array(6));
+  /** All that decides the draws: 128 bits of seed, where they fork, and where they run out. */
+  readonly key = state(new Int32Array(7));
   // The career's key and the session's, of 64 bits each.
   private careerLow = 0;
   private careerHigh = 0;
@@ -41,6 +41,15 @@ export class Dice {
   fork(lastKept: number, branch: number): void {
     this.key[LAST_KEPT] = lastKept;
     this.key[BRANCH] = branch;
+  }
+
+  /** A game on the kit stops each career after this session. With none, careers run their course. */
+  runOutAfter(session = -1): void {
+    this.key[RUNS_OUT] = session + 1;
+  }
+
+  hasRunOut(played: number): boolean {
+    return this.key[RUNS_OUT] > 0 && played >= this.key[RUNS_OUT] - 1;
   }
 
   /** Moves to session 0 of a career, in which a game sets up. */

@@ -1,3 +1,4 @@
+import { type FindChoices, type Found, findCareers } from '../analysis/find.js';
 import { type Replay, type ReplayChoices, replayCareer } from '../analysis/replay.js';
 import type { Result } from '../analysis/result.js';
 import { Run, type RunChoices } from '../analysis/run.js';
@@ -45,7 +46,10 @@ const REPLAY: OptionKinds<CommonOptions & ReplayChoices> = {
   variant: TEXT,
   where: BY_PATH,
   versus: TEXT,
+  chances: TEXT,
+  futures: NUMBER_OR_TEXT,
 };
+const FIND: OptionKinds<CommonOptions & FindChoices> = { ...COMMON, find: TEXT, variant: TEXT, where: BY_PATH };
 
 const MOMENT: OptionKinds<CommonOptions & MomentChoices> = {
   ...COMMON,
@@ -97,6 +101,15 @@ export async function writeReport(
 export function replay(scenario: ScenarioInput, options: CommonOptions & ReplayChoices): Replay {
   checkOptions(options, REPLAY);
   return replayCareer(scenarioOf(scenario, options), options);
+}
+
+/** The first career that passes a test, and how many do, as `hopesim replay --find` gives them. */
+export async function findCareer(input: ScenarioInput, options: CommonOptions & FindChoices): Promise<Found> {
+  checkOptions(options, FIND);
+  if (options.find === undefined)
+    throw new InputError('give a test, as in "signed and burnouts >= 3".', { key: 'find' });
+  const scenario = scenarioOf(input, options);
+  return withPlaying(options, (playing) => findCareers(scenario, options, playing));
 }
 
 /** The text of the scenario that starts where a career stands, as `hopesim replay --at S --scenario` prints it. */

@@ -1,7 +1,9 @@
+import { KIT_OF } from '../kit/assemble.js';
 import type { Counted, Game, Measure, Setup } from '../kit/game.js';
 import { emptySums } from '../stats/sums.js';
 import { CountTally, RATE_SLOTS, RateTally } from '../stats/tallies.js';
 import { listed } from '../text/names.js';
+import { BASE, type Cell } from './cells.js';
 import type { Known } from './claims.js';
 import { columnsOf, NO_COLUMN } from './columns.js';
 import { endingCurves } from './ending-curves.js';
@@ -28,6 +30,11 @@ export function overlaid({ variant, alone }: ChartChoice, variants: string[]): s
   return alone ? [variant] : variants.slice(first, first + MOST_OVERLAID);
 }
 
+/** A gap chart also needs the variant that it measures leads from, which is at the place `versus`. */
+export function playedFor(choice: ChartChoice, variants: string[], versus: number): string[] {
+  return [...overlaid(choice, variants), ...(choice.chart === 'gap' ? [variants[versus]] : [])];
+}
+
 /** A game names its endings only by making its tables, so they are made of no careers. */
 function endingsOf(game: Game, setup: Setup): string[] {
   const shapes = game.tallies?.(setup) ?? {};
@@ -44,6 +51,12 @@ function endingsOf(game: Game, setup: Setup): string[] {
   return [...endingCurves(game.tables?.(setup, nothing), setup).curves.keys()];
 }
 
+/** Whether the table of endings shows a metric's course. If not, careers must be stopped early to see it. */
+function isTabled(game: Game, cell: Cell, metric: string): boolean {
+  const isEnding = KIT_OF.get(game)?.declarations.endings.some(({ name }) => name === metric) ?? true;
+  return isEnding && endingsOf(game, compileSetup(game, cell.setup)).includes(metric);
+}
+
 interface Wanted {
   /** What the metric must be. */
   rule: string;
@@ -54,7 +67,7 @@ function wantedBy(chart: string, game: Game, known: Known & { measures: Measure[
   const cell = known.cells[place];
   const metrics = known.metricsOf.get(cell) ?? [];
   const setup = compileSetup(game, cell.setup);
-  if (chart === 'gap') {
+  if (chart === 'gap' && !KIT_OF.get(game)) {
     const fits = endingsOf(game, setup).filter((name) => metrics.includes(name));
     const choice = fits.length > 0 ? `such as ${listed(fits.slice(0, 4), 'or')}` : 'and this game tables none';
     return { rule: `follows an ending, ${choice}. For anything else, sweep the campaign's length`, fits };
@@ -66,7 +79,7 @@ function wantedBy(chart: string, game: Game, known: Known & { measures: Measure[
       fits: readings.filter(({ x }) => x === NO_COLUMN).map(({ name }) => name),
     };
   }
-  if (chart === 'breakdown') return { rule: 'needs a metric that its variant has', fits: metrics };
+  if (chart !== 'spread') return { rule: 'needs a metric that its variant has', fits: metrics };
   return {
     rule: 'needs a number, as a yes or no has no spread to draw',
     fits: known.metrics.filter((name) => !known.shares.has(name)),
@@ -85,7 +98,10 @@ export function readCloseUp(
 ): ChartChoice {
   const { chart, variant, point } = choice;
   if (chart === 'gap' && known.variants.length === 1) refuse(item, 'this chart needs variants.');
-  const { rule, fits } = wantedBy(chart, game, known, point * known.variants.length + known.variants.indexOf(variant));
+  const place = point * known.variants.length + known.variants.indexOf(variant);
+  if (chart === 'gap' && fields.variant && variant === BASE)
+    refuse(fields.variant, 'leads are measured from base. Name another variant, or leave this out to draw them all.');
+  const { rule, fits } = wantedBy(chart, game, known, place);
   const fitting = (input: Input): string => {
     const name = readChoice(input, 'metric', known.metrics);
     return fits.includes(name) ? name : refuse(input, `"${name}" will not do. This chart ${rule}.`);
@@ -93,7 +109,9 @@ export function readCloseUp(
   const metric = fields.metric
     ? fitting(fields.metric)
     : (choice.metrics.find((name) => fits.includes(name)) ?? refuse(item, `say which "metric". This chart ${rule}.`));
-  if (chart !== 'breakdown') return { ...choice, metrics: [metric], ...(fields.variant && { alone: true }) };
+  const replayed = chart === 'decided' || (chart === 'gap' && !isTabled(game, known.cells[place], metric));
+  if (chart !== 'breakdown')
+    return { ...choice, metrics: [metric], ...(fields.variant && { alone: true }), ...(replayed && { replayed }) };
   const by = fitting(fields.by ?? refuse(item, 'say what to group the careers "by", as in by: sessions.'));
   if (by === metric) refuse(fields.by as Input, `this groups ${metric} by itself. Name another metric.`);
   return { ...choice, metrics: [metric], by, alone: true };

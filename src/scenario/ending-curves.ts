@@ -27,7 +27,7 @@ export function endingCurves(
       curves.set(metric, curve.set(Number(row[unit]), (curve.get(Number(row[unit])) ?? 0) + share));
     };
     const share = Number(row.mean);
-    for (const metric of [`${row.ending}`, `ended.${row.ending}`]) add(metric, whose ? share / members.length : share);
+    add(`${row.ending}`, whose ? share / members.length : share);
     if (!whose) continue;
     add(`seat${members.findIndex(({ name }) => name === row[whose]) + 1}.${row.ending}`, share);
     add(`${row[whose]}.${row.ending}`, share);

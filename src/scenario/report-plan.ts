@@ -38,6 +38,8 @@ export interface ChartChoice {
   by?: string;
   /** A close-up shows its own variant, and overlays no others. */
   alone?: true;
+  /** A close-up for which careers are played again many times, and so only in the cells that it draws. */
+  replayed?: true;
   /** The variant that a gap chart measures leads from. By default, the one that differences are from. */
   against?: string;
   /** What a flow chart follows. By default, the game's first. */

@@ -18,6 +18,7 @@ import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { opener } from './rules-files.js';
 import { seatWarnings } from './seats.js';
 import { completeSetup, type PlainSetup } from './setup.js';
+import { withSought } from './sought.js';
 import { unusedWarnings } from './unused.js';
 import { readFields, readNumber, readText } from './values.js';
 
@@ -161,6 +162,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
   const careers = count(option('careers'), DEFAULT_CAREERS);
   const seed = option('seed');
 
+  fields.measures = withSought(fields.measures, purpose.find);
   const own = ROOTS.flatMap((root): Changes => (fields[root] ? [[root, fields[root]]] : []));
   const open = opener(options.readFile);
   const variants = readVariants(fields.variants);

@@ -1,11 +1,11 @@
 import { Dice } from '../dice/dice.js';
 import { KIT_OF } from '../kit/assemble.js';
-import type { Game } from '../kit/game.js';
+import type { Game, Narrator } from '../kit/game.js';
 import { BlockValues, CareerError } from './block-values.js';
 import { discardedTallies } from './discarded.js';
 import type { ReadyCell } from './group.js';
 
-/** Plays careers again, with their own dice up to some session and fresh ones after. */
+/** Plays careers again: with their own dice up to some session and fresh ones after, or only so far. */
 
 /** Keeping no session at all leaves even the setting up to fresh dice. */
 export const NOTHING_KEPT = -1;
@@ -15,22 +15,31 @@ export function sessionWord(game: Game): string {
   return KIT_OF.get(game)?.blueprint.session ?? game.plot?.x.toLowerCase() ?? 'session';
 }
 
+/** Only the kit asks the dice whether a career may go on. */
+export const canStop = (game: Game): boolean => KIT_OF.get(game) !== undefined;
+
+export interface Until {
+  /** The last session that keeps the career's own dice. By default, they all do. */
+  lastKept?: number;
+  /** The last session that is played. By default, the game's own. */
+  stopAfter?: number;
+}
+
+/** Plays a block, numbered from 1, into a sheet that the next call reuses. */
+export type PlayFutures = (until: Until, first: number, count: number) => BlockValues;
+
+/** Each session that a career had dice for, in order from 0, with the sentences that a replay tells of it. */
+export type Heard = Map<number, string[]>;
+
 /** Dice that note the sessions that a game asks for. A game plays as written with them, and so more slowly. */
-export class Clock extends Dice {
-  session = 0;
-  readonly sessions = new Set<number>();
+class Clock extends Dice {
+  readonly heard: Heard = new Map();
+  told: string[] = [];
 
   override startSession(session: number, turn?: number): void {
     super.startSession(session, turn);
-    this.session = session;
-    this.sessions.add(session);
-  }
-
-  /** The sessions met since this was last asked, in order. */
-  take(): number[] {
-    const sessions = [...this.sessions].sort((a, b) => a - b);
-    this.sessions.clear();
-    return sessions;
+    this.told = this.heard.get(session) ?? [];
+    this.heard.set(session, this.told);
   }
 }
 
@@ -38,7 +47,8 @@ export class Clock extends Dice {
 export class Futures {
   private readonly dice: Dice;
   private readonly tallies: Record<string, Float64Array>;
-  readonly cell: ReadyCell;
+  private readonly cell: ReadyCell;
+  private readonly sheet: BlockValues;
 
   constructor(
     private readonly game: Game,
@@ -48,28 +58,32 @@ export class Futures {
     this.dice = new Dice(seed);
     this.cell = { ...cell, tallied: false };
     this.tallies = discardedTallies(cell.shapes);
+    this.sheet = new BlockValues(game, this.cell);
   }
 
-  /** The sessions of each of the first careers. */
-  sessionsOf(careers: number): number[][] {
-    const [clock, sheet] = [new Clock(this.seed), new BlockValues(this.game, this.cell)];
-    return Array.from({ length: careers }, (_, index) => {
-      sheet.play(clock, index + 1, 1, this.tallies);
-      return clock.take();
-    });
+  /** Unless it `isTold`, only the sessions are heard. */
+  heard(career: number, isTold = true, { lastKept = 0, stopAfter }: Until = {}, branch = 0): Heard {
+    const clock = new Clock(this.seed);
+    clock.fork(lastKept, branch);
+    clock.runOutAfter(stopAfter);
+    const narrator: Narrator = { chapter: () => {}, plot: () => {}, say: (text) => clock.told.push(text) };
+    this.sheet.play(clock, career, 1, this.tallies, isTold ? narrator : undefined);
+    return new Map([...clock.heard].sort(([a], [b]) => a - b));
   }
 
-  /** Gives a function that plays one future of each career in a block. Each call reuses one sheet. */
-  ofBlock(): (lastKept: number, first: number, count: number) => BlockValues {
-    const sheet = new BlockValues(this.game, this.cell);
-    return (lastKept, first, count) => {
-      this.dice.fork(lastKept, 1);
-      return this.played(sheet, lastKept, first, count);
-    };
+  /** What a reader calls a session of the dice. A career that starts part of the way through is set up in session 0. */
+  numberOf(session: number): number {
+    return session || Number(this.cell.setup.start?.played ?? 0);
   }
 
-  /** The same for a block of one career's futures, which are numbered from 1. */
-  ofCareer(career: number): (lastKept: number, first: number, count: number) => BlockValues {
+  /** One future of each career in a block. */
+  readonly ofBlock: PlayFutures = (until, first, count) => {
+    this.dice.fork(until.lastKept ?? 0, until.lastKept === undefined ? 0 : 1);
+    return this.played(this.sheet, until, first, count);
+  };
+
+  /** A block of one career's futures. */
+  ofCareer(career: number): PlayFutures {
     const { game, dice } = this;
     let kept = NOTHING_KEPT;
     const play: Game['play'] = (setup, block) => {
@@ -82,23 +96,30 @@ export class Futures {
       game.play(setup, { ...block, career, next, isForking: true });
     };
     const sheet = new BlockValues({ ...game, play }, this.cell);
-    return (lastKept, first, count) => {
-      kept = lastKept;
-      return this.played(sheet, lastKept, first, count, career);
+    return (until, first, count) => {
+      kept = until.lastKept ?? NOTHING_KEPT;
+      return this.played(sheet, until, first, count, career);
     };
   }
 
   /** A replay of the career would not meet a future's fault, so its message says where it was. */
-  private played(sheet: BlockValues, lastKept: number, first: number, count: number, career?: number): BlockValues {
+  private played(sheet: BlockValues, until: Until, first: number, count: number, career?: number): BlockValues {
+    const { lastKept, stopAfter } = until;
     try {
+      this.dice.runOutAfter(stopAfter);
       sheet.play(this.dice, first, count, this.tallies);
       return sheet;
     } catch (error) {
       if (!(error instanceof CareerError)) throw error;
       const { failure } = error;
-      const when = lastKept === NOTHING_KEPT ? 'from its start' : `after session ${lastKept}`;
-      const cell = `${failure.cell}, played again with fresh dice ${when}`;
-      throw new CareerError({ ...failure, cell, career: career ?? failure.career });
+      const word = sessionWord(this.game);
+      const cell = [
+        failure.cell,
+        lastKept === NOTHING_KEPT && 'played again with fresh dice',
+        lastKept !== undefined && lastKept >= 0 && `played again with fresh dice after ${word} ${lastKept}`,
+        stopAfter !== undefined && `stopped after ${word} ${stopAfter}`,
+      ];
+      throw new CareerError({ ...failure, cell: cell.filter(Boolean).join(', '), career: career ?? failure.career });
     }
   }
 }

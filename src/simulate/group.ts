@@ -20,7 +20,7 @@ export interface Group {
 
 /** What a chart needs gathered of one metric, beyond its mean. */
 export interface CloseUp {
-  chart: 'spread' | 'breakdown' | 'decided';
+  chart: 'spread' | 'breakdown' | 'gap' | 'decided';
   metric: string;
   by?: string;
 }

@@ -1,5 +1,5 @@
 import { cellLabel } from '../scenario/cells.js';
-import { isCloseUp, overlaid } from '../scenario/close-ups.js';
+import { isCloseUp, playedFor } from '../scenario/close-ups.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { csvCells } from '../text/csv.js';
@@ -20,9 +20,9 @@ export interface PlanOptions {
 export const MOST_TALLIED_CELLS = 100;
 const MOST_COUNTERS = 12_000_000;
 
-function talliedCells({ game, cells, variants, report }: Scenario): Set<number> {
+function talliedCells({ game, cells, variants, report }: Scenario, versus: number): Set<number> {
   const charted = report.charts.flatMap((choice) =>
-    (isCloseUp(game, choice.chart) ? overlaid(choice, variants) : [choice.variant]).map(
+    (isCloseUp(game, choice.chart) ? playedFor(choice, variants, versus) : [choice.variant]).map(
       (variant) => choice.point * variants.length + variants.indexOf(variant),
     ),
   );
@@ -42,7 +42,7 @@ export function planGroups(
   { versus = 0, tallies = true, perCareer }: PlanOptions = {},
 ): GroupResults[] {
   const { variants, cells, claims, seed, measures } = scenario;
-  const tallied = tallies ? talliedCells(scenario) : new Set();
+  const tallied = tallies ? talliedCells(scenario, versus) : new Set();
   const compared = [
     ...variants.flatMap((_, index) => (index === versus ? [] : [[index, versus]])),
     ...claims.flatMap((claim) =>
@@ -56,7 +56,7 @@ export function planGroups(
       setup: cell.setup,
       label: cellLabel(cell),
       tallied: tallied.has(first + index),
-      closeUps: tallied.has(first + index) ? closeUpsFor(scenario, first + index) : undefined,
+      closeUps: tallied.has(first + index) ? closeUpsFor(scenario, first + index, versus) : undefined,
       rowStart: perCareer ? csvCells([cell.variant, ...Object.values(cell.point)]) : undefined,
     }));
     return new GroupResults(scenario, {

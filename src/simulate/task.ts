@@ -116,8 +116,7 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
       addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);
       noteCareers(sheet, totals.cells[index]);
-      const { closeUps } = totals.cells[index];
-      if (closeUps) addCloseUps(group, sheet, closeUps);
+      if (sheet.cell.closeUps) addCloseUps(group, sheet, totals.cells);
       for (const comparison of comparisons) if (comparison.after === index) comparison.add();
     }
     rows?.addBlock();

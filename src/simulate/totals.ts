@@ -18,6 +18,7 @@ export enum Moment {
 }
 export const MOMENTS = 7;
 export const CROSS_MOMENTS = 4;
+const CLOSE_UP_SUMS = { spread: 1, breakdown: 7, gap: 6 + CROSS_MOMENTS, decided: 6 };
 
 export interface Notable {
   career: number;
@@ -52,7 +53,7 @@ export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
     cells: cells.map(({ readings, shapes, tallied, closeUps }) => ({
       moments: emptySums(readings.length * MOMENTS),
       extremes: emptyExtremes(readings.length),
-      closeUps: closeUps?.map(({ chart }) => emptyKeyed(chart === 'spread' ? 1 : MOMENTS)),
+      closeUps: closeUps?.map(({ chart }) => emptyKeyed(CLOSE_UP_SUMS[chart])),
       tallies: Object.fromEntries(
         Object.entries(tallied ? shapes : {}).map(([name, { rows, columns, rates }]) => [
           name,

@@ -103,6 +103,7 @@ function leave(member: AnyMember): void {
 /** Moves on to the next session, which has dice of its own. */
 export function openSession(career: AnyCareer): void {
   const { plan } = career.kept;
+  if (career.dice.hasRunOut(career.session)) stop();
   plot(career);
   for (const member of career.members) for (const resource of plan.resources) resource.sessionStarts(member);
   career.dice.startSession(++(career as Open<AnyCareer>).session);

@@ -7,7 +7,7 @@ import { namesOf, type Worded } from '../run/names.js';
 import { breakdownFigure } from './breakdown.js';
 import { decidedFigure } from './decided.js';
 import { gapFigure, reversalText } from './gap.js';
-import { courseOf, type Reversal, reversals, sizeOf } from './leads.js';
+import { endingCourse, type Reversal, reversals, sizeOf } from './leads.js';
 import { spreadFigure } from './spread.js';
 import { type Subject, subjectOf } from './subject.js';
 
@@ -43,7 +43,7 @@ function unchartedReversal(result: Worded, game: Game): Found | undefined {
       if (report.charts.some(({ chart, metrics }) => chart === 'gap' && metrics[0] === metric)) continue;
       const named = metricNamed(result, metric);
       const found = points.flatMap((point) =>
-        reversals(cellsAt(result, point).flatMap((cell) => courseOf(cell, named) ?? []))
+        reversals(cellsAt(result, point).flatMap((cell) => endingCourse(cell, named) ?? []))
           .slice(0, 1)
           .map((reversal) => ({ place, point, metric, reversal })),
       );

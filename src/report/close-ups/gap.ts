@@ -9,7 +9,7 @@ import { changeText, differenceText, valueText } from '../phrases.js';
 import { cellsAt, type Scoped, scopeText } from '../run/comparisons.js';
 import { namesOf } from '../run/names.js';
 import { some } from '../wording.js';
-import { type Course, courseOf, type Lead, leadOver, type Reversal, reversals } from './leads.js';
+import { type Course, endingCourse, type Lead, leadOver, type Reversal, reversals, stoppedCourse } from './leads.js';
 import type { Subject } from './subject.js';
 
 /** How each variant's lead changes with the campaign's length. */
@@ -36,12 +36,14 @@ function steadyText(course: Course, leads: Lead[], metric: Metric, name: Namer):
     : `${name(course.cell)} ends ${sizeText(last.mean, metric)} ${side} it.`;
 }
 
-export function gapFigure({ result, choice, drawn, metric, colours }: Subject): Scoped | undefined {
+export function gapFigure({ result, choice, drawn, metric, colours, session }: Subject): Scoped | undefined {
   const names = namesOf(result);
   const name: Namer = ({ variant }) => `"${names.variant(variant)}"`;
   const cells = cellsAt(result, choice.point);
-  const usual = courseOf(cells[result.variants.indexOf(choice.against ?? result.versus)], metric);
-  const courses = drawn.flatMap(({ cell }) => (cell === usual?.cell ? [] : (courseOf(cell, metric) ?? [])));
+  const courseOf = (cell: CellResult): Course | undefined =>
+    choice.replayed ? stoppedCourse(cell, metric, session) : endingCourse(cell, metric);
+  const usual = courseOf(cells[result.variants.indexOf(choice.against ?? result.versus)]);
+  const courses = drawn.flatMap(({ cell }) => (cell === usual?.cell ? [] : (courseOf(cell) ?? [])));
   if (!usual || courses.length === 0) return undefined;
   const lines = courses.map((course) => ({ course, leads: leadOver(course, usual) }));
   const turns = reversals([usual, ...courses]);

@@ -3,8 +3,16 @@ import { highest } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { endingCurves } from '../../scenario/ending-curves.js';
 import { reach } from '../../stats/intervals.js';
+import { rowsAbout } from './subject.js';
 
 /** Where one variant stands against another as a campaign goes on, and whether their order reverses. */
+
+interface Standing {
+  mean: number;
+  se: number;
+  /** Its lead over its twin in the variant that differences are from, where that was measured. */
+  paired?: { mean: number; se: number; low: number; high: number };
+}
 
 /** A metric as it stood after each session of one variant. */
 export interface Course {
@@ -13,7 +21,7 @@ export interface Course {
   unit: string;
   /** The table that it was read from. */
   table: string;
-  points: Map<number, { mean: number; se: number }>;
+  points: Map<number, Standing>;
   /** A lead smaller than this does not count as one. */
   least: number;
 }
@@ -42,8 +50,22 @@ const ROUNDING = 1e-6;
 
 const endings = new WeakMap<CellResult, ReturnType<typeof endingCurves>>();
 
-/** An ending's name may be that of a metric that counts something else, so the curve must end at the metric's mean. */
-export function courseOf(cell: CellResult, { name }: Metric): Course | undefined {
+type Stopped = Record<'session' | 'mean' | 'se' | 'lead' | 'leadSe' | 'low' | 'high', number>;
+
+/** From careers that were stopped early for a gap chart. `unit` is what the game calls a session. */
+export function stoppedCourse(cell: CellResult, metric: Metric, unit: string): Course | undefined {
+  const points = rowsAbout<Stopped>(cell, 'gap', metric)
+    .filter(({ se }) => se !== null)
+    .map(({ session, mean, se, lead, leadSe, low, high }): [number, Standing] => [
+      session,
+      { mean, se, paired: leadSe === null ? undefined : { mean: lead, se: leadSe, low, high } },
+    ]);
+  const least = metric.kind === 'share' ? HALF_A_POINT : HALF_A_POINT * (cell.estimates[metric.name]?.sd ?? 0);
+  return points.length > 0 ? { cell, unit, table: 'gap', points: new Map(points), least } : undefined;
+}
+
+/** From the table of endings. An ending's name may be that of a metric that counts something else, so the curve must end at the metric's mean. */
+export function endingCourse(cell: CellResult, { name }: Metric): Course | undefined {
   const known = endings.get(cell) ?? endingCurves(cell.tables, cell.setup);
   endings.set(cell, known);
   const curve = [...(known.curves.get(name) ?? [])];
@@ -55,14 +77,15 @@ export function courseOf(cell: CellResult, { name }: Metric): Course | undefined
   return { cell, unit: known.unit, table: 'endings', points, least: HALF_A_POINT };
 }
 
-/** Over the sessions that both have. The twins' shared luck is not known here, so the interval errs on the wide side. */
+/** Over the sessions that both have. Where the twins' shared luck is not known, the interval errs on the wide side. */
 export function leadOver(first: Course, second: Course): Lead[] {
   return [...first.points].flatMap(([time, own]) => {
     const other = second.points.get(time);
     if (!other) return [];
-    const [mean, se] = [own.mean - other.mean, Math.hypot(own.se, other.se)];
-    const isClear = Math.abs(mean) > Math.max(reach(EACH_LOOK) * se, first.least);
-    return [{ time, mean, low: mean - reach(0.05) * se, high: mean + reach(0.05) * se, isClear }];
+    const [gap, error] = [own.mean - other.mean, Math.hypot(own.se, other.se)];
+    const apart = { mean: gap, se: error, low: gap - reach(0.05) * error, high: gap + reach(0.05) * error };
+    const { mean, se, low, high } = (second.cell.differences ? undefined : own.paired) ?? apart;
+    return [{ time, mean, low, high, isClear: Math.abs(mean) > Math.max(reach(EACH_LOOK) * se, first.least) }];
   });
 }
 

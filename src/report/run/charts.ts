@@ -84,8 +84,7 @@ function picksFor(result: Worded, game: Game, choice: ChartChoice, at: number): 
 
 function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): ChartView[] {
   const { variants, cells } = result;
-  // Only the cells that it draws were played for `decided`, which costs many runs.
-  const most = choice.chart === 'decided' && isCloseUp(game, choice.chart) ? 0 : MOST_VIEWS;
+  const most = choice.replayed ? 0 : MOST_VIEWS;
   const ownPlace = choice.point * variants.length + variants.indexOf(choice.variant);
   const ownKey = JSON.stringify(picksFor(result, game, choice, ownPlace));
   const views = new Map<string, ChartView>();

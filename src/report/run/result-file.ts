@@ -52,6 +52,7 @@ const RESULT = z.object({
           title: text.optional(),
           resource: text.optional(),
           by: text.optional(),
+          replayed: z.literal(true).optional(),
           alone: z.literal(true).optional(),
           variant: text,
           point: z.int(),
