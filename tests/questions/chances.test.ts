@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tell } from '../../src/analysis/replay.js';
 import { defineGame, findCareer, replay, share } from '../../src/index.js';
@@ -8,7 +6,7 @@ import { drawSvg } from '../../src/report/render/svg.js';
 import { withChances } from '../../src/report/replay/chances.js';
 import { replayReport } from '../../src/report/replay/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
-import { hopesim, workspace } from '../support/command.js';
+import { project } from '../support/command.js';
 import { GOAL, RUIN } from './ruin.js';
 
 const FUTURES = 4000;
@@ -112,17 +110,16 @@ test.each([
 ])('replay refuses %j', (options, message) => expect(() => replay(RUIN, { career: 1, ...options })).toThrow(message));
 
 test('the command writes the picture, and exits with 1 and leaves it alone when no career fits', () => {
-  const folder = workspace({ 'ruin.yaml': `${RUIN}careers: 300\n` });
-  const ask = (...more) => hopesim(folder, 'replay', 'ruin.yaml', '--out', 'told', '--threads', '1', ...more);
+  const { hopesim, snapshot } = project({ 'ruin.yaml': `${RUIN}careers: 300\n` });
+  const ask = (...more) => hopesim('replay', 'ruin.yaml', '--out', 'told', '--threads', '1', ...more);
   const found = ask('--find', 'ended.won and sessions > 8', '--chances', 'ended.won', '--futures', '500');
   expect(found.status).toBe(0);
   expect(found.stdout).toMatch(/is the first to fit/);
-  const read = () =>
-    ['charts/chances.svg', 'chances.csv'].map((file) => readFileSync(join(folder, 'told', file), 'utf8'));
-  const before = read();
+  const before = snapshot('told');
+  expect(Object.keys(before)).toEqual(expect.arrayContaining(['charts/chances.svg', 'chances.csv']));
   const none = ask('--find', 'ended.won and sessions == 1');
   expect([none.status, none.stderr]).toEqual([1, expect.stringMatching(/No career of the 300 fits/)]);
-  expect(read()).toEqual(before);
+  expect(snapshot('told')).toEqual(before);
   expect(ask().status).toBe(2);
   expect(ask('--find', 'ended.won', '--career', '1').status).toBe(2);
 });

@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Run } from '../../src/analysis/run.js';
@@ -10,7 +7,7 @@ import { drawSvg } from '../../src/report/render/svg.js';
 import { runReport } from '../../src/report/run/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { addRow, emptyKeyed, mergeKeyed, settledKeyed } from '../../src/stats/keyed-sums.js';
-import { hopesim, workspace } from '../support/command.js';
+import { project } from '../support/command.js';
 import { purses, RUIN, settled } from './ruin.js';
 
 const charted = (text, ...charts) => `${text}\nreport: { charts: [${charts.join(', ')}] }\n`;
@@ -56,20 +53,19 @@ measures: { late: "at(12, notice)", pay: { value: hope.gig, per: sessions } }`,
 );
 
 test('close-ups agree with the rows of every career, and are the same from threads, shards and a kept result', () => {
-  const folder = workspace({ 'band.yaml': BAND });
+  const { hopesim, read, csv } = project({ 'band.yaml': BAND });
   const play = (out, ...more) =>
-    expect(hopesim(folder, 'run', 'band.yaml', '--out', out, '--no-report', ...more).status).toBe(0);
+    expect(hopesim('run', 'band.yaml', '--out', out, '--no-report', ...more).status).toBe(0);
   play('whole', '--per-career', '--threads', '1');
   play('a', '--shard', '1/2', '--threads', '2');
   play('b', '--shard', '2/2', '--threads', '1');
-  expect(hopesim(folder, 'merge', 'b', 'a', '--out', 'merged', '--no-report').status).toBe(0);
-  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  expect(hopesim('merge', 'b', 'a', '--out', 'merged', '--no-report').status).toBe(0);
   expect(read('merged/result.json')).toBe(read('whole/result.json'));
 
   const { result, game } = readResult(read('whole/result.json'));
   expect(runReport(result, game).sections.filter(isChart)).toHaveLength(5);
   const { quantiles, breakdown } = result.cells[0].tables;
-  const careers = parse(read('whole/careers.csv'), { columns: true }).filter(({ variant }) => variant === 'base');
+  const careers = csv('whole/careers.csv').filter(({ variant }) => variant === 'base');
   const defined = careers.filter(({ late }) => late !== '');
   const sorted = defined.map(({ late }) => Number(late)).sort((a, b) => a - b);
   const [p5, median] = [0.05, 0.5].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
