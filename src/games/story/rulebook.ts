@@ -53,7 +53,8 @@ export function rulebook({ rules, members }: StorySetup) {
     harms: weighted([...HARMS], (harm) => gm.harms[harm]),
     bands: weighted(bands, (band) => band.weight),
     dangers: weighted(dangers, (danger) => danger.weight),
-    sideDanger: dangers.filter(({ name }) => name === gm.sideTasks.danger)[0],
+    // A copy, so that one program serves whichever danger is named.
+    sideDanger: { ...dangers.filter(({ name }) => name === gm.sideTasks.danger)[0] },
     fields: weighted(fields, (field) => field.weight),
     hands: weighted(HANDS, (hand) => chanceOfHand(hand, traitWeights, gm.relevantTraits)),
     /** All that could bear on a task: each step, in its own field and in a second. */
