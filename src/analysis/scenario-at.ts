@@ -1,5 +1,6 @@
 import { Dice } from '../dice/dice.js';
 import type { Game, Standing } from '../kit/game.js';
+import { baseOf } from '../mechanics/extend.js';
 import { type Cell, cellLabel } from '../scenario/cells.js';
 import { type Change, changesOf, groundOf, withChanges } from '../scenario/edit/changes.js';
 import { childrenOf, toData } from '../scenario/edit/data.js';
@@ -96,7 +97,7 @@ export function scenarioAt(scenario: Scenario, source: string | object, choices:
   };
   const standing = standingOf(cell.setup);
 
-  const reading = { game, readFile: choices.readFile };
+  const reading = { game: baseOf(game), readFile: choices.readFile };
   const ground = groundOf(game, reading);
   const setupIn = ({ text }: ScenarioText): PlainSetup => readScenario(text, reading).cells[0].setup;
   const given = withChanges(source, ground, []);

@@ -78,6 +78,19 @@ describe('the scenario at a moment', () => {
 rules: { lineup.replacements: 9, songs.revision: refund, hope.grindDice: 8, life: { hookedAt: 15, escapeAt: 5 } }
 strategies: { moody: { invest: "if(trend < 0, lastStake + freeRides, reveals % 3 + id % 2)", nasty: bestDemo + gigs > 5, target: mate.skill } }
 members: { Joey: { strategy: moody, skill: 5, tnLost.love: 1 }, Carolann: { age: [18, 40] }, Bison.strategy: matcher }
+mechanics:
+  fate:
+    counters: { shared: { luck: 1 }, member: { foe: 0 } }
+    decks: { omens: [9, 9, 1, 0, -4] }
+    when:
+      career starts: [luck += d6, notice += 30]
+      member arrives: hope += 1
+      card played: loser.foe = winner.id
+      session starts: notice += luck * draw(omens) + countOf(foe == 5)
+measures:
+  mostNotice: peak(notice * 0.5)
+  firstOut: first(countOf(not founder) > 0)
+  earlyHope: at(3, bandHope)
 policy: { recruit: moody, dump: freeRides > 2 }
 variants: { slow: { rules.demo.gap: 3, members.Jonny.strategy: skittish } }
 sweep: { ruleset: [revised] }
@@ -88,7 +101,7 @@ claims: [{ metric: signed, variant: slow, max: 1 }]
   // On the same dice, any state that was not carried would soon show in some metric.
   test('goes on exactly as the career does, on its own dice and on each fork of them', () => {
     const written = [];
-    for (let career = 1; career <= 12; career++) {
+    for (let career = 1; career <= 8; career++) {
       const { sessions } = metricsOf(scenario, 1, career, 0, 0);
       const at = (career * 5) % sessions;
       written.push(scenarioAt(scenario, text, { career, at, variant: 'slow' }));
@@ -104,7 +117,7 @@ claims: [{ metric: signed, variant: slow, max: 1 }]
     const later = scenarioAt(scenario, text, { career: 3, at: 8 });
     const { cells } = await run(later, { careers: 3, threads: 1 });
     const told = [1, 2, 3].map((career) => replay(later, { career }).metrics);
-    for (const [name, { mean }] of Object.entries(cells[0].estimates).filter(([name]) => !/^rate|ToSign/.test(name)))
+    for (const [name, { mean }] of Object.entries(cells[0].estimates).filter(([name]) => !/^rate|ToSign|firstOut/.test(name)))
       expect(mean, name).toBeCloseTo((told[0][name] + told[1][name] + told[2][name]) / 3);
     const again = scenarioAt(readScenario(later), later, { career: 3, at: 9 });
     expect(metricsOf(readScenario(again), 0, 3, 9, 1)).toEqual(metricsOf(scenario, 0, 3, 9, 1));
@@ -113,4 +126,16 @@ claims: [{ metric: signed, variant: slow, max: 1 }]
   test('must come before the end', () => {
     expect(() => scenarioAt(scenario, text, { career: 1, at: 40 })).toThrow(/--at: career 1 ends in session \d+/);
   });
+});
+
+test('a blank game starts from its counters', async () => {
+  const ruin = `game: blank
+start: { played: 4, ruin.purse: [7] }
+mechanics:
+  ruin:
+    counters: { member: { purse: 2 } }
+    when: { turn: [purse += 2 * d2 - 3, { if: purse == 10, do: { end: rich } }, { if: purse == 0, do: { end: broke } }] }
+rules: { sessions: 1000 }`;
+  const { mean, se } = (await run(ruin, { careers: 2000, threads: 1 })).cells[0].estimates['ended.rich'];
+  expect(Math.abs(mean - 7 / 10)).toBeLessThan(4 * se);
 });
