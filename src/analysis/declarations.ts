@@ -61,6 +61,7 @@ const OPTIONAL = {
   slowness: ['a number above 0', (value) => typeof value === 'number' && value > 0 && value < Infinity],
   start: ['an object of settings', isMap],
   standingAt: FUNCTION,
+  looks: ['what the kit made it', isMap],
   plot: ['{ x, y }', isMap],
   mechanics: ['a map of texts', isMap],
   wording: ['{ glossary, metrics, phrases }', isMap],

@@ -13,6 +13,7 @@ import type { Estimate } from '../stats/estimate.js';
 import { VERSION } from '../text/version.js';
 import { type ClaimResult, judgeClaims } from './claims.js';
 import { withCloseUps } from './close-ups.js';
+import { checkLog, type LogCheck } from './log-check.js';
 import { isIdentical, type Unchanged, unchangedIn } from './unchanged.js';
 
 export const RESULT_FORMAT = 1;
@@ -44,6 +45,8 @@ export interface Result {
   unchanged?: Unchanged[];
   /** What each table holds to which a map added rows, if there is any. */
   grownTables?: string[];
+  /** How the scenario's log fits each cell, if it has one. */
+  log?: LogCheck;
   /** Every variant at the sweep's first point, then at its second, and so on. */
   cells: CellResult[];
 }
@@ -125,6 +128,7 @@ export function resultOf(
     claims: judgeClaims(scenario, groups),
     unchanged: unchangedIn(scenario, cells, variants[versus]),
     grownTables: scenario.grownTables.length > 0 ? scenario.grownTables : undefined,
+    log: checkLog(scenario),
     cells,
   };
 }

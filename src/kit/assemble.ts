@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { binOf } from '../stats/histogram.js';
 import type { Declarations, MetricDeclaration } from './declarations.js';
-import { Engine } from './engine.js';
+import { Engine, type Playable } from './engine.js';
 import {
   type Block,
   type Counted,
@@ -15,6 +15,7 @@ import {
   type TallyShape,
 } from './game.js';
 import { Ledger } from './ledger.js';
+import { looksOf } from './looks.js';
 import { newCareer } from './new-career.js';
 import type { MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
@@ -202,7 +203,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         ...more,
       }),
   };
-  const engine = new Engine({
+  const playable: Playable = {
     entry: probe.entry,
     rules: career,
     shapes: tallies,
@@ -211,7 +212,8 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     expect: (setups) => {
       for (const setup of setups) meet(setup);
     },
-  });
+  };
+  const engine = new Engine(playable);
 
   const usual = usualCharts(declarations, session, described.figures);
   const game: Game = defineGame({
@@ -220,6 +222,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     start: starts?.settings(described.seats?.[1]),
     standingAt:
       starts && ((setup: Setup, ...moment: [Dice, number, number]) => standingAt(probe, starts, setup, moment)),
+    looks: looksOf(declarations, session, probe, playable),
     objections: (setup: Setup) => {
       const own = described.objections?.(setup) ?? [];
       if (own.length > 0 || !starts || !setup.start) return own;

@@ -3,6 +3,7 @@ import type { Estimate, MetricKind } from '../stats/estimate.js';
 import type { CountTally, RateTally } from '../stats/tallies.js';
 import type { Figure } from './charts/figure.js';
 import type { Presentation, Wording } from './charts/wording.js';
+import type { Looks } from './looks.js';
 import type { Fields, ValuesOf } from './settings.js';
 
 /** All that the toolkit knows of a game. */
@@ -194,6 +195,9 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   play(setup: S, block: Block): void;
   /** Told of the variants that are about to be played side by side, so that it can get ready for all at once. */
   expect?(setups: readonly S[]): void;
+
+  /** Lets a table's log be held against the game. The kit provides it. */
+  looks?: Looks;
 
   /** The metrics and measures that a report opens with. */
   headline: string[];

@@ -16,6 +16,8 @@ export interface Table {
   answers: Answers;
   shapes: Record<string, TallyShape>;
   start?: Start;
+  /** For a plan that fills the career's values with something other than metrics: how many. */
+  room?: number;
   dice: Dice;
   tallies?: Record<string, Float64Array>;
   narrator?: Narrator;
@@ -30,12 +32,13 @@ function hidden(object: object, key: string, descriptor: PropertyDescriptor): vo
 }
 
 export function newCareer(declarations: Declarations, plan: Plan, table: Table): AnyCareer {
-  const { setup, book, answers, shapes, dice, tallies, narrator, start } = table;
+  const { setup, book, answers, shapes, dice, tallies, narrator, room } = table;
+  const start = table.start && room ? { ...table.start, soFar: [] } : table.start;
   const metrics = plan.careerMetrics.length + plan.totalMetrics.length;
   const kept = state({
     ...{ ending: 0, arrivals: 0, lastLook: 0, dice, narrator, start, tallies: tallies && { ...tallies } },
     totals: zeros(metrics),
-    values: state(new Float64Array(metrics + setup.members.length * plan.founderMetrics.length)),
+    values: state(new Float64Array(room ?? metrics + setup.members.length * plan.founderMetrics.length)),
     columns: Object.fromEntries(Object.entries(shapes).map(([name, { columns }]) => [name, columns])),
     repertoire: answers.repertoire,
     answers: answers.policy,

@@ -50,6 +50,8 @@ export interface ChartChoice {
 export const COMPARISONS = ['variants', 'differences', 'sweep'];
 
 export const FLOW = 'flow';
+/** The chart of a table's own notes over the model's range. */
+export const LOG = 'log';
 
 /** The charts of one variant: the flow of a resource, if the game declares any, and then its own. */
 export function gameCharts({ resources, figures = {} }: Game): string[] {
@@ -61,7 +63,7 @@ function readResource(input: Input, game: Game, { cells }: Known): string {
   return readChoice(input, 'resource', names ?? []);
 }
 
-type Measured = Known & { measures: Measure[] };
+type Measured = Known & { measures: Measure[]; log?: unknown };
 type Warn = (warning: string) => void;
 
 /** A chart or a card shows one point of the sweep. */
@@ -80,8 +82,9 @@ function readChart(item: Input, game: Game, known: Measured, headline: string[],
     item.value instanceof Map
       ? readFields(item, ['chart', 'title', 'variant', 'where', 'metrics', 'metric', 'by', 'resource'])
       : { chart: item };
-  const names = [...new Set([...gameCharts(game), ...COMPARISONS, ...CLOSE_UPS])];
+  const names = [...new Set([...gameCharts(game), ...COMPARISONS, ...CLOSE_UPS, LOG])];
   const chart = readChoice(fields.chart ?? refuse(item, 'say which "chart".'), 'chart', names);
+  if (chart === LOG && !known.log && !game.figures?.[LOG]) refuse(item, 'this chart needs a "log".');
   if (chart === 'sweep' && known.sweep.length === 0) refuse(item, 'this chart needs a sweep.');
   if (COMPARISONS.includes(chart) && chart !== 'sweep' && known.variants.length === 1)
     refuse(item, 'this chart needs variants.');
@@ -144,6 +147,7 @@ export function readReportPlan(input: Input | undefined, game: Game, known: Meas
     return { base, headline, cards, charts: items.map((item) => readChart(item, game, known, headline, warn)) };
   }
   const usual = [
+    ...(known.log ? [LOG] : []),
     ...(known.sweep.length > 0 ? ['sweep'] : []),
     ...(known.variants.length > 1 ? ['differences'] : []),
     ...gameCharts(game),

@@ -18,6 +18,7 @@ import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { opener } from './rules-files.js';
 import { seatWarnings } from './seats.js';
 import { completeSetup, type PlainSetup } from './setup.js';
+import { type Log, readLog } from './sheets/log.js';
 import { withSought } from './sought.js';
 import { unusedWarnings } from './unused.js';
 import { readFields, readNumber, readText } from './values.js';
@@ -67,6 +68,7 @@ export interface Scenario {
   report: ReportPlan;
   question: ScenarioQuestion;
   answer?: AuthorsAnswer;
+  log?: Log;
   warnings: string[];
   /** The warnings that say what a table holds, now that a map has added rows to it. Reports repeat them. */
   grownTables: string[];
@@ -83,7 +85,7 @@ export interface Scenario {
 export const SCENARIO_KEYS = [
   ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
   ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
-  ...['question', 'answer', 'mechanics', 'start'],
+  ...['question', 'answer', 'mechanics', 'start', 'log'],
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */
@@ -206,6 +208,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     ...unusedWarnings(unused, isTried),
     ...seatWarnings([...mentions, ...textsOf(fields.measures)], cells),
   ]);
+  const log = fields.log && readLog(fields.log, game, cells, open, (warning) => warnings.add(warning));
 
   return {
     file,
@@ -224,9 +227,10 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     claims,
     baseline: readBaselineRule(fields.baseline, known),
     tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
-    report: readReportPlan(fields.report, game, { ...known, measures }, (warning) => warnings.add(warning)),
+    report: readReportPlan(fields.report, game, { ...known, log, measures }, (warning) => warnings.add(warning)),
     question,
     answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
+    log,
     warnings: [...warnings],
     grownTables: [...resolver.grownTables],
     causes,

@@ -101,7 +101,7 @@ export function scenarioSchema(game: Game): Schema {
   const where = about('Which cells of the sweep', named({}));
   const metrics = oneOrMore({ type: 'string' });
   const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
-  const chart = { enum: [...new Set([...gameCharts(game), ...COMPARISONS, ...CLOSE_UPS])] };
+  const chart = { enum: [...new Set([...gameCharts(game), 'log', ...COMPARISONS, ...CLOSE_UPS])] };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A hopesim scenario for ${game.title}`,
@@ -167,6 +167,7 @@ export function scenarioSchema(game: Game): Schema {
           ),
         ),
       ),
+      log: text("A CSV file of a table's own notes, to hold the model against"),
       maxCareers: about('Where check gives up on an undecided claim', count(DEFAULT_MAX_CAREERS)),
       baseline: about('false for none, or how far each metric may move', {
         anyOf: [{ type: 'boolean' }, fields({ tolerance: named(bound('A change that does not count')) })],

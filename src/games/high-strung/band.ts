@@ -109,6 +109,7 @@ export const { ask } = game;
 export const hope = game.resource('hope', 'Hope', {
   cap: (book) => book.rules.hope.cap,
   timeline: true,
+  isVital: true,
   groups: {
     count: (book) => book.ages.length,
     of: (member) => member.bracket.index,

@@ -10,7 +10,19 @@ export interface FanPoint {
   median: number;
   p75: number;
   p95: number;
+  /** One real value, to set beside the range. */
+  actual?: number | null;
   tip: string;
+}
+
+export interface FanOptions {
+  x: Scale;
+  y: Scale;
+  height?: number;
+  /** What the points' real values are called, if they have any. */
+  actual?: string;
+  /** Whether each panel has a vertical scale of its own. */
+  ownScales?: boolean;
 }
 
 const PERCENTILES = { p5: '5th percentile', p25: '25th percentile', p75: '75th percentile', p95: '95th percentile' };
@@ -20,7 +32,7 @@ export const fanKey = (ofWhat: string): string =>
   `The line is the median, the inner band holds half of the ${ofWhat}, and the outer one nine in ten.`;
 
 /** A median over time, inside bands that hold half of the values and nine in ten. Panels go two to a row. */
-export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Scale; height?: number }): Spec {
+export function fanChart(points: readonly FanPoint[], options: FanOptions): Spec {
   const x = quantity('x', options.x, { scale: { zero: false, nice: false } });
   const y = quantity('median', options.y);
   const band = (low: string, high: string, opacity: number): object => ({
@@ -31,6 +43,14 @@ export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Sc
     band('p5', 'p95', 0.18),
     band('p25', 'p75', 0.3),
     { mark: { type: 'line', color: COLOURS.blue }, encoding: { x, y } },
+    ...(options.actual
+      ? [
+          {
+            mark: { type: 'line', color: COLOURS.red, point: { color: COLOURS.red, size: 45 } },
+            encoding: { x, y: { ...y, field: 'actual' } },
+          },
+        ]
+      : []),
     { mark: { type: 'circle', size: 150, opacity: 0 }, encoding: { x, y, ...TOOLTIP } },
   ];
   const panels = [...new Set(points.map((point) => point.panel))];
@@ -39,6 +59,15 @@ export function fanChart(points: readonly FanPoint[], options: { x: Scale; y: Sc
     facet: { field: 'panel', sort: { field: 'order', op: 'min' }, title: null },
     columns: Math.min(2, panels.length),
     spec: { width: WIDTH, height: options.height ?? 130, layer },
-    usermeta: { columns: { panel: 'Panel', x: options.x.title, median: `Median ${options.y.title}`, ...PERCENTILES } },
+    ...(options.ownScales && { resolve: { scale: { y: 'independent' } } }),
+    usermeta: {
+      columns: {
+        panel: 'Panel',
+        x: options.x.title,
+        median: `Median ${options.y.title}`,
+        ...PERCENTILES,
+        ...(options.actual && { actual: options.actual }),
+      },
+    },
   } as Spec;
 }

@@ -37,6 +37,8 @@ export interface ResourceOptions<M = never, Book = never> {
   cap?(book: Book): number;
   /** In place of a cap: a gain stops at this, and only what fits is booked. */
   full?(member: M): number;
+  /** Whether a member who ends a session with none leaves, so that a log need not say so. */
+  isVital?: boolean;
   /** Tallies the ledger by session, and what each seat holds after each. */
   timeline?: boolean;
   groups?: Grouping<M, Book>;

@@ -1,6 +1,7 @@
 import { CLOSE_UP_TABLES } from '../../analysis/close-ups.js';
 import type { Result } from '../../analysis/result.js';
 import type { Game } from '../../kit/game.js';
+import { LOG_TABLES } from '../../report/log/chart.js';
 import { runReport, runSummary } from '../../report/run/report.js';
 import { runTableParts } from '../../report/run/tables.js';
 import { COMPARISONS, type ReportPlan } from '../../scenario/report-plan.js';
@@ -52,11 +53,19 @@ function writes({ charts }: ReportPlan, tables: () => string[], form: ReportForm
 
 /** Whether a run of this scenario will write a file of some name. */
 export function runWrites(scenario: Scenario, form: ReportForm & { perCareer?: boolean }): (name: string) => boolean {
-  return writes(scenario.report, () => [...(form.perCareer ? ['careers'] : []), ...tableNames(scenario)], form);
+  return writes(
+    scenario.report,
+    () => [...(form.perCareer ? ['careers'] : []), ...(scenario.log ? LOG_TABLES : []), ...tableNames(scenario)],
+    form,
+  );
 }
 
-export function resultWrites({ report, cells }: Result, form: ReportForm): (name: string) => boolean {
-  return writes(report, () => cells.flatMap(({ tables = {} }) => Object.keys(tables)), form);
+export function resultWrites({ report, cells, log }: Result, form: ReportForm): (name: string) => boolean {
+  return writes(
+    report,
+    () => [...(log ? LOG_TABLES : []), ...cells.flatMap(({ tables = {} }) => Object.keys(tables))],
+    form,
+  );
 }
 
 /** A cell at a time, as a large sweep's would be a very long string. */

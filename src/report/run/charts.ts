@@ -3,11 +3,12 @@ import { flowFigure } from '../../kit/charts/flow.js';
 import { sharedScales } from '../../kit/charts/plots.js';
 import type { Game, Setup } from '../../kit/game.js';
 import { isCloseUp, overlaid } from '../../scenario/close-ups.js';
-import { type ChartChoice, FLOW } from '../../scenario/report-plan.js';
+import { type ChartChoice, FLOW, LOG } from '../../scenario/report-plan.js';
 import { compileSetup } from '../../scenario/setup.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
 import { closeUpFigure, withGapChart } from '../close-ups/charts.js';
 import type { Chart, ChartView } from '../document.js';
+import { logFigure } from '../log/chart.js';
 import { cellsAt, differencesFigure, type Scoped, scopeText, sweepFigure, variantsFigure } from './comparisons.js';
 import { namesOf, type Worded, worded } from './names.js';
 
@@ -32,6 +33,10 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
   if (Object.hasOwn(COMPARISONS, chart)) return COMPARISONS[chart](result, choice);
   if (isCloseUp(game, chart)) return closeUpFigure(result, game, choice);
   const cell = cellsAt(result, point)[result.variants.indexOf(variant)];
+  if (chart === LOG && result.log) {
+    const logged = logFigure(result, point * result.variants.length + result.variants.indexOf(variant));
+    return logged && { ...logged, scope: scopeText(namesOf(result).cell(cell)) };
+  }
   const setup = setups.get(cell.setup) ?? compileSetup(game, cell.setup);
   setups.set(cell.setup, setup);
   const estimate = (metric: string): typeof NOT_DEFINED => cell.estimates[metric] ?? NOT_DEFINED;

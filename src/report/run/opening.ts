@@ -5,6 +5,7 @@ import { capitalised, listed } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import { reversalWarning } from '../close-ups/charts.js';
 import type { Report } from '../document.js';
+import { logFinding } from '../log/words.js';
 import { clauses, some, stated } from '../wording.js';
 import { cellsAt, metricNamed, plainestFinding } from './comparisons.js';
 import type { Worded } from './names.js';
@@ -57,7 +58,8 @@ export function opening(result: Worded, game: Game): Opening {
       doubted: true,
     };
   }
-  if (!answer) return { answer: [plainest(result), reversalWarning(result, game) ?? []].flat().join(' ') };
+  if (!answer)
+    return { answer: [logFinding(result) || plainest(result), reversalWarning(result, game) ?? []].flat().join(' ') };
   if (undecided.length === 0) return { answer: filled(answer, result) };
   const doubt = `Not confirmed, as ${counted(undecided.length, 'claim behind it is', 'claims behind it are')} undecided`;
   return { answer: `${doubt}: ${filled(answer, result)}`, doubted: true };

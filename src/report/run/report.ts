@@ -3,6 +3,7 @@ import type { Game } from '../../kit/game.js';
 import { counted } from '../../text/numbers.js';
 import type { Card, Prose, Report } from '../document.js';
 import { explained } from '../glossary.js';
+import { logSection } from '../log/words.js';
 import { changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from '../phrases.js';
 import { assumptions } from './assumptions.js';
 import { castSection, variantsSection } from './cast.js';
@@ -90,14 +91,19 @@ export function runSummary(played: Result, game: Game): Report {
   const untabled = game.tables ? result.cells.filter((cell) => !cell.tables).length : 0;
   const { typical, best, worst } = first.notable;
   const whose = result.cells.length > 1 ? ` ${namesOf(result).cell(first)}` : '';
+  const opened = opening(result, game);
   return {
     title: result.title,
-    ...opening(result, game),
+    ...opened,
     description: result.description,
     cards: headlineCards(result),
-    sections: [findings(result), sideBySide(result), unchangedSection(result), grownTables(result)].filter(
-      (section) => section !== undefined,
-    ),
+    sections: [
+      logSection(result, opened.answer),
+      findings(result),
+      sideBySide(result),
+      unchangedSection(result),
+      grownTables(result),
+    ].filter((section) => section !== undefined),
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
@@ -118,6 +124,7 @@ export function runReport(played: Result, game: Game): Report {
   const table = sideBySide(result);
   const sections = [
     lead,
+    logSection(result, summary.answer),
     findings(result),
     variantsSection(result, game),
     unchangedSection(result),

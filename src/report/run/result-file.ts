@@ -77,6 +77,29 @@ const RESULT = z.object({
     }),
   ),
   unchanged: z.array(z.object({ variant: text.optional(), path: text.optional(), cause: text.optional() })).optional(),
+  log: z
+    .object({
+      file: text,
+      session: text,
+      sessions: number,
+      careers: number,
+      cells: z.array(
+        z
+          .object({
+            worse: number,
+            oddest: z.object({
+              trait: z.enum(['level', 'drift', 'scatter', 'falls', 'track', 'leap', 'missing']),
+              isHigh: z.boolean(),
+              label: text,
+              member: text.optional(),
+              session: number,
+            }),
+            ranges: z.array(z.record(text, z.union([text, number, z.null()]))),
+          })
+          .nullable(),
+      ),
+    })
+    .optional(),
   grownTables: z.array(text).optional(),
   cells: z
     .array(

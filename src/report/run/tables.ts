@@ -1,6 +1,7 @@
 import type { CellResult, Result } from '../../analysis/result.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { type CsvValue, csvText } from '../../text/csv.js';
+import { logTables } from '../log/chart.js';
 
 /** A result as tidy CSVs. Every row starts with its variant and its swept values. */
 
@@ -46,6 +47,7 @@ export function runTableParts(result: Result): Record<string, () => Iterable<str
   const names = new Set(result.cells.flatMap((cell) => Object.keys(cell.tables ?? {})));
   return {
     ...Object.fromEntries([...names].map((name) => [name, () => gameTableParts(result, name)])),
+    ...logTables(result),
     summary: () => estimateParts(result, (cell) => cell.estimates),
     differences: () => estimateParts(result, (cell) => cell.differences),
   };

@@ -95,7 +95,15 @@ export class Pinned {
     const pinned = this.asPinned(now);
     if (!pinned || !this.isPaired) return undefined;
     const cells = Object.entries({ pinned, now: now.setup }).map(([variant, setup]) => ({ variant, point: {}, setup }));
-    return { ...this.now, variants: ['pinned', 'now'], cells, sweep: [], claims: [], answer: undefined };
+    return {
+      ...this.now,
+      variants: ['pinned', 'now'],
+      cells,
+      sweep: [],
+      claims: [],
+      answer: undefined,
+      log: undefined,
+    };
   }
 
   /** For each place, a result whose cells are the pinned one and the present one. `now` holds all the present cells. */

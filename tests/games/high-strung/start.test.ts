@@ -117,7 +117,9 @@ claims: [{ metric: signed, variant: slow, max: 1 }]
     const later = scenarioAt(scenario, text, { career: 3, at: 8 });
     const { cells } = await run(later, { careers: 3, threads: 1 });
     const told = [1, 2, 3].map((career) => replay(later, { career }).metrics);
-    for (const [name, { mean }] of Object.entries(cells[0].estimates).filter(([name]) => !/^rate|ToSign|firstOut/.test(name)))
+    for (const [name, { mean }] of Object.entries(cells[0].estimates).filter(
+      ([name]) => !/^rate|ToSign|firstOut/.test(name),
+    ))
       expect(mean, name).toBeCloseTo((told[0][name] + told[1][name] + told[2][name]) / 3);
     const again = scenarioAt(readScenario(later), later, { career: 3, at: 9 });
     expect(metricsOf(readScenario(again), 0, 3, 9, 1)).toEqual(metricsOf(scenario, 0, 3, 9, 1));
