@@ -26,7 +26,7 @@ export const navy: Game = game.finish({
   headline: ['captain', 'killed', 'rate.notice', 'rate.success'],
   // Captains count most, then lives, then lesser promotions. Speed settles ties.
   merit: '10 * captain - 5 * killed + promotions + (captain - killed) / max(1, tasks)',
-  slowness: 1.5,
+  slowness: 0.7,
   plot: { x: 'Task', y: 'Notice' },
   plotted: (officer) => officer.notice,
   tables,

@@ -41,3 +41,14 @@ it.each([
   for (const { account, line, perCareer } of tables.ledger)
     expect(perCareer).toBe(estimates[`${account}.${line}`].mean);
 });
+
+it("counts a mechanic's line in the ledger's figure", async () => {
+  const scenario = { game: 'navy', members: [{ age: 25 }], rules: only({ win: 3 }), careers: 10 };
+  const [{ tables }] = (await run(withRule({ 'task played': 'notice -= 1' }, scenario), { threads: 1 })).cells;
+  const { caption } = navy.figures.ledger({
+    setup: { members: [{ name: 'Seat 1' }] },
+    tables,
+    resources: navy.resources(),
+  });
+  expect(caption).toMatch(/gains 3 Notice.* lose 1,/);
+});
