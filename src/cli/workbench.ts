@@ -24,15 +24,13 @@ const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 1977;
 const PORTS_TO_TRY = 20;
 
+const readWhole = (path: string): string => readTextFile(path, LARGEST_FILE, { keepMark: true });
+
 /** Reads a scenario with the rules files that it names. One with a mistake is still given, to be put right in the page. */
-function gather(
-  path: string,
-  { careers, seed, set }: Args,
-  text = readTextFile(path, LARGEST_FILE),
-): [ScenarioFile, Scenario?] {
+function gather(path: string, { careers, seed, set }: Args, text = readWhole(path)): [ScenarioFile, Scenario?] {
   const file: ScenarioFile = { name: basename(path), text, files: {} };
   const readFile = (name: string): string => {
-    file.files[name] = readTextFile(resolve(dirname(path), name.replaceAll('\\', '/')), LARGEST_FILE);
+    file.files[name] = readWhole(resolve(dirname(path), name.replaceAll('\\', '/')));
     return file.files[name];
   };
   try {

@@ -22,6 +22,20 @@ function undoByKey(event: KeyboardEvent): void {
   else session.undo();
 }
 
+/** When a button goes away with what it did, the focus stays nearby, and not at the top of the page. */
+function keepFocusNear(within: HTMLElement): void {
+  let around: EventTarget[] = [];
+  within.addEventListener('focusin', (event) => (around = event.composedPath()));
+  const rescue = (): void => {
+    const [lost, ...outer] = around as HTMLElement[];
+    if (!lost || lost.isConnected || document.activeElement !== document.body) return;
+    const near = outer.find((element) => element.isConnected && element.checkVisibility());
+    if (near && near.tabIndex < 0) near.tabIndex = -1;
+    near?.focus({ preventScroll: true });
+  };
+  new MutationObserver(rescue).observe(within, { childList: true, subtree: true });
+}
+
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'workbench' }));
 render(
   <WorkbenchContext.Provider value={workbench}>
@@ -30,6 +44,7 @@ render(
   </WorkbenchContext.Provider>,
   root,
 );
+keepFocusNear(root);
 addEventListener('keydown', undoByKey);
 addEventListener('hashchange', () => void keeper.arrive());
 void keeper.arrive();

@@ -108,3 +108,11 @@ test('Ctrl-C gives the best so far, marked unconfirmed, and writes nothing', asy
   expect(stdout).toMatch(/\(unconfirmed\)[\s\S]*Bands signed +\d/);
   expect(existsSync(path('reports/a-sensitivity'))).toBe(false);
 });
+
+test('tune changes one value of a file, and keeps its byte order mark, line ends and no-break spaces', () => {
+  const text =
+    '\uFEFFcareers: 500\r\nrules:\r\n\u00a0\u00a0hope.grindDice: 9 # harsh\r\nclaims: [{ metric: signed, min: 80% }]\r\ntune: { rules.hope.grindDice: [5, 9] }';
+  const { hopesim, read } = project({ 'a.yaml': text });
+  expect(hopesim('tune', 'a.yaml', '--write', 'b.yaml', '--threads', 1).status).toBe(0);
+  expect(read('b.yaml')).toBe(text.replace('9 #', '5 #'));
+});

@@ -117,6 +117,28 @@ inBrowser('with controls alone, a designer can', () => {
     await played(page);
   });
 
+  test('find a career, and follow its chances', async () => {
+    const { page, hopesim } = await workbench('careers: 250\n');
+    await tab(page, 'One career');
+    await press(page, 'Find a career');
+    await press(page, 'Add a condition');
+    await menu(page, /^and/).selectOption('burnouts');
+    await page.locator('dialog input.number').fill('99');
+    await press(page, 'Find it');
+    await page.getByRole('alert').getByText('No career of the 250 fits').waitFor();
+    await page.locator('dialog input.number').fill('2');
+    await press(page, 'Find it');
+    const { career } = JSON.parse(
+      hopesim('replay', 'band.yaml', '--find', 'signed and burnouts >= 2', '--json').stdout,
+    );
+    await page.getByText(`Career ${career} is the first to fit`).waitFor();
+    await menu(page, 'Follow the chances of').selectOption('signed');
+    await page
+      .getByRole('img', { name: new RegExp(`Career ${career}: the chance`) })
+      .locator('svg')
+      .waitFor();
+  });
+
   test('ask what would make a claim hold, and apply the answer', async () => {
     const { page } = await workbench('careers: 500\nrules: { hope.grindDice: 10 }\n');
     await claim(page, '70%');

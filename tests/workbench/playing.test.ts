@@ -9,7 +9,8 @@ if (!CHROMIUM) process.stderr.write('The browser tests were skipped: there is no
 
 inBrowser('the workbench plays as the command does', () => {
   test("a slider changes the charts and the text, and the CSVs are the command's", async () => {
-    const text = '# Mine.\nseed: eleven\ncareers: 2100\nvariants:\n  free: { members.Jonny.strategy: parasite }\n';
+    const text =
+      '\uFEFF# Mine.\nseed: eleven\ncareers: 2100\nvariants:\n  free: { members.Jonny.strategy: parasite }\n';
     const { hopesim, read, start } = project({ 'band.yaml': text });
     const page = await (await reader()).visit(await servedAt(start('workbench', 'band.yaml', '--port', 0)));
     await drawn(page);

@@ -42,8 +42,11 @@ export function onDisk<T>(file: string, work: () => T): T {
   }
 }
 
-/** Stops reading at the limit, so a huge file or an endless pipe is refused at once. */
-export function readTextFile(file: string, mostBytes: number): string {
+/**
+ * Stops reading at the limit, so a huge file or an endless pipe is refused at once. A text that may be written out
+ * again, as a scenario is, keeps its byte order mark.
+ */
+export function readTextFile(file: string, mostBytes: number, { keepMark = false } = {}): string {
   return onDisk(file, () => {
     const stats = statSync(file);
     const tooLarge = new InputError(`this is larger than the limit of ${mostBytes} bytes.`, { file });
@@ -58,7 +61,7 @@ export function readTextFile(file: string, mostBytes: number): string {
       closeSync(handle);
     }
     if (length > mostBytes) throw tooLarge;
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(0, length));
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepMark }).decode(bytes.subarray(0, length));
   });
 }
 

@@ -35,7 +35,7 @@ export function scenarioName(file: string): string {
 
 /** An empty file is more likely a failed save than a wish for the defaults. */
 export function readWritten(file: string): string {
-  const text = readTextFile(file, LARGEST_FILE);
+  const text = readTextFile(file, LARGEST_FILE, { keepMark: true });
   const advice = isCsvName(file) ? 'Save it again from your spreadsheet.' : 'To play the defaults, write {} in it.';
   if (text.trim() === '') throw new InputError(`this file is empty. ${advice}`, { file });
   return text;

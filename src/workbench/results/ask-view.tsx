@@ -71,7 +71,7 @@ function Questions({ stage, outline }: { stage: Stage; outline: Outline }): JSX.
         <Menu
           label="For"
           value={metric.value ?? stage.headline[0].name}
-          choices={stage.headline.map(({ name, label }) => [name, label])}
+          choices={stage.metrics.map(({ name, label }) => [name, label])}
           choose={(value) => (metric.value = value)}
         />
       </Question>

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MOST_CAREERS } from '../../scenario/scenario.js';
@@ -9,6 +9,7 @@ import { Button, Menu } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { CareerChoice, Outline, Stage, ToldCareer } from '../workers/messages.js';
 import { CellMenu } from './charts-view.js';
+import { FindDialog } from './find-dialog.js';
 import { ReportView } from './report-view.js';
 
 const NOTABLE = ['typical', 'best', 'worst'] as const;
@@ -17,9 +18,9 @@ const [ALONE, PINNED] = ['', ' pinned'];
 
 /** Picks one career, and shows it told. */
 export function CareerView({ stage, outline, shown }: { stage: Stage; outline: Outline; shown: boolean }): JSX.Element {
-  const { session } = useWorkbench();
+  const { session, dialog } = useWorkbench();
   const career = useSignal<CareerChoice['career']>('typical');
-  const beside = useSignal(PINNED);
+  const [beside, followed] = [useSignal(PINNED), useSignal('')];
   const told = useSignal<(ToldCareer & { asked: string }) | undefined>(undefined);
   const [typed, reason] = [useSignal<string | undefined>(undefined), useSignal('')];
   const holder = useRef<HTMLDivElement>(null);
@@ -29,11 +30,14 @@ export function CareerView({ stage, outline, shown }: { stage: Stage; outline: O
     ...(outline.variants.length > 1 ? outline.variants : []).map(({ name }): [string, string] => [name, name]),
   ];
   const twin = twins.some(([name]) => name === beside.value) ? beside.value : ALONE;
-  const choice: CareerChoice = { career: career.value, versus: twin === PINNED || twin || undefined };
+  // Chances take a second, so they wait for the run.
+  const isPlaying = useComputed(() => session.progress.value.state === 'playing').value;
+  const chances = isPlaying ? undefined : stage.headline.find(({ name }) => name === followed.value)?.name;
+  const choice: CareerChoice = { career: career.value, chances, versus: twin === PINNED || twin || undefined };
   const asked = JSON.stringify([stage.subject, choice]);
   const isCurrent = session.isCurrent.value;
   // The best and worst careers may change from one stage to the next.
-  const careers = typeof career.value === 'number' ? 0 : stage.careers;
+  const careers = typeof career.value === 'string' ? stage.careers : 0;
   useEffect(() => {
     if (!shown || !isCurrent) return;
     let wanted = true;
@@ -96,6 +100,15 @@ export function CareerView({ stage, outline, shown }: { stage: Stage; outline: O
         </label>
         <Button act={() => step(-1)}>Previous</Button>
         <Button act={() => step(1)}>Next</Button>
+        <Button act={() => (dialog.value = <FindDialog metrics={stage.metrics} found={(find) => pick({ find })} />)}>
+          Find a career
+        </Button>
+        <Menu
+          label="Follow the chances of"
+          value={followed.value}
+          choices={[['', 'nothing'], ...stage.headline.map(({ name, label }): [string, string] => [name, label])]}
+          choose={(name) => (followed.value = name)}
+        />
         <CellMenu label="Of" stage={stage} />
         {twins.length > 1 && (
           <Menu label="Beside" value={twin} choices={twins} choose={(value) => (beside.value = value)} />

@@ -11,6 +11,8 @@ import { Run } from './run.js';
 import { search } from './search.js';
 import { withVariant } from './variant.js';
 
+const OVERTAKEN = new InputError('the scenario changed meanwhile. Try again.');
+
 interface Present {
   work: Work;
   origin: string;
@@ -26,7 +28,7 @@ export class Coordinator {
   private present: Present | undefined;
   private run: Run | undefined;
   private progress: Progress | undefined;
-  private readonly stops = { run: new AbortController(), search: new AbortController() };
+  private readonly stops = { run: new AbortController(), search: new AbortController(), career: new AbortController() };
 
   constructor(
     private readonly pool: Pool,
@@ -55,14 +57,14 @@ export class Coordinator {
     this.send({ ...news, job: this.job });
   }
 
-  private restart(what: 'run' | 'search'): AbortSignal {
-    this.stops[what].abort();
+  private restart(what: keyof typeof this.stops): AbortSignal {
+    this.stops[what].abort(OVERTAKEN);
     this.stops[what] = new AbortController();
     return this.stops[what].signal;
   }
 
   private async read({ play: work, origin, job }: Extract<Order, { play: Work }>): Promise<void> {
-    for (const stop of Object.values(this.stops)) stop.abort();
+    for (const stop of Object.values(this.stops)) stop.abort(OVERTAKEN);
     [this.job, this.run, this.present] = [job, undefined, undefined];
     const reading = readLeniently(work.file);
     this.present = { work, origin, reading, executor: this.pool.idle() };
@@ -127,7 +129,10 @@ export class Coordinator {
       scenarioSchema((this.present?.reading ?? readLeniently({ name: '', text: '', files: {} })).scenario.game),
     csv: (table) => this.sound.run.csv(table),
     wholeReport: () => this.sound.run.wholeReport(),
-    career: (choice) => this.sound.run.career(choice),
+    career: async (choice) => {
+      const { run, executor } = this.sound;
+      return run.career(choice, { signal: this.restart('career'), executor: await executor });
+    },
     search: async (choice) => {
       const { work, run, executor } = this.sound;
       const playing = { signal: this.restart('search'), executor: await executor };

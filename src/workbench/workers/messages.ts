@@ -116,6 +116,8 @@ export interface Stage {
   curves: Curves[];
   verdicts: Verdict[];
   headline: NamedMetric[];
+  /** Every one, the headline first. */
+  metrics: NamedMetric[];
   /** The names of its CSVs. */
   tables: string[];
   /** Each cell's label. */
@@ -133,7 +135,10 @@ export interface Progress {
 }
 
 export interface CareerChoice {
-  career: number | keyof CellResult['notable'];
+  /** `find` is a test of a career's metrics, and picks the first that passes. */
+  career: number | keyof CellResult['notable'] | { find: string };
+  /** The metric whose chance is followed through the career. */
+  chances?: string;
   /** A variant to play on the same dice, or true for the pinned scenario. */
   versus?: string | true;
 }
@@ -183,7 +188,7 @@ export interface Queries {
   schema(): Schema;
   csv(table: string): { name: string; text: string };
   wholeReport(): { report: Shown; csvs: Record<string, string> };
-  career(choice: CareerChoice): ToldCareer;
+  career(choice: CareerChoice): Promise<ToldCareer>;
   search(choice: SearchChoice): Promise<SearchAnswer>;
 }
 

@@ -11,11 +11,11 @@ import { closeUpsFor } from '../../simulate/close-ups.js';
 import type { Executor } from '../../simulate/executor.js';
 import { BLOCK } from '../../simulate/group.js';
 import { planGroups } from '../../simulate/plan.js';
-import { type GroupResults, playTo } from '../../simulate/simulation.js';
+import { type GroupResults, type Playing, playTo } from '../../simulate/simulation.js';
 import { InputError } from '../../text/problem.js';
 import type { Work } from '../storage/work.js';
 import { toldCareer } from './career.js';
-import type { CareerChoice, News, Progress, Queries, Stage, ToldCareer, View } from './messages.js';
+import type { CareerChoice, NamedMetric, News, Progress, Queries, Stage, ToldCareer, View } from './messages.js';
 import { Pinned } from './pinned.js';
 import { curvesOf, figureCards, namedMetric, placeOf, planFor, unplannedCharts, viewedCell } from './view.js';
 
@@ -41,10 +41,11 @@ export class Run {
 
   constructor(
     readonly scenario: Scenario,
-    { file, pinned }: Work,
+    private readonly work: Work,
     private view: View,
     private readonly job: number,
   ) {
+    const { file, pinned } = work;
     this.view = this.possible(view, pinned !== undefined);
     const charted = this.view.besidePin ? viewedCell(scenario, view) : undefined;
     this.pinned = pinned && new Pinned(scenario, { file, pinned }, this.comparedPlaces(this.view), charted);
@@ -139,6 +140,7 @@ export class Run {
         : chart,
     );
     const names = namesOf(worded(result, game));
+    const named = (name: string): NamedMetric => namedMetric(metricNamed(result, name), game);
     const isCompared = pinned !== undefined && pairs.size > 0;
     const cards = figureCards(
       result,
@@ -168,7 +170,8 @@ export class Run {
       hasMoreCharts: unplannedCharts(scenario).length > 0,
       curves: curvesOf(result, game, place),
       verdicts: result.claims.map(({ verdict }) => verdict),
-      headline: result.report.headline.map((name) => namedMetric(metricNamed(result, name), game)),
+      headline: result.report.headline.map(named),
+      metrics: [...new Set([...result.report.headline, ...result.metrics.map(({ name }) => name)])].map(named),
       tables: Object.keys(this.tables()),
       cells: cells.map(({ variant, point }) =>
         [scenario.variants.length > 1 && names.variant(variant), names.point(point)].filter(Boolean).join(', '),
@@ -202,8 +205,13 @@ export class Run {
     return sendable(runReport({ ...this.played.result, report }, this.scenario.game));
   }
 
-  career(choice: CareerChoice): ToldCareer {
-    const place = viewedCell(this.scenario, this.view);
-    return toldCareer(this.scenario, this.played.result, place, choice, this.pinned?.pair(place));
+  career(choice: CareerChoice, playing: Playing): Promise<ToldCareer> {
+    const { scenario, work, pinned } = this;
+    const place = viewedCell(scenario, this.view);
+    return toldCareer(
+      { scenario, file: work.file, result: this.played.result, place, pair: pinned?.pair(place) },
+      choice,
+      playing,
+    );
   }
 }
