@@ -83,7 +83,15 @@ export async function benchWorkbench(): Promise<{ what: string; value: number; u
     const longestFreeze = async (): Promise<number> =>
       Math.max(0, ...(await page.evaluate(() => window.freezes.splice(0))));
     const charts = await timeMoves();
+    const agent = page.getByRole('checkbox', { name: 'Agent' });
+    await agent.check();
+    await page.waitForSelector('[data-state=done] .report:not(.stale)');
+    const withMechanic = await timeMoves();
+
     const freeze = await longestFreeze();
+    await agent.uncheck();
+    await page.getByRole('button', { name: 'Remove Agent' }).click();
+    await page.waitForTimeout(1000);
     await page.getByRole('button', { name: 'Which rules matter most?' }).click();
     await page
       .getByRole('button', { name: /^Apply/ })
@@ -105,6 +113,7 @@ export async function benchWorkbench(): Promise<{ what: string; value: number; u
     return [
       { what: 'workbench: first chart after a control moves, median', value: median(charts), unit: 'ms' },
       { what: 'workbench: first chart after a control moves, slowest', value: Math.max(...charts), unit: 'ms' },
+      { what: 'workbench: first chart with a mechanic on, median', value: median(withMechanic), unit: 'ms' },
       { what: 'workbench: longest freeze while a control moves (0 if under 50 ms)', value: freeze, unit: 'ms' },
       { what: 'workbench: longest freeze during a search and its answer', value: searchFreeze, unit: 'ms' },
       { what: 'workbench: playing and drawing', value: median(inBrowser), unit: 'careers/s' },

@@ -1,6 +1,9 @@
 import { render } from 'preact';
+import { isCsvName } from '../scenario/sheets/sheet.js';
+import { takeLog } from './controls/log-box.js';
 import { App } from './page/app.js';
 import { Workbench, WorkbenchContext } from './state/workbench.js';
+import { scenarioAmong } from './storage/files.js';
 import controlsStyle from './styles/controls.css?raw';
 import mediaStyle from './styles/media.css?raw';
 import pageStyle from './styles/page.css?raw';
@@ -20,6 +23,20 @@ function undoByKey(event: KeyboardEvent): void {
   event.preventDefault();
   if (key === 'y' || event.shiftKey) session.redo();
   else session.undo();
+}
+
+/** A lone sheet is a log, and anything else a scenario. The browser would otherwise leave the page to show the file. */
+function takeDropped(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  const files = [...event.dataTransfer.files];
+  if (event.type !== 'drop' || files.length === 0) return;
+  event.stopPropagation();
+  workbench.dialog.value = undefined;
+  const isLog = files.length === 1 && isCsvName(files[0].name);
+  void session.attempt(async () =>
+    isLog ? takeLog(session, files[0]) : keeper.take({ file: await scenarioAmong(files) }),
+  );
 }
 
 /** When a button goes away with what it did, the focus stays nearby, and not at the top of the page. */
@@ -46,5 +63,6 @@ render(
 );
 keepFocusNear(root);
 addEventListener('keydown', undoByKey);
+for (const type of ['dragover', 'drop'] as const) addEventListener(type, takeDropped, true);
 addEventListener('hashchange', () => void keeper.arrive());
 void keeper.arrive();

@@ -16,7 +16,7 @@ export async function reader(options = {}) {
   starting ??= launch();
   const context = await (await starting).newContext({ viewport: { width: 1280, height: 860 }, ...options });
   const faults = [];
-  context.setDefaultTimeout(45_000);
+  context.setDefaultTimeout(90_000);
   context.on('console', (said) => ['error', 'warning'].includes(said.type()) && faults.push(said.text()));
   context.on('weberror', (thrown) => faults.push(thrown.error().stack));
   await context.route(

@@ -13,7 +13,7 @@ import { readLeniently } from '../../src/workbench/workers/reading.js';
 import { Run } from '../../src/workbench/workers/run.js';
 import { withVariant } from '../../src/workbench/workers/variant.js';
 import { inBrowser } from '../support/browser.js';
-import { cards, focused, kept, played, press, soon, tab, type, unfold, workbench } from './page.js';
+import { cards, focused, kept, notice, played, press, soon, tab, type, unfold, workbench } from './page.js';
 
 const file = (text) => ({ name: 'a.yaml', text, files: {} });
 const outline = (text) => outlineOf(readLeniently(file(text)), file(text));
@@ -117,6 +117,26 @@ inBrowser('with controls alone, a designer can', () => {
     await type(page, 'start.setList', '2 3 1 0; 4 4 3 2');
     await played(page);
     expect(await kept(page)).toBe('careers: 250\nstart:\n  played: 9\n  setList: [[2, 3, 1, 0], [4, 4, 3, 2]]\n');
+  });
+
+  test("drop in a table's log, and read whether the model could have produced it", async () => {
+    const { page, write, path, hopesim } = await workbench('careers: 250\n');
+    await tab(page, 'Players');
+    write('wrong.csv', 'Session,Joey\n1,many\n');
+    await page.getByLabel("Your table's log").setInputFiles(path('wrong.csv'));
+    await soon(() => notice(page)).toMatch(/wrong.csv:2/i);
+    const log = 'Session,Joey,Bison\n1,14,9\n2,12,8\n3,15,8\n';
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'ours.csv'));
+      document.querySelector('.results').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, log);
+    await page.locator('.report .answer').waitFor();
+    await played(page);
+    write('ours.csv', log);
+    write('logged.yaml', await kept(page));
+    const said = hopesim('run', 'logged.yaml', '--no-report').stdout.replace(/\s+/g, ' ');
+    expect(said).toContain(await page.locator('.report .answer').textContent());
   });
 
   test('start a blank game, and write its rule from a recipe with its mistakes in place', async () => {

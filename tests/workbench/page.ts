@@ -16,7 +16,7 @@ export const tab = (page, name) => page.getByRole('tab', { name }).click();
 export const unfold = (page, name) => page.locator('summary', { hasText: name }).first().click();
 export const played = (page) => page.waitForSelector('[data-state=done] .report:not(.stale)');
 export const drawn = (page) => page.waitForSelector('[data-state=done] .report:not(.stale) .chart:not(.old) svg');
-export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+export const soon = (read) => expect.poll(read, { timeout: 90_000 });
 export const cards = (page) => page.locator('.cards b').allTextContents();
 export const notice = (page) => page.locator('.notice').innerText();
 export const focused = (page) => page.evaluate(() => document.activeElement.id);

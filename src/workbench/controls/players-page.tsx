@@ -6,6 +6,7 @@ import { controlsOf, keyOf } from './control.js';
 import { ControlView } from './control-view.js';
 import { addNewcomer, setting, unusedName } from './edits.js';
 import { GroupView, Items } from './group-view.js';
+import { LogBox } from './log-box.js';
 import { removeIfUnused } from './removal.js';
 
 const [ADD_MEMBER, ADD_STRATEGY] = ['add-member', 'add-strategy'];
@@ -49,6 +50,7 @@ export function PlayersPage({ outline }: { outline: Outline }): JSX.Element {
       <Button once id={ADD_MEMBER} act={addMember} disabled={members.length >= most}>
         Add a member
       </Button>
+      {(start.length > 0 || outline.game.takesLog) && <h2>A real campaign</h2>}
       {start.length > 0 && (
         <GroupView
           group={{
@@ -59,6 +61,7 @@ export function PlayersPage({ outline }: { outline: Outline }): JSX.Element {
           }}
         />
       )}
+      {outline.game.takesLog && <LogBox name={outline.log} />}
       {policy.length > 0 && <h2>What they decide together</h2>}
       <Items items={policy} />
       <h2>Strategies of your own</h2>

@@ -66,7 +66,7 @@ function Views({ stage }: { stage: Stage }): JSX.Element {
 export function ChartsView({ stage, outline }: { stage: Stage; outline: Outline }): JSX.Element {
   const { session, dialog, searches, resultTab } = useWorkbench();
   const { question, variants, sweep, claims } = outline;
-  const isPlain = question === 'run' && variants.length === 1 && sweep.length + claims.length === 0;
+  const isPlain = question === 'run' && variants.length === 1 && sweep.length + claims.length === 0 && !outline.log;
   const answer = (): void => {
     resultTab.value = 'Ask';
     if (question !== 'run') void searches.start({ kind: question });

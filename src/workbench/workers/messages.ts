@@ -31,7 +31,7 @@ export interface Mistake {
 
 /** A scenario as controls, made from its game's declarations. They show `base`, at the first point of any sweep. */
 export interface Outline {
-  game: { name: string; title: string; seats: [fewest: number, most: number]; canAudit: boolean };
+  game: { name: string; title: string; seats: [fewest: number, most: number]; canAudit: boolean; takesLog: boolean };
   title: string;
   question: QuestionKind;
   /** If there are any, the rest is of the scenario without them, and nothing is played. */
@@ -53,6 +53,8 @@ export interface Outline {
   policy: (Control | Group)[];
   /** Where a career that is under way stands. */
   start: (Control | Group)[];
+  /** The name of the log's file. */
+  log?: string;
   strategies: Group[];
   run: Control[];
   sweep: Control[];

@@ -62,7 +62,13 @@ class Outliner {
     const mechanics = mechanicsOf(reading, rules);
     const legal: Span = [1, MOST_CAREERS];
     return {
-      game: { name: game.name, title: game.title, seats: game.seats, canAudit: game.audit !== undefined },
+      game: {
+        name: game.name,
+        title: game.title,
+        seats: game.seats,
+        canAudit: game.audit !== undefined,
+        takesLog: game.looks !== undefined,
+      },
       title,
       question: scenario.question.kind,
       mistakes: reading.mistakes,
@@ -81,6 +87,7 @@ class Outliner {
       members,
       policy,
       start,
+      log: fieldOf(reading.written?.data, 'log')?.toString(),
       strategies: scenario.strategies.map((name) => this.strategy(name)),
       run: [
         this.control(['title'], 'text', title, 'What this scenario is called'),

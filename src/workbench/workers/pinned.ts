@@ -110,7 +110,10 @@ export class Pinned {
   results(now: Result): Map<number, Result> {
     const apart = (place: number, group: GroupResults): Result => {
       const cells = [{ variant: 'pinned', point: {}, setup: group.group.cells[0].setup }];
-      const [before] = resultOf({ ...this.pinned, variants: ['pinned'], cells, sweep: [], claims: [] }, [group]).cells;
+      const [before] = resultOf(
+        { ...this.pinned, variants: ['pinned'], cells, sweep: [], claims: [], log: undefined },
+        [group],
+      ).cells;
       const cell = now.cells[place];
       const differences = Object.entries(cell.estimates).map(([name, each]) => [
         name,

@@ -153,8 +153,13 @@ export class Run {
       report: {
         ...summary,
         // Of one cell, the plainest answer only repeats the cards.
-        answer: scenario.question.kind === 'run' && (scenario.answer || cells.length > 1) ? answer : undefined,
-        description: summary.description || (cells.length === 1 && !pinned ? game.introduction?.about : undefined),
+        answer:
+          scenario.question.kind === 'run' && (scenario.answer || scenario.log || cells.length > 1)
+            ? answer
+            : undefined,
+        description:
+          summary.description ||
+          (cells.length === 1 && !pinned && !scenario.log ? game.introduction?.about : undefined),
         // A chart comes before the tables, so that one is in sight while a control moves.
         sections: [
           ...charts.slice(0, 1),

@@ -106,7 +106,7 @@ export function withVariant(scenario: Scenario, file: ScenarioFile, earlier: str
   const base = readScenario(
     new Map(
       [...baseText.data].filter(
-        ([key]) => !/^(variants|claims|report|answer|tune|question|measures|baseline)$/i.test(key),
+        ([key]) => !/^(variants|claims|report|answer|tune|question|measures|baseline|log)$/i.test(key),
       ),
     ),
     options,

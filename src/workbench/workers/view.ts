@@ -5,7 +5,7 @@ import { namesOf, worded } from '../../report/run/names.js';
 import { headlineCards } from '../../report/run/report.js';
 import { presented } from '../../report/wording.js';
 import { BASE } from '../../scenario/cells.js';
-import { type CardChoice, type ChartChoice, gameCharts, type ReportPlan } from '../../scenario/report-plan.js';
+import { type CardChoice, type ChartChoice, gameCharts, LOG, type ReportPlan } from '../../scenario/report-plan.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Curves, FigureCard, NamedMetric, View } from './messages.js';
 
@@ -34,6 +34,7 @@ export function planFor(scenario: Scenario, view: View): ReportPlan {
   const lacks = (...names: string[]): boolean => !report.charts.some(({ chart }) => names.includes(chart));
   const usual = (chart: string): ChartChoice => ({ chart, variant: BASE, point: 0, metrics: report.headline });
   const charts = [
+    ...(scenario.log && lacks(LOG) ? [usual(LOG)] : []),
     ...(sweep.length > 0 && lacks('sweep', 'variants', 'differences') ? [usual('sweep')] : []),
     ...(variants.length > 1 && lacks('sweep', 'variants', 'differences') ? [usual('differences')] : []),
     ...report.charts,
