@@ -1,5 +1,6 @@
+import { COUNTS } from '../dice/hints.js';
 import { CompileError, TooLarge } from './form.js';
-import { type Machine, type Region, region } from './steps.js';
+import { type Machine, type Place, type Region, region } from './steps.js';
 import { type Family, type Holder, isObject, Survey } from './survey.js';
 import {
   described,
@@ -120,6 +121,7 @@ export class Layout {
     const [type, machine, width] = isTyped ? this.typedItems(members[0]) : this.plainValues(family, key, name);
     const longest = key === undefined ? Math.max(...members.map(({ length }) => length as number)) : 1;
     const isScratch = isTyped && isState;
+    const changes = this.changes(members[0], key ?? '0') ? (type.kind === 'yesNo' ? 'yesNo' : 'other') : undefined;
     // A variant with a longer career has larger tallies.
     const room = isScratch && this.general ? 2 * longest : longest;
     const stride = Math.ceil((room * (width ?? SLOT)) / SLOT) * SLOT || SLOT;
@@ -129,10 +131,20 @@ export class Layout {
     if (end > (isScratch ? MOST_BYTES : SCRATCH_START)) throw new TooLarge(`${name} needs too much memory`);
     if (isScratch) this.scratchEnd = end;
     else this.loadedEnd = end;
-    return { family, key, type, region: region(name, machine, width), start, room, stride, isScratch };
+    return { family, key, type, region: region(name, machine, width, changes), start, room, stride, isScratch };
   }
 
-  private typedItems({ constructor: { name } }: object): (typeof TYPED)[string] {
+  /** Room for a table of remembered answers. It is among the loaded values, so that each variant starts it empty. */
+  memo(length: number): Place {
+    const offset = this.loadedEnd;
+    this.loadedEnd += 4 * length;
+    if (this.loadedEnd > SCRATCH_START) throw new TooLarge('the remembered answers need too much memory');
+    return { region: region('remembered', 'i32', 4), offset };
+  }
+
+  private typedItems(array: object): (typeof TYPED)[string] {
+    const { name } = array.constructor;
+    if (COUNTS.has(array)) return [WHOLE, 'i64', 8];
     if (!TYPED[name]) throw new CompileError(`a ${name} cannot be compiled. Use one of ${Object.keys(TYPED)}.`);
     return TYPED[name];
   }

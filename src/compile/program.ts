@@ -29,6 +29,19 @@ export function listing<Root extends object>(entry: Entry<Root>, root: Root, gen
   return print(routinesFor(entry, new Layout(root, general)));
 }
 
+/** `halves` holds the low and high 32 bits of each count. Most are 0, so they are looked at four together. */
+function moveCounts(halves: Int32Array, to: Float64Array): void {
+  const { length } = halves;
+  for (let first = 0; first < length; first += 8) {
+    const isWholeRun = first + 8 <= length;
+    if (isWholeRun && (halves[first] | halves[first + 1] | halves[first + 2] | halves[first + 3] | halves[first + 4] | halves[first + 5] | halves[first + 6] | halves[first + 7]) === 0) continue;
+    for (let at = first, end = isWholeRun ? first + 8 : length; at < end; at += 2) {
+      to[at >> 1] += (halves[at] >>> 0) + halves[at + 1] * 2 ** 32;
+      halves[at] = halves[at + 1] = 0;
+    }
+  }
+}
+
 type Typed = Int32Array | Float64Array;
 
 /** An entry, compiled for one root. It also serves any other root for which `image` gives something. */
@@ -60,6 +73,12 @@ export class Program<Root extends object> {
   load(image: Uint8Array): void {
     if (this.loaded !== image) new Uint8Array(this.memory).set(image);
     this.loaded = image;
+  }
+
+  /** Adds what the program has counted in one of its root's `wholeCounts` to `to`, and starts the count again. */
+  moveCounts(array: Float64Array, to: Float64Array): void {
+    const address = this.layout.addressOf(array);
+    if (address !== undefined) moveCounts(new Int32Array(this.memory, address, 2 * to.length), to);
   }
 
   /** The program's own copy of a typed array in its root's state, if it uses one. */

@@ -22,6 +22,8 @@ export interface Region {
   readonly machine: Machine;
   /** The bytes of one value in memory. A variable has none. */
   readonly width?: 1 | 4 | 8;
+  /** For memory that holds the state of play: whether it is a yes-or-no, or anything else. */
+  readonly changes?: 'yesNo' | 'other';
 }
 
 export interface Place {
@@ -61,12 +63,15 @@ let lastId = 0;
 export const temp = (machine: Machine): Temp => ({ machine, id: ++lastId, constant: undefined });
 export const constant = (machine: Machine, value: number): Constant => ({ machine, id: undefined, constant: value });
 export const label = (): Label => ({ id: ++lastId });
-export const region = (name: string, machine: Machine, width?: Region['width']): Region => ({
+export const region = (name: string, machine: Machine, width?: Region['width'], changes?: Region['changes']): Region => ({
   id: ++lastId,
   name,
   machine,
   width,
+  changes,
 });
+/** Everything that is made from now on has an id of this or more. */
+export const nextId = (): number => lastId + 1;
 
 export function operandsOf(step: Step): Operand[] {
   switch (step.kind) {
@@ -95,5 +100,7 @@ export function visit(steps: readonly Step[], see: (step: Step) => void): void {
   }
 }
 
-/** Instructions that stop the program on some values, so they may not be run in case they are wanted. */
-export const MAY_TRAP = new Set(['i64.div_s', 'i64.rem_s', 'i64.trunc_f64_s']);
+/** Whether an instruction stops the program on some values, so that it may not be run in case it is wanted. */
+export function mayTrap({ op, args }: Step & { kind: 'compute' }): boolean {
+  return op === 'i64.trunc_f64_s' || ((op === 'i64.div_s' || op === 'i64.rem_s') && !((args[1].constant ?? 0) > 0));
+}

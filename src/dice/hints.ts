@@ -10,6 +10,11 @@ export function seldom(test: boolean): boolean {
   return test;
 }
 
+/** What follows is seldom reached, so it should be kept out of the way. */
+export function rarely<T>(work: () => T): T {
+  return work();
+}
+
 /** The numbers and yes-or-no values of this new object or list may be changed. */
 export function changeable<T extends object>(literal: T): T {
   return literal;
@@ -21,6 +26,14 @@ export const STATE = new WeakSet<object>();
 export function state<T extends object>(object: T): T {
   STATE.add(object);
   return object;
+}
+
+export const COUNTS = new WeakSet<object>();
+
+/** Marks an array as state that holds only whole numbers. */
+export function wholeCounts(array: Float64Array): Float64Array {
+  COUNTS.add(array);
+  return state(array);
 }
 
 /** Makes these fields constants, which the compiler may build into the program. */

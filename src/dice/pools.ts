@@ -1,5 +1,5 @@
 import { fillSide, likeliestCount } from './binomial.js';
-import { asFraction, seldom, state } from './hints.js';
+import { asFraction, rarely, seldom, state } from './hints.js';
 import { GOLDEN, mix } from './mix.js';
 
 /** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
@@ -30,10 +30,11 @@ const OFFSETS = state(new Int32Array(STARTS.length));
 
 /** `word` is any 32 bits. */
 export function successes(dice: number, tn: number, word: number): number {
-  const at = (((dice << 5) | tn) << SLICE_BITS) | (word >>> (32 - SLICE_BITS));
-  const answer = ANSWERS[at & (ANSWERS.length - 1)];
-  const isLarge = ((dice >> 1) | tn) >>> 5;
-  return seldom(((answer - 1) | -isLarge) < 0) ? search(dice, tn, word >> 1) : answer - 1;
+  if (dice >>> 0 < SMALL_POOL && tn >>> 0 < TNS) {
+    const answer = ANSWERS[((dice * TNS + tn) * SLICES + (word >>> (32 - SLICE_BITS))) & (ANSWERS.length - 1)];
+    if (answer !== 0) return answer - 1;
+  }
+  return rarely(() => search(dice, tn, word >> 1));
 }
 
 function search(dice: number, tn: number, bits: number): number {

@@ -1,7 +1,7 @@
 import { sourceOf, TooLarge } from '../compile/form.js';
 import { type Entry, listing, Program } from '../compile/program.js';
 import { Dice } from '../dice/dice.js';
-import { state } from '../dice/hints.js';
+import { wholeCounts } from '../dice/hints.js';
 import type { Block, Setup, TallyShape } from './game.js';
 import type { Table } from './new-career.js';
 import type { AnyCareer } from './play/career.js';
@@ -99,10 +99,7 @@ export class Engine {
       this.asWritten(setup, block)();
       throw new RangeError('a number grew too large, or a list was read outside its ends');
     } finally {
-      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) {
-        const counted = program.view(own, block.tallies[name].length);
-        if (counted) moveCounts(counted, block.tallies[name]);
-      }
+      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) program.moveCounts(own, block.tallies[name]);
     }
   }
 
@@ -115,7 +112,7 @@ export class Engine {
   private rootFor(setup: Setup, general: boolean, isTallied: boolean): AnyCareer {
     const blanks = Object.entries(isTallied ? this.game.shapes(setup) : {}).map(([name, { rows, columns }]) => [
       name,
-      state(new Float64Array(rows * columns)),
+      wholeCounts(new Float64Array(rows * columns)),
     ]);
     return this.game.career(setup, general, {
       dice: new Dice(''),
@@ -151,13 +148,5 @@ export class Engine {
       if (error instanceof TooLarge) return undefined;
       throw error;
     }
-  }
-}
-
-function moveCounts(from: Float64Array, to: Float64Array): void {
-  for (let at = 0; at < from.length; at++) {
-    if (from[at] === 0) continue;
-    to[at] += from[at];
-    from[at] = 0;
   }
 }

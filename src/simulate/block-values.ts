@@ -26,9 +26,13 @@ export class CareerError extends Error {
 export class BlockValues {
   readonly width: number;
   readonly values: Float64Array;
-  /** Each column's sum, and its sum of squares. */
+  /** Each column's sum, and its sum of squares, and its lowest and highest value. */
   readonly sums: Float64Array;
   readonly squares: Float64Array;
+  readonly least: Float64Array;
+  readonly most: Float64Array;
+  /** The columns that anything reads. A search needs only a few. */
+  private readonly used: number[];
   first = 0;
   count = 0;
 
@@ -41,6 +45,10 @@ export class BlockValues {
     this.values = room;
     this.sums = new Float64Array(this.width);
     this.squares = new Float64Array(this.width);
+    this.least = new Float64Array(this.width);
+    this.most = new Float64Array(this.width);
+    const read = cell.readings.flatMap(({ y, x, given }) => [y, x, given]).filter((column) => column !== NO_COLUMN);
+    this.used = cell.readings.length < cell.columns.readings.length ? [...new Set(read)] : [...this.sums.keys()];
   }
 
   static size({ columns }: ReadyCell): number {
@@ -50,7 +58,9 @@ export class BlockValues {
   /** `first` is numbered from 1. */
   play(dice: Dice, first: number, count: number, tallies: Record<string, Float64Array>, narrator?: Narrator): void {
     const { values, width } = this;
-    const { played, derived } = this.cell.columns;
+    const { played } = this.cell.columns;
+    // A measure may read any that comes before it.
+    const derived = this.cell.columns.derived.slice(0, Math.max(0, Math.max(...this.used) + 1 - played.length));
     const row = new Float64Array(width);
     // V8 copies faster than it fills.
     const zeros = row.slice();
@@ -115,14 +125,20 @@ export class BlockValues {
     const { values, width, count, sums, squares } = this;
     const { played, derived } = this.cell.columns;
     const end = count * width;
-    for (let column = 0; column < width; column++) {
+    for (const column of this.used) {
       let sum = 0;
       let square = 0;
+      let least = Infinity;
+      let most = -Infinity;
       for (let at = column; at < end; at += width) {
         const value = values[at];
         sum += value;
         square += value * value;
+        if (value < least) least = value;
+        if (value > most) most = value;
       }
+      this.least[column] = least;
+      this.most[column] = most;
       sums[column] = sum;
       squares[column] = square;
       if (column < played.length && played[column].kind === 'share' ? sum === square : square <= LARGEST_VALUE ** 2)
@@ -163,8 +179,7 @@ export class BlockValues {
   /** Whether a column that the game has not declared an amount or a share holds a negative value. */
   hasNegative(column: number): boolean {
     if (column === NO_COLUMN || column < this.cell.columns.played.length) return this.sum(column) < 0;
-    for (let index = 0; index < this.count; index++) if (this.values[index * this.width + column] < 0) return true;
-    return false;
+    return this.least[column] < 0;
   }
 
   /** One career's value of a reading; null where it is not defined. */

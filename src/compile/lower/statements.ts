@@ -43,6 +43,12 @@ export function namesIn(node: ESTree.Node | null): string[] {
   }
 }
 
+/** `if (a && b)` with no `else` becomes one `if` in another, so that a first test that fails costs one branch. */
+function branching(test: Expression, yes: Statement[], no: Statement[], line: number): Statement {
+  if (test.kind !== 'logical' || test.operator !== '&&' || no.length > 0) return { kind: 'if', test, yes, no, line };
+  return branching(test.left, [branching(test.right, yes, [], line)], [], line);
+}
+
 export class FunctionLowering implements Lowering {
   readonly names = new Names();
   readonly reassigned: ReadonlySet<string>;
@@ -122,10 +128,8 @@ export class FunctionLowering implements Lowering {
         return node.declarations.flatMap(({ id, init }) => this.bind(id, lower(init), line));
       case 'ExpressionStatement':
         return [{ kind: 'do', value: lower(node.expression), line }];
-      case 'IfStatement': {
-        const test = lower(node.test);
-        return [{ kind: 'if', test, yes: this.statement(node.consequent), no: this.statement(node.alternate), line }];
-      }
+      case 'IfStatement':
+        return [branching(lower(node.test), this.statement(node.consequent), this.statement(node.alternate), line)];
       case 'ReturnStatement':
         return [{ kind: 'return', value: lower(node.argument), line }];
       case 'ThrowStatement':

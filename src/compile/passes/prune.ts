@@ -1,4 +1,4 @@
-import { MAY_TRAP, type Operand, operandsOf, type Region, type Routine, type Step, visit } from '../steps.js';
+import { mayTrap, type Operand, operandsOf, type Region, type Routine, type Step, visit } from '../steps.js';
 
 /** Drops every step whose result cannot reach memory, a call or a way out. */
 export function prune(routine: Routine): void {
@@ -17,7 +17,7 @@ export function prune(routine: Routine): void {
     if (step.kind === 'if') for (const side of [step.yes, step.no]) for (const inner of side) guards.set(inner, step);
     else if (step.kind === 'block' || step.kind === 'loop') for (const inner of step.body) guards.set(inner, step);
     // A comparison may have been settled by a range that holds only if this does not stop the program.
-    else if (step.kind === 'compute' && MAY_TRAP.has(step.op)) need(step);
+    else if (step.kind === 'compute' && mayTrap(step)) need(step);
     else if (step.kind === 'compute' || step.kind === 'load') gives(step.result, step);
     else if (step.kind === 'store' && !step.place.region.width) gives(step.place.region, step);
     else need(step);

@@ -1,4 +1,4 @@
-import { type Operand, type Place, type Region, type Routine, type Step, type Temp, visit } from '../steps.js';
+import { type Operand, type Place, type Region, type Routine, type Step, type Temp, temp, visit } from '../steps.js';
 
 /** Uses a value that is already in hand in place of loading or computing it again, and drops stores that are overwritten. */
 
@@ -23,6 +23,21 @@ interface Contents {
 
 const keyOf = (operand: Operand): string | number => operand.id ?? `${operand.machine}=${operand.constant}`;
 
+const touched = new WeakMap<Routine, Set<Region>>();
+
+/** The state that a function can read or change, itself or through others. */
+function regionsOf(routine: Routine): Set<Region> {
+  const known = touched.get(routine);
+  if (known) return known;
+  const regions = new Set<Region>();
+  visit(routine.body, (step) => {
+    if (step.kind === 'call') for (const region of regionsOf(step.routine)) regions.add(region);
+    if ('place' in step && step.place.region.width && (step.kind === 'store' || step.place.region.changes)) regions.add(step.place.region);
+  });
+  touched.set(routine, regions);
+  return regions;
+}
+
 class Reuse {
   readonly dropped = new Set<Step>();
   private readonly replaced = new Map<Operand, Operand>();
@@ -30,8 +45,6 @@ class Reuse {
   private readonly contents = new Map<Region, Contents>();
   /** Counts the ways out that have been passed, beyond any of which a store could be seen. */
   private exits = 0;
-
-  constructor(private readonly inMemory: boolean) {}
 
   operand(operand: Operand): Operand {
     return this.replaced.get(operand) ?? operand;
@@ -60,6 +73,7 @@ class Reuse {
         break;
       case 'if':
         step.test = this.operand(step.test);
+        if (step.yes[0]?.kind === 'trap' && step.no.length === 0) return this.remember(this.results, `passed ${keyOf(step.test)}`, temp('i32'), stretch);
         [step.yes, step.no] = [this.stretch(step.yes), this.stretch(step.no)];
         break;
       case 'loop':
@@ -68,8 +82,9 @@ class Reuse {
         step.body = this.stretch(step.body);
         break;
       case 'call':
-      case 'jump':
         this.forget(step);
+        break;
+      case 'jump':
         this.exits++;
     }
     return true;
@@ -94,7 +109,6 @@ class Reuse {
   }
 
   private load(place: Place, result: Temp, stretch: Stretch): boolean {
-    if (place.region.width && !this.inMemory) return true;
     const isLoaded = this.remember(...this.factsAt(place), result, stretch, place);
     const { constant, computed } = this.contentsOf(place.region);
     // A load at a computed place may see any store to the region, and any load may see a store at a computed place.
@@ -107,7 +121,6 @@ class Reuse {
 
   private store(step: Step & { kind: 'store' }, stretch: Stretch): void {
     const { place, value } = step;
-    if (place.region.width && !this.inMemory) return;
     const [facts, key] = this.factsAt(place);
     const last = facts.get(key);
     if (last?.stretch === stretch && last.store?.exits === this.exits) this.dropped.add(last.store.step);
@@ -117,7 +130,7 @@ class Reuse {
   }
 
   private forget(step: Step): void {
-    if (step.kind === 'call') for (const region of this.contents.keys()) if (region.width) this.contents.delete(region);
+    if (step.kind === 'call') for (const region of regionsOf(step.routine)) this.contents.delete(region);
     if (step.kind !== 'store') return;
     const { constant, computed } = this.contentsOf(step.place.region);
     const { address, offset } = step.place;
@@ -129,8 +142,8 @@ class Reuse {
   }
 }
 
-export function reuse(routine: Routine, inMemory = true): void {
-  const pass = new Reuse(inMemory);
+export function reuse(routine: Routine): void {
+  const pass = new Reuse();
   routine.body = pass.stretch(routine.body);
   routine.result &&= pass.operand(routine.result);
 }

@@ -1,4 +1,4 @@
-import { MAY_TRAP, type Operand, type Place, type Step, temp } from '../steps.js';
+import { mayTrap, type Operand, type Place, type Step, temp } from '../steps.js';
 
 /** Replaces a short `if` by working out both sides and selecting, as a processor cannot predict a roll of the dice. */
 
@@ -12,7 +12,7 @@ interface Stores {
 }
 
 function isSafe(step: Step): boolean {
-  if (step.kind === 'compute') return !MAY_TRAP.has(step.op) && step.op !== 'f64.div' && step.op !== 'f64.sqrt';
+  if (step.kind === 'compute') return !mayTrap(step) && step.op !== 'f64.div' && step.op !== 'f64.sqrt';
   // The processor has no select for fractions.
   if (step.kind === 'store') return step.place.region.machine !== 'f64';
   return step.kind === 'load';

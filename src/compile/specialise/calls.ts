@@ -1,6 +1,7 @@
-import { asFraction, changeable, stop, untilStopped } from '../../dice/hints.js';
+import { asFraction, changeable, rarely, stop, untilStopped } from '../../dice/hints.js';
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
-import { label, type Routine, type Step, temp } from '../steps.js';
+import { LEAST_WORK, remembered } from './remembered.js';
+import { label, nextId, type Routine, type Step, temp } from '../steps.js';
 import { isObject } from '../survey.js';
 import { machineOf, type Type } from '../types.js';
 import { ARRAY_METHODS } from './array-methods.js';
@@ -12,7 +13,9 @@ import { type Closure, computed, known, type Made, madeList, NO_WAY_ON, UNDEFINE
 /** Follows calls. Nearly all are written out in place, as Node 20 does not inline WebAssembly. */
 
 /** A call that is made only sometimes, in a loop that is written out, is shared by all its copies above this size. */
-const LARGEST_COPIED = 250;
+const LARGEST_COPIED = 120;
+/** Code that is seldom reached is shared above this size. */
+const LARGEST_SELDOM = 50;
 const DEEPEST = 150;
 
 /** A function of the program, and what a call of it gives. */
@@ -42,7 +45,7 @@ export class Calls {
     const builtIn = this.builtIn(callee, self, args);
     if (builtIn) return builtIn;
     const closure = this.closureOf(callee);
-    const mayShare = this.all.context.isSeldom || (this.all.context.isCopiedBranch && !this.small.has(closure.form));
+    const mayShare = (this.all.context.isSeldom || this.all.context.isCopiedBranch) && !this.small.has(closure.form);
     return mayShare ? this.shareIfLarge(closure, self, args) : this.inline(closure, self, args);
   }
 
@@ -80,6 +83,7 @@ export class Calls {
     if (callee === Array.prototype.at && args[0].kind === 'known' && (args[0].value as number) >= 0)
       return expressions.get(self, args[0]);
     if (callee === Array.prototype.entries) return { kind: 'made', isList: false, parts: new Map(), entriesOf: self };
+    if (callee === rarely) return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(args[0], UNDEFINED, []));
     if (callee === Boolean) return operators.truth(args[0]);
     if (callee === changeable) return this.changeable(args[0] as Made);
     if (callee === stop) {
@@ -128,6 +132,7 @@ export class Calls {
     // Only an arrow has no name, and it has no `this` of its own.
     if (form.name) names.set('this', self);
     const frame: Frame = { file: form.file, scope: { names, outer: scope }, returns: [], blocks: new Map() };
+    const [from, firstId, written, stores] = [code.steps.length, nextId(), code.written, code.stores];
     const [end, body] = [label(), [] as Step[]];
     if (++this.depth > DEEPEST) throw new TooLarge('calls are nested too deeply');
     try {
@@ -140,7 +145,9 @@ export class Calls {
     if (frame.returns.length === 0) throw NO_WAY_ON;
     const value = code.merge(frame.returns);
     for (const { steps } of frame.returns) if (steps !== body) steps.push({ kind: 'jump', label: end });
-    return value;
+    const { isLooped, isSeldom } = this.all.context;
+    const mayBeWorthIt = isLooped && !isSeldom && code.stores === stores && code.written - written > LEAST_WORK;
+    return mayBeWorthIt ? remembered(code, from, firstId, value) : value;
   }
 
   private shareIfLarge(closure: Closure, self: Value, args: Value[]): Value {
@@ -187,7 +194,7 @@ export class Calls {
           this.inline(closure, self, args),
         );
       const result = this.stopping(undefined, () => code.into(routine.body, work));
-      const isSmall = code.written - before <= (this.all.context.isSeldom ? 0 : LARGEST_COPIED);
+      const isSmall = code.written - before <= (this.all.context.isSeldom ? LARGEST_SELDOM : LARGEST_COPIED);
       if (isSmall) this.small.add(closure.form);
       if (isSmall || result.kind === 'made' || result.kind === 'closure') return false;
       if (result.kind === 'computed') routine.result = result.operand;

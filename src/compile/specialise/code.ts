@@ -19,11 +19,14 @@ export class Code {
   steps: Step[] = [];
   /** All steps written so far, as a measure of size. */
   written = 0;
+  /** Those that change the state. */
+  stores = 0;
 
   constructor(readonly layout: Layout) {}
 
   add(step: Step): void {
     if (++this.written > MOST_STEPS) throw new TooLarge('the program is too long');
+    if (step.kind === 'store' && step.place.region.changes) this.stores++;
     this.steps.push(step);
   }
 
@@ -85,7 +88,7 @@ export class Code {
       const what = value.kind === 'known' && typeof value.value === 'number' ? String(value.value) : described(own);
       throw new CompileError(`${what} is stored where ${described(type)} is kept.${hint}`);
     }
-    if (value.kind === 'computed') return this.converted(value.operand, machineOf(type));
+    if (value.kind === 'computed') return this.converted(value.operand, machineOf(type), value.low >= 0);
     return constant(machineOf(type), this.layout.encode(value.kind === 'known' && value.value, type) as number);
   }
 
@@ -95,14 +98,14 @@ export class Code {
   }
 
   /** Keeps the value, except that `i32` keeps only the lowest 32 bits. */
-  converted(operand: Operand, machine: Machine): Operand {
+  converted(operand: Operand, machine: Machine, isPositive = false): Operand {
     if (operand.machine === machine) return operand;
     if (operand.constant !== undefined && Number.isSafeInteger(operand.constant)) {
       return constant(machine, machine === 'i32' ? operand.constant | 0 : operand.constant);
     }
     if (machine === 'f64') return this.compute(machine, `f64.convert_${operand.machine}_s`, operand);
     if (machine === 'i32') return this.compute(machine, 'i32.wrap_i64', this.converted(operand, 'i64'));
-    return this.compute(machine, operand.machine === 'i32' ? 'i64.extend_i32_s' : 'i64.trunc_f64_s', operand);
+    return this.compute(machine, operand.machine === 'i32' ? `i64.extend_i32_${isPositive ? 'u' : 's'}` : 'i64.trunc_f64_s', operand);
   }
 
   variable(name: string, type: Type): Variable {

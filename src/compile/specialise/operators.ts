@@ -69,7 +69,7 @@ export class Operators {
     return this.code.compute(
       result,
       `${machine}.${op}`,
-      ...args.map(({ operand }) => this.code.converted(operand, machine)),
+      ...args.map(({ operand, low }) => this.code.converted(operand, machine, low >= 0)),
     );
   }
 
@@ -106,7 +106,8 @@ export class Operators {
     // Doubling a missing whole number gives 0.
     const tested = type.kind === 'whole' && type.optional ? code.compute(machine, 'i64.add', size, size) : size;
     const op = machine === 'f64' ? 'f64.gt' : type.kind === 'word' ? 'i32.gt_s' : `${machine}.ne`;
-    return code.yesNo(code.compute('i32', op, tested, constant(machine, type.kind === 'word' ? 1 : 0)), steady);
+    const test = code.compute('i32', op, tested, constant(machine, type.kind === 'word' ? 1 : 0));
+    return { ...code.yesNo(test, steady), isLikely: type.kind === 'object' };
   }
 
   not(value: Value): Value {
@@ -133,7 +134,7 @@ export class Operators {
     if (operator === '!==') return this.not(this.equal(left, right));
     const [a, b] = [this.number(left), this.number(right)];
     const result = this.numeric(operator, a, b);
-    return result.kind === 'computed' && result !== a ? { ...result, steady: a.steady && b.steady } : result;
+    return result.kind === 'computed' && result !== a && result !== b ? { ...result, steady: a.steady && b.steady } : result;
   }
 
   private numeric(operator: string, a: Computed, b: Computed): Value {
@@ -189,6 +190,7 @@ export class Operators {
         : result;
     }
     if (b.operand.constant === (operator === '*' ? 1 : 0)) return a;
+    if (operator !== '-' && a.operand.constant === (operator === '*' ? 1 : 0)) return b;
     if (low === high) return known(low + 0);
     if (machine === 'i32' && fits(low, high)) return computed(WHOLE, this.on(machine, op, machine, a, b), low, high);
     const result = computed(WHOLE, this.on('i64', op, 'i64', a, b), low, high);
@@ -207,6 +209,9 @@ export class Operators {
 
   private bitwise(operator: string, a: Computed, b: Computed): Computed {
     const by = b.operand.constant;
+    const isWithin = (most: number): boolean => a.type.kind === 'whole' && a.low >= 0 && a.high <= most;
+    if (operator === '>>>' && by === 0 && isWithin(2 ** 32 - 1)) return a;
+    if (operator === '&' && by !== undefined && by < MOST_I32 && (by & (by + 1)) === 0 && isWithin(by)) return a;
     const bits =
       by === 0 && operator !== '&'
         ? this.bits(a)

@@ -21,6 +21,8 @@ export interface Computed {
   /** It depends only on settings, or is nearly always no, so a branch on it is predictable. */
   steady?: boolean;
   isSeldom?: boolean;
+  /** A test of whether an object is there, which it usually is. */
+  isLikely?: boolean;
   /** Its lowest 32 bits, where those were cheaper to work out apart. */
   bits?: Operand;
   /** The whole number that it is less than a half above. */

@@ -62,6 +62,8 @@ const MUSICIAN = {
   bracket: rowOf((book: Rulebook) => book.ages),
   /** As dealt, before age adjusts them. */
   attributes: counts(() => ATTRIBUTES.length),
+  skill: count('Their skill'),
+  partTn: 0,
   partner: flag({ meaning: 'Whether they have a partner', changes: true }),
   stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, start: false }),
   openingHope: 0,
@@ -79,6 +81,7 @@ const MUSICIAN = {
   hookedOn: maybe((book: Rulebook) => book.vices[0]),
   hookedTarget: 0,
   tnLost: counts((book: Rulebook) => book.vices.length),
+  viceTns: counts((book: Rulebook) => book.vices.length),
   bestVice: rowOf((book: Rulebook) => book.vices),
   /** The session in which they were last Hooked or freed. */
   since: 0,

@@ -1,6 +1,6 @@
 import { spoken, sumOf } from '../../kit/index.js';
 import { game, type Musician } from './band.js';
-import { findBestVice } from './musician.js';
+import { updateSheet } from './musician.js';
 import type { Vice } from './rulebook.js';
 
 /** Getting Hooked, and getting free. */
@@ -37,6 +37,7 @@ export function becomeHooked(member: Musician, vice: Vice): void {
 export function deepenHabit(member: Musician, vice: Vice): void {
   const { tnLoss, spiralAt } = member.rules.life;
   member.tnLost[vice.index] += tnLoss;
+  updateSheet(member);
   if (member.tnLost[vice.index] >= spiralAt) member.hasSpiralled = true;
   member.tell?.('tnLost', `is down ${member.tnLost[vice.index]} TN in ${spoken(vice.name)}`);
 }
@@ -50,7 +51,7 @@ export function escapeHabit(member: Musician, vice: Vice): void {
   member.newEscapes++;
   member.hookedTarget -= relapseStep;
   if (tnLossLasts === 'untilEscape') member.tnLost[vice.index] = 0;
-  findBestVice(member);
+  updateSheet(member);
   member.tell?.('escape', `escapes ${spoken(vice.name)}, but will now be Hooked on ${member.hookedTarget} or more`);
 }
 

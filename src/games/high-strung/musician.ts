@@ -1,6 +1,5 @@
 import { highest, rowAt, spoken } from '../../kit/index.js';
 import { game, hope, type Musician } from './band.js';
-import type { Vice } from './rulebook.js';
 import { ATTRIBUTES } from './rules.js';
 
 /** Making a musician, and what their age makes of them. */
@@ -13,18 +12,14 @@ export function attributeOf(member: Musician, attribute: number): number {
   return member.attributes[attribute] + member.bracket.adjustments[attribute];
 }
 
-export function skillOf({ book, bracket, founder, seat }: Musician): number {
+/** Works out the numbers on their character sheet. Call when their age or their lost TN has changed. */
+export function updateSheet(member: Musician): void {
+  const { book, bracket, founder, part, seat, tnLost, viceTns } = member;
   const { skill } = book.founders[seat];
-  return skill !== undefined && founder ? skill : bracket.skill;
-}
-
-export function viceTn(member: Musician, vice: Vice): number {
-  return attributeOf(member, vice.attribute) - member.tnLost[vice.index];
-}
-
-/** Call when their age or their lost TN has changed. */
-export function findBestVice(member: Musician): void {
-  member.bestVice = highest(member.book.vices, (vice) => viceTn(member, vice));
+  member.skill = skill !== undefined && founder ? skill : bracket.skill;
+  member.partTn = attributeOf(member, part.attribute);
+  for (const { attribute, index } of book.vices) viceTns[index] = attributeOf(member, attribute) - tnLost[index];
+  member.bestVice = highest(book.vices, ({ index }) => viceTns[index]);
 }
 
 /** The array's first value goes to the attribute that their part plays on. The rest are dealt at random. */
@@ -47,7 +42,7 @@ export function makeMusician(member: Musician): void {
   member.hookedTarget = rules.life.hookedAt;
   member.songsBeforeThem = band.lastSong;
   if (founder) takeAsGiven(member);
-  findBestVice(member);
+  updateSheet(member);
   member.tell?.('arrives', introduction(member), { age: member.age });
   if (founder) hope.start.give(member, chosen.hope ?? member.bracket.hope);
   else hope.recruit.give(member, member.bracket.hope);

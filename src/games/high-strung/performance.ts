@@ -1,6 +1,5 @@
 import { type Roll, sumOf } from '../../kit/index.js';
 import { type Band, game, type Musician } from './band.js';
-import { attributeOf, skillOf } from './musician.js';
 import type { Club } from './rulebook.js';
 import { CLUB } from './rules.js';
 
@@ -19,8 +18,8 @@ export const performance = game.around('performance', {
 export function bandTotal(band: Band, check: Roll, club?: Club): number {
   return sumOf(band.members, (member) => {
     const penalty = member.hookedOn ? band.rules.life.hookedPenalty : 0;
-    const tn = attributeOf(member, member.part.attribute) - penalty + (club ? member.stage : 0);
-    return check.pool(member, { dice: skillOf(member) + 1, tn, occasion: check.name, club: club?.word ?? '' });
+    const tn = member.partTn - penalty + (club ? member.stage : 0);
+    return check.pool(member, { dice: member.skill + 1, tn, occasion: check.name, club: club?.word ?? '' });
   });
 }
 

@@ -1,7 +1,7 @@
 import { lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
 import { game, type Musician, signed } from './band.js';
 import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
-import { attributeOf, findBestVice, skillOf } from './musician.js';
+import { attributeOf, updateSheet } from './musician.js';
 import { ATTRIBUTES, type RowNames, VICE } from './rules.js';
 import { buys } from './stakes.js';
 
@@ -25,7 +25,7 @@ function setTnLost(member: Musician, wanted: number): void {
     tnLost[index] -= restored;
     left -= restored;
   }
-  findBestVice(member);
+  updateSheet(member);
 }
 
 game.variables({
@@ -39,7 +39,6 @@ game.variables({
     minHope: { meaning: "The poorest member's Hope", read: ({ members }) => lowest(members, ({ hope }) => hope).hope },
   },
   member: {
-    skill: { meaning: 'Their skill', read: skillOf },
     founder: { meaning: 'Whether they founded the band', type: 'yesNo', read: (member) => member.founder },
     id: { meaning: 'A number that no other musician of the career has', read: (member) => member.id },
     part: {

@@ -1,6 +1,6 @@
 import { rowAt, spoken } from '../../../kit/index.js';
 import type { Band, Musician } from '../band.js';
-import { findBestVice } from '../musician.js';
+import { updateSheet } from '../musician.js';
 
 /** Step 10. After each year's sessions, everyone is a year older. Skill and attributes depend on present age alone. */
 export function birthdays({ book, members, rules, session }: Band): void {
@@ -13,6 +13,6 @@ export function birthdays({ book, members, rules, session }: Band): void {
 
 function enter(member: Musician, bracket: Musician['bracket']): void {
   member.bracket = bracket;
-  findBestVice(member);
+  updateSheet(member);
   member.tell?.('ages', `turns ${member.age} and is now a ${spoken(bracket.name)}`, { age: member.age });
 }

@@ -1,7 +1,6 @@
 import { ANY, spoken } from '../../../kit/index.js';
 import { ask, type Band, game, hope, type Musician } from '../band.js';
 import { becomeHooked, deepenHabit, escapeHabit } from '../habits.js';
-import { viceTn } from '../musician.js';
 import type { Vice } from '../rulebook.js';
 import { VICE } from '../rules.js';
 
@@ -34,7 +33,7 @@ function soughtVice(member: Musician): Vice | undefined {
 
 function seek(member: Musician, vice: Vice): void {
   const { life } = member.rules;
-  const facts = before.happen(member, { vice: vice.word, tn: viceTn(member, vice) });
+  const facts = before.happen(member, { vice: vice.word, tn: member.viceTns[vice.index] });
   const { tn } = facts;
   const die = lifeRoll.d20(member);
   member.tell?.('life', `seeks ${spoken(vice.name)} at TN ${tn} and rolls ${die}`, { tn, roll: die });
