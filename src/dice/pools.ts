@@ -41,10 +41,15 @@ function search(dice: number, tn: number, bits: number): number {
   if (dice < 0 || dice >= DRAWS) throw new RangeError(`a pool cannot have ${dice} dice`);
   if (tn < 0) return 0;
   if (tn >= TNS) return dice;
+  if (dice < TABLED_POOL) return lookUp(dice * TNS + tn, dice, tn, bits);
+  return rarely(() => sumOfParts(dice, tn, bits));
+}
+
+function sumOfParts(dice: number, tn: number, bits: number): number {
   // The sum of independent pools is a pool.
   let total = 0;
-  for (let shift = 0, left = dice; left > 0 || shift === 0; shift += 4) {
-    const part = dice < TABLED_POOL ? dice : left & (15 << shift);
+  for (let shift = 0, left = dice; left > 0; shift += 4) {
+    const part = left & (15 << shift);
     const row = shift === 0 ? part : TABLED_POOL + shift * 4 + (part >> shift);
     total += lookUp(row * TNS + tn, part, tn, shift === 0 ? bits : mix(bits + Math.imul(shift, GOLDEN)) >> 1);
     left -= part;

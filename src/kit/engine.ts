@@ -24,6 +24,8 @@ export interface Playable {
 interface Stage {
   program: Program<AnyCareer>;
   image: Uint8Array;
+  /** The tallies that are read after every block. */
+  rates: Set<string>;
 }
 
 const MOST_PROGRAMS = 8;
@@ -80,26 +82,30 @@ export class Engine {
     return career;
   }
 
-  private playCompiled({ program, image }: Stage, setup: Setup, block: Block): void {
+  private playCompiled({ program, image, rates }: Stage, setup: Setup, block: Block): void {
     const { root, play } = program;
     const { metrics, dice } = block;
     const values = program.view(root.kept.values, metrics.length) as Float64Array;
     program.load(image);
     const key = program.view(root.dice.key);
     key?.set(dice.key);
+    let isWhole = false;
     try {
       while (block.next()) {
         if (block.isForking) key?.set(dice.key);
         play(block.career);
         metrics.set(values);
       }
+      isWhole = true;
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       // The program only says that it stopped. The rules as written say why.
       this.asWritten(setup, block)();
       throw new RangeError('a number grew too large, or a list was read outside its ends');
     } finally {
-      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) program.moveCounts(own, block.tallies[name]);
+      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) {
+        if (!(isWhole && block.isFollowed) || rates.has(name)) program.moveCounts(own, block.tallies[name]);
+      }
     }
   }
 
@@ -128,6 +134,7 @@ export class Engine {
 
   /** A lone variant has its numbers compiled in. Once there is a second, one program loads them for all. */
   private newStage(setup: Setup, block: Block): Stage | undefined {
+    const rates = new Set(Object.entries(this.game.shapes(setup)).flatMap(([name, shape]) => (shape.rates ? [name] : [])));
     const careers = new Map<boolean, AnyCareer>();
     const careerFor = (general: boolean): AnyCareer => {
       if (!careers.has(general)) careers.set(general, this.rootFor(setup, general, block.isTallied !== false));
@@ -137,13 +144,13 @@ export class Engine {
       const image = program.image(careerFor(program.general));
       if (!image) continue;
       this.programs = [program, ...this.programs.filter((other) => other !== program)];
-      return { program, image };
+      return { program, image, rates };
     }
     const general = this.isVaried || this.programs.length > 0;
     try {
       const program = new Program(this.game.entry, careerFor(general), general);
       this.programs = [program, ...this.programs].slice(0, MOST_PROGRAMS);
-      return { program, image: program.image(program.root) as Uint8Array };
+      return { program, image: program.image(program.root) as Uint8Array, rates };
     } catch (error) {
       if (error instanceof TooLarge) return undefined;
       throw error;

@@ -102,6 +102,8 @@ export interface Block {
   readonly tallies: Readonly<Record<string, Float64Array>>;
   /** False if nobody will read the tallies, so that a game may spare itself the counting. */
   readonly isTallied?: boolean;
+  /** True if the next block is of the same variant, and nobody reads the tallies that are not rates until after it. */
+  readonly isFollowed?: boolean;
   /** True if `next` may fork the dice, so that a game with its own copy of their key must take it again. */
   readonly isForking?: boolean;
   /** Only in a replay. */

@@ -35,6 +35,8 @@ export class BlockValues {
   private readonly used: number[];
   first = 0;
   count = 0;
+  /** Whether the next block to be played anywhere will be this cell's too. */
+  isFollowed = false;
 
   constructor(
     private readonly game: Game,
@@ -91,6 +93,7 @@ export class BlockValues {
       metrics: Object.preventExtensions(row.subarray(0, played.length)),
       tallies,
       isTallied: this.cell.tallied === true,
+      isFollowed: this.isFollowed,
       narrator,
     } satisfies Block;
     this.first = first;

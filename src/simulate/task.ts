@@ -85,6 +85,7 @@ function noteCareers({ values, width, count, first, cell }: BlockValues, totals:
 /** Plays careers `from` + 1 to `to` of every cell in a group. */
 export function playTask(group: ReadyGroup, from: number, to: number): Played {
   const { game, cells, pairs, rowMetrics } = group;
+  const isBuiltIn = GAMES.includes(baseOf(game));
   const dice = new Dice(group.seed);
   const totals = { ...emptyTotals(group), careers: to - from };
   // Cells that others are compared with are played first and keep their values. The rest take turns in one room.
@@ -109,9 +110,10 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
     const end = Math.min(to, start - (start % BLOCK) + BLOCK);
     for (const index of order) {
       const sheet = sheets[index];
+      sheet.isFollowed = cells.length === 1 && end < to && isBuiltIn;
       sheet.play(dice, start + 1, end - start, tallies[index]);
       // The built-in games are tested for this, and their tallies are too large to search after every block.
-      if (sheet.cell.tallied && !GAMES.includes(baseOf(game))) checkTallies(game, sheet, dice, tallies[index]);
+      if (sheet.cell.tallied && !isBuiltIn) checkTallies(game, sheet, dice, tallies[index]);
       addMoments(sheet, totals.cells[index].moments);
       addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);

@@ -1,4 +1,5 @@
 import { type Operand, type Place, type Region, type Routine, type Step, type Temp, temp, visit } from '../steps.js';
+import { folded } from './fold.js';
 
 /** Uses a value that is already in hand in place of loading or computing it again, and drops stores that are overwritten. */
 
@@ -23,19 +24,20 @@ interface Contents {
 
 const keyOf = (operand: Operand): string | number => operand.id ?? `${operand.machine}=${operand.constant}`;
 
-const touched = new WeakMap<Routine, Set<Region>>();
+const accesses = new WeakMap<Routine, Map<Region, 'load' | 'store'>>();
 
-/** The state that a function can read or change, itself or through others. */
-function regionsOf(routine: Routine): Set<Region> {
-  const known = touched.get(routine);
+/** The memory that a function reads or changes, itself or through others. */
+function accessesOf(routine: Routine): Map<Region, 'load' | 'store'> {
+  const known = accesses.get(routine);
   if (known) return known;
-  const regions = new Set<Region>();
+  const found = new Map<Region, 'load' | 'store'>();
+  const note = (kind: 'load' | 'store', region: Region): unknown => found.get(region) === 'store' || found.set(region, kind);
   visit(routine.body, (step) => {
-    if (step.kind === 'call') for (const region of regionsOf(step.routine)) regions.add(region);
-    if ('place' in step && step.place.region.width && (step.kind === 'store' || step.place.region.changes)) regions.add(step.place.region);
+    if (step.kind === 'call') accessesOf(step.routine).forEach(note);
+    if ('place' in step && step.place.region.width) note(step.kind, step.place.region);
   });
-  touched.set(routine, regions);
-  return regions;
+  accesses.set(routine, found);
+  return found;
 }
 
 class Reuse {
@@ -52,9 +54,19 @@ class Reuse {
 
   stretch(steps: Step[]): Step[] {
     const stretch = { isOpen: true };
-    const kept = steps.filter((step) => this.step(step, stretch));
+    const kept: Step[] = [];
+    this.follow(steps, stretch, kept);
     stretch.isOpen = false;
     return kept.filter((step) => !this.dropped.has(step));
+  }
+
+  /** An `if` whose test turns out to be known gives way to one of its sides. */
+  private follow(steps: Step[], stretch: Stretch, kept: Step[]): void {
+    for (const step of steps) {
+      const test = step.kind === 'if' ? this.operand(step.test).constant : undefined;
+      if (step.kind === 'if' && test !== undefined) this.follow(test === 0 ? step.no : step.yes, stretch, kept);
+      else if (this.step(step, stretch)) kept.push(step);
+    }
   }
 
   /** Gives whether the step is still needed. */
@@ -63,8 +75,11 @@ class Reuse {
     if ('place' in step && step.place.address)
       step.place = { ...step.place, address: this.operand(step.place.address) };
     switch (step.kind) {
-      case 'compute':
-        return this.remember(this.results, `${step.op} ${step.args.map(keyOf)}`, step.result, stretch);
+      case 'compute': {
+        const plain = folded(step);
+        if (plain) this.replaced.set(step.result, plain);
+        return !plain && this.remember(this.results, `${step.op} ${step.args.map(keyOf)}`, step.result, stretch);
+      }
       case 'load':
         return this.load(step.place, step.result, stretch);
       case 'store':
@@ -130,7 +145,11 @@ class Reuse {
   }
 
   private forget(step: Step): void {
-    if (step.kind === 'call') for (const region of regionsOf(step.routine)) this.contents.delete(region);
+    for (const [region, kind] of step.kind === 'call' ? accessesOf(step.routine) : []) {
+      const contents = this.contents.get(region);
+      if (kind === 'store') this.contents.delete(region);
+      else if (contents && region.changes) for (const fact of [...contents.constant.values(), ...contents.computed.values()]) fact.store = undefined;
+    }
     if (step.kind !== 'store') return;
     const { constant, computed } = this.contentsOf(step.place.region);
     const { address, offset } = step.place;

@@ -18,6 +18,9 @@ function isSafe(step: Step): boolean {
   return step.kind === 'load';
 }
 
+/** Variables live in registers, and cost nothing to read or write. */
+const costOf = (steps: Step[]): number => steps.filter((step) => !('place' in step) || step.place.region.width).length;
+
 function selected({ test, yes, no }: Step & { kind: 'if' }): Step[] | undefined {
   const out: Step[] = [];
   const stores: Stores[] = [];
@@ -35,8 +38,8 @@ function selected({ test, yes, no }: Step & { kind: 'if' }): Step[] | undefined 
       const same = near.find(({ place }) => place.offset === offset && place.address === address);
       // All stores wait until the end, which is wrong if this may be the place of one.
       if (near.some((other) => other !== same && other.place.address !== address)) return undefined;
-      if (step.kind === 'load' && same?.[side]) return undefined;
-      if (step.kind === 'load') out.push(step);
+      const held = same?.[side];
+      if (step.kind === 'load') out.push(held ? { kind: 'compute', op: 'select', args: [held, held, test], result: step.result } : step);
       else if (same) same[side] = step.value;
       else stores.push({ place: step.place, [side]: step.value });
     }
@@ -58,7 +61,7 @@ export function selects(steps: Step[]): Step[] {
     if (step.kind === 'block' || step.kind === 'loop') step.body = selects(step.body);
     if (step.kind !== 'if') return step;
     [step.yes, step.no] = [selects(step.yes), selects(step.no)];
-    const isShort = step.yes.length + step.no.length <= MOST_STEPS;
+    const isShort = costOf(step.yes) + costOf(step.no) <= MOST_STEPS;
     const isWorthIt = !step.predictable && isShort && step.yes.every(isSafe) && step.no.every(isSafe);
     return (isWorthIt && selected(step)) || step;
   });

@@ -9,7 +9,7 @@ import { type Computed, computed, type Value } from './values.js';
  */
 
 /** Below this, working it out costs no more than looking it up. */
-export const LEAST_WORK = 9;
+export const LEAST_WORK = 13;
 const REMEMBERED = 512;
 
 interface Inputs {

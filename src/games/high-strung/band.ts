@@ -18,7 +18,7 @@ import {
 } from '../../kit/index.js';
 import { DECISIONS, MEMBER, POLICY } from './players.js';
 import { type Rulebook, rulebook } from './rulebook.js';
-import { ATTRIBUTES, MOST_CLUBS, MOST_SONGS, RULES, type Rules } from './rules.js';
+import { ATTRIBUTES, MOST_CLUBS, RULES, type Rules } from './rules.js';
 
 /** What a band and its musicians keep track of. */
 
@@ -51,7 +51,7 @@ const BAND = {
     start: false as const,
   },
   /** Every song that still has a use, oldest first: the set list, and then any that is unplayed. */
-  repertoire: pileOf(() => MOST_SONGS + 1, SONG),
+  repertoire: pileOf((book: Rulebook) => book.rules.songs.keep + 1, SONG),
   unplayed: maybe((_, band): Song => band.repertoire.at(0)),
 };
 

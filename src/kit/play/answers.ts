@@ -22,7 +22,7 @@ function among(
 export function askMember(path: string, member: AnyMember, occasion = 0, facts?: Facts): unknown {
   const answers = member.career.kept.repertoire[path];
   const { founderAnswers, newcomerAnswers } = member.kept;
-  const chosen = member.founder ? founderAnswers[path] : newcomerAnswers[path];
+  const chosen = answers.length === 1 ? 0 : member.founder ? founderAnswers[path] : newcomerAnswers[path];
   return among(answers, 0, answers.length, chosen, member, occasion, facts);
 }
 

@@ -86,7 +86,6 @@ export type Reset = (holder: Facts, book: unknown) => void;
 /** What the kit asks of each resource. */
 export interface Bookkeeping {
   arrives(member: AnyMember): void;
-  sessionStarts(member: AnyMember): void;
   sessionCloses(member: AnyMember): void;
   leaves(member: AnyMember): void;
 }

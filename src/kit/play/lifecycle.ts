@@ -105,7 +105,6 @@ export function openSession(career: AnyCareer): void {
   const { plan } = career.kept;
   if (career.dice.hasRunOut(career.session)) stop();
   plot(career);
-  for (const member of career.members) for (const resource of plan.resources) resource.sessionStarts(member);
   career.dice.startSession(++(career as Open<AnyCareer>).session);
   for (const open of plan.openers) open(career);
   career.chapter?.(`${plan.sessionWord} ${career.session}`);

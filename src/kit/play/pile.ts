@@ -1,5 +1,7 @@
 import { fixed, state } from '../../dice/hints.js';
 
+const SMALL = 8;
+
 /** A list that grows and shrinks in play, within room that is set aside beforehand. */
 export class Pile<T> {
   length = 0;
@@ -35,17 +37,35 @@ export class Pile<T> {
     return this.items[this.length++];
   }
 
-  /** The item becomes the next spare. */
+  /** The item with the highest score, and the first on a tie. The pile must not be empty. */
+  highest(scoreOf: (item: T) => number): T {
+    let best = this.items[0];
+    let most = scoreOf(best);
+    this.eachAfterFirst((item, place) => {
+      const score = scoreOf(item);
+      if (place < this.length && score > most) {
+        best = item;
+        most = score;
+      }
+    });
+    return best;
+  }
+
+  /** The item becomes a spare. */
   remove(item: T): void {
     const { items } = this;
-    const last = --this.length;
-    let isPast = false;
-    for (let place = 0; place < last; place++) {
-      const here = items[place];
-      const next = items[place + 1];
-      isPast ||= here === item;
-      items[place] = isPast ? next : here;
-    }
-    items[last] = item;
+    this.eachAfterFirst((next, place) => {
+      if (items[place - 1] !== item || place >= this.length) return;
+      items[place - 1] = next;
+      items[place] = item;
+    });
+    this.length--;
+  }
+
+  /** A small pile is gone through whole, spares and all, so that its length need not be guessed. */
+  private eachAfterFirst(work: (item: T, place: number) => void): void {
+    const { items } = this;
+    if (items.length > SMALL) for (let place = 1; place < this.length; place++) work(items[place], place);
+    else for (const [place, item] of items.entries()) if (place > 0) work(item, place);
   }
 }

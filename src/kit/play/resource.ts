@@ -62,7 +62,7 @@ export class Line {
     const { resource } = this;
     const { cap, full } = resource.options;
     const gained = full ? Math.min(amount, Math.max(0, full(member as never) - resource.heldBy(member))) : amount;
-    const held = this.post(member, gained, gained);
+    const held = this.post(member, resource.heldBy(member) + gained, gained);
     if (cap && seldom(held > cap(member.book as never)))
       resource.overflow.take(member, held - cap(member.book as never));
   }
@@ -70,7 +70,7 @@ export class Line {
   /** A loss takes only what is there. Gives what was lost. */
   take(member: AnyMember, amount: number): number {
     const lost = Math.min(amount, this.resource.heldBy(member));
-    this.post(member, 0 - lost, this.declared.kind === 'net' ? 0 - lost : lost);
+    this.post(member, this.resource.heldBy(member) - lost, this.declared.kind === 'net' ? 0 - lost : lost);
     return lost;
   }
 
@@ -79,9 +79,9 @@ export class Line {
     return member.kept.account[this.slot];
   }
 
-  private post(member: AnyMember, change: number, booked: number): number {
+  private post(member: AnyMember, held: number, booked: number): number {
     const { name, label, bySession, options } = this.resource;
-    const held = this.resource.heldBy(member) + change;
+    const change = held - this.resource.heldBy(member);
     (member as Facts)[name] = held;
     member.kept.account[this.slot] += booked;
     if (bySession) addToTally(member, bySession, member.career.session, this.column, booked);
@@ -130,10 +130,9 @@ export class Resource implements Bookkeeping {
     return sessions ? sessions(member as never) : member.career.session;
   }
 
-  sessionStarts(member: AnyMember): void {
-    const { groups } = this.options;
-    if (!groups?.of || !member.career.kept.tallies) return;
-    if (seldom(groups.of(member as never) !== member.kept.groups[this.place])) this.changeGroup(member);
+  /** Call when a member has moved to another group. */
+  regroup(member: AnyMember): void {
+    if (member.career.kept.tallies) this.changeGroup(member);
   }
 
   sessionCloses(member: AnyMember): void {

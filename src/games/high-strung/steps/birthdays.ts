@@ -1,5 +1,5 @@
 import { rowAt, spoken } from '../../../kit/index.js';
-import type { Band, Musician } from '../band.js';
+import { type Band, hope, type Musician } from '../band.js';
 import { updateSheet } from '../musician.js';
 
 /** Step 10. After each year's sessions, everyone is a year older. Skill and attributes depend on present age alone. */
@@ -14,5 +14,6 @@ export function birthdays({ book, members, rules, session }: Band): void {
 function enter(member: Musician, bracket: Musician['bracket']): void {
   member.bracket = bracket;
   updateSheet(member);
+  hope.resource.regroup(member);
   member.tell?.('ages', `turns ${member.age} and is now a ${spoken(bracket.name)}`, { age: member.age });
 }
