@@ -34,7 +34,19 @@ function moveCounts(halves: Int32Array, to: Float64Array): void {
   const { length } = halves;
   for (let first = 0; first < length; first += 8) {
     const isWholeRun = first + 8 <= length;
-    if (isWholeRun && (halves[first] | halves[first + 1] | halves[first + 2] | halves[first + 3] | halves[first + 4] | halves[first + 5] | halves[first + 6] | halves[first + 7]) === 0) continue;
+    if (
+      isWholeRun &&
+      (halves[first] |
+        halves[first + 1] |
+        halves[first + 2] |
+        halves[first + 3] |
+        halves[first + 4] |
+        halves[first + 5] |
+        halves[first + 6] |
+        halves[first + 7]) ===
+        0
+    )
+      continue;
     for (let at = first, end = isWholeRun ? first + 8 : length; at < end; at += 2) {
       to[at >> 1] += (halves[at] >>> 0) + halves[at + 1] * 2 ** 32;
       halves[at] = halves[at + 1] = 0;

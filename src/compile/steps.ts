@@ -63,7 +63,12 @@ let lastId = 0;
 export const temp = (machine: Machine): Temp => ({ machine, id: ++lastId, constant: undefined });
 export const constant = (machine: Machine, value: number): Constant => ({ machine, id: undefined, constant: value });
 export const label = (): Label => ({ id: ++lastId });
-export const region = (name: string, machine: Machine, width?: Region['width'], changes?: Region['changes']): Region => ({
+export const region = (
+  name: string,
+  machine: Machine,
+  width?: Region['width'],
+  changes?: Region['changes'],
+): Region => ({
   id: ++lastId,
   name,
   machine,

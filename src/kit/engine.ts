@@ -134,7 +134,9 @@ export class Engine {
 
   /** A lone variant has its numbers compiled in. Once there is a second, one program loads them for all. */
   private newStage(setup: Setup, block: Block): Stage | undefined {
-    const rates = new Set(Object.entries(this.game.shapes(setup)).flatMap(([name, shape]) => (shape.rates ? [name] : [])));
+    const rates = new Set(
+      Object.entries(this.game.shapes(setup)).flatMap(([name, shape]) => (shape.rates ? [name] : [])),
+    );
     const careers = new Map<boolean, AnyCareer>();
     const careerFor = (general: boolean): AnyCareer => {
       if (!careers.has(general)) careers.set(general, this.rootFor(setup, general, block.isTallied !== false));

@@ -34,7 +34,10 @@ export function addExtremes(sheet: BlockValues, held: Float64Array): void {
   sheet.cell.readings.forEach((reading, index) => {
     const { kind, y, x, given } = reading;
     if (kind === 'share') return;
-    if (x === NO_COLUMN || sheet.squares[y] === 0 && given === NO_COLUMN) return keep(held, index, sheet.least[y], sheet.most[y]);
+    if (x === NO_COLUMN || (sheet.squares[y] === 0 && given === NO_COLUMN)) {
+      keep(held, index, sheet.least[y], sheet.most[y]);
+      return;
+    }
     const slope = isRatio(reading) ? ratioOf(sheet.sum(y), sheet.sum(x)) : 0;
     let least = Infinity;
     let most = -Infinity;

@@ -31,7 +31,8 @@ function accessesOf(routine: Routine): Map<Region, 'load' | 'store'> {
   const known = accesses.get(routine);
   if (known) return known;
   const found = new Map<Region, 'load' | 'store'>();
-  const note = (kind: 'load' | 'store', region: Region): unknown => found.get(region) === 'store' || found.set(region, kind);
+  const note = (kind: 'load' | 'store', region: Region): unknown =>
+    found.get(region) === 'store' || found.set(region, kind);
   visit(routine.body, (step) => {
     if (step.kind === 'call') accessesOf(step.routine).forEach(note);
     if ('place' in step && step.place.region.width) note(step.kind, step.place.region);
@@ -88,7 +89,8 @@ class Reuse {
         break;
       case 'if':
         step.test = this.operand(step.test);
-        if (step.yes[0]?.kind === 'trap' && step.no.length === 0) return this.remember(this.results, `passed ${keyOf(step.test)}`, temp('i32'), stretch);
+        if (step.yes[0]?.kind === 'trap' && step.no.length === 0)
+          return this.remember(this.results, `passed ${keyOf(step.test)}`, temp('i32'), stretch);
         [step.yes, step.no] = [this.stretch(step.yes), this.stretch(step.no)];
         break;
       case 'loop':
@@ -148,7 +150,8 @@ class Reuse {
     for (const [region, kind] of step.kind === 'call' ? accessesOf(step.routine) : []) {
       const contents = this.contents.get(region);
       if (kind === 'store') this.contents.delete(region);
-      else if (contents && region.changes) for (const fact of [...contents.constant.values(), ...contents.computed.values()]) fact.store = undefined;
+      else if (contents && region.changes)
+        for (const fact of [...contents.constant.values(), ...contents.computed.values()]) fact.store = undefined;
     }
     if (step.kind !== 'store') return;
     const { constant, computed } = this.contentsOf(step.place.region);

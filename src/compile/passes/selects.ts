@@ -39,7 +39,8 @@ function selected({ test, yes, no }: Step & { kind: 'if' }): Step[] | undefined 
       // All stores wait until the end, which is wrong if this may be the place of one.
       if (near.some((other) => other !== same && other.place.address !== address)) return undefined;
       const held = same?.[side];
-      if (step.kind === 'load') out.push(held ? { kind: 'compute', op: 'select', args: [held, held, test], result: step.result } : step);
+      if (step.kind === 'load')
+        out.push(held ? { kind: 'compute', op: 'select', args: [held, held, test], result: step.result } : step);
       else if (same) same[side] = step.value;
       else stores.push({ place: step.place, [side]: step.value });
     }

@@ -1,11 +1,11 @@
 import { asFraction, changeable, rarely, stop, untilStopped } from '../../dice/hints.js';
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
-import { LEAST_WORK, remembered } from './remembered.js';
 import { label, nextId, type Routine, type Step, temp } from '../steps.js';
 import { isObject } from '../survey.js';
 import { machineOf, type Type } from '../types.js';
 import { ARRAY_METHODS } from './array-methods.js';
 import { MATHS } from './maths.js';
+import { LEAST_WORK, remembered } from './remembered.js';
 import type { Specialiser } from './specialiser.js';
 import type { Exit, Frame } from './statements.js';
 import { type Closure, computed, known, type Made, madeList, NO_WAY_ON, UNDEFINED, type Value } from './values.js';
@@ -83,7 +83,8 @@ export class Calls {
     if (callee === Array.prototype.at && args[0].kind === 'known' && (args[0].value as number) >= 0)
       return expressions.get(self, args[0]);
     if (callee === Array.prototype.entries) return { kind: 'made', isList: false, parts: new Map(), entriesOf: self };
-    if (callee === rarely) return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(args[0], UNDEFINED, []));
+    if (callee === rarely)
+      return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(args[0], UNDEFINED, []));
     if (callee === Boolean) return operators.truth(args[0]);
     if (callee === changeable) return this.changeable(args[0] as Made);
     if (callee === stop) {

@@ -105,7 +105,11 @@ export class Code {
     }
     if (machine === 'f64') return this.compute(machine, `f64.convert_${operand.machine}_s`, operand);
     if (machine === 'i32') return this.compute(machine, 'i32.wrap_i64', this.converted(operand, 'i64'));
-    return this.compute(machine, operand.machine === 'i32' ? `i64.extend_i32_${isPositive ? 'u' : 's'}` : 'i64.trunc_f64_s', operand);
+    return this.compute(
+      machine,
+      operand.machine === 'i32' ? `i64.extend_i32_${isPositive ? 'u' : 's'}` : 'i64.trunc_f64_s',
+      operand,
+    );
   }
 
   variable(name: string, type: Type): Variable {

@@ -163,7 +163,9 @@ export class Expressions {
       }),
     );
     if (ways.length === 0) throw NO_WAY_ON;
-    const isOneOrZero = ways.length === 2 && ways.every(({ steps, value }, side) => steps.length === 0 && value.kind === 'known' && value.value === 1 - side);
+    const isOneOrZero =
+      ways.length === 2 &&
+      ways.every(({ steps, value }, side) => steps.length === 0 && value.kind === 'known' && value.value === 1 - side);
     if (isOneOrZero) return this.all.operators.number(test);
     const merged = this.all.code.merge(ways);
     const steady = (test as Computed).steady && ways.every(({ value }) => value.kind !== 'computed' || value.steady);

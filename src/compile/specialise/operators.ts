@@ -134,7 +134,9 @@ export class Operators {
     if (operator === '!==') return this.not(this.equal(left, right));
     const [a, b] = [this.number(left), this.number(right)];
     const result = this.numeric(operator, a, b);
-    return result.kind === 'computed' && result !== a && result !== b ? { ...result, steady: a.steady && b.steady } : result;
+    return result.kind === 'computed' && result !== a && result !== b
+      ? { ...result, steady: a.steady && b.steady }
+      : result;
   }
 
   private numeric(operator: string, a: Computed, b: Computed): Value {

@@ -25,14 +25,17 @@ function inputsOf(steps: Step[], firstId: number): Inputs | undefined {
   visit(steps, (step) => {
     if (step.kind === 'compute' || step.kind === 'if') work++;
     if (step.kind === 'call' || (step.kind === 'jump' && step.label.id < firstId)) isPure = false;
-    for (const operand of operandsOf(step)) if (operand.id !== undefined && operand.id < firstId) inputs.set(operand.id, operand);
+    for (const operand of operandsOf(step))
+      if (operand.id !== undefined && operand.id < firstId) inputs.set(operand.id, operand);
     if (step.kind !== 'load' && step.kind !== 'store') return;
     const { region, address, offset } = step.place;
     if (region.width ? !region.changes : region.id >= firstId) return;
     if (step.kind === 'store' || address || !region.width) isPure = false;
     else inputs.set(`@${offset}`, step.place);
   });
-  const flags = [...inputs.values()].filter((input): input is Place => 'region' in input && input.region.changes === 'yesNo');
+  const flags = [...inputs.values()].filter(
+    (input): input is Place => 'region' in input && input.region.changes === 'yesNo',
+  );
   const [whole, ...others] = [...inputs.values()].filter((input) => !flags.includes(input as Place));
   if (!isPure || work < LEAST_WORK || !whole || others.length > 0 || flags.length > 1) return undefined;
   return ('region' in whole ? whole.region : whole).machine === 'i64' ? { whole, flag: flags[0] } : undefined;
@@ -40,7 +43,11 @@ function inputsOf(steps: Step[], firstId: number): Inputs | undefined {
 
 /** `value` is what the steps from `from` on give. They are wrapped in a look at the table, where they allow one. */
 export function remembered(code: Code, from: number, firstId: number, value: Value): Value {
-  if (value.kind !== 'computed' || !(value.type.kind === 'object' || (value.type.kind === 'whole' && !value.type.optional))) return value;
+  if (
+    value.kind !== 'computed' ||
+    !(value.type.kind === 'object' || (value.type.kind === 'whole' && !value.type.optional))
+  )
+    return value;
   const inputs = (value.operand.id ?? 0) >= firstId && inputsOf(code.steps.slice(from), firstId);
   if (!inputs) return value;
   const body = code.steps.splice(from);
@@ -50,7 +57,9 @@ export function remembered(code: Code, from: number, firstId: number, value: Val
   const isHeld = code.compute('i32', 'i64.lt_u', key, constant('i64', REMEMBERED));
   const placeOfKey = (): Place => {
     const own = code.converted(key, 'i32');
-    const index = inputs.flag ? code.compute('i32', 'i32.add', code.compute('i32', 'i32.add', own, own), code.load(inputs.flag)) : own;
+    const index = inputs.flag
+      ? code.compute('i32', 'i32.add', code.compute('i32', 'i32.add', own, own), code.load(inputs.flag))
+      : own;
     return { ...table, address: code.compute('i32', 'i32.mul', index, constant('i32', 4)) };
   };
   const when = (test: Operand, work: () => void): void => {
@@ -67,7 +76,11 @@ export function remembered(code: Code, from: number, firstId: number, value: Val
       const held = code.load(placeOfKey());
       when(held, () => {
         const answer = code.compute('i32', 'i32.sub', held, constant('i32', 1));
-        code.add({ kind: 'store', place: result.place, value: machineOf(value.type) === 'i64' ? code.compute('i64', 'i64.extend_i32_u', answer) : answer });
+        code.add({
+          kind: 'store',
+          place: result.place,
+          value: machineOf(value.type) === 'i64' ? code.compute('i64', 'i64.extend_i32_u', answer) : answer,
+        });
         code.add({ kind: 'jump', label: found });
       });
     });
@@ -76,7 +89,11 @@ export function remembered(code: Code, from: number, firstId: number, value: Val
     const answer = code.converted(value.operand, 'i64');
     const fits = code.compute('i32', 'i64.lt_u', answer, constant('i64', 2 ** 30));
     when(code.compute('i32', 'i32.and', isHeld, fits), () => {
-      code.add({ kind: 'store', place: placeOfKey(), value: code.compute('i32', 'i32.add', code.converted(answer, 'i32'), constant('i32', 1)) });
+      code.add({
+        kind: 'store',
+        place: placeOfKey(),
+        value: code.compute('i32', 'i32.add', code.converted(answer, 'i32'), constant('i32', 1)),
+      });
     });
   });
   const { type, low, high } = value as Computed;

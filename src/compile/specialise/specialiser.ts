@@ -56,8 +56,9 @@ export class Specialiser {
     this.code.add({ kind: 'if', test: test.operand, yes, no, predictable: test.steady });
     const { copies, isLooped, isSeldom } = this.context;
     const sometimes = { copies, isLooped, isCopiedBranch: copies > 1, isSeldom };
-    const yesGoesOn = this.within(test.isSeldom ? { ...sometimes, isSeldom: true } : test.isLikely ? this.context : sometimes, () =>
-      this.way(yes, sides[0]),
+    const yesGoesOn = this.within(
+      test.isSeldom ? { ...sometimes, isSeldom: true } : test.isLikely ? this.context : sometimes,
+      () => this.way(yes, sides[0]),
     );
     return this.within(sometimes, () => this.way(no, sides[1])) || yesGoesOn;
   }

@@ -10,7 +10,11 @@ export function countOf<T>(list: Iterable<T>, test: (item: T) => unknown): numbe
   return sumOf(list, (item) => (test(item) ? 1 : 0));
 }
 
-type Listed<T> = Iterable<T> & { readonly length: number; at(place: number): T | undefined; highest?(scoreOf: (item: T) => number): T };
+type Listed<T> = Iterable<T> & {
+  readonly length: number;
+  at(place: number): T | undefined;
+  highest?(scoreOf: (item: T) => number): T;
+};
 
 /** The item with the highest score, and the first on a tie. The list must not be empty. */
 export function highest<T>(list: Listed<T>, scoreOf: (item: T) => number): T {
