@@ -80,8 +80,8 @@ export const COMMANDS: Command[] = [
   },
   {
     usage: 'odds <question>',
-    describe: "Exact odds for High Strung's dice: pool, song or life",
-    positionals: { question: 'pool, song or life' },
+    describe: "Exact odds for a formula of dice, or for High Strung's pool, song or life",
+    positionals: { question: 'A formula in quotes, or pool, song or life' },
     options: {
       dice: text('pool: how many d20s'),
       tn: text('pool and life: the target number'),
@@ -96,6 +96,7 @@ export const COMMANDS: Command[] = [
       ...OUTPUT,
     },
     examples: [
+      ['odds "4d6kh3 + 2"', 'The best three of four dice, plus 2'],
       ['odds pool --dice 10 --tn 9', 'Successes of ten dice'],
       ['odds song --stakes 2,3,1,0 --checks 4@12,3@10,4@11,5@8', "A premiere's Hope"],
       ['odds life --gigs 40 --tn 10', 'The chance of ending up Hooked'],

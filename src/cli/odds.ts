@@ -1,7 +1,8 @@
+import { handfulOf } from '../formula/rolled.js';
 import { type OddsRules, odds } from '../library/odds.js';
 import { readWritten } from '../node/files/source.js';
 import type { Report } from '../report/document.js';
-import { lifeReport, poolReport, songReport } from '../report/odds/report.js';
+import { formulaReport, lifeReport, poolReport, songReport } from '../report/odds/report.js';
 import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
 import { present, warn } from './context.js';
@@ -23,10 +24,12 @@ function readCheck(text: string): { dice: string; tn: string } {
   return { dice, tn };
 }
 
-const QUESTIONS: Record<
-  string,
-  { takes: Option[]; answer(args: OddsRules & Partial<Record<Option, string>>): [unknown, Report] }
-> = {
+interface Question {
+  takes: Option[];
+  answer(args: OddsRules & Partial<Record<Option, string>>): [unknown, Report];
+}
+
+const QUESTIONS: Record<string, Question> = {
   pool: {
     takes: ['dice', 'tn'],
     answer(args) {
@@ -50,12 +53,19 @@ const QUESTIONS: Record<
   },
 };
 
-export default async function exactOdds(args: OddsArgs): Promise<Exit> {
+const OPTIONS = Object.values(QUESTIONS).flatMap((question) => question.takes);
+
+function answerFormula(args: OddsArgs): [unknown, Report] {
+  const stray = [...OPTIONS, 'ruleset' as const, 'set' as const].find((option) => args[option]?.length);
+  if (stray) throw new InputError('a formula of dice needs no such option. Leave it out.', { file: `--${stray}` });
+  const found = odds.formula(args.question);
+  return [found, formulaReport(found, args.question)];
+}
+
+function answerQuestion(args: OddsArgs): [unknown, Report] {
   const name = readChoice({ value: args.question, place: {} }, 'question', Object.keys(QUESTIONS));
   const { takes, answer } = QUESTIONS[name];
-  const stray = Object.values(QUESTIONS)
-    .flatMap((question) => question.takes)
-    .find((option) => args[option] !== undefined && !takes.includes(option));
+  const stray = OPTIONS.find((option) => args[option] !== undefined && !takes.includes(option));
   if (stray)
     throw new InputError(`"odds ${name}" takes ${takes.map((option) => `--${option}`).join(', ')}.`, {
       file: `--${stray}`,
@@ -63,7 +73,12 @@ export default async function exactOdds(args: OddsArgs): Promise<Exit> {
   const { ruleset, set } = args;
   const own = Object.fromEntries(takes.map((option) => [option, args[option]]));
   const onWarning = (message: string): void => warn(`warning: ${message}`);
-  const made = answer({ ...own, ruleset, set, readFile: readWritten, onWarning });
+  return answer({ ...own, ruleset, set, readFile: readWritten, onWarning });
+}
+
+export default async function exactOdds(args: OddsArgs): Promise<Exit> {
+  const word = args.question.trim();
+  const made = /^\p{L}\w*$/u.test(word) && !handfulOf(word) ? answerQuestion(args) : answerFormula(args);
   await present(args, { kind: 'odds', tables: Object.keys(made[1].tables) }, async () => made);
   return Exit.Fine;
 }

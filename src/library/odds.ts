@@ -1,3 +1,4 @@
+import { type FormulaOdds, formulaOdds } from '../formula/odds/odds.js';
 import { highStrung } from '../games/high-strung/index.js';
 import { HIGHEST_TN, type LifeOdds, lifeOdds, MOST_GIGS } from '../games/high-strung/odds/life.js';
 import { MOST_DICE, poolOdds } from '../games/high-strung/odds/pool.js';
@@ -10,9 +11,9 @@ import { readChoice, readNumber } from '../scenario/values.js';
 import type { Distribution } from '../stats/distribution.js';
 import { InputError } from '../text/problem.js';
 import { checkedOdds } from './odds-options.js';
-import { LIST, NUMBER_OR_TEXT, TEXT } from './options.js';
+import { checkOptions, LIST, NUMBER_OR_TEXT, TEXT } from './options.js';
 
-export type { Check, Distribution, LifeOdds, SongOdds };
+export type { Check, Distribution, FormulaOdds, LifeOdds, SongOdds };
 
 type Whole = number | string;
 
@@ -78,8 +79,13 @@ const unchecked = {
   },
 };
 
-/** Exact answers about High Strung's dice, as `hopesim odds` gives. */
+/** Exact answers about a formula of dice, or about High Strung's, as `hopesim odds` gives. */
 export const odds = {
+  formula(question: string | { formula: string }): FormulaOdds {
+    const options = typeof question === 'string' ? { formula: question } : question;
+    checkOptions(options, { formula: TEXT });
+    return formulaOdds(options.formula ?? '');
+  },
   pool: checkedOdds(unchecked.pool, { dice: NUMBER_OR_TEXT, tn: NUMBER_OR_TEXT }),
   song: checkedOdds(unchecked.song, { stakes: LIST, checks: LIST, status: TEXT }),
   life: checkedOdds(unchecked.life, { gigs: NUMBER_OR_TEXT, tn: NUMBER_OR_TEXT }),

@@ -83,3 +83,16 @@ test('Life Experiences', () => {
     hope: exactly(4),
   });
 });
+
+test('house.maxStake cuts the stakes, and no further point is offered', () => {
+  const cut = (maxStake) => odds.song({ ...SONG, stakes: [5, 5, 5, 0], set: [`rules.house.maxStake=${maxStake}`] });
+  expect(cut(1).members.map(({ stake, points }) => [stake, points.length])).toEqual([...Array(3).fill([1, 1]), [0, 1]]);
+  expect([cut(1).mean, cut('size / 2').mean]).toEqual([7 * 0.405, 10 * 0.405].map(exactly));
+  expect(() => cut('hope / 2')).toThrow('cannot follow a maxStake that uses hope');
+});
+
+test('a formula', () => {
+  expect(odds.formula('4d6kh3 + 2').mean).toEqual(exactly(15869 / 1296 + 2));
+  expect(odds.formula({ formula: '2d6 >= 10' })).toMatchObject({ isTest: true, mean: exactly(6 / 36) });
+  expect(() => odds.formula({ formula: 'd6', tn: 3 })).toThrow('unknown option');
+});

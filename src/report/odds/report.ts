@@ -1,3 +1,5 @@
+import { roundDown } from '../../dice/rounding.js';
+import type { FormulaOdds } from '../../formula/odds/odds.js';
 import type { LifeOdds } from '../../games/high-strung/odds/life.js';
 import type { SongOdds } from '../../games/high-strung/odds/song.js';
 import { columnChart, rowChart } from '../../kit/charts/bars.js';
@@ -5,55 +7,70 @@ import { thinned } from '../../kit/charts/figure.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import { type Distribution, quantileOf } from '../../stats/distribution.js';
 import { csvTable } from '../../text/csv.js';
-import { counted, figure, percent } from '../../text/numbers.js';
+import { counted, figure, percent, tidy } from '../../text/numbers.js';
 import type { Card, Chart, Prose, Report } from '../document.js';
 
-const FOOTER = [
-  'These odds are exact: no dice were rolled. TN is the target number, and a twenty-sided die succeeds if it shows the TN or less.',
-];
+const EXACT = 'These odds are exact: no dice were rolled.';
+const FOOTER = [`${EXACT} TN is the target number, and a twenty-sided die succeeds if it shows the TN or less.`];
 const MOST_ROWS = 40;
 
 const chance = (p: number): string =>
   p > 0 && p < 1e-6 ? 'under 0.0001%' : p < 1 && p > 1 - 1e-6 ? 'over 99.9999%' : percent(p, 2);
 
+const exact = (value: number): string => figure(value, 6);
+
 /** The likely values, joined into ranges if there are too many to list. */
-function rowsOf(odds: Distribution): { label: string; p: number; atLeast: number }[] {
-  const all = odds.distribution;
-  const [low, high] =
-    all.length <= MOST_ROWS
-      ? [all[0].value, all[all.length - 1].value]
-      : [quantileOf(odds, 1e-4), quantileOf(odds, 1 - 1e-4)];
-  const width = Math.ceil((high - low + 1) / MOST_ROWS);
-  const between = (from: number, to: number): number =>
-    Math.min(
-      1,
-      all.reduce((sum, { value, p }) => sum + (value >= from && value <= to ? p : 0), 0),
-    );
-  return Array.from({ length: Math.floor((high - low) / width) + 1 }, (_, row) => {
-    const from = low + row * width;
-    return {
-      label: width === 1 ? String(from) : `${from}–${from + width - 1}`,
-      p: between(from, from + width - 1),
-      atLeast: from === all[0].value ? 1 : between(from, Infinity),
-    };
+function rangesOf(odds: Distribution): { label: string; from: number; before: number }[] {
+  const values = odds.distribution.map(({ value }) => value);
+  if (values.length <= MOST_ROWS)
+    return values.map((from, at) => ({ label: exact(from), from, before: values[at + 1] ?? Infinity }));
+  const [low, high] = [quantileOf(odds, 1e-4), quantileOf(odds, 1 - 1e-4)];
+  const isWhole = values.every(Number.isInteger);
+  const width = isWhole ? Math.ceil((high - low + 1) / MOST_ROWS) : roundStep((high - low) / (MOST_ROWS - 2));
+  const first = isWhole ? low : Math.floor(low / width) * width;
+  const edge = (row: number): number => (isWhole ? first + row * width : tidy(first + row * width));
+  return Array.from({ length: roundDown((high - first) / width) + 1 }, (_, row) => {
+    const [from, before] = [edge(row), edge(row + 1)];
+    const to = isWhole ? `${from < 0 ? ' to ' : '–'}${exact(before - 1)}` : ` to under ${exact(before)}`;
+    return { label: exact(from) + (isWhole && width === 1 ? '' : to), from, before };
   });
 }
 
-function spread(odds: Distribution, question: string): { cards: Card[]; chart: Chart; table: Prose } {
+/** The least of 1, 2 and 5 times a power of ten that is no less. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least || 1));
+  return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+}
+
+function rowsOf(odds: Distribution): { label: string; p: number; atLeast: number }[] {
+  const all = odds.distribution;
+  const between = (from: number, before: number): number =>
+    Math.min(
+      1,
+      all.reduce((sum, { value, p }) => sum + (value >= from && value < before ? p : 0), 0),
+    );
+  return rangesOf(odds).map(({ label, from, before }) => ({
+    label,
+    p: between(from, before),
+    atLeast: from <= all[0].value ? 1 : between(from, Infinity),
+  }));
+}
+
+function spread(odds: Distribution, question: string, noun = 'Successes'): { cards: Card[]; chart: Chart; table: Prose } {
   const rows = rowsOf(odds);
   const likeliest = Math.max(...rows.map((row) => row.p));
   const [low, median, high] = [0.05, 0.5, 0.95].map((share) => figure(quantileOf(odds, share)));
   const spec = columnChart(
     rows.map(({ label, p }) => ({ label, value: p })),
-    { x: 'Successes', y: { title: 'Chance', percent: true } },
+    { x: noun, y: { title: 'Chance', percent: true } },
   );
   return {
     cards: [
-      { label: 'Mean successes', value: figure(odds.mean, 4), note: '' },
+      { label: `Mean ${noun.toLowerCase()}`, value: figure(odds.mean, 4), note: '' },
       { label: 'Median', value: median, note: `at least nine rolls in ten give ${low} to ${high}` },
     ],
     chart: {
-      name: 'successes',
+      name: noun.toLowerCase(),
       title: question,
       caption: `The average roll gives ${figure(odds.mean, 4)} successes, and at least nine rolls in ten give ${low} to ${high}.`,
       table: 'distribution',
@@ -62,7 +79,7 @@ function spread(odds: Distribution, question: string): { cards: Card[]; chart: C
     table: {
       heading: 'The spread',
       table: {
-        columns: ['Successes', 'Chance', 'At least'],
+        columns: [noun, 'Chance', 'At least'],
         rows: rows.map(({ label, p, atLeast }) => [label, chance(p), chance(atLeast)]),
         bars: rows.map(({ p }) => p / likeliest),
       },
@@ -72,6 +89,19 @@ function spread(odds: Distribution, question: string): { cards: Card[]; chart: C
 
 const distributionCsv = ({ distribution }: Distribution): string =>
   csvTable(distribution.map((outcome) => ({ ...outcome })));
+
+export function formulaReport(odds: FormulaOdds, formula: string): Report {
+  const { cards, chart, table } = spread(odds, 'How likely is each result?', 'Result');
+  const { mean } = odds;
+  const yes = { label: 'Chance of yes', value: chance(mean), note: mean > 0 ? `1 in ${figure(1 / mean, 4)}` : '' };
+  return {
+    title: `The odds of ${formula.trim()}`,
+    cards: odds.isTest ? [yes] : cards,
+    sections: odds.isTest ? [] : [chart, table],
+    tables: { distribution: () => distributionCsv(odds) },
+    footer: [EXACT],
+  };
+}
 
 export function poolReport(odds: Distribution, dice: number, tn: number): Report {
   const { cards, chart, table } = spread(odds, 'How many successes?');

@@ -1,5 +1,5 @@
 import { roundDown } from '../../../dice/rounding.js';
-import { compileFormula, FormulaError, type Subject, type Variables } from '../../../formula/formula.js';
+import { compileFormula, type Formula, FormulaError, type Subject, type Variables } from '../../../formula/formula.js';
 import { namedRows, rowAt } from '../../../kit/rows.js';
 import { sum } from '../../../kit/tables.js';
 import { Chances, certain, type Distribution, plus } from '../../../stats/distribution.js';
@@ -42,12 +42,31 @@ interface Roll extends Subject {
   size: number;
 }
 
+type Written = Pick<Formula<never, number>, 'text' | 'reads'>;
+
 const ROLL_VARIABLES: Variables<Roll> = Object.fromEntries(
   (['stake', 'songStake', 'ownSuccesses', 'successes', 'size'] as const).map((name) => [
     name,
     { meaning: name, read: (roll: Roll) => roll[name] },
   ]),
 );
+
+/** A house formula, if it reads only what is known here. */
+function following(name: string, { text, reads }: Written, known: Variables<Roll>): (roll: Roll) => number {
+  const key = `rules.house.${name}`;
+  const unknown = reads.filter((read) => !(read in known));
+  if (unknown.length > 0)
+    throw new InputError(`exact odds cannot follow a ${name} that uses ${listed(unknown)}. Use "run" for it.`, { key });
+  const formula = compileFormula(text, known, 'whole');
+  return (roll) => {
+    try {
+      return formula(roll);
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      throw new InputError(`${error.message}. Guard each division with if().`, { key });
+    }
+  };
+}
 
 /** The performance checks of a band of clean founders, at their youngest. */
 export function checksOf({ members, rules }: BandSetup): Check[] {
@@ -72,10 +91,7 @@ class Premiere {
     for (const { value, p } of tn.distribution) held.add(Math.min(20, value), p);
     this.tns = held.finish();
     const { premiereHope } = rules.house;
-    const unknown = premiereHope?.reads.filter((name) => !(name in ROLL_VARIABLES)) ?? [];
-    if (unknown.length > 0)
-      throw new InputError(`exact odds cannot follow a premiereHope that uses ${listed(unknown)}. Use "run" for it.`);
-    this.formula = premiereHope && compileFormula(premiereHope.text, ROLL_VARIABLES, 'whole');
+    this.formula = premiereHope && following('premiereHope', premiereHope, ROLL_VARIABLES);
   }
 
   successes(dice: number): Distribution {
@@ -115,8 +131,15 @@ class Premiere {
   }
 }
 
+/** The rules cut every stake to this. */
+function highestStake({ hope, house: { maxStake } }: Rules, size: number): number {
+  if (!maxStake) return hope.cap;
+  return Math.min(hope.cap, following('maxStake', maxStake, { size: ROLL_VARIABLES.size })({ size } as Roll));
+}
+
 function stakedPoints(premiere: Premiere, rules: Rules, stakes: number[], seat: number): StakedPoint[] {
-  const means = Array.from({ length: stakes[seat] + 2 }, (_, stake) =>
+  const last = Math.min(stakes[seat] + 1, highestStake(rules, stakes.length));
+  const means = Array.from({ length: last + 1 }, (_, stake) =>
     stakes.map((__, paid) => premiere.meanHope(stakes.with(seat, stake), paid)),
   );
   return means.slice(1).map((now, before) => ({
@@ -127,8 +150,9 @@ function stakedPoints(premiere: Premiere, rules: Rules, stakes: number[], seat: 
   }));
 }
 
-/** `songScale` is the band's status's. The Hope cap is left out. */
-export function songOdds(rules: Rules, stakes: number[], checks: Check[], songScale: number): SongOdds {
+/** `songScale` is the band's status's. The cap on the Hope gained is left out. */
+export function songOdds(rules: Rules, wished: number[], checks: Check[], songScale: number): SongOdds {
+  const stakes = wished.map((stake) => Math.min(stake, highestStake(rules, wished.length)));
   if (rules.house.premiereHope && sum(stakes) > MOST_STAKE_BY_FORMULA) {
     throw new InputError(
       `with a premiereHope formula, the stakes may add up to ${MOST_STAKE_BY_FORMULA}. Lower them, or use "run".`,
@@ -140,7 +164,6 @@ export function songOdds(rules: Rules, stakes: number[], checks: Check[], songSc
     scaled.add(rules.songs.scalePremiere ? roundDown(value * songScale) : value, p);
   const tn = scaled.finish();
   const premiere = new Premiere(rules, tn);
-  try {
     const members = stakes.map((stake, seat) => ({
       ...checks[seat],
       stake,
@@ -149,9 +172,4 @@ export function songOdds(rules: Rules, stakes: number[], checks: Check[], songSc
       points: stakedPoints(premiere, rules, stakes, seat),
     }));
     return { ...(sum(stakes) === 0 ? certain(0) : premiere.successes(sum(stakes) + stakes.length)), tn, members };
-  } catch (error) {
-    throw error instanceof FormulaError
-      ? new InputError(`${error.message}. Guard each division with if().`, { key: 'rules.house.premiereHope' })
-      : error;
-  }
 }
