@@ -3,17 +3,7 @@ import { poolLaw } from '../../src/dice/binomial.js';
 import { Dice } from '../../src/dice/dice.js';
 import { successes } from '../../src/dice/pools.js';
 import { misfit, TOO_FAR } from './chi-square.js';
-
-/** The binomial law, by counting the ways that the d20s can fall in big integers. */
-function exactLaw(dice, tn) {
-  const all = 20n ** BigInt(dice);
-  let ways = BigInt(20 - tn) ** BigInt(dice);
-  return Array.from({ length: dice + 1 }, (_, count) => {
-    const chance = Number((ways << 80n) / all) / 2 ** 80;
-    ways = (ways * BigInt((dice - count) * tn)) / BigInt((count + 1) * (20 - tn));
-    return chance;
-  });
-}
+import { exactLaw } from './exact-law.js';
 
 describe('poolLaw', () => {
   test.each([0, 1, 2, 10, 63, 200, 1500])('is the binomial law of %i dice', (dice) => {

@@ -53,9 +53,13 @@ describe('agrees with brute force', () => {
     const leaf = fc.constantFrom('d2', 'd3', '2d2', '3d2kh2', '2d3kl1', 'chance(25%)', 'pool(2, 10)', '0', '2', '0.5');
     const grown = (part) =>
       fc.oneof(
-        fc.tuple(part, fc.constantFrom(...'+ - * / % < >= == != and or'.split(' ')), part).map((all) => `(${all.join(' ')})`),
+        fc
+          .tuple(part, fc.constantFrom(...'+ - * / % < >= == != and or'.split(' ')), part)
+          .map((all) => `(${all.join(' ')})`),
         fc.tuple(fc.constantFrom('floor', 'ceil', 'round', 'abs', '-'), part).map(([name, arg]) => `${name}(${arg})`),
-        fc.tuple(fc.constantFrom('if(', 'min(', 'max(', 'large(2, '), leaf, part, leaf).map(([name, ...args]) => `${name}${args})`),
+        fc
+          .tuple(fc.constantFrom('if(', 'min(', 'max(', 'large(2, '), leaf, part, leaf)
+          .map(([name, ...args]) => `${name}${args})`),
       );
     const agrees = (text) => {
       try {

@@ -18,8 +18,11 @@ export class Budget {
   spend(work: number, values = 0): void {
     this.left -= work;
     if (this.left >= 0 && values <= MOST_VALUES) return;
-    const reason = values > MOST_VALUES ? `a part of it has over ${figure(MOST_VALUES)} values` : 'it can fall in too many ways';
-    throw new InputError(`this formula is too large to work out exactly: ${reason}. Use fewer dice, or dice with fewer sides.`);
+    const reason =
+      values > MOST_VALUES ? `a part of it has over ${figure(MOST_VALUES)} values` : 'it can fall in too many ways';
+    throw new InputError(
+      `this formula is too large to work out exactly: ${reason}. Use fewer dice, or dice with fewer sides.`,
+    );
   }
 }
 

@@ -105,7 +105,13 @@ class OddsChecker extends FormulaChecker {
   private chanceLaw(tree: Tree): Law<boolean> {
     const law = this.numberLaw(tree);
     return this.paths.lawOf(() => {
-      const p = Math.min(1, Math.max(0, this.paths.choose(() => law)));
+      const p = Math.min(
+        1,
+        Math.max(
+          0,
+          this.paths.choose(() => law),
+        ),
+      );
       const sides: Law<boolean> = [
         [true, p],
         [false, 1 - p],

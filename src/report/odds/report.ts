@@ -56,7 +56,12 @@ function rowsOf(odds: Distribution): { label: string; p: number; atLeast: number
   }));
 }
 
-function spread(odds: Distribution, question: string, noun = 'Successes'): { cards: Card[]; chart: Chart; table: Prose } {
+function spread(
+  odds: Distribution,
+  question: string,
+  noun = 'Successes',
+): { cards: Card[]; chart: Chart; table: Prose } {
+  const unit = noun === 'Successes' ? ' successes' : '';
   const rows = rowsOf(odds);
   const likeliest = Math.max(...rows.map((row) => row.p));
   const [low, median, high] = [0.05, 0.5, 0.95].map((share) => figure(quantileOf(odds, share)));
@@ -72,7 +77,7 @@ function spread(odds: Distribution, question: string, noun = 'Successes'): { car
     chart: {
       name: noun.toLowerCase(),
       title: question,
-      caption: `The average roll gives ${figure(odds.mean, 4)} successes, and at least nine rolls in ten give ${low} to ${high}.`,
+      caption: `The average roll gives ${figure(odds.mean, 4)}${unit}, and at least nine rolls in ten give ${low} to ${high}.`,
       table: 'distribution',
       spec,
     },
@@ -96,6 +101,7 @@ export function formulaReport(odds: FormulaOdds, formula: string): Report {
   const yes = { label: 'Chance of yes', value: chance(mean), note: mean > 0 ? `1 in ${figure(1 / mean, 4)}` : '' };
   return {
     title: `The odds of ${formula.trim()}`,
+    answer: odds.isTest ? `The chance that it holds is ${chance(mean)}.` : chart.caption,
     cards: odds.isTest ? [yes] : cards,
     sections: odds.isTest ? [] : [chart, table],
     tables: { distribution: () => distributionCsv(odds) },

@@ -164,12 +164,12 @@ export function songOdds(rules: Rules, wished: number[], checks: Check[], songSc
     scaled.add(rules.songs.scalePremiere ? roundDown(value * songScale) : value, p);
   const tn = scaled.finish();
   const premiere = new Premiere(rules, tn);
-    const members = stakes.map((stake, seat) => ({
-      ...checks[seat],
-      stake,
-      cost: stakeCost(rules.songs, stake),
-      hope: premiere.hope(stakes, seat),
-      points: stakedPoints(premiere, rules, stakes, seat),
-    }));
-    return { ...(sum(stakes) === 0 ? certain(0) : premiere.successes(sum(stakes) + stakes.length)), tn, members };
+  const members = stakes.map((stake, seat) => ({
+    ...checks[seat],
+    stake,
+    cost: stakeCost(rules.songs, stake),
+    hope: premiere.hope(stakes, seat),
+    points: stakedPoints(premiere, rules, stakes, seat),
+  }));
+  return { ...(sum(stakes) === 0 ? certain(0) : premiere.successes(sum(stakes) + stakes.length)), tn, members };
 }

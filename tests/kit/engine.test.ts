@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { checkGame } from '../../src/analysis/conformance.js';
+import { gameKit } from '../../src/kit/index.js';
+import { playCareers } from '../games/high-strung/table.js';
+
+const bandOf = (invest) => ({ members: [...'ABCD'].map((name) => ({ name, part: 'riff', age: 20, invest })) });
+
+describe('a formula that fails in a compiled career says why', () => {
+  test.each([
+    ['hope / (session - 3)', 'gave an infinite number'],
+    ['if(session == 3 and seat == 2, 0 / (seat - 2), 1)', 'gave no number'],
+    ['if(session == 3, roll(hope * 1000, 6), 1)', 'and the limit is 1000'],
+    ['large(session, 1, 2)', 'asks for place 3 of 2 values'],
+  ])('%s', (invest, reason) => {
+    expect(() => playCareers(bandOf(invest), { count: 20 })).toThrow(reason);
+  });
+
+  test('and its program then plays other careers as if it had not', () => {
+    const scenario = bandOf('if(d20 == 1 and session == 2, hope / (session - 2), 2)');
+    const outcome = (first, asWritten) => {
+      try {
+        return playCareers(scenario, { first, asWritten }).careers;
+      } catch (error) {
+        return error.message;
+      }
+    };
+    const [compiled, written] = [false, true].map((asWritten) =>
+      Array.from({ length: 20 }, (_, at) => outcome(at + 1, asWritten)),
+    );
+    expect(new Set(written.map((each) => typeof each))).toEqual(new Set(['object', 'string']));
+    expect(compiled).toEqual(written);
+  });
+});
+
+describe('a roll that is made twice in a session', () => {
+  function twice(declare, nth) {
+    const game = gameKit({ name: 'twice', lastSession: () => 2 });
+    const [roll, add] = [game[declare]('attack'), game.count('hits', 'Hits')];
+    return game.finish({
+      headline: ['hits'],
+      playSession: (career) => add(career, roll.d20(career) + roll.d20(career, nth)),
+    });
+  }
+
+  test('is a fault, unless it says which time it is or is shared', () => {
+    expect(checkGame(twice('roll', 0))).toEqual([
+      { check: 'dice', message: expect.stringMatching(/"attack" twice .* session 1/) },
+    ]);
+    expect([checkGame(twice('roll', 1)), checkGame(twice('sharedRoll', 0))]).toEqual([[], []]);
+  });
+});
