@@ -111,7 +111,7 @@ export function scenarioAt(scenario: Scenario, source: string | object, choices:
     );
   const whose = scenario.cells.length > 1 ? ` of ${cellLabel(cell)}` : '';
   const started = withChanges(without(alone, ['start']).text, ground, [
-    ['title', `${title}: career ${career}${whose}, after session ${at}`],
+    ['title', `Career ${career}${whose}, after session ${at} (${title})`],
     ...memberChanges(cell.setup, standing),
   ]).put(['start'], toData(standing.start));
   const resumed = standingOf(setupIn(started));

@@ -55,6 +55,7 @@ export function looksOf(declarations: Declarations, session: string, probe: Prob
   const [resource] = declarations.resources;
   const labelOf = ({ name, resource }: VariableDeclaration): string =>
     capitalised(resource?.label ?? spoken(name.replace(/.*\./, '')));
+  let latest: ({ key: string } & ReturnType<typeof player>) | undefined;
   return {
     session,
     variables: declared.map((each) => {
@@ -63,17 +64,22 @@ export function looksOf(declarations: Declarations, session: string, probe: Prob
     }),
     chief: (resource ? own.find(({ name }) => name === resource.name) : counters[0])?.name,
     lastSession: playable.lastSession,
-    player: (wanted, setups) => player(declared, wanted, setups, probe, playable),
+    player(wanted, setups) {
+      // The workbench asks for the same again after every edit, and need not wait for it to be compiled.
+      const key = JSON.stringify(wanted);
+      if (latest?.key !== key) latest = { key, ...player(declared, wanted, probe, playable) };
+      latest.engine.expect(setups);
+      return latest.play;
+    },
   };
 }
 
 function player(
   declared: VariableDeclaration[],
   { sessions, variables }: Wanted,
-  setups: readonly Setup[],
   probe: Probe,
   playable: Playable,
-): ReturnType<Looks['player']> {
+): { engine: Engine; play: ReturnType<Looks['player']> } {
   const [shared, own] = (['career', 'member'] as const).map((of) =>
     variables.flatMap(({ name, words }) => {
       const read = declared.find((each) => each.name === name && each.of === of)?.read;
@@ -96,9 +102,8 @@ function player(
     ...playable,
     career: (setup, general, more) => probe.career(plan, setup, general, { ...more, room: roomOf(setup) }),
   });
-  engine.expect(setups);
 
-  return (setup, dice, careers) => {
+  const play: ReturnType<Looks['player']> = (setup, dice, careers) => {
     const metrics = new Float64Array(roomOf(setup));
     const all = new Float64Array(careers * metrics.length);
     const next = (): boolean => {
@@ -119,4 +124,5 @@ function player(
       });
     };
   };
+  return { engine, play };
 }

@@ -33,6 +33,7 @@ export {
   formula,
   fraction,
   group,
+  items,
   list,
   optional,
   type Setting,

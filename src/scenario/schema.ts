@@ -2,7 +2,7 @@ import type { Game } from '../kit/game.js';
 import { legalBounds, type Setting } from '../kit/settings.js';
 import { CLOSE_UPS } from './close-ups.js';
 import { shapesOf } from './draft.js';
-import { listRules, standardSetup } from './listing.js';
+import { listFields, listRules, standardSetup } from './listing.js';
 import { questionSchemas } from './question-schema.js';
 import { COMPARISONS, gameCharts } from './report-plan.js';
 import { DEFAULT_CAREERS, DEFAULT_MAX_CAREERS, MOST_CAREERS } from './scenario.js';
@@ -85,10 +85,12 @@ export function scenarioSchema(game: Game): Schema {
   const shapes = shapesOf(game);
   const schemaOf = (setting: Setting): Schema => settingSchema(setting, game, setup.rules);
   const member = schemaOf(shapes.member);
-  const paths = listRules(game, setup).map(({ path, setting }): [string, Schema] => [
-    path,
-    { description: setting.meaning },
-  ]);
+  const paths = [
+    ...listRules(game, setup),
+    ...listFields(game.start ?? {}, 'start', {}, undefined, setup).filter(
+      ({ path }) => !path.startsWith('start.soFar.'),
+    ),
+  ].map(({ path, setting }): [string, Schema] => [path, { description: setting.meaning }]);
   const byPath = (each: Schema): Schema => ({ ...named(each), properties: Object.fromEntries(paths) });
   const axes = byPath({
     anyOf: [

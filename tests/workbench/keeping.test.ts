@@ -108,6 +108,21 @@ inBrowser('work is never lost', () => {
     expect(cells[0].setup.rules.hope.grindDice).toBe(4);
   });
 
+  test("a scenario is opened with its book's cards and its log, which a link carries and the controls change", async () => {
+    const { page, write, path, visit } = await workbench('careers: 250');
+    write('mine.yaml', 'careers: 250\nrules:\n  nasty: cards.csv\nlog: played.csv\nreport: { charts: [log] }\n');
+    write('cards.csv', 'Name;Cards;Take\nBlackmail;40;3\nGossip;12;1');
+    write('played.csv', 'session,Joey\n1,11\n2,12');
+    await pick(page, ...['cards.csv', 'played.csv', 'mine.yaml'].map(path));
+    await page.getByText('could have produced the log').first().waitFor();
+    const other = await visit(await link(page));
+    await other.getByText('could have produced the log').first().waitFor();
+    await unfold(other, /^Nasty/);
+    await unfold(other, 'Gossip');
+    await press(other, 'Remove Gossip');
+    await soon(() => kept(other)).toContain('nasty: cards.csv\n  nasty.Gossip: null');
+  });
+
   test('edits made after a file was saved over are pointed to', async () => {
     const { page, visit, url, serve } = await workbench('careers: 250\n');
     await type(page, DICE, '5');

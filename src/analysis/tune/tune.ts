@@ -1,4 +1,5 @@
 import type { Metric } from '../../kit/game.js';
+import { baseOf } from '../../mechanics/extend.js';
 import type { PointValue } from '../../scenario/cells.js';
 import { changesOf, groundOf, withChanges, withFilesRenamed } from '../../scenario/edit/changes.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
@@ -83,10 +84,11 @@ const CLOSE_CALLS = 2;
 export function tunedText(scenario: Scenario, choices: TuneChoices & Original, changes: Changes): string | undefined {
   const { game, cells } = scenario;
   const { source, renamed = {}, readFile, set, seed } = choices;
+  const reading = { game: baseOf(game), readFile };
   return ifLegal(() => {
     const all = [...changesOf({ set, seed }), ...changesOf({ set: changes })];
-    const tuned = withChanges(source, groundOf(game, { game, readFile }), all);
-    const read = readScenario(tuned.text, { game, readFile });
+    const tuned = withChanges(source, groundOf(game, reading), all);
+    const read = readScenario(tuned.text, reading);
     const faithful = cells.every((cell, at) => playAlike(scenario.rebase(cell, changes), read.cells[at].setup));
     return faithful ? withFilesRenamed(tuned, renamed).text : undefined;
   });
