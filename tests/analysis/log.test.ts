@@ -17,7 +17,7 @@ const held = ({ log }) => ({
 
 describe('a log', () => {
   test.each([
-    'session,Joey,Jonny,Joey.hooked,notice\n1,9,3,no,60\n2,,0,yes,\n4,12,14,,75',
+    'session,Joey,Jonny,Joey.hooked,notice\n1,9,3,no,60\n2,,0,yes,\n4,12,14,,75\n5,,,,\n99,,,,',
     "Our band\r\n\r\nDate;Session no.;JOEY'S HOPE;Hope (Jonny);hooked joey;Notice;Notes\r\n2 May;Session 1;9;3;0;60;a, b\r\n;S2;-;0;x;?;\r\n;4;12,0;;;75;",
     'session,member,hope,hooked,notice\n1,Joey,9,false,60\n,jonny,3,,60\n2,Joey,,true,\n,Jonny,0,,\n4,Joey,12,,\n4,,,,75',
     'Who\tSession\tHope\tHooked\tNotice\nJoey\t1\t9\tn\t60\nJoey\t2\t\ty\nJoey\t4\t12\t\t75\nseat4\t1\t3\nseat4\t2\t0\nseat4\t4\tleft',
@@ -149,4 +149,30 @@ test.each(GAMES.filter(({ looks }) => looks.chief))('every variable of $name can
   const scenario = read(rows.join('\n'), `game: ${game.name}`);
   expect(scenario.log.series).toHaveLength(variables.length);
   expect(checkLog(scenario).cells[0].worse).toBeLessThan(0.05);
+});
+
+test('a mangled log or table is read, or refused with its file', () => {
+  const random = generator('mangled');
+  const pick = (from) => from[Math.floor(random() * from.length)];
+  const bits = [...',;\t\n\r"\'.-#0 é', 'sep=', 'sep="\n', 'left', 'Joey', 'name', 'session', '1e9', '__proto__', ''];
+  const samples = [
+    ['log: t.csv', 'session,member,hope,vice,notice\n1,Joey,9,none,60\n,Jonny,0,love,60\n2,Joey,7,,'],
+    ['rules: { nasty: t.csv }', 'name,cards,take,backfire\nBlackmail,40,3,\nGossip,12,1,yes'],
+  ];
+  const outcomes = new Set();
+  for (let tries = 0; tries < Number(process.env.FUZZ_CASES ?? 400); tries++) {
+    let [scenario, text] = pick(samples);
+    for (let edits = pick([1, 2, 4]); edits > 0; edits--) {
+      const at = Math.floor(random() ** 2 * text.length);
+      text = text.slice(0, at) + pick(bits) + text.slice(at + pick([0, 1, 5]));
+    }
+    try {
+      readScenario(scenario, { file: 's.yaml', readFile: () => text });
+      outcomes.add('read');
+    } catch (error) {
+      expect([error.name, error.place?.line > 0], JSON.stringify(text)).toEqual(['InputError', true]);
+      outcomes.add('refused');
+    }
+  }
+  expect(outcomes.size).toBe(2);
 });

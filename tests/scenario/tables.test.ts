@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { highStrung } from '../../src/games/high-strung/index.js';
 import { GAMES } from '../../src/games/index.js';
+import { differenceOf } from '../../src/report/run/cast.js';
 import { groundOf, withChanges } from '../../src/scenario/edit/changes.js';
 import { toData } from '../../src/scenario/edit/data.js';
 import { standardSetup } from '../../src/scenario/listing.js';
@@ -52,6 +53,13 @@ describe.each([LIST, 'cards.csv'])('%s replaces a table', (given) => {
     });
     expect(edited('rules: { nasty.seduce.take: 3 }', ['rules.nasty', toData(parse(given))])).toEqual(PACK);
   });
+});
+
+test('a report tells of a replaced table as one change', () => {
+  const [base, book] = read('variants: { book: { rules.nasty: a.csv } }', { 'a.csv': CARDS }).cells;
+  expect(differenceOf(highStrung, base.setup, book.setup).words).toBe(
+    'Replace "The pack of Nasty Cards" with the rows Blackmail and Lover’s quarrel.',
+  );
 });
 
 test('a sweep over files is labelled with their names', () => {

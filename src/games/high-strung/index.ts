@@ -7,9 +7,9 @@ import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
 import { INTRODUCTION } from './introduction.js';
 import { objections } from './objections.js';
-import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
+import { CAST, MOST_SEATS, START, STRATEGIES } from './players.js';
 import { POSTED_MECHANICS } from './posted.js';
-import { START, standing, startObjections } from './start.js';
+import { standing, startObjections } from './start.js';
 import { RULESETS } from './tables.js';
 import './variables.js';
 

@@ -1,7 +1,9 @@
 import type { Preset, SetupOf } from '../../kit/game.js';
 import {
   asks,
+  type Declared,
   group,
+  items,
   optional,
   span,
   strategyName,
@@ -12,9 +14,19 @@ import {
   wordOrFormula,
   yesNo,
 } from '../../kit/settings.js';
-import { MATE, OLDEST, perAttribute, type RowNames, type RULES, SONG_STAKE, VICE } from './rules.js';
+import {
+  MATE,
+  MOST_CLUBS,
+  MOST_SONGS,
+  OLDEST,
+  perAttribute,
+  type RowNames,
+  type RULES,
+  SONG_STAKE,
+  VICE,
+} from './rules.js';
 
-/** Who is in the band, and what they decide. */
+/** Who is in the band, where it stands, and what they decide. */
 
 export const MOST_SEATS = 8;
 
@@ -43,6 +55,18 @@ export const MEMBER = {
     row: whole({ range: [0, 5], meaning: 'TN already lost in this vice' }),
   }),
 };
+
+const bySeat = (meaning: string): Declared<number[]> => items({ meaning, item: whole({ meaning }), most: MOST_SEATS });
+const tier = word({ meaning: 'A tier of club', choices: (rules: RowNames) => Object.keys(rules.clubs) });
+
+export const START = {
+  clubs: items({ meaning: "The tier of each of the city's clubs", item: tier, most: MOST_CLUBS }),
+  setList: items({ meaning: 'The set list, oldest song first', item: bySeat('Stakes by seat'), most: MOST_SONGS }),
+  unplayed: bySeat('Stakes by seat in a song that has not had its premiere'),
+  songsBeforeThem: bySeat('How many of these songs, oldest first, are from before their time, by seat'),
+  reworked: bySeat('How many of those they have had their chance to rework, by seat'),
+};
+export type BandStart = Partial<ValuesOf<typeof START> & { departures: number }>;
 
 export const CAST = [
   { name: 'Joey', part: 'vocal', age: 24 },

@@ -1,9 +1,8 @@
 import { roundUp } from '../../dice/rounding.js';
 import { namedRows, weighted } from '../../kit/index.js';
 import { findName } from '../../text/names.js';
-import type { BandSetup } from './players.js';
+import type { BandSetup, BandStart } from './players.js';
 import { ATTRIBUTES } from './rules.js';
-import type { BandStart } from './start.js';
 
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members, start: given }: BandSetup) {

@@ -1,23 +1,10 @@
 import { counted, type Objection, playedBefore, type Standing, sumOf } from '../../kit/index.js';
-import { type Declared, items, type ValuesOf, whole, word } from '../../kit/settings.js';
 import { findName, unknownName } from '../../text/names.js';
 import type { Band, Song } from './band.js';
-import type { BandSetup } from './players.js';
-import { ATTRIBUTES, MOST_CLUBS, MOST_SONGS, type RowNames } from './rules.js';
+import type { BandSetup, BandStart } from './players.js';
+import { ATTRIBUTES } from './rules.js';
 
 /** Starting from a real table's city and songs. The kit carries whatever is a plain number. */
-
-const bySeat = (meaning: string): Declared<number[]> => items({ meaning, item: whole({ meaning }), most: 8 });
-const tier = word({ meaning: 'A tier of club', choices: (rules: RowNames) => Object.keys(rules.clubs) });
-
-export const START = {
-  clubs: items({ meaning: "The tier of each of the city's clubs", item: tier, most: MOST_CLUBS }),
-  setList: items({ meaning: 'The set list, oldest song first', item: bySeat('Stakes by seat'), most: MOST_SONGS }),
-  unplayed: bySeat('Stakes by seat in a song that has not had its premiere'),
-  songsBeforeThem: bySeat('How many of these songs, oldest first, are from before their time, by seat'),
-  reworked: bySeat('How many of those they have had their chance to rework, by seat'),
-};
-export type BandStart = Partial<ValuesOf<typeof START> & { departures: number }>;
 
 export function takeUpSongs(band: Band): void {
   const { start, songs } = band.book;

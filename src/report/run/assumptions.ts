@@ -1,10 +1,11 @@
 import type { Game } from '../../kit/game.js';
-import { type Listed, listRules, valueText } from '../../scenario/listing.js';
+import { type Listed, listRules, standardSetup, valueText } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { changeWords, clauses, settingName, some } from '../wording.js';
+import { isOutside, replacedTables } from './replaced-tables.js';
 
 /** What a report's numbers rest on. */
 
@@ -25,8 +26,12 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   const rulesets = [...new Set([setup.ruleset, ...cells.map((cell) => cell.setup.ruleset)])];
   const several = rulesets.length > 1;
   const whose = several ? `Of the ${setup.ruleset} rules' settings` : 'Of its settings';
+  const replaced = replacedTables(game, standardSetup(game, setup.ruleset), setup);
   const changes = some(
-    changed.map(({ path, value }) => changeWords(game, path, value)),
+    [
+      ...replaced.map(({ words }) => words),
+      ...changed.flatMap(({ path, value }) => (isOutside(replaced, path) ? changeWords(game, path, value) : [])),
+    ],
     MOST_NAMED,
   );
   const paragraphs = [

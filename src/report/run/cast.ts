@@ -8,6 +8,7 @@ import type { Prose } from '../document.js';
 import { changeWords, decisionWords, lowered, settingName, some } from '../wording.js';
 import { cellsAt } from './comparisons.js';
 import { namesOf, type Worded } from './names.js';
+import { isOutside, replacedTables } from './replaced-tables.js';
 
 /** Who plays, and what each variant changes: in words, with the paths at hand. */
 
@@ -48,9 +49,11 @@ function ruleDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Diffe
   const parent = (path: string): string => path.replace(/\.[^.]*$/, '');
   const isGone = (row: string): boolean =>
     /^rules\..+\./.test(row) && ![...after.keys()].some((path) => path.startsWith(`${row}.`));
-  const changed = changedIn(before, after);
+  const replaced = replacedTables(game, base, setup);
+  const changed = changedIn(before, after).filter((path) => isOutside(replaced, path));
   const gone = [...new Set(changed.map(parent))].filter(isGone).filter((row, _, rows) => !rows.includes(parent(row)));
   return [
+    ...replaced.map(({ path, words }) => ({ words, typed: path })),
     ...gone.map((row) => ({ words: `leave out ${row.split('.').slice(1).join(': ')}`, typed: `${row}: null` })),
     ...changed
       .filter((path) => !gone.some((row) => path.startsWith(`${row}.`)))

@@ -59,18 +59,21 @@ class LogReader {
   sessionIn(cell: SheetCell): number {
     const { session: word } = this.looks;
     const bare = cell.value.replace(new RegExp(`^(session|s|${word}|#)\\s*(?=\\d)`, 'i'), '');
-    if (!/^\d+([.,]0*)?$/.test(bare)) refuse(cell, `expected the number of a ${word}, but found ${shown(cell)}.`);
-    const [session, last] = [Number.parseInt(bare, 10), this.span[1]];
-    if (session > last)
-      refuse(
-        cell,
-        `the model's careers end with ${word} ${last}, so there is no ${word} ${session}. Lengthen them, or delete the row.`,
-      );
+    const session = /^\d/.test(bare) ? Number(bare.replace(/,(?=0+$)/, '.')) : Number.NaN;
+    if (!Number.isInteger(session)) refuse(cell, `expected the number of a ${word}, but found ${shown(cell)}.`);
     return session;
   }
 
   row(cells: SheetCell[], columns: LogColumn[], session: number, where: SheetCell, who = ''): void {
     const { session: word } = this.looks;
+    // A sheet may be made out beforehand for sessions that are still to come.
+    if (columns.every(({ at }) => GAP.test(cells[at].value))) return;
+    const [played, last] = this.span;
+    if (session > last)
+      refuse(
+        where,
+        `the model's careers end with ${word} ${last}, so there is no ${word} ${session}. Lengthen them, or delete the row.`,
+      );
     const before = this.latest.get(who) ?? -1;
     const whose = who && ` for ${who}`;
     if (session === before) refuse(where, `${word} ${session} is given twice${whose}. Keep one.`);
@@ -80,7 +83,7 @@ class LogReader {
         `${word} ${session} comes after ${word} ${before}${whose}. Put them in order, with one career to a log.`,
       );
     this.latest.set(who, session);
-    if (session <= this.span[0]) this.early++;
+    if (session <= played) this.early++;
     else
       for (const { at, variable, member } of columns)
         this.note(cells[at], session, variable, variable.of === 'member' ? (member ?? who) : undefined);

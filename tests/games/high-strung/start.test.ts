@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { scenarioAt } from '../../../src/analysis/scenario-at.js';
 import { Dice } from '../../../src/dice/dice.js';
+import { KIT_OF } from '../../../src/kit/assemble.js';
 import { replay, run } from '../../../src/library/runs.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
+import { compileSetup } from '../../../src/scenario/setup.js';
 import { BlockValues } from '../../../src/simulate/block-values.js';
 import { ready } from '../../../src/simulate/group.js';
 
@@ -40,6 +42,16 @@ test('a start agrees with a plain model that rolls one die at a time', async () 
   expect(base.memberSessions.mean).toBeCloseTo(4 * (base.sessions.mean - 9));
   expect(known.bestDemo.mean).toBeGreaterThan(1.3 * base.bestDemo.mean);
   expect(afresh.gigs.mean).toBeGreaterThan(6);
+});
+
+test('a variant without a start compiles none of it', () => {
+  const listing = (text) => {
+    const { game, cells } = readScenario(text);
+    return KIT_OF.get(game).engine.listing(compileSetup(game, cells[0].setup), true);
+  };
+  const given = /start\.|book\.songs|founders\[\]\.(skill|hookedOn)/;
+  expect(listing(TONIGHT)).toMatch(given);
+  expect(listing({})).not.toMatch(given);
 });
 
 test('birthdays keep to the calendar', () => {
