@@ -1,6 +1,7 @@
 import type { Game, Measure, Setup, TallyShape } from '../kit/game.js';
 import { type Columns, columnsOf, type Reading } from '../scenario/columns.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
+import { expectTried, type Tried } from './tried.js';
 
 /** Careers are played in blocks of this many, cut at the same places however the work is shared out. */
 export const BLOCK = 250;
@@ -14,6 +15,7 @@ export interface Group {
   pairs: [number, number][];
   /** If given, only these metrics are summed. */
   only?: string[];
+  tried?: Tried;
   /** If given, each career is also written as a CSV row of these metrics. */
   rowMetrics?: string[];
 }
@@ -55,6 +57,7 @@ const readied = new WeakMap<Group, ReadyGroup>();
 export function ready(game: Game, group: Group): ReadyGroup {
   const known = readied.get(group);
   if (known) return known;
+  if (group.tried) expectTried(game, group.cells[0].setup, group.tried);
   const cells = group.cells.map((cell) => {
     const live = compileSetup(game, cell.setup);
     const columns = columnsOf(game, live, group.measures);

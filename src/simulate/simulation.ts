@@ -160,7 +160,12 @@ export function playTo(
 export function trial(
   scenario: Scenario,
   cells: { setup: PlainSetup; label: string }[],
-  { metrics, pairs = [], seed = scenario.seed }: { metrics: string[]; pairs?: [number, number][]; seed?: string },
+  {
+    metrics,
+    pairs = [],
+    seed = scenario.seed,
+    tried,
+  }: { metrics: string[] } & Partial<Pick<Group, 'pairs' | 'seed' | 'tried'>>,
 ): GroupResults {
-  return new GroupResults(scenario, { seed, measures: scenario.measures, cells, pairs, only: metrics });
+  return new GroupResults(scenario, { seed, measures: scenario.measures, cells, pairs, only: metrics, tried });
 }

@@ -6,6 +6,7 @@ import type { Plain } from '../../scenario/merge.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { compileSetup, type PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
+import { withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
 import { isYesNo, usualAnswers, wordsFor } from './answers.js';
@@ -56,10 +57,6 @@ function listed(fields: Fields, values: Plain, setup: PlainSetup): Listed[] {
 
 function answersIn(fields: Fields, values: Plain, setup: PlainSetup): Play {
   return Object.fromEntries(listed(fields, values, setup).map(({ path, value }) => [path, value as Value]));
-}
-
-function withValue(values: Plain, [key, ...rest]: string[], value: Value): Plain {
-  return { ...values, [key]: rest.length > 0 ? withValue(values[key] as Plain, rest, value) : value };
 }
 
 /** All the ways that the players of one cell might play. */

@@ -71,6 +71,7 @@ export class TableTrials {
       metrics,
       pairs,
       seed: this.search.dice(dice),
+      tried: { decisions: this.repertoire.answers, policy: this.repertoire.policyAnswers },
     });
   }
 
