@@ -10,7 +10,7 @@ import { GroupResults } from '../simulate/simulation.js';
 import { playTask } from '../simulate/task.js';
 import { InputError, messageOf } from '../text/problem.js';
 import { declarationFault } from './declarations.js';
-import { WatchedDice, withGuardedWrites } from './watching.js';
+import { WatchedDice } from './watched-dice.js';
 
 /** Tests the promises that a game makes to the toolkit. Threads, shards, paired variants and replays rest on them. */
 
@@ -117,7 +117,8 @@ class Trial {
 
   /** With watched dice, a compiled game is played as written. The next check reads what they saw. */
   writes(): undefined {
-    const sheet = new BlockValues(withGuardedWrites(this.scenario.game), this.cell);
+    const sheet = new BlockValues(this.scenario.game, this.cell);
+    sheet.isGuarded = true;
     this.play(1, this.careers, { sheet, dice: this.watched });
   }
 

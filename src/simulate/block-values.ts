@@ -5,6 +5,7 @@ import { NO_COLUMN } from '../scenario/columns.js';
 import { LARGEST_VALUE } from '../stats/sums.js';
 import { messageOf } from '../text/problem.js';
 import { BLOCK, type ReadyCell } from './group.js';
+import { guardedBlock } from './guarded-block.js';
 
 /** Why a career could not be played. It crosses threads as plain data. */
 export interface Failure {
@@ -35,6 +36,8 @@ export class BlockValues {
   private readonly used: number[];
   first = 0;
   count = 0;
+  /** Whether a write outside the metrics or a tally is an error. */
+  isGuarded = false;
   /** Whether the next block to be played anywhere will be this cell's too. */
   isFollowed = false;
 
@@ -99,7 +102,7 @@ export class BlockValues {
     this.first = first;
     this.count = count;
     try {
-      this.game.play(this.cell.live, block);
+      this.game.play(this.cell.live, this.isGuarded ? guardedBlock(block) : block);
       if (done < count) throw new Error('it stopped before block.next() gave false');
     } catch (error) {
       this.checkMetrics(row, 0, block.career);

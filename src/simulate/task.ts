@@ -111,6 +111,8 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
     for (const index of order) {
       const sheet = sheets[index];
       sheet.isFollowed = cells.length === 1 && end < to && isBuiltIn;
+      // Guarding is slow, but most such mistakes show in the first block.
+      sheet.isGuarded = start < BLOCK && !isBuiltIn;
       sheet.play(dice, start + 1, end - start, tallies[index]);
       // The built-in games are tested for this, and their tallies are too large to search after every block.
       if (sheet.cell.tallied && !isBuiltIn) checkTallies(game, sheet, dice, tallies[index]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
+import { run } from '../../src/index.js';
 import { amount, checkGame, columnChart, defineGame, share, whole } from '../../src/library/game-kit.js';
 
 it.each(GAMES.map((game) => [game.name, game]))('finds no fault in %s', (_, game) => {
@@ -114,6 +115,11 @@ describe('a planted fault', () => {
     ['declarations', /bonsu/, declaring({ rulesets: { old: { changes: {} }, new: { changes: { bonsu: 1 } } } })],
   ])('fails %s: %s', (check, message, game) => {
     expect(checkGame(game)).toEqual([{ check, message: expect.stringMatching(message) }]);
+  });
+
+  it('stops a run too, if it is a lost write in an early career', async () => {
+    const game = rolling((block) => block.tallies.faces[block.career === 9 ? 2 : 1]++);
+    await expect(run({}, { game, careers: 20 })).rejects.toThrow(/tallies.faces\[2\].*career 9/);
   });
 
   it('is found in a ruleset that is not the default, or in the scenario given', () => {

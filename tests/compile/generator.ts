@@ -259,7 +259,8 @@ class Writer {
       return `const ${this.declare(kind)} = ${value};`;
     };
     const loop = { inLoop: true };
-    const change = () => `${this.wholePlace(1)} ${pick(['=', '=', '+=', '-=', '^=', '||=', '&&='])} ${this.whole(2)};`;
+    const change = () =>
+      `«${this.wholePlace(1)} ${pick(['=', '=', '+=', '-=', '^=', '||=', '&&='])} ${this.whole(2)}»;`;
     const simple = [
       ...[change, change, change, ...['whole', 'fraction', 'yes', 'member'].map(let_)],
       () => {

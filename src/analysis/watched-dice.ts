@@ -1,8 +1,6 @@
 import { Dice, purposeOf } from '../dice/dice.js';
 import { KIT_OF } from '../kit/assemble.js';
-import type { Block, Game } from '../kit/game.js';
-
-/** Dice and arrays that object to what the usual ones let pass in silence. They are too slow for a run. */
+import type { Game } from '../kit/game.js';
 
 /** A game may number this many purposes itself. */
 const NUMBERED = 256;
@@ -44,30 +42,4 @@ export class WatchedDice extends Dice {
     if (roll || purpose < NUMBERED) this.drawn.add(address);
     return super.word(purpose, seat);
   }
-}
-
-function guarded(values: Float64Array, name: string): Float64Array {
-  return new Proxy(values, {
-    get(target, key) {
-      const found = Reflect.get(target, key);
-      return typeof found === 'function' ? found.bind(target) : found;
-    },
-    set(target, key, value) {
-      if (Object.hasOwn(target, key)) return Reflect.set(target, key, value);
-      const room = target.length > 0 ? `only places 0 to ${target.length - 1}` : 'no places';
-      throw new RangeError(`it wrote to ${name}[${String(key)}], and there are ${room}`);
-    },
-  });
-}
-
-/** The same game, which throws where a write outside the metrics or a tally would be lost. */
-export function withGuardedWrites(game: Game): Game {
-  const guardedBlock = (block: Block): Block => {
-    const tallies = Object.entries(block.tallies).map(([name, counts]) => [name, guarded(counts, `tallies.${name}`)]);
-    return Object.assign(Object.create(block), {
-      metrics: guarded(block.metrics, 'metrics'),
-      tallies: Object.fromEntries(tallies),
-    });
-  };
-  return { ...game, play: (setup, block) => game.play(setup, guardedBlock(block)) };
 }
