@@ -18,7 +18,8 @@ export const CLOSE_UP_TABLES = new Map([
   ['decided', ['decided']],
 ]);
 
-const MOST_BINS = 60;
+/** Overlaid lines need wider bins than one histogram does, or they tangle. */
+const [MOST_BINS, MOST_OVERLAID_BINS] = [60, 30];
 /** Bins are even between these quantiles. What lies beyond each is one row. */
 const TAIL = 0.002;
 const MOST_SINGLE_GROUPS = 12;
@@ -43,7 +44,12 @@ function binsFor(variants: Keyed[]): { width: number; low: number; high: number;
   const high = Math.max(...variants.map((counts) => quantile(counts, 1 - TAIL)));
   const isWhole = variants.every((counts) => counts.every(({ key }) => Number.isInteger(key)));
   // No bin is narrower than the four figures to which values are kept.
-  const least = Math.max((high - low) / MOST_BINS, Math.max(-low, high) / 1000, isWhole ? 1 : 0) || 1;
+  const least =
+    Math.max(
+      (high - low) / (variants.length > 1 ? MOST_OVERLAID_BINS : MOST_BINS),
+      Math.max(-low, high) / 1000,
+      isWhole ? 1 : 0,
+    ) || 1;
   const unit = Number(`1e${least.toExponential().split('e')[1]}`);
   const width = tidy(unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10));
   return { width, low, high, isWhole };

@@ -10,6 +10,7 @@ import { FEWEST_COUNTED, hasSeldomVaried } from '../stats/support.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { type CellResult, cellResult, type Result, resultOf } from './result.js';
+import { undefinedMeasures } from './undefined-measures.js';
 
 export interface RunChoices {
   /** The variant that the others are compared with. By default, `base`. */
@@ -65,6 +66,11 @@ export class Run {
   }
 
   async play(options: PlayOptions): Promise<void> {
+    await this.playEnough(options);
+    this.warnings.push(...undefinedMeasures(this.scenario, this.groups));
+  }
+
+  private async playEnough(options: PlayOptions): Promise<void> {
     const { scenario, groups } = this;
     if (this.precision.length === 0) return playTo(scenario, groups, scenario.careers, options);
     // Looks are fixed beforehand, each about a quarter beyond the last, so the same scenario always stops at the same one.

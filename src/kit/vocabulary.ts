@@ -38,7 +38,10 @@ export function variablesFor(
     const [name, member] = [findName(typed, Object.keys(own)), findName(typed, Object.keys({ ...facts, ...named }))];
     if (member) return `${member} is a member. Write what you want of them, as in ${member}.seat.`;
     if (name)
-      return `${name} is a member's, and this is about no one member. Write sumOf(${name}), or name a member with "each" or "choose".`;
+      return (
+        reach.excuse?.(typed) ??
+        `${name} is a member's, and this is about no one member. Write sumOf(${name}), or name a member with "each" or "choose".`
+      );
     return reach.excuse?.(typed);
   };
   const functions = { ...overMembers(() => ({ ...variables, ...own })), ...declarations.functions, ...reach.functions };

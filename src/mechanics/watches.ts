@@ -1,7 +1,7 @@
 import { parseFormula, type Tree } from '../formula/parse.js';
 import { finite, oneOrZero } from '../formula/term.js';
 import { tokensOf } from '../formula/tokens.js';
-import { declareState } from '../kit/declarations.js';
+import { type Declarations, declareState } from '../kit/declarations.js';
 import { accessTo, flag } from '../kit/play/state.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { findName } from '../text/names.js';
@@ -64,13 +64,31 @@ export function watchesIn(formula: string): string[] {
 /** The hidden metric that says whether a watch has a value. The value's own is named by the call. */
 export const seenMetric = (call: string): string => `${call} is seen`;
 
+/** Why a name that a measure might well use cannot stand inside one of these functions. */
+function whyUnseen(typed: string, watch: string, { variables, metrics, endings }: Declarations): string | undefined {
+  const among = (named: { name: string }[], name = typed): string | undefined =>
+    findName(
+      name,
+      named.map((each) => each.name),
+    );
+  if (findName(typed, Object.keys(WATCH_FUNCTIONS)))
+    return `${typed}() cannot stand inside ${watch}(). Keep what it needs in a mechanic's counter.`;
+  const ofMembers = variables.filter(({ of }) => of === 'member');
+  const own = among(ofMembers) ?? among(ofMembers, typed.slice(typed.indexOf('.') + 1));
+  if (own)
+    return `${own} is a member's, and ${watch}() looks at them all. Write minOf(${own}), countOf(${own} > 0) or, for one seat, sumOf(if(seat == 1, ${own}, 0)).`;
+  const metric = among([...metrics, ...endings]);
+  return (
+    metric &&
+    `${metric} is a metric of the whole career, and ${watch}() reads the game's variables. Use it outside the brackets.`
+  );
+}
+
 export function declareWatch({ text, at }: Written, extension: Extension): void {
   const { declarations } = extension;
   const { name, args } = parseFormula(text) as Tree & { kind: 'call' };
   const { usage, takesTest, mayBeUndefined } = WATCH_FUNCTIONS[name];
-  const excuse = (typed: string): string | undefined =>
-    findName(typed, Object.keys(WATCH_FUNCTIONS)) &&
-    `${typed}() cannot stand inside ${name}(). Keep what it needs in a mechanic's counter.`;
+  const excuse = (typed: string): string | undefined => whyUnseen(typed, name, declarations);
   const variables = variablesFor(declarations, { about: 'career' }, { excuse });
   extension.formula(
     { text: printed(args.at(-1) ?? { kind: 'number', value: 0 }), at },

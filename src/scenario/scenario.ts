@@ -185,6 +185,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     ? resolve(additions.game())
     : first;
   additions.checkWords(game, cells);
+  additions.checkWatches(game, cells);
   additions.noteOrigins(resolver.origins);
   const textsOf = (...inputs: (Input | undefined)[]): string[] =>
     inputs.flatMap((input) => (input ? textsIn(input) : []));

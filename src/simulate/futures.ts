@@ -29,12 +29,18 @@ export interface Until {
 export type PlayFutures = (until: Until, first: number, count: number) => BlockValues;
 
 /** Each session that a career had dice for, in order from 0, with the sentences that a replay tells of it. */
-export type Heard = Map<number, string[]>;
+export type Heard = Map<number, Said[]>;
+
+export interface Said {
+  text: string;
+  /** What the game calls this sort of event, if it says. */
+  event: unknown;
+}
 
 /** Dice that note the sessions that a game asks for. A game plays as written with them, and so more slowly. */
 class Clock extends Dice {
   readonly heard: Heard = new Map();
-  told: string[] = [];
+  told: Said[] = [];
 
   override startSession(session: number, turn?: number): void {
     super.startSession(session, turn);
@@ -66,7 +72,11 @@ export class Futures {
     const clock = new Clock(this.seed);
     clock.fork(lastKept, branch);
     clock.runOutAfter(stopAfter);
-    const narrator: Narrator = { chapter: () => {}, plot: () => {}, say: (text) => clock.told.push(text) };
+    const narrator: Narrator = {
+      chapter: () => {},
+      plot: () => {},
+      say: (text, facts) => clock.told.push({ text, event: facts?.event }),
+    };
     this.sheet.play(clock, career, 1, this.tallies, isTold ? narrator : undefined);
     return new Map([...clock.heard].sort(([a], [b]) => a - b));
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tell } from '../../src/analysis/replay.js';
-import { defineGame, findCareer, replay, share } from '../../src/index.js';
+import { defineGame, findCareer, replay, run, scenarioAt, share } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
 import { drawSvg } from '../../src/report/render/svg.js';
 import { withChances } from '../../src/report/replay/chances.js';
@@ -45,6 +45,18 @@ test("so does a game of one's own, which knows nothing of forks", () => {
   const exact = [2, 2, ...chapters[0].events.map(({ text }) => Number(text))].map((purse) => purse / GOAL);
   expect(chances.points).toHaveLength(exact.length);
   for (const [at, { mean }] of chances.points.entries()) expect(Math.abs(mean - exact[at])).toBeLessThan(ERROR);
+});
+
+test('the chance after a session is that of the scenario which starts there', async () => {
+  const choices = { career: 3, chances: 'signed', futures: 2000 };
+  const text = 'ruleset: revised\nrules: { career: { years: 7 } }';
+  const shown = replay(text, choices).chances.points.find(({ session }) => session === 20);
+  const later = scenarioAt(text, { career: 3, at: 20 });
+  const { mean, se } = (await run(later, { careers: 2000, threads: 1 })).cells[0].estimates.signed;
+  expect(se).toBeGreaterThan(0);
+  expect(Math.abs(mean - shown.mean)).toBeLessThan(4 * Math.hypot(se, shown.se));
+  const { points } = replay(later, { ...choices, futures: 2 }).chances;
+  expect(points.slice(0, 3).map(({ session }) => session)).toEqual([null, 20, 21]);
 });
 
 /** One roll in session 3 all but settles it, and the rest is noise. */

@@ -2,11 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Run } from '../../src/analysis/run.js';
 import { readResult, run, validate } from '../../src/index.js';
+import { loadProgress, restore, saveProgress } from '../../src/node/progress/progress-file.js';
+import { progressOf } from '../../src/node/progress/resume.js';
+import { endingCourse } from '../../src/report/close-ups/leads.js';
 import { isChart } from '../../src/report/document.js';
 import { drawSvg } from '../../src/report/render/svg.js';
 import { runReport } from '../../src/report/run/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { addRow, emptyKeyed, mergeKeyed, settledKeyed } from '../../src/stats/keyed-sums.js';
+import { onOneThread } from '../support/coin.js';
 import { project } from '../support/command.js';
 import { purses, RUIN, settled } from './ruin.js';
 
@@ -137,6 +141,25 @@ rules: { career: { years: 6 } }
 variants: { every 5: { rules.demo.gap: 5 }, every 6: { rules.demo.gap: 6 } }
 report: { charts: [differences] }`);
   expect(charts.gap.caption).toMatch(/"every 6" is .* below "every 5" after 20 sessions, but .* above after 24/);
+});
+
+test('and one of officers, who each meet an ending of their own', async () => {
+  const { result } = await played('game: navy\ncareers: 250');
+  const [cell] = result.cells;
+  for (const name of ['captain', 'seat2.killed'])
+    expect([...endingCourse(cell, { name }).points.values()].at(-1).mean).toBeCloseTo(cell.estimates[name].mean, 6);
+  expect(endingCourse(cell, { name: 'rate.notice' })).toBeUndefined();
+});
+
+test('a run that is stopped and taken up again gives the same close-ups', async () => {
+  const text = charted(RACE, 'spread', 'decided', '{ chart: gap, metric: sessions }');
+  const [first, second] = [500, 1000].map((careers) => new Run(readScenario(text, { careers })));
+  await first.play(onOneThread());
+  const file = project().path('checkpoint');
+  saveProgress(file, progressOf(first, {}), first);
+  restore(second, loadProgress(file));
+  await second.play(onOneThread());
+  expect(JSON.stringify(second.result())).toBe(JSON.stringify((await played(text)).result));
 });
 
 test('a run gathers nothing for close-ups that it does not draw', () => {

@@ -6,7 +6,7 @@ import { metricIn, type Reading } from '../../scenario/columns.js';
 import { refuse } from '../../scenario/input.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { readChoice, readNumber } from '../../scenario/values.js';
-import { Futures, type Heard, NOTHING_KEPT, type PlayFutures, sessionWord } from '../../simulate/futures.js';
+import { Futures, type Heard, NOTHING_KEPT, type PlayFutures, type Said, sessionWord } from '../../simulate/futures.js';
 import { BLOCK, ready } from '../../simulate/group.js';
 import { explained } from '../../simulate/simulation.js';
 import { type Estimate, estimate } from '../../stats/estimate.js';
@@ -111,12 +111,17 @@ function follow(scenario: Scenario, cell: Cell, career: number, metric: string, 
   const turns = turningPoints(found).map((point) => {
     const [from, to] = [kept[point - 1], kept[point]];
     const change = (found[point].mean ?? 0) - (found[point - 1].mean ?? 0);
-    const during = (heard: Heard): string[] =>
+    const during = (heard: Heard): Said[] =>
       [...heard].flatMap(([session, texts]) => (session > from && session <= to ? texts : []));
     const others = [1, 2].map((branch) =>
       during(source.heard(career, true, { lastKept: from, stopAfter: to }, branch)),
     );
-    const ending = point === kept.length - 1 ? during(own).slice(-1) : [];
+    const ending =
+      point === kept.length - 1
+        ? during(own)
+            .slice(-1)
+            .map(({ text }) => text)
+        : [];
     return {
       point,
       luck: luckIn({ game, cell: readied, play, reading, from, to, change, futures }),

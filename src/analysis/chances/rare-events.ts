@@ -1,12 +1,13 @@
-import type { Heard } from '../../simulate/futures.js';
+import type { Heard, Said } from '../../simulate/futures.js';
 
 /** Picks what stood out in a session, knowing nothing of the game: the sentences that other sessions seldom have. */
 
 const RAREST = 0.08;
+const EVERYDAY = 0.4;
 const MOST_EVENTS = 2;
 
 /** `others` are the same session as other dice would have had it. What they all share was bound to happen. */
-type Picker = (told: string[], others: string[][]) => string[];
+type Picker = (told: Said[], others: Said[][]) => string[];
 
 export function rareEvents(careers: Heard[], members: { name: string }[]): Picker {
   const names = members.map(({ name }) => name).sort((a, b) => b.length - a.length);
@@ -18,15 +19,21 @@ export function rareEvents(careers: Heard[], members: { name: string }[]): Picke
       .replace(/[+−-]?\d+([.,]\d+)*( \p{L}+)?/gu, '#');
   const sessions = careers.flatMap((career) => [...career.values()]);
   const counts = new Map<string, number>();
-  for (const kind of sessions.flatMap((texts) => [...new Set(texts.map(kindOf))]))
+  for (const kind of sessions.flatMap((said) => [...new Set(said.map(({ text }) => kindOf(text)))]))
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  const rarity = (text: string): number => (counts.get(kindOf(text)) ?? 0) / sessions.length;
+  const rarity = ({ text }: Said): number => (counts.get(kindOf(text)) ?? 0) / sessions.length;
+  // Some everyday events are worded differently each time, as when a task is described, and so only seem rare.
+  const unusual = new Map<unknown, number>();
+  for (const said of sessions.flat().filter((each) => each.event && rarity(each) <= RAREST))
+    unusual.set(said.event, (unusual.get(said.event) ?? 0) + 1);
+  const isRare = (said: Said): boolean =>
+    rarity(said) <= RAREST && (unusual.get(said.event) ?? 0) <= EVERYDAY * sessions.length;
   return (told, others) => {
-    if (told.length <= MOST_EVENTS) return told;
-    const chosen = [...new Set(told)]
-      .filter((text) => rarity(text) <= RAREST && !others.every((other) => other.includes(text)))
+    const isBound = ({ text }: Said): boolean => others.every((other) => other.some((each) => each.text === text));
+    const chosen = told
+      .filter((said) => told.length <= MOST_EVENTS || (isRare(said) && !isBound(said)))
       .sort((a, b) => rarity(a) - rarity(b))
       .slice(0, MOST_EVENTS);
-    return [...new Set(told)].filter((text) => chosen.includes(text));
+    return told.filter((said) => chosen.includes(said)).map(({ text }) => text);
   };
 }

@@ -1,5 +1,6 @@
+import type { CellResult } from '../../analysis/result.js';
 import { highest } from '../../kit/charts/shown.js';
-import type { Game } from '../../kit/game.js';
+import type { Game, Metric } from '../../kit/game.js';
 import { isCloseUp } from '../../scenario/close-ups.js';
 import { type ChartChoice, COMPARISONS } from '../../scenario/report-plan.js';
 import { cellsAt, metricNamed, type Scoped } from '../run/comparisons.js';
@@ -32,6 +33,17 @@ interface Found {
   reversal: Reversal;
 }
 
+const largest = new WeakMap<CellResult, Map<string, Reversal | undefined>>();
+
+/** A report asks several times, and many variants make many pairs. */
+function largestReversal(cells: CellResult[], metric: Metric): Reversal | undefined {
+  const known = largest.get(cells[0]) ?? new Map<string, Reversal | undefined>();
+  largest.set(cells[0], known);
+  if (!known.has(metric.name))
+    known.set(metric.name, reversals(cells.flatMap((cell) => endingCourse(cell, metric) ?? []))[0]);
+  return known.get(metric.name);
+}
+
 /** The largest reversal in the first compared ending that has one, unless the plan has its gap chart already. */
 function unchartedReversal(result: Worded, game: Game): Found | undefined {
   const { report, variants, cells } = result;
@@ -42,11 +54,10 @@ function unchartedReversal(result: Worded, game: Game): Found | undefined {
     for (const metric of choice.metrics) {
       if (report.charts.some(({ chart, metrics }) => chart === 'gap' && metrics[0] === metric)) continue;
       const named = metricNamed(result, metric);
-      const found = points.flatMap((point) =>
-        reversals(cellsAt(result, point).flatMap((cell) => endingCourse(cell, named) ?? []))
-          .slice(0, 1)
-          .map((reversal) => ({ place, point, metric, reversal })),
-      );
+      const found = points.flatMap((point) => {
+        const reversal = largestReversal(cellsAt(result, point), named);
+        return reversal ? [{ place, point, metric, reversal }] : [];
+      });
       if (found.length > 0) return highest(found, ({ reversal }) => sizeOf(reversal));
     }
   }

@@ -27,12 +27,12 @@ function finding(line: Settled[], word: string): string {
   const [start] = line;
   const opening =
     start.settled >= 0.995
-      ? 'all of it is settled before play begins'
+      ? 'all of the outcome is settled before play begins'
       : start.low
-        ? `the dice rolled before play begins settle ${percent(start.settled)} of it`
+        ? `the dice rolled before play begins settle ${percent(start.settled)} of the outcome`
         : start.high
-          ? `the dice rolled before play begins settle at most ${percent(start.high)} of it`
-          : 'none of it is settled before play begins';
+          ? `the dice rolled before play begins settle at most ${percent(start.high)} of the outcome`
+          : 'none of the outcome is settled before play begins';
   const marks = new Map<number, string>();
   for (const [share, name] of [
     [0.25, 'a quarter'],
@@ -59,7 +59,7 @@ export function decidedFigure({ drawn, metric, colours, session, scope }: Subjec
   const [first, ...others] = lines;
   const halves = others.flatMap(({ name, line }) => {
     const half = reaching(line, 0.5);
-    return half === undefined ? [] : [`by ${session} ${half} for "${name}"`];
+    return half === undefined ? [] : [`${session} ${half} for "${name}"`];
   });
   const points = lines.flatMap(({ name, line }) =>
     line.map(({ session: x, settled: y, low, high }) => ({
@@ -75,7 +75,7 @@ export function decidedFigure({ drawn, metric, colours, session, scope }: Subjec
     title: `When is "${metric.label}" decided?`,
     caption: [
       others.length > 0 ? `For "${first.name}", ${found}` : capitalised(found),
-      halves.length > 0 && `Half is settled ${listed(some(halves, 4))}.`,
+      halves.length > 0 && `The halfway mark comes at ${listed(some(halves, 4))}.`,
       'At 0%, what has happened so far says nothing of the outcome. At 100%, no later roll can change it.',
     ]
       .filter(Boolean)

@@ -46,6 +46,7 @@ export interface Reversal {
 const HALF_A_POINT = 0.005;
 /** Many sessions and pairs are looked at, so each look may be wrong only this often. */
 const EACH_LOOK = 0.01;
+const [CLEAR, USUAL] = [reach(EACH_LOOK), reach(0.05)];
 const ROUNDING = 1e-6;
 
 const endings = new WeakMap<CellResult, ReturnType<typeof endingCurves>>();
@@ -70,11 +71,14 @@ export function endingCourse(cell: CellResult, { name }: Metric): Course | undef
   endings.set(cell, known);
   const curve = [...(known.curves.get(name) ?? [])];
   const { mean: final = null, n = 0 } = cell.estimates[name] ?? {};
-  if (final === null || curve.length === 0 || Math.abs(curve[curve.length - 1][1] - final) > ROUNDING) return undefined;
+  // A metric that counts the members who end so is their share times their number.
+  const end = curve.at(-1)?.[1] ?? Number.NaN;
+  const times = [1, cell.setup.members.length].find((each) => Math.abs(each * end - (final ?? Infinity)) <= ROUNDING);
+  if (times === undefined) return undefined;
   // Two careers of each outcome are added, as Agresti and Coull do, so that a share of 0 still has an error.
   const error = (share: number): number => Math.sqrt((share * n + 2) * ((1 - share) * n + 2)) / (n + 4) ** 1.5;
-  const points = new Map(curve.map(([time, mean]) => [time, { mean, se: error(mean) }]));
-  return { cell, unit: known.unit, table: 'endings', points, least: HALF_A_POINT };
+  const points = new Map(curve.map(([time, mean]) => [time, { mean: times * mean, se: times * error(mean) }]));
+  return { cell, unit: known.unit, table: 'endings', points, least: times * HALF_A_POINT };
 }
 
 /** Over the sessions that both have. Where the twins' shared luck is not known, the interval errs on the wide side. */
@@ -83,9 +87,9 @@ export function leadOver(first: Course, second: Course): Lead[] {
     const other = second.points.get(time);
     if (!other) return [];
     const [gap, error] = [own.mean - other.mean, Math.hypot(own.se, other.se)];
-    const apart = { mean: gap, se: error, low: gap - reach(0.05) * error, high: gap + reach(0.05) * error };
+    const apart = { mean: gap, se: error, low: gap - USUAL * error, high: gap + USUAL * error };
     const { mean, se, low, high } = (second.cell.differences ? undefined : own.paired) ?? apart;
-    return [{ time, mean, low, high, isClear: Math.abs(mean) > Math.max(reach(EACH_LOOK) * se, first.least) }];
+    return [{ time, mean, low, high, isClear: Math.abs(mean) > Math.max(CLEAR * se, first.least) }];
   });
 }
 

@@ -77,7 +77,11 @@ class Telling {
     const expected = Math.abs(usual) < 10 ? Number(usual.toFixed(Math.abs(usual) < 0.1 ? 2 : 1)) : Math.round(usual);
     if (resource && line && line.kind !== 'net') {
       const verb = { gain: 'brought', loss: 'cost', transfer: 'moved' }[line.kind];
-      return `${line.label} ${verb} ${figure(actual)} ${resource.label}, against a usual ${figure(expected)}.`;
+      // A line that is named "Treated" cannot be a sentence's subject.
+      const told = /^\w+ed$/.test(line.label)
+        ? `${resource.label} ${line.label.toLowerCase()}: ${figure(actual)}`
+        : `${line.label} ${verb} ${figure(actual)} ${resource.label}`;
+      return `${told}, against a usual ${figure(expected)}.`;
     }
     const name = capitalised(spoken(metric.name.replaceAll('.', ' ')));
     return `${name}: ${signedFigure(actual)}, against a usual ${signedFigure(expected)}.`;

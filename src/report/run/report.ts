@@ -9,6 +9,7 @@ import { assumptions } from './assumptions.js';
 import { castSection, variantsSection } from './cast.js';
 import { MOST_VIEWS, runCharts } from './charts.js';
 import { cellsAt, metricNamed } from './comparisons.js';
+import { leftOutNote, leftOutSection } from './left-out.js';
 import { namesOf, type Worded, worded } from './names.js';
 import { opening } from './opening.js';
 import { runTables } from './tables.js';
@@ -28,7 +29,7 @@ export function headlineCards(result: Worded): Card[] {
           {
             label: label ?? metric.label,
             value: valueText(estimate.mean, metric) + (metric.ofMembers ? ` of ${cell.setup.members.length}` : ''),
-            note: intervalText(estimate, metric) + whose,
+            note: intervalText(estimate, metric) + leftOutNote(result, cell, name) + whose,
           },
         ]
       : [];
@@ -101,6 +102,7 @@ export function runSummary(played: Result, game: Game): Report {
       logSection(result, opened.answer),
       findings(result),
       sideBySide(result),
+      leftOutSection(result),
       unchangedSection(result),
       grownTables(result),
     ].filter((section) => section !== undefined),
@@ -130,6 +132,7 @@ export function runReport(played: Result, game: Game): Report {
     unchangedSection(result),
     grownTables(result),
     ...charts,
+    leftOutSection(result),
     table && { ...table, folded: result.cells.length > MOST_UNFOLDED_ROWS },
     ...assumptions(game, result.cells[0].setup, result.cells),
     castSection(result, game),

@@ -12,6 +12,7 @@ import { entriesOf, type Input } from '../input.js';
 import type { Plain } from '../merge.js';
 import { actionsInput, Places, readActions } from './actions.js';
 import { readMechanics } from './read.js';
+import { checkWatchedSessions } from './watched-sessions.js';
 
 /** Gathers what a scenario adds to its game, and points each mistake in that at its line. */
 export class ScenarioAdditions {
@@ -58,6 +59,10 @@ export class ScenarioAdditions {
         typeof among !== 'function' || !!findName(word, among(setup.rules as never));
       if (!cells.some(canOccur)) this.located(() => checkWords([check], cells[0].setup.rules), at);
     }
+  }
+
+  checkWatches(game: Game, cells: Cell[]): void {
+    this.located(() => checkWatchedSessions(game, cells, this.additions.watches));
   }
 
   /** So that an error during play can point at its line. */

@@ -1,0 +1,72 @@
+title: Does getting Hooked early doom a band?
+description: >
+  Setting the bands that got Hooked beside those that did not cannot say what a habit does, as they differ in other
+  ways. A band must play gigs to get Hooked, and most that never do broke up too soon. So the same careers are also
+  played with a habit handed out on the first day, and only that comparison shows cause and effect.
+ruleset: revised
+careers: 40000
+
+variants:
+  the singer starts Hooked: { members.Joey.hooked: booze }
+  everyone starts Hooked: { members.*.hooked: booze }
+  nobody is ever Hooked: { rules.life.hookedAt: 21 }
+
+measures:
+  everHooked: { value: ever(countOf(hooked) > 0), label: Anyone is ever Hooked }
+  hookedEarly: { value: ever(session <= 3 and countOf(hooked) > 0), label: Anyone is Hooked by session 3 }
+  signedIfEver: { value: signed, given: everHooked, label: "Signed, of bands that are ever Hooked" }
+  signedIfNever: { value: signed, given: not everHooked, label: "Signed, of bands that are never Hooked" }
+  signedIfEarly: { value: signed, given: hookedEarly, label: "Signed, of bands Hooked by session 3" }
+  signedIfNotEarly: { value: signed, given: not hookedEarly, label: "Signed, of the other bands" }
+  brokeUpIfNever: { value: brokeUp, given: not everHooked, label: "Broken up, of bands that are never Hooked" }
+
+answer:
+  says: >
+    No, but it costs them. {signed} of bands are signed. Hook the singer on the first day and {singer} are, and Hook
+    all four and {everyone} still are.
+  figures:
+    singer: { metric: signed, variant: the singer starts Hooked }
+    everyone: { metric: signed, variant: everyone starts Hooked }
+
+report:
+  base: all start clean
+  cards:
+    - { metric: signed, label: of bands are signed }
+    - { metric: signed, variant: the singer starts Hooked, label: if the singer starts Hooked }
+    - { metric: signed, variant: everyone starts Hooked, label: if everyone does }
+    - { metric: hookedEarly, label: have someone Hooked by session 3 anyway }
+  headline: [signed, brokeUp]
+  charts:
+    - { chart: differences, title: What does an early habit cause? }
+    - { chart: breakdown, metric: signed, by: everHooked, title: "The trap: why do habits seem to help?" }
+    - {
+        chart: breakdown,
+        metric: sessions,
+        by: everHooked,
+        title: Because the bands that stay clean are those that end early,
+      }
+    - { chart: breakdown, metric: signed, by: hookedEarly, title: What if the question has a date in it? }
+
+claims:
+  - {
+      says: A singer who starts Hooked costs a band a few points of its chance,
+      metric: signed,
+      variant: the singer starts Hooked,
+      versus: base,
+      min: -0.07,
+      max: -0.02,
+    }
+  - {
+      says: Four early habits cost it much more,
+      metric: signed,
+      variant: everyone starts Hooked,
+      versus: base,
+      max: -0.12,
+    }
+  - { says: Even then over a quarter of bands are signed, metric: signed, variant: everyone starts Hooked, min: 25% }
+  - { says: Without habits far more would be, metric: signed, variant: nobody is ever Hooked, versus: base, min: 0.15 }
+  - { says: About half of the bands that are ever Hooked are signed, metric: signedIfEver, min: 45%, max: 58% }
+  - { says: "Far fewer of the rest are, which is no sign that habits help", metric: signedIfNever, max: 30% }
+  - { says: Most bands that are never Hooked break up, metric: brokeUpIfNever, min: 50% }
+  - { says: Nearly half of the bands Hooked by session 3 are signed, metric: signedIfEarly, min: 43%, max: 52% }
+  - { says: The other bands do little better, metric: signedIfNotEarly, min: 47%, max: 55% }
