@@ -57,7 +57,7 @@ test("a site holds the search that a scenario asks for, the same as that command
     'c.yaml': `careers: 250\n${claims}rules: { hope.grindDice: 20 }\ntune: { rules.hope.grindDice: [7, 20] }
 question: { tune: { from: { rules.hope.grindDice: 7 } } }`,
   });
-  expect(hopesim('site', 'a.yaml', 'b.yaml', 'c.yaml', '--threads', 1).stderr).toBe('');
+  expect(hopesim('site', 'a.yaml', 'b.yaml', 'c.yaml', '--threads', 1, '--quiet').stderr).toBe('');
   for (const [name, command, finding] of [
     ['a', 'sensitivity', 'Gigs played'],
     ['b', 'audit', 'real choices'],

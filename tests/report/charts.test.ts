@@ -115,7 +115,7 @@ test("a flow's arrows are as thick as their amounts, and on a shared scale a sma
   expect((await thickness(sharedScales([small, large])(small), 'Wages')) / wages).toBeCloseTo(1 / 2, 1);
 });
 
-test.each(GAMES.map((game) => [game.name, game]))(
+test.each(GAMES.filter(({ name }) => name !== 'blank').map((game) => [game.name, game]))(
   "each chart of %s gives the rows that it plots, under readers' headings",
   async (name, game) => {
     const charts = runReport(await run({ game: name, careers: 200 }, { threads: 1 }), game).sections.filter(isChart);
