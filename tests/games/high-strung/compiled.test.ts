@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Program } from '../../../src/compile/program.js';
+import { FormulaError } from '../../../src/formula/formula.js';
 import { highStrung } from '../../../src/games/high-strung/index.js';
 import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
@@ -28,12 +29,21 @@ const counted = ({ careers, tallies }) => ({
   ),
 });
 
+/** A mechanic may take an extreme setting past its limit, which must stop both ways of playing. */
+function outcome(game, setup, block) {
+  try {
+    return counted(playBlock(game, setup, block));
+  } catch (error) {
+    if (error instanceof FormulaError) return error.message;
+    throw error;
+  }
+}
+
 /** Gives the program that played. Career 17 is in the sample behind the costlier charts. */
 function expectSame(game, setup, isTallied) {
   const block = { first: 14, count: 6, isTallied };
   loads.mockClear();
-  const compiled = playBlock(game, setup, block);
-  expect(counted(compiled)).toEqual(counted(playBlock(game, setup, { ...block, asWritten: true })));
+  expect(outcome(game, setup, block)).toEqual(outcome(game, setup, { ...block, asWritten: true }));
   expect(loads).toHaveBeenCalledOnce();
   return loads.mock.contexts[0];
 }
@@ -79,4 +89,14 @@ test('a sweep over numbers and strategies compiles once', () => {
   );
   game.expect(setups);
   expect(new Set(setups.map((setup) => expectSame(game, setup, true))).size).toBe(1);
+});
+
+test('the posted mechanics, in any company, play as written', () => {
+  const agrees = (scenario, names, isTallied) => {
+    const mechanics = Object.fromEntries(names.map((name) => [name, 'builtin']));
+    const { game, cells } = readScenario({ ...scenario, mechanics });
+    expectSame(game, compileSetup(game, cells[0].setup), isTallied);
+  };
+  const names = fc.subarray(['agent', 'manager', 'critic', 'dayJob'], { minLength: 2 });
+  fc.assert(fc.property(scenarios, names, fc.boolean(), agrees), { seed: 6, numRuns: 4 * RUNS, endOnFailure: true });
 });
