@@ -1,7 +1,7 @@
-import { COUNTS } from '../dice/hints.js';
+import { COUNTS, FIXED } from '../dice/hints.js';
 import { CompileError, TooLarge } from './form.js';
 import { type Machine, type Place, type Region, region } from './steps.js';
-import { type Family, type Holder, isObject, Survey } from './survey.js';
+import { type Family, type Found, type Holder, isObject, Survey } from './survey.js';
 import {
   described,
   encoded,
@@ -50,7 +50,7 @@ const TYPED: Record<string, [Type, Machine, Region['width']]> = {
 export class Layout {
   readonly survey: Survey;
   private readonly columns = new Map<Family, Map<string | undefined, Column>>();
-  private readonly assumed = new Map<Holder, Map<string, unknown>>();
+  private readonly assumed = new Map<Found, Map<string, unknown>>();
   private loadedEnd = SLOT;
   private scratchEnd = SCRATCH_START;
 
@@ -97,13 +97,14 @@ export class Layout {
   }
 
   private isWritable(object: Holder, key: string): boolean {
-    return Object.getOwnPropertyDescriptor(object, key)?.writable === true;
+    return Object.getOwnPropertyDescriptor(object, key)?.writable === true && !FIXED.get(object)?.includes(key);
   }
 
   /** Gives a field's value, which the program now depends on. */
   assume(object: Holder, key: string): unknown {
-    const values = this.assumed.get(object) ?? new Map<string, unknown>();
-    this.assumed.set(object, values.set(key, object[key]));
+    const found = this.survey.find(object);
+    const values = this.assumed.get(found) ?? new Map<string, unknown>();
+    this.assumed.set(found, values.set(key, object[key]));
     return object[key];
   }
 
@@ -162,22 +163,28 @@ export class Layout {
 
   /** The loaded part of memory for this root or another like it. Nothing, if the program does not serve that root. */
   image(root: object): Uint8Array | undefined {
-    const others = this.survey.counterparts(root);
-    if (!others) return undefined;
-    for (const [object, values] of this.assumed) {
-      const other = others.get(object);
+    const counterparts = this.survey.counterparts(root);
+    if (!counterparts) return undefined;
+    const { others, originals } = counterparts;
+    const otherOf = (object: object): Holder | undefined => others[this.survey.find(object).order];
+    for (const [{ order }, values] of this.assumed) {
+      const other = others[order];
       for (const [key, value] of values) {
-        if (!other || !Object.is(other[key], isObject(value) ? (others.get(value) ?? value) : value)) return undefined;
+        if (!other || !Object.is(other[key], isObject(value) ? (otherOf(value) ?? value) : value)) return undefined;
       }
     }
-    const originals = new Map([...others].map(([object, other]) => [other as object, this.survey.find(object)]));
-    const placeOf = (object: object, family: Family): number | undefined =>
-      originals.get(object)?.family === family ? originals.get(object)?.index : undefined;
+    const placeOf = (object: object, family: Family): number | undefined => {
+      const found = originals.get(object);
+      return found?.family === family ? found.index : undefined;
+    };
     const bytes = new DataView(new ArrayBuffer(this.loadedEnd));
-    for (const column of [...this.columns.values()].flatMap((columns) => [...columns.values()])) {
-      for (const [index, member] of column.family.members.entries()) {
-        const other = others.get(member);
-        if (!other || !write(bytes, column, index, other, placeOf)) return undefined;
+    for (const columns of this.columns.values()) {
+      for (const column of columns.values()) {
+        const { members } = column.family;
+        for (let index = 0; index < members.length; index++) {
+          const other = otherOf(members[index]);
+          if (!other || !write(bytes, column, index, other, placeOf)) return undefined;
+        }
       }
     }
     return new Uint8Array(bytes.buffer);
@@ -200,16 +207,16 @@ function write(
 ): boolean {
   const { key, type, region, room, isScratch } = column;
   if (isScratch) return (holder.length as number) <= room;
-  const values = key === undefined ? Array.from(holder as unknown as unknown[]) : [holder[key]];
-  if (key === undefined && values.length !== column.family.members[index].length) return false;
-  return values.every((value, item) => {
-    const number = encoded(value, type, placeOf);
+  const count = key === undefined ? (holder.length as number) : 1;
+  if (key === undefined && count !== column.family.members[index].length) return false;
+  for (let item = 0; item < count; item++) {
+    const number = encoded(holder[key ?? item], type, placeOf);
     if (number === undefined) return false;
     const at = column.start + index * column.stride + item * (region.width ?? SLOT);
     if (region.machine === 'f64') bytes.setFloat64(at, number, true);
     else if (region.machine === 'i64') bytes.setBigInt64(at, BigInt(number), true);
     else if (region.width === 1) bytes.setInt8(at, number);
     else bytes.setInt32(at, number, true);
-    return true;
-  });
+  }
+  return true;
 }

@@ -18,9 +18,17 @@ export interface Found {
   readonly parent?: Found;
   readonly key: string;
   readonly root: object;
+  /** Its place among all that were found. */
+  readonly order: number;
   family: Family;
   /** Its place among its family's members. */
   index: number;
+}
+
+export interface Counterparts {
+  /** In the order that the originals were found. */
+  others: (Holder | undefined)[];
+  originals: Map<object, Found>;
 }
 
 export const isObject = (value: unknown): value is Holder => typeof value === 'object' && value !== null;
@@ -61,7 +69,8 @@ export class Survey {
     const byShape = new Map<object, Map<string, Family[]>>();
     const arraysHeld: [holder: Found, key: string, array: Found][] = [];
     const add = (object: Holder, key: string, parent?: Found): Found => {
-      const found: Found = { object, parent, key, root, family: undefined as never, index: 0 };
+      const order = this.all.length + fresh.length;
+      const found: Found = { object, parent, key, root, order, family: undefined as never, index: 0 };
       const isState = STATE.has(object);
       const shapes = byShape.get(Object.getPrototypeOf(object)) ?? new Map<string, Family[]>();
       const shape = isList(object) ? String(fresh.length) : `${isState} ${Object.keys(object)}`;
@@ -118,12 +127,17 @@ export class Survey {
   }
 
   /** What stands in each object's place under another root, or nothing if two would be one. */
-  counterparts(root: object): Map<object, Holder> | undefined {
-    const others = new Map<object, Holder>();
-    for (const { object, parent, key } of this.all) {
-      const other = parent ? others.get(parent.object)?.[key] : object === this.root ? root : object;
-      if (isObject(other) && Object.getPrototypeOf(other) === Object.getPrototypeOf(object)) others.set(object, other);
+  counterparts(root: object): Counterparts | undefined {
+    const others: Counterparts['others'] = [];
+    const originals = new Map<object, Found>();
+    for (const found of this.all) {
+      const { object, parent, key } = found;
+      const other = parent ? others[parent.order]?.[key] : object === this.root ? root : object;
+      const isLike = isObject(other) && Object.getPrototypeOf(other) === Object.getPrototypeOf(object);
+      if (isLike && originals.has(other)) return undefined;
+      if (isLike) originals.set(other, found);
+      others.push(isLike ? other : undefined);
     }
-    return new Set(others.values()).size === others.size ? others : undefined;
+    return { others, originals };
   }
 }

@@ -22,7 +22,7 @@ export function changeable<T extends object>(literal: T): T {
 
 export const STATE = new WeakSet<object>();
 
-/** Marks an object or array as one whose writable fields change in play. */
+/** Marks an object or array as one whose fields change in play, unless they are `fixed`. */
 export function state<T extends object>(object: T): T {
   STATE.add(object);
   return object;
@@ -36,9 +36,13 @@ export function wholeCounts(array: Float64Array): Float64Array {
   return state(array);
 }
 
-/** Makes these fields constants, which the compiler may build into the program. */
+export const FIXED = new WeakMap<object, PropertyKey[]>();
+
+/** Marks these fields as constants, which the compiler may build into the program. */
 export function fixed<T extends object>(object: T, ...keys: (keyof T)[]): T {
-  for (const key of keys) Object.defineProperty(object, key, { writable: false });
+  const known = FIXED.get(object);
+  if (known) known.push(...keys);
+  else FIXED.set(object, keys);
   return object;
 }
 

@@ -27,12 +27,12 @@ export function uncovered(
   what: string,
   causes: string[] = [],
 ): Objection[] {
-  const [first] = namedRows(rows);
-  if (first && first.from <= lowest) return [];
+  const [first] = Object.keys(rows);
+  if (first && rows[first].from <= lowest) return [];
   const fix = first
-    ? `Its first row, ${first.name}, starts at ${first.from}: lower that "from", or add a row.`
+    ? `Its first row, ${first}, starts at ${rows[first].from}: lower that "from", or add a row.`
     : 'Add one.';
-  const cover = first ? `${path}.${first.name}.from` : path;
+  const cover = first ? `${path}.${first}.from` : path;
   return [{ paths: [...causes, cover, path], reason: `${path} has no row for ${what} of ${lowest}. ${fix}` }];
 }
 

@@ -47,7 +47,7 @@ describe('a survey', () => {
 
   it('matches the objects of another root by their paths, unless two would be one', () => {
     const [root, other, one] = [{ a: {}, b: {} }, { b: {}, a: {} }, {}];
-    expect(new Survey(root).counterparts(other).get(root.a)).toBe(other.a);
+    expect(new Survey(root).counterparts(other).originals.get(other.a).object).toBe(root.a);
     expect(new Survey(root).counterparts({ a: one, b: one })).toBeUndefined();
   });
 });
