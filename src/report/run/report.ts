@@ -12,6 +12,7 @@ import { cellsAt, metricNamed } from './comparisons.js';
 import { leftOutNote, leftOutSection } from './left-out.js';
 import { namesOf, type Worded, worded } from './names.js';
 import { opening } from './opening.js';
+import { roundingSection } from './rounding.js';
 import { runTables } from './tables.js';
 import { unchangedSection } from './unchanged.js';
 
@@ -104,6 +105,7 @@ export function runSummary(played: Result, game: Game): Report {
       sideBySide(result),
       leftOutSection(result),
       unchangedSection(result),
+      roundingSection(result),
       grownTables(result),
     ].filter((section) => section !== undefined),
     tables: runTables(result),
@@ -130,6 +132,7 @@ export function runReport(played: Result, game: Game): Report {
     findings(result),
     variantsSection(result, game),
     unchangedSection(result),
+    roundingSection(result),
     grownTables(result),
     ...charts,
     leftOutSection(result),
