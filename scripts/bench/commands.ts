@@ -31,6 +31,7 @@ export function commands(): string {
     row('`odds song`', ['odds', 'song', '--stakes', '9,9,9,9'], 5),
     row('`odds life`', ['odds', 'life', '--gigs', 200, '--tn', 10], 5),
     row('`replay`', ['replay', plain, '--career', 7], 5),
+    row('`replay --chances`', ['replay', plain, '--career', 7, '--chances', 'signed'], 3),
     row('`run`: 20,000 careers, data only', ['run', plain, ...DATA_ONLY], 5),
     row('`run`: the same, with its report', ['run', plain, '--out', 'out', '--quiet'], 5),
     row('`report`: drawing alone', ['report', 'out', '--quiet'], 3),

@@ -37,6 +37,17 @@ const band = (size: number, more?: object) =>
 const LONG = `min(hope / 3, 2 + ${Array.from({ length: 12 }, (_, n) => `if(matesStake > ${n} and bandHope > ${2 * n} or trend < -${n}, 0.3, 0.1)`).join(' + ')})`;
 const INPUTS = {
   'The benchmark band': { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } },
+  'The benchmark band, with five measures that watch': {
+    ruleset: 'revised',
+    policy: { dump: 'freeRides >= 3' },
+    measures: {
+      hookedEarly: 'ever(session <= 3 and countOf(hooked) > 0)',
+      leanSessions: 'sessionsWith(minHope < 3)',
+      firstLocalDeal: 'first(localDeal)',
+      noticeAtTen: 'at(10, notice)',
+      richest: 'peak(maxOf(hope))',
+    },
+  },
   'The default band': {},
   'A solo act': { members: band(1), rules: { hope: { grindDice: 2 } } },
   'A band of 8': { ruleset: 'revised', members: band(8), policy: { demo: false } },

@@ -49,9 +49,9 @@ export interface Chances {
 }
 
 /** In careers of the default High Strung band. */
-const USUAL_WORK = 130_000;
+const USUAL_WORK = 110_000;
 const [USUAL_MOST_FUTURES, MOST_FUTURES] = [10_000, 1_000_000];
-const MOST_POINTS = 120;
+const [FEWEST_POINTS, MOST_POINTS] = [12, 120];
 const SAMPLED_CAREERS = 5;
 const MOST_TURNS = 4;
 /** A turn moves the chance by this much of the outcome's standard deviation: 5 points, for an even chance. */
@@ -99,9 +99,12 @@ function follow(scenario: Scenario, cell: Cell, career: number, metric: string, 
   const source = new Futures(game, readied, seed);
   const own = source.heard(career);
   const sample = Array.from({ length: SAMPLED_CAREERS }, (_, index) => source.heard(index + 1));
-  const kept = [NOTHING_KEPT, ...thinned([...own.keys()], MOST_POINTS)];
   const length = Math.max(own.size, sum(sample.map(({ size }) => size)) / sample.length);
-  const affordable = USUAL_WORK / kept.length / costOf(game, length, cell.setup.members.length);
+  const work = USUAL_WORK / costOf(game, length, cell.setup.members.length);
+  // A career too long for one block of futures after every session is followed in steps, unless more work is asked for.
+  const steps = asked ? MOST_POINTS : Math.max(FEWEST_POINTS, Math.min(MOST_POINTS, Math.floor(work / BLOCK)));
+  const kept = [NOTHING_KEPT, ...thinned([...own.keys()], steps)];
+  const affordable = work / kept.length;
   const futures = asked ?? Math.min(USUAL_MOST_FUTURES, Math.max(1, Math.round(affordable / BLOCK)) * BLOCK);
 
   const play = source.ofCareer(career);
