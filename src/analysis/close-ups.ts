@@ -1,6 +1,6 @@
 import type { Row } from '../kit/game.js';
 import { QUANTILES, sum } from '../kit/tables.js';
-import { UNDEFINED_KEY } from '../simulate/close-ups.js';
+import { EXACT_BELOW, UNDEFINED_KEY } from '../simulate/close-ups.js';
 import type { CloseUp } from '../simulate/group.js';
 import type { GroupResults } from '../simulate/simulation.js';
 import { estimate, type MetricKind, type Moments, pairedDifference } from '../stats/estimate.js';
@@ -43,11 +43,12 @@ function binsFor(variants: Keyed[]): { width: number; low: number; high: number;
   const low = Math.min(...variants.map((counts) => quantile(counts, TAIL)));
   const high = Math.max(...variants.map((counts) => quantile(counts, 1 - TAIL)));
   const isWhole = variants.every((counts) => counts.every(({ key }) => Number.isInteger(key)));
+  const size = Math.max(-low, high);
   // No bin is narrower than the four figures to which values are kept.
   const least =
     Math.max(
       (high - low) / (variants.length > 1 ? MOST_OVERLAID_BINS : MOST_BINS),
-      Math.max(-low, high) / 1000,
+      size < EXACT_BELOW && !isWhole ? size / 1000 : 0,
       isWhole ? 1 : 0,
     ) || 1;
   const unit = Number(`1e${least.toExponential().split('e')[1]}`);
@@ -148,7 +149,8 @@ function spreadsOf(results: GroupResults, closeUp: CloseUp): Keyed[] {
 function tablesOf(results: GroupResults, place: number, closeUp: CloseUp): Record<string, Row[]> {
   const { chart, metric } = closeUp;
   const rows = rowsOf(results, place, closeUp);
-  if (chart === 'spread') return spreadTables(metric, rows, spreadsOf(results, closeUp));
+  if (chart === 'spread')
+    return spreadTables(metric, rows, closeUp.alone ? [rows.filter(isDefined)] : spreadsOf(results, closeUp));
   if (chart === 'decided') return { decided: decidedRows(metric, rows) };
   const { kind } = results.estimate(place, metric);
   if (chart === 'breakdown') return { breakdown: breakdownRows(closeUp, rows, kind) };

@@ -25,6 +25,8 @@ export interface CloseUp {
   chart: 'spread' | 'breakdown' | 'gap' | 'decided';
   metric: string;
   by?: string;
+  /** No chart overlays this spread on other variants', so its bins need not suit them. */
+  alone?: true;
 }
 
 export interface GroupCell {

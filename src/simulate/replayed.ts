@@ -39,6 +39,20 @@ function replayerOf({ game, seed }: ReadyGroup, cell: ReadyCell): Replayer {
   return replayers.get(cell) as Replayer;
 }
 
+const firstValues = new WeakMap<ReadyCell, Map<Reading, number>>();
+
+/** The first value that the first careers define, or 0. It is the same on every thread. */
+export function firstValueOf({ game, seed }: ReadyGroup, cell: ReadyCell, reading: Reading): number {
+  const known = firstValues.get(cell) ?? new Map<Reading, number>();
+  firstValues.set(cell, known);
+  if (!known.has(reading)) {
+    const sheet = new Futures(game, cell, seed).ofBlock({}, 1, PILOT_CAREERS);
+    const values = Array.from({ length: PILOT_CAREERS }, (_, index) => sheet.reading(index, reading));
+    known.set(reading, values.find((value) => value !== null) ?? 0);
+  }
+  return known.get(reading) as number;
+}
+
 export interface Wanted {
   cell: ReadyCell;
   reading: Reading;

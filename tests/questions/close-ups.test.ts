@@ -43,6 +43,16 @@ test("spread gives the exact shares of a gambler's ruin's lengths", async () => 
   expect(tables.spread.reduce((sum, { careers }) => sum + careers, 0)).toBe(20_000);
 });
 
+test('spread tells apart large values that lie close together', async () => {
+  const text = `${RUIN}measures: { late: 1000000 + sessions }`;
+  const { tables } = await played(
+    charted(text, '{ chart: spread, metric: sessions }', '{ chart: spread, metric: late }'),
+    { careers: 500 },
+  );
+  const [plain, late] = tables.quantiles;
+  for (const part of ['lowest', 'p25', 'median', 'p95']) expect(late[part]).toBe(1_000_000 + plain[part]);
+});
+
 const BAND = charted(
   `ruleset: revised
 careers: 750

@@ -1,4 +1,5 @@
 import { lineChart } from '../../kit/charts/lines.js';
+import { FEWEST } from '../../kit/charts/shown.js';
 import { capitalised, listed } from '../../text/names.js';
 import { percent } from '../../text/numbers.js';
 import type { Scoped } from '../run/comparisons.js';
@@ -9,6 +10,7 @@ import { rowsAbout, type Subject } from './subject.js';
 
 interface Settled {
   session: number;
+  n: number;
   settled: number;
   low: number | null;
   high: number | null;
@@ -52,7 +54,7 @@ export function decidedFigure({ drawn, metric, colours, session, scope }: Subjec
   const lines = drawn
     .map(({ name, cell }) => ({
       name,
-      line: rowsAbout<Settled>(cell, 'decided', metric).filter(({ settled }) => settled !== null),
+      line: rowsAbout<Settled>(cell, 'decided', metric).filter(({ n, settled }) => settled !== null && n >= FEWEST),
     }))
     .filter(({ line }) => line.length > 0);
   if (lines.length === 0) return undefined;

@@ -82,17 +82,21 @@ function ranges(spreads: Spread[], scale: Scale, series: Subject['colours']): Sp
 }
 
 function drawing(spreads: Spread[], scale: Scale, series: Subject['colours']): Spec {
-  // A whole number's bar stands over it, and not beside it.
-  const shift = scale.whole ? 0.5 : 0;
+  // A whole number's bar stands over it, and not beside it. A spec has no digit to spare for that beside a large one.
+  const shift = scale.whole && spreads.every(({ median }) => Math.abs(median) < 1000) ? 0.5 : 0;
   const bins = spreads.flatMap(({ name, bins }) =>
-    bins.flatMap(({ from, below, share }) => {
-      if (from === null || below === null) return [];
+    bins.flatMap(({ from, below, share }, at) => {
+      // A line comes down to 0 at each end, and does not run on along the axis.
+      const isWithin = [bins.slice(0, at + 2), bins.slice(Math.max(0, at - 1))].every((side) =>
+        side.some((bin) => bin.share > 0),
+      );
+      if (from === null || below === null || !isWithin) return [];
       const where = span(from, scale.whole ? below - 1 : below, scale);
       const tip = `${spreads.length > 1 ? `${name}: ` : ''}${percent(share, 1)} of careers lie ${where}`;
       return [{ from: from - shift, to: below - shift, value: share, series: name, tip }];
     }),
   );
-  const domain = [bins[0].from, bins[bins.length - 1].to];
+  const domain = [Math.min(...bins.map(({ from }) => from)), Math.max(...bins.map(({ to }) => to))];
   const options = { x: { ...scale, title: '' }, y: { title: 'Share of careers', percent: true }, series };
   const middles = bins.map(({ from, to, value, ...rest }) => ({ ...rest, x: (from + to) / 2, y: value }));
   const isCoarse = bins.length <= 15 * spreads.length;
@@ -107,9 +111,11 @@ function caption(spreads: Spread[], scale: Scale): string {
   const [first] = spreads;
   const { median, p5, p25, p75, p95 } = first;
   const whose = spreads.length > 1 ? `For "${first.name}", the` : 'The';
-  const sentences = [
-    `${whose} median is ${formatted(median, scale)}. Half of the careers lie ${span(p25, p75, scale)}, and nine in ten ${span(p5, p95, scale)}.`,
-  ];
+  const lying =
+    p5 === p95
+      ? 'At least nine careers in ten give just that.'
+      : `Half of the careers lie ${span(p25, p75, scale)}, and nine in ten ${span(p5, p95, scale)}.`;
+  const sentences = [`${whose} median is ${formatted(median, scale)}. ${lying}`];
   if (spreads.length > 1) {
     const [most, least] = extremes(spreads, (each) => each.median);
     const told = (each: Spread): string => `"${each.name}" (${formatted(each.median, scale)})`;

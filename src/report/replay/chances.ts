@@ -83,7 +83,7 @@ class Telling {
         : `${line.label} ${verb} ${figure(actual)} ${resource.label}`;
       return `${told}, against a usual ${figure(expected)}.`;
     }
-    const name = capitalised(spoken(metric.name.replaceAll('.', ' ')));
+    const name = metric.name.includes('.') ? `"${metric.label}"` : capitalised(spoken(metric.name));
     return `${name}: ${signedFigure(actual)}, against a usual ${signedFigure(expected)}.`;
   }
 
