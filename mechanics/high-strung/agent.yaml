@@ -10,6 +10,7 @@ settings:
       meaning: "The agent's grade and fee: 1 is Poor, 2 Fair, 3 Good and 4 Excellent",
     }
   pitch: { default: 3, range: [1, 5], source: posted, meaning: Dice that the agent rolls for each club }
+  discount: { default: 0, range: [0, 4], source: posted, meaning: Hope taken off the agent's fee }
 tables:
   talent: { 1: 7, 2: 9, 3: 11, 4: 13 }
 counters:
@@ -31,10 +32,11 @@ when:
   gig played: &pay
     - if: hired
       do:
+        - let fee = max(0, grade + quits - discount)
         - choose: payer
-          where: payer.hope > grade + quits
+          where: payer.hope > fee
           most: payer.hope
-          do: payer.hope -= grade + quits
+          do: payer.hope -= fee
           else:
             - hired = 0
             - quits += 1

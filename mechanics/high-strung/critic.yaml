@@ -11,7 +11,7 @@ counters:
   shared:
     raves: { start: 0, meaning: Good reviews }
     pans: { start: 0, meaning: Bad reviews }
-    balance: { start: 0, meaning: Praise less pans at the last gig }
+    balance: { start: 0, quiet: true, meaning: Praise less pans at the last gig }
 when:
   after performance:
     - if: occasion == "gig"

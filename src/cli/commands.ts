@@ -137,6 +137,8 @@ export const COMMANDS: Command[] = [
       ruleset: text('Which ruleset'),
       source: text('Only settings that are posted, reading or assumed'),
       find: text('Only settings whose path or meaning holds this text'),
+      moments: flag('List the moments at which a mechanic may act, and what each can read and change'),
+      mechanic: text('Print a built-in mechanic or a recipe, to read or to change'),
       schema: flag('Print the JSON Schema of a scenario file'),
       table: text('Print this table as a CSV file, to edit and name in its place'),
       ...CELL,
@@ -147,6 +149,7 @@ export const COMMANDS: Command[] = [
     examples: [
       ['rules --ruleset revised --find songs', 'The song rules, as revised'],
       ['rules --table nasty > my-cards.csv', 'A pack of cards to start from'],
+      ['rules --mechanic agent > agent.yaml', 'A mechanic to start from'],
       ['rules --schema > scenario.schema.json', 'Completion in your editor'],
     ],
     load: () => import('./rules.js'),

@@ -12,7 +12,7 @@ export default async function init({ file = 'scenario.yaml', ...args }: Args): P
   if (!/\.ya?ml$/i.test(file))
     throw new InputError('the starter has comments, so it is YAML. End its name in .yaml.', { file });
   if (existsSync(file)) throw new InputError('this file exists already. Give another name.', { file });
-  replaceFile(file, starter(game));
+  replaceFile(file, game.introduction?.starter ?? starter(game));
   if (args.json) printJson({ file });
   else if (!args.quiet)
     print(`Wrote ${file}. Play it with: hopesim run ${file}${GAMES.includes(game) ? '' : ` --game ${args.game}`}`);

@@ -8,6 +8,7 @@ import { readChoice } from '../scenario/values.js';
 import { InputError } from '../text/problem.js';
 import { ownGame, warn } from './context.js';
 import { type Args, Exit } from './options.js';
+import { printExample, printMoments } from './rules-mechanics.js';
 import { print, printJson, styled, table } from './terminal.js';
 
 interface RulesArgs extends Args {
@@ -15,6 +16,8 @@ interface RulesArgs extends Args {
   source?: string;
   find?: string;
   schema?: boolean;
+  moments?: boolean;
+  mechanic?: string;
   table?: string;
 }
 
@@ -30,12 +33,16 @@ export default async function rules(args: RulesArgs): Promise<Exit> {
       ? readScenario({}, { ...options, readFile: readWritten })
       : loadScenario(args.file, options).scenario;
   for (const warning of scenario.warnings) warn(`warning: ${warning}`);
-  if (args.schema) {
-    const stray = (['ruleset', 'source', 'find', 'variant', 'where', 'set', 'table'] as const).find(
-      (name) => args[name],
-    );
-    if (stray) throw new InputError(`a game has one schema, so --schema takes no --${stray}. Leave one out.`);
-    print(JSON.stringify(scenarioSchema(scenario.game), null, 2));
+  const whole = (['schema', 'moments', 'mechanic'] as const).find(
+    (name) => args[name] !== undefined && args[name] !== false,
+  );
+  if (whole) {
+    const others = ['ruleset', 'source', 'find', 'variant', 'where', 'set', 'table', 'moments', 'mechanic'] as const;
+    const stray = others.find((name) => name !== whole && args[name]) ?? (whole === 'mechanic' && args.json && 'json');
+    if (stray) throw new InputError(`--${whole} is about the whole game, so it takes no --${stray}. Leave one out.`);
+    if (whole === 'schema') print(JSON.stringify(scenarioSchema(scenario.game), null, 2));
+    else if (whole === 'moments') printMoments(scenario.game, args.json);
+    else printExample(scenario.game, args.mechanic ?? '');
     return Exit.Fine;
   }
   const { setup } = pickCell(scenario, args);

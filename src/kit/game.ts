@@ -158,6 +158,8 @@ export interface Introduction {
   keyRules: string[];
   /** Mechanics from which a designer can start their own, each as the text of its file. */
   recipes?: Record<string, string>;
+  /** The scenario that `init` writes, where one cannot be made from the declarations. */
+  starter?: string;
 }
 
 export interface GameDefinition<R extends Fields, M extends Fields, D extends Fields, P extends Fields, S> {

@@ -3,6 +3,7 @@ import type { Checked } from '../formula/formula.js';
 import { finite, heldWhole, type Read } from '../formula/term.js';
 import { Ending } from '../kit/play/lifecycle.js';
 import { CAREER_ENDS } from '../kit/play/moment.js';
+import { theSubject } from '../kit/play/readers.js';
 import { findName, quote, spoken, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Branch, Extension } from './extension.js';
@@ -10,9 +11,9 @@ import { type Action, blamingAt, type Written } from './mechanic.js';
 import type { MomentScope, Target } from './moment-scope.js';
 import { checkName } from './own-parts.js';
 import * as play from './play/actions.js';
-import { type Act, add, assign, move, tracked } from './play/targets.js';
+import { type Act, add, assign, move, told, tracked } from './play/targets.js';
 import { afresh, failing } from './play/values.js';
-import { sentenceParts } from './sentences.js';
+import { rollTeller, sentenceParts } from './sentences.js';
 
 /** Checks the actions of one moment, and builds what runs them. */
 
@@ -31,11 +32,14 @@ export interface Author {
   decks: Map<string, { key: string }>;
 }
 
+export const MOST_NAMED = 100;
+export const MOST_ENDINGS = 100;
 const ALWAYS = { text: 'true', at: '' };
 
 export class ActionBuilder {
   /** Formulas that roll dice are numbered, so that an edit elsewhere leaves their dice alone. */
   private rolls = 0;
+  /** The loops that enclose the action being built. */
   private loops = 0;
   private branch: Branch | undefined;
 
@@ -154,11 +158,17 @@ export class ActionBuilder {
 
   private set({ target: text, operator, value, at }: Of<'set'>): Act {
     const target = this.target({ text, at }, { text: `${text} ${operator} ${value.text}`, at });
-    const { name, type, words, read, write, counter } = target;
+    const { name, type, words, read, write, counter, local } = target;
     if (counter && (operator !== '=' || !this.isOneOrZero(value))) this.extension.amounts.add(counter);
     if (operator !== '=') return add(write, read, this.amount(value, target), operator === '+=' ? 1 : -1);
     if (type === 'yesNo') return assign(write as never, this.test(value));
-    if (type !== 'word') return assign(write, this.amount(value, target));
+    if (type !== 'word') {
+      const { rolls } = this;
+      const amount = this.amount(value, target);
+      // A game with no rules of its own would otherwise show no dice at all.
+      const isTold = local && this.rolls > rolls && this.extension.blueprint.isOpen;
+      return assign(isTold ? told(write, read, theSubject, rollTeller(name, value.text)) : write, amount);
+    }
     const word = this.formula(value, ({ term, checker }) => {
       if (term.type !== 'word') throw new InputError(`${name} holds a word. Put one in quotes.`);
       checker.expectWords(term, words);
@@ -185,6 +195,8 @@ export class ActionBuilder {
       )
     ) {
       checkName(name, at, scope.taken());
+      if (scope.locals.length > MOST_NAMED)
+        throw new InputError(`one moment may name ${MOST_NAMED} values. Use some again.`);
       const type = extension.formula(value, scope.variables(), '', ({ term }) =>
         term.type === 'yesNo' ? 'whole' : term.type,
       );
@@ -265,10 +277,9 @@ export class ActionBuilder {
     if (!blueprint.isOpen) throw new InputError(unknownName('ending', word, names));
     if (!/^[\p{L}\p{N}_]{1,40}$/u.test(word))
       throw new InputError(`an ending is one word of letters and digits, and ${quote(word)} is not.`);
+    if (endings.length > MOST_ENDINGS) throw new InputError(`a game may have ${MOST_ENDINGS} endings. Use some again.`);
     return endings[
-      endings.push(
-        new Ending(`ended.${word}`, `Ends in ${spoken(word)}`, `It ends: ${spoken(word)}.`, endings.length),
-      ) - 1
+      endings.push(new Ending(`ended.${word}`, word, `It ends in "${spoken(word)}".`, endings.length)) - 1
     ];
   }
 }

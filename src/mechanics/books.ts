@@ -2,11 +2,10 @@ import type { Counted, Row, Setup } from '../kit/game.js';
 import { CAREER_ENDS } from '../kit/play/moment.js';
 import { accessTo } from '../kit/play/state.js';
 import { upTo } from '../kit/tables.js';
-import { capitalised, spoken } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
+import { founderLabel } from './counters.js';
 import type { Extension } from './extension.js';
-import type { Mechanic } from './mechanic.js';
-import { THOUSANDTHS, tallyCounters, tallyTotals } from './play/watching.js';
+import { LAST_TALLIED, THOUSANDTHS, tallyCounters, tallyTotals } from './play/watching.js';
 
 /** What is reported of mechanics: their counters, what moves those, and how often each branch runs. */
 
@@ -19,31 +18,26 @@ function scaled(rate: Row, scale: number): Row {
   return { n: rate.n, mean: part(rate.mean), low: part(rate.low), high: part(rate.high) };
 }
 
-export function declareBooks(mechanics: Mechanic[], extension: Extension): Tables {
-  const { declarations, blueprint, amounts } = extension;
+export function declareBooks(extension: Extension): Tables {
+  const { declarations, blueprint } = extension;
   const [branches, moves] = [[...extension.branches.values()], [...extension.moves.values()]];
-  const counters = mechanics.flatMap((mechanic) =>
-    mechanic.counters.map(({ name, of, isFraction, start, meaning }) => {
-      const key = `${mechanic.name}.${name}`;
-      const label = meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(name)}`;
-      return {
-        key,
-        label,
-        isShared: of === 'career',
-        scale: scaleOf(isFraction),
-        isFraction,
-        isFlag: !amounts.has(key) && (start === 0 || start === 1),
-      };
-    }),
-  );
-  for (const { key: name, label, isShared, isFlag, isFraction } of counters) {
+  const counters = extension.counters.map((counter) => ({
+    key: counter.key,
+    label: counter.meaning ?? counter.title,
+    founders: founderLabel(counter, extension.isFlag(counter)),
+    isShared: counter.of === 'career',
+    scale: scaleOf(counter.isFraction),
+    isFraction: counter.isFraction,
+    isFlag: extension.isFlag(counter),
+  }));
+  for (const { key: name, label, founders, isShared, isFlag, isFraction } of counters) {
     const { read } = accessTo(name);
     const kind = isFlag ? 'share' : 'number';
     if (isShared) declarations.metrics.push({ name, label, kind, of: 'career', read });
     else
       declarations.metrics.push(
         { name, label, kind: 'number', of: 'everyone', read, isFraction },
-        { name, label, kind, of: 'founder', read },
+        { name, label: founders, kind, of: 'founder', read },
       );
   }
 
@@ -51,7 +45,7 @@ export function declareBooks(mechanics: Mechanic[], extension: Extension): Table
   if (counters.length > 0) {
     declarations.watchers.push(tallyCounters('counters', counters));
     declarations.tallies.counters = (book, seats) => ({
-      rows: blueprint.lastSession(book) + 1,
+      rows: Math.min(blueprint.lastSession(book), LAST_TALLIED) + 1,
       columns: columnsOf(seats).reduce((sum, columns) => sum + columns, 1),
       rates: true,
     });

@@ -1,8 +1,10 @@
+import { purposeOf } from '../dice/dice.js';
 import type { Formula } from '../formula/formula.js';
 import type { Facts, Term } from '../formula/term.js';
 import { tokensOf } from '../formula/tokens.js';
-import type { VariableDeclaration } from '../kit/declarations.js';
+import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import type { Objection, Setup } from '../kit/game.js';
+import { overMembers } from '../kit/play/over-members.js';
 import { policyPath } from '../kit/repertoire.js';
 import { type Fields, type FormulaSetting, group } from '../kit/settings.js';
 import { variablesFor } from '../kit/vocabulary.js';
@@ -10,14 +12,14 @@ import { capitalised, findName, spoken } from '../text/names.js';
 import type { Extension } from './extension.js';
 import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
 import { seenFrom } from './own-parts.js';
-import { decisionOf } from './play/values.js';
+import { decisionOf, onOwnDice } from './play/values.js';
 
 /** A mechanic's decisions. They are set like the game's own, and read like variables. */
 
 const ANSWERS = { yesNo: 'yesNo', whole: 'signedWhole', fraction: 'number', word: 'word' } as const;
 
 /** One asking of a decision may lead to this many others. */
-const MOST_ASKED = 1000;
+export const MOST_ASKED = 1000;
 
 interface Owned {
   mechanic: Mechanic;
@@ -30,10 +32,24 @@ const allOf = (mechanics: Mechanic[]): Owned[] =>
     mechanic.decisions.map((decision) => ({ mechanic, decision, path: `${mechanic.name}.${decision.name}` })),
   );
 
+const OVER_MEMBERS = Object.keys(overMembers(() => ({})));
+
+/** Each word of a formula, with how often it is worked out: `sumOf` and its kin go round the seats. */
+function namesIn(formula: string, seats: number): { typed: string; times: number }[] {
+  const open = [1];
+  return tokensOf(formula).map(({ typed }, place, tokens) => {
+    const times = open.at(-1) ?? 1;
+    if (typed === '(') open.push(findName(tokens[place - 1]?.typed ?? '', OVER_MEMBERS) ? times * seats : times);
+    if (typed === ')') open.pop();
+    return { typed, times };
+  });
+}
+
 /** The decisions in an order in which each comes after all that it asks. `refuse` is called if there is none. */
 function inOrder(
   all: Owned[],
   textOf: (owned: Owned) => string,
+  seats: number,
   refuse: (chain: Owned[], reason: string) => never,
 ): Owned[] {
   const paths = all.map(({ path }) => path);
@@ -45,11 +61,13 @@ function inOrder(
         circle,
         `decisions would ask each other for ever: ${circle.map(({ path }) => path).join(', then ')}. Break the circle.`,
       );
-    const asked = tokensOf(textOf(owned)).flatMap(({ typed }) => {
+    const known = costs.get(owned);
+    if (known) return known;
+    const asked = namesIn(textOf(owned), seats).flatMap(({ typed, times }) => {
       const path = findName(typed, paths) ?? findName(`${owned.mechanic.name}.${typed}`, paths);
-      return all.filter((each) => each.path === path);
+      return all.filter((each) => each.path === path).map((other) => ({ other, times }));
     });
-    const cost = costs.get(owned) ?? asked.reduce((sum, other) => sum + costOf(other, [...chain, owned]), 1);
+    const cost = asked.reduce((sum, { other, times }) => sum + times * costOf(other, [...chain, owned]), 1);
     if (cost > MOST_ASKED)
       refuse(
         [owned],
@@ -62,18 +80,41 @@ function inOrder(
   return [...costs.keys()];
 }
 
+const OWN_OCCASIONS = 50_000;
+
+/** As `seenFrom`. Asking another mechanic's decision takes dice of the asker's own, and so disturbs nobody else's. */
+export function seenBy(own: Mechanic, mechanics: Mechanic[], extension: Extension): Declarations {
+  const seen = seenFrom(own, mechanics, extension.declarations);
+  const written = JSON.stringify(own).toLowerCase();
+  const asked = allOf(mechanics).filter(
+    ({ mechanic, path }) => mechanic !== own && written.includes(path.toLowerCase()),
+  );
+  const first = OWN_OCCASIONS + (Math.abs(purposeOf(own.name)) % OWN_OCCASIONS);
+  const variables = seen.variables.map((variable) => {
+    const other = asked.find(({ path }) => path === variable.name)?.mechanic;
+    if (!other) return variable;
+    const keys = allOf([other]).map(({ path }) => ({
+      usual: extension.occasions(path),
+      own: extension.occasions(`${path} for ${own.name}`),
+    }));
+    return { ...variable, read: onOwnDice(variable.read as never, keys, first) };
+  });
+  return { ...seen, variables };
+}
+
 /** Each decision is of the same kind as its usual answer. */
 export function declareDecisions(mechanics: Mechanic[], extension: Extension): void {
   const { declarations } = extension;
   const all = allOf(mechanics);
   const scopeOf = ({ mechanic, decision }: Owned): ReturnType<typeof variablesFor> =>
-    variablesFor(seenFrom(mechanic, mechanics, declarations), { about: decision.of });
+    variablesFor(seenBy(mechanic, mechanics, extension), { about: decision.of });
   const meaningOf = ({ mechanic, decision }: Owned): string =>
     decision.meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(decision.name)}`;
   const types = new Map<Owned, Term['type']>();
   for (const owned of inOrder(
     all,
     ({ decision }) => decision.answer,
+    extension.blueprint.cast?.length ?? 1,
     ([first], reason) => refuseAt(first.decision.at, reason),
   )) {
     const { decision, path } = owned;
@@ -137,11 +178,12 @@ export function circles(mechanics: Mechanic[], { members, strategies, policy }: 
     return [...new Set(texts)].join(' ');
   };
   try {
-    inOrder(all, textOf, (chain, reason) => {
+    inOrder(all, textOf, members.length, (chain, reason) => {
       const paths = chain.flatMap(({ path }) => [
         ...players.map(([at]) => `${at}.${path}`),
         `policy.${path}`,
         'strategies',
+        'members',
       ]);
       throw new Circle({ reason, paths });
     });

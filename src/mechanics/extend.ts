@@ -7,12 +7,16 @@ import type { Moment } from '../kit/play/moment.js';
 import { findName, unknownName } from '../text/names.js';
 import { ActionBuilder, type Author, NamedFraction } from './actions.js';
 import { declareBooks } from './books.js';
-import { circles, declareDecisions } from './decisions.js';
+import { namedCounters } from './counters.js';
+import { circles, declareDecisions, seenBy } from './decisions.js';
 import { Extension } from './extension.js';
+import { figuresFor } from './figures.js';
 import { type Action, type Additions, blamingAt, type Mechanic, refuseAt } from './mechanic.js';
 import { MomentScope } from './moment-scope.js';
+import { openGame } from './open-game.js';
 import { checkNames, decksFor, declareParts, ownNames, seenFrom } from './own-parts.js';
 import { holdAtLeast, isEnabled, isRowWith, listener } from './play/actions.js';
+import { addedSlowness } from './slowness.js';
 import { declareWatch } from './watches.js';
 
 /** Makes the game that a scenario plays: its own, with the scenario's mechanics as though they had been built in. */
@@ -53,7 +57,7 @@ export function extendGame(base: Game, additions: Additions | undefined): Game {
 function build(base: Game, additions: Additions, blueprint: Blueprint, own: Declarations): Game {
   const { mechanics, rows, watches } = additions;
   const declarations = copyOf(own);
-  const extension = new Extension(blueprint, declarations);
+  const extension = new Extension(blueprint, declarations, namedCounters(mechanics, blueprint.isOpen));
   for (const mechanic of mechanics) {
     checkNames(mechanic, own, extension);
     declareParts(mechanic, extension);
@@ -80,7 +84,7 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
     declarations.listeners[name]?.push(...floors);
   }
   for (const watch of watches) declareWatch(watch, extension);
-  const ownTables = declareBooks(mechanics, extension);
+  const ownTables = declareBooks(extension);
 
   const game = assemble(
     {
@@ -90,22 +94,14 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
         ...blueprint.tables?.(setup, counted, books),
         ...ownTables(setup as Setup, counted),
       }),
-      ...(blueprint.isOpen && { headline: openHeadline(declarations) }),
+      figures: { ...blueprint.figures, ...figuresFor(extension.counters, blueprint.isOpen) },
+      slowness: (blueprint.slowness ?? 1) + addedSlowness(additions),
+      ...(blueprint.isOpen && openGame(extension, additions.nouns)),
     },
     declarations,
   );
   EXTENDED.set(game, { base, additions, words: extension.words });
   return game;
-}
-
-const MOST_HEADLINES = 4;
-
-/** A game with no rules of its own opens with how it ends, how long it takes, and then its counters. */
-function openHeadline({ endings: [timeIsUp, ...own], metrics }: Declarations): string[] {
-  const counters = metrics.filter(({ name, of, isHidden }) => name.includes('.') && of !== 'founder' && !isHidden);
-  const length = own.length > 0 ? [{ name: 'sessions' }] : [];
-  const chosen = [...(own.length > 1 ? own : []), ...length, ...(own.length === 1 ? own : []), ...counters];
-  return (chosen.length > 0 ? chosen : [timeIsUp]).slice(0, MOST_HEADLINES).map(({ name }) => name);
 }
 
 function listenFor(
@@ -129,7 +125,7 @@ function listenFor(
   };
   listen(
     extension,
-    seenFrom(mechanic, mechanics, extension.declarations),
+    seenBy(mechanic, mechanics, extension),
     moment,
     author,
     { at, actions, when: '' },

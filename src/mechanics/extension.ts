@@ -4,6 +4,7 @@ import type { Variables } from '../formula/scope.js';
 import type { Blueprint } from '../kit/assemble.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
 import { count, counts, decimal } from '../kit/play/state.js';
+import type { NamedCounter } from './counters.js';
 import { blamingAt, type Written } from './mechanic.js';
 import { forgetOccasions } from './play/values.js';
 
@@ -41,7 +42,13 @@ export class Extension {
   constructor(
     readonly blueprint: Blueprint,
     readonly declarations: Declarations,
+    readonly counters: NamedCounter[],
   ) {}
+
+  /** Whether a counter only ever holds 1 or 0. This is known once every action is built. */
+  isFlag({ key, start }: NamedCounter): boolean {
+    return !this.amounts.has(key) && (start === 0 || start === 1);
+  }
 
   /** State that no formula can name. Asking for it again gives the same. */
   hidden(name: string, isFraction = false): string {

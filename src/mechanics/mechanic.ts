@@ -1,5 +1,6 @@
 import type { Owner } from '../kit/declarations.js';
 import type { Source, Span } from '../kit/settings.js';
+import type { Nouns } from '../text/nouns.js';
 import { InputError } from '../text/problem.js';
 
 /** What a scenario adds to its game, as plain data. Workers and `result.json` get it. */
@@ -42,6 +43,8 @@ export interface Counter extends Named {
   of: Owner;
   start: number;
   isFraction: boolean;
+  /** Replays and charts leave it out. */
+  isQuiet?: boolean;
   meaning?: string;
 }
 
@@ -76,6 +79,7 @@ export interface Additions {
   rows: RowActions[];
   /** The calls of `ever` and its kin in the scenario's measures. */
   watches: Written[];
+  nouns?: Nouns;
 }
 
 export function refuseAt(at: string, reason: string): never {

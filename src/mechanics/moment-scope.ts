@@ -11,6 +11,7 @@ import type { Extension } from './extension.js';
 import type { LocalType } from './play/actions.js';
 import { limited, told, type Write, writeFact, writeLocal, writeResource, writeVariable } from './play/targets.js';
 import { localAt, namedMember } from './play/values.js';
+import { counterTeller } from './sentences.js';
 
 /** The names that the actions of one moment can read and change. */
 
@@ -111,7 +112,11 @@ export class MomentScope {
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
     if (!counter.includes('.')) return { ...target, write: bounded(write, LARGEST_STATE) };
-    return { ...target, counter, write: bounded(told(write, read, owner, counter), LARGEST_COUNT) };
+    return {
+      ...target,
+      counter,
+      write: bounded(told(write, read, owner, counterTeller(counter, this.extension)), LARGEST_COUNT),
+    };
   }
 
   private declarationOf(name: string): [VariableDeclaration, Whose] {

@@ -42,10 +42,13 @@ export function checkNames(mechanic: Mechanic, game: Declarations, { blueprint, 
   const keys = [rules, decisions, policy, blueprint.member ?? {}].flatMap(Object.keys);
   const ledger = [...lines, ...resources].map(({ name }) => name);
   const prefixes = ['strategy', 'extends', 'end', 'ended', 'rate', 'rounding'];
+  const facts = game.moments.flatMap(({ info }) => Object.entries(info.facts ?? {}));
+  const people = facts.flatMap(([name, { type }]) => (type === 'member' ? [name] : []));
   checkName(mechanic.name, mechanic.at, [
     ...keys,
     ...ledger,
     ...prefixes,
+    ...people,
     ...(/^seat\d+$/i.test(mechanic.name) ? [mechanic.name] : []),
   ]);
   const functions = Object.keys({ ...FUNCTIONS, ...overMembers(() => ({})), ...game.functions, draw: 0 });

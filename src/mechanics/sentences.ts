@@ -5,11 +5,30 @@ import { theSubject } from '../kit/play/readers.js';
 import { findName } from '../text/names.js';
 import { figure } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
+import { counterSentence } from './counters.js';
 import type { Extension } from './extension.js';
 import type { Written } from './mechanic.js';
 import type { MomentScope } from './moment-scope.js';
+import type { Teller } from './play/targets.js';
 
-/** Fills in the braces of a `say`. Only a replay runs this, so it may change nothing. */
+/** What mechanics say in a replay. Nothing else runs this, so it may change nothing. */
+
+export function counterTeller(key: string, extension: Extension): Teller {
+  const counter = extension.counters.find((each) => each.key === key);
+  return (who, was, value) => {
+    if (!counter || counter.isQuiet || value === was) return;
+    const sentence = counterSentence(counter, extension.isFlag(counter), who, was, value);
+    who.career.tell?.('counter', sentence, { ...(who !== who.career && { seat: who.seat + 1 }), counter: key, value });
+  };
+}
+
+/** For a named value that dice or cards decide. */
+export function rollTeller(name: string, formula: string): Teller {
+  return (who, _, value) => {
+    const sentence = `${figure(value)} from ${formula}`;
+    who.tell?.('roll', who === who.career ? `They get ${sentence}.` : `gets ${sentence}`, { name, value });
+  };
+}
 
 function shown(term: Term): Read<string> {
   return (subject, asking) => {

@@ -2,6 +2,7 @@ import { plotsOf, rowsIn } from '../kit/charts/plots.js';
 import type { Term } from '../kit/charts/wording.js';
 import type { Game } from '../kit/game.js';
 import { type Explaining, isChart, type Report, type Section } from './document.js';
+import { inOwnNouns } from './nouns.js';
 
 /** Explains each term below the part of a report that first uses it. */
 
@@ -31,8 +32,9 @@ function wordsOf(section: Section): string {
 const isIn = ({ term, pattern }: Term, text: string): boolean =>
   pattern ? text.search(pattern) >= 0 : text.includes(term);
 
-export function explained(report: Report, { wording }: Game): Report {
-  let unmet = [...(wording?.glossary ?? []), ...OWN_TERMS];
+export function explained(written: Report, game: Game): Report {
+  const report = inOwnNouns(written, game);
+  let unmet = [...(game.wording?.glossary ?? []), ...OWN_TERMS];
   /** What is folded may never be read, so it does not count as the first use. */
   function termsOf(text: string, folded = false): Explaining {
     const met = unmet.filter((term) => isIn(term, text));

@@ -1,5 +1,5 @@
 import { QUESTION_OPTIONS } from './question.js';
-import type { Schema } from './schema.js';
+import type { Schema } from './schema-parts.js';
 
 /** The part of the JSON Schema that describes `question` and `answer`. */
 

@@ -85,7 +85,7 @@ export interface Scenario {
 export const SCENARIO_KEYS = [
   ...['title', 'description', 'game', 'ruleset', 'seed', 'careers', 'rules', 'strategies', 'members', 'policy'],
   ...['measures', 'variants', 'sweep', 'claims', 'maxCareers', 'baseline', 'tune', 'report', '$schema'],
-  ...['question', 'answer', 'mechanics', 'start', 'log'],
+  ...['question', 'answer', 'mechanics', 'words', 'start', 'log'],
 ];
 
 /** Splits `path=value`. The value is YAML if it looks like a list, a map or a quoted text, and is else as typed. */

@@ -3,29 +3,13 @@ import { legalBounds, type Setting } from '../kit/settings.js';
 import { CLOSE_UPS } from './close-ups.js';
 import { shapesOf } from './draft.js';
 import { listFields, listRules, standardSetup } from './listing.js';
+import { ACTIONS, mechanicsSchemas } from './mechanics/schema.js';
 import { questionSchemas } from './question-schema.js';
 import { COMPARISONS, gameCharts } from './report-plan.js';
 import { DEFAULT_CAREERS, DEFAULT_MAX_CAREERS, MOST_CAREERS } from './scenario.js';
+import { about, FORMULA, fields, list, named, offering, oneOrMore, orNull, type Schema, text } from './schema-parts.js';
 
 /** A JSON Schema of a game's scenario files, for editors. It describes the tidy form; the reader accepts more. */
-
-export type Schema = Record<string, unknown>;
-
-const FORMULA = { type: ['string', 'number', 'boolean'] };
-const about = (description: string, schema: Schema): Schema => ({ description, ...schema });
-const text = (description: string): Schema => about(description, { type: 'string' });
-const named = (each: Schema): Schema => ({ type: 'object', additionalProperties: each });
-const list = (items: Schema): Schema => ({ type: 'array', items });
-const oneOrMore = (item: Schema): Schema => ({ anyOf: [list(item), item] });
-const fields = (properties: Record<string, Schema>, required?: string[]): Schema => ({
-  type: 'object',
-  properties,
-  required,
-  additionalProperties: false,
-});
-const orNull = (schema: Schema): Schema => ({ description: schema.description, anyOf: [schema, { type: 'null' }] });
-/** Any text will do, and these are offered. */
-const offering = (examples: readonly string[]): Schema => ({ anyOf: [{ enum: examples }, { type: 'string' }] });
 
 function settingSchema(setting: Setting, game: Game, rules: unknown): Schema {
   const number = (type: string): Schema => {
@@ -45,13 +29,20 @@ function settingSchema(setting: Setting, game: Game, rules: unknown): Schema {
         return { ...list(inner(setting.item)), maxItems: setting.most };
       case 'yesNo':
         return { type: 'boolean' };
-      case 'word':
-        return typeof setting.choices === 'function'
-          ? offering(setting.choices(rules as never))
-          : { enum: setting.choices };
+      case 'word': {
+        const { choices, orFormula, meaning } = setting;
+        const words = typeof choices === 'function' ? choices(rules as never) : choices;
+        if (!orFormula) return typeof choices === 'function' ? offering(words) : { enum: words };
+        const over = Object.keys(orFormula.variables).join(', ');
+        return {
+          anyOf: [{ enum: words }, FORMULA],
+          description: `${meaning}. One of these words, or a formula giving a ${orFormula.answer}, over ${over}`,
+        };
+      }
       case 'strategy':
         return offering([...setting.besides, ...Object.keys(game.strategies)]);
       case 'formula':
+        if (setting.isActions) return { anyOf: [ACTIONS] };
         return {
           ...FORMULA,
           description: `${setting.meaning}. A formula over ${Object.keys(setting.variables).join(', ')}`,
@@ -84,13 +75,17 @@ export function scenarioSchema(game: Game): Schema {
   const setup = standardSetup(game);
   const shapes = shapesOf(game);
   const schemaOf = (setting: Setting): Schema => settingSchema(setting, game, setup.rules);
-  const member = schemaOf(shapes.member);
   const paths = [
     ...listRules(game, setup),
     ...listFields(game.start ?? {}, 'start', {}, undefined, setup).filter(
       ({ path }) => !path.startsWith('start.soFar.'),
     ),
   ].map(({ path, setting }): [string, Schema] => [path, { description: setting.meaning }]);
+  const { keys: mechanics, definitions } = mechanicsSchemas(game);
+  // A scenario's mechanics add groups of their own to these.
+  const open = (group: Schema): Schema =>
+    definitions ? { ...group, additionalProperties: { type: 'object' } } : group;
+  const member = open(schemaOf(shapes.member));
   const byPath = (each: Schema): Schema => ({ ...named(each), properties: Object.fromEntries(paths) });
   const axes = byPath({
     anyOf: [
@@ -103,10 +98,12 @@ export function scenarioSchema(game: Game): Schema {
   const where = about('Which cells of the sweep', named({}));
   const metrics = oneOrMore({ type: 'string' });
   const bound = (description: string): Schema => about(description, { type: ['number', 'string'] });
-  const chart = { enum: [...new Set([...gameCharts(game), 'log', ...COMPARISONS, ...CLOSE_UPS])] };
+  const added = mechanics ? ['counters', ...(mechanics.words ? ['moves'] : [])] : [];
+  const chart = { enum: [...new Set([...gameCharts(game), ...added, 'log', ...COMPARISONS, ...CLOSE_UPS])] };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A hopesim scenario for ${game.title}`,
+    definitions,
     ...fields({
       $schema: { type: 'string' },
       title: text("The report's title"),
@@ -116,8 +113,9 @@ export function scenarioSchema(game: Game): Schema {
       ruleset: about('A built-in ruleset, or a rules file', offering(Object.keys(game.rulesets))),
       seed: about('Any number or text', { type: ['number', 'string'] }),
       careers: about('Careers for each variant', count(DEFAULT_CAREERS)),
-      rules: schemaOf(shapes.rules),
-      strategies: about('Your own strategies, by name', named(schemaOf(shapes.strategy))),
+      ...mechanics,
+      rules: open(schemaOf(shapes.rules)),
+      strategies: about('Your own strategies, by name', named(open(schemaOf(shapes.strategy)))),
       members: about('Who plays: a list, or changes to the default members by name', {
         anyOf: [
           {
@@ -128,7 +126,7 @@ export function scenarioSchema(game: Game): Schema {
           named({}),
         ],
       }),
-      policy: schemaOf(shapes.policy),
+      policy: open(schemaOf(shapes.policy)),
       ...(game.start && { start: schemaOf(shapes.start) }),
       measures: about(
         'Your own metrics, by name',

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES, run } from '../../src/index.js';
+import { readResult, run } from '../../src/index.js';
 import { isChart } from '../../src/report/document.js';
 import { drawSvg } from '../../src/report/render/svg.js';
 import { runReport } from '../../src/report/run/report.js';
@@ -11,10 +11,7 @@ const FILES = readdirSync(join(ROOT, 'scenarios')).filter((file) => file.endsWit
 
 test.each(FILES)('the charts of %s fit a desktop and a phone, with no warning and no label cut', async (file) => {
   const result = await run(readFileSync(join(ROOT, 'scenarios', file), 'utf8'), { careers: 500, threads: 1 });
-  const charts = runReport(
-    result,
-    GAMES.find(({ name }) => name === result.game),
-  ).sections.filter(isChart);
+  const charts = runReport(result, readResult(JSON.stringify(result)).game).sections.filter(isChart);
   const faults = [];
   for (const { name, spec } of charts) {
     for (const width of [680, 288]) {

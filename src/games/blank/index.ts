@@ -1,3 +1,4 @@
+import starter from '../../../mechanics/blank-starter.yaml?raw';
 import race from '../../../mechanics/recipes/blank/race.yaml?raw';
 import wager from '../../../mechanics/recipes/blank/wager.yaml?raw';
 import {
@@ -25,11 +26,12 @@ const game = gameKit()({
 });
 
 const turn = game.moment('turn', { about: 'member', comes: 'once a session for each member, in seat order' });
-const timeIsUp = game.ending('ended.time', 'Runs out of sessions', 'The sessions run out.');
-game.metrics({ career: { sessions: ['Sessions begun', ({ session }) => session] } });
+const timeIsUp = game.ending('ended.time', 'Runs out of sessions', 'Time runs out.');
+game.metrics({ career: { sessions: ['Sessions in a career', ({ session }) => session] } });
 
 function career(table: Career): void {
   const { members, rules } = table as Career<unknown, { sessions: number }>;
+  table.chapter?.('The start');
   for (const member of members) seatFounder(member, () => {});
   resume(table);
   openCareer(table);
@@ -48,11 +50,13 @@ export const blank: Game = game.finish({
   credit: 'The rules are those of this scenario.',
   seats: [1, 16],
   isOpen: true,
+  slowness: 0.1,
   introduction: {
     about:
       'This game has no rules but those that you write. A career is one play of it, in which the members take turns, session by session.',
     keyRules: [],
     recipes: { race, wager },
+    starter,
   },
   career,
   start: { settings: {}, standing: ({ members }) => ({ start: {}, members: members.map(() => ({})) }) },

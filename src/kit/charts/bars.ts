@@ -83,6 +83,8 @@ export interface Bin extends Marked {
   /** Where the next bin starts. */
   to: number;
   value: number;
+  /** Where the bar starts, if it is piled on another. Either every bin has one, or none. */
+  base?: number;
 }
 
 /** Bars that each cover a stretch of a number line. */
@@ -91,7 +93,7 @@ export function histogram(bins: readonly Bin[], options: { x: Scale; y: Scale; s
     x: quantity('from', options.x, { scale: { nice: false } }),
     x2: { field: 'to' },
     y: quantity('value', options.y),
-    y2: { datum: 0 },
+    y2: bins[0]?.base === undefined ? { datum: 0 } : { field: 'base' },
     color: colouring(options.series, bins),
     ...TOOLTIP,
   };

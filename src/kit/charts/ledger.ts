@@ -50,11 +50,17 @@ function ranking(books: [string, LedgerLine[]][], { resource, span }: LedgerOpti
   return `${best.name} nets the most ${resource} in an average ${span} (${signedFigure(best.net, 2)}), and ${worst.name} the least (${signedFigure(worst.net, 2)}).`;
 }
 
-/** `books` are by their owners' names, and each has a panel. A lone one may have no name. */
-export function ledgerFigure(
-  books: [owner: string, lines: LedgerLine[]][],
-  options: LedgerOptions,
-): Figure | undefined {
+/** A mechanic's line is net, and is drawn on the side that it comes to. */
+function sided(line: LedgerLine): LedgerLine {
+  const { direction, mean, low, high } = line;
+  if (direction !== 'net') return line;
+  if (mean >= 0) return { ...line, direction: 'in' };
+  return { ...line, direction: 'out', mean: -mean, low: high && -high, high: low && -low };
+}
+
+/** The books are by their owners' names, and each has a panel. A lone one may have no name. */
+export function ledgerFigure(kept: [owner: string, lines: LedgerLine[]][], options: LedgerOptions): Figure | undefined {
+  const books = kept.map(([owner, lines]): [string, LedgerLine[]] => [owner, lines.map(sided)]);
   if (books.every(([, lines]) => total(lines, 'in') === 0)) return undefined;
   const { resource, who, span, more } = options;
   const specs = books.map(([, lines]) => {

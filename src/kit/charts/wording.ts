@@ -1,3 +1,5 @@
+import type { Nouns } from '../../text/nouns.js';
+
 /** How a game wants reports to speak of it. All of it is optional, and none of it changes a figure. */
 
 /** How a metric is shown. */
@@ -21,6 +23,8 @@ export interface Term {
 }
 
 export interface Wording {
+  /** Its own words for a career, a session and a member, each with its plural. */
+  nouns?: Nouns;
   /** What a flow chart calls those who hold a resource: "Musicians". */
   holders?: string;
   /** By the name of a ledger line that buys another, what it is paid into: "Songs". */

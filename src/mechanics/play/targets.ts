@@ -2,7 +2,6 @@ import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
 import type { AnyMember, Someone } from '../../kit/play/career.js';
 import type { Whose } from '../../kit/play/readers.js';
 import type { Line } from '../../kit/play/resource.js';
-import { figure } from '../../text/numbers.js';
 import { type Acting, within } from './values.js';
 
 /** Changes whatever a mechanic may change. */
@@ -37,15 +36,13 @@ export function writeLocal(place: number): Write {
   };
 }
 
-/** Says a counter's new value in a replay. */
-export function told(write: Write, read: Read<number>, owner: Whose, counter: string): Write {
+/** Hears of a value that is about to be stored, in a replay. */
+export type Teller = (who: Someone, was: number, now: number) => void;
+
+export function told(write: Write, read: Read<number>, owner: Whose, teller: Teller): Write {
   return (subject, acting, value) => {
     const who = owner(subject, acting);
-    if (who.tell && value !== read(subject, acting)) {
-      const sentence =
-        who === who.career ? `${counter} is now ${figure(value)}.` : `now has ${counter} ${figure(value)}`;
-      who.tell('counter', sentence, { counter, value });
-    }
+    if (who.tell) teller(who, read(subject, acting), value);
     write(subject, acting, value);
   };
 }

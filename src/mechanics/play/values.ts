@@ -72,6 +72,27 @@ export function decisionOf(path: string, isPolicy: boolean, key: string): (who: 
   };
 }
 
+/** Asks with other counts of occasions in place of the usual ones. They run from `first`. */
+export function onOwnDice(
+  ask: (who: Someone) => number | boolean | string,
+  keys: { usual: string; own: string }[],
+  first: number,
+): (who: Someone) => number | boolean | string {
+  const swaps = keys.map(({ usual, own }) => (career: AnyCareer): void => {
+    for (const { seat } of career.members) {
+      const held = (career as Facts)[usual][seat];
+      (career as Facts)[usual][seat] = (career as Facts)[own][seat] + first;
+      (career as Facts)[own][seat] = held - first;
+    }
+  });
+  return (who) => {
+    for (const swap of swaps) swap(who.career);
+    const answer = ask(who);
+    for (const swap of swaps) swap(who.career);
+    return answer;
+  };
+}
+
 export function tableLookUp(
   name: string,
   rows: [number, number][],

@@ -51,6 +51,9 @@ export const WATCHERS: Record<string, (watched: Watched) => Watcher> = {
 /** Tallies hold whole numbers, so fractions are counted in thousandths. */
 export const THOUSANDTHS = 1000;
 
+/** The counters are tallied up to this session. */
+export const LAST_TALLIED = 1000;
+
 /** A session's row holds the careers that reached it, then each counter: for a member's, each seat's. */
 export function tallyCounters(tally: string, counters: { key: string; isShared: boolean; scale: number }[]): Watcher {
   const adders = counters.map(({ key, isShared, scale }) => (career: AnyCareer, first: number): number => {
@@ -60,11 +63,28 @@ export function tallyCounters(tally: string, counters: { key: string; isShared: 
     return first + holders.length;
   });
   return (career) => {
-    if (!career.kept.tallies) return;
+    if (!career.kept.tallies || career.session > LAST_TALLIED) return;
     addToTally(career, tally, career.session, 0, 1);
     let first = 1;
     for (const adder of adders) first = adder(career, first);
   };
+}
+
+/** Gives a replay's chart a line for each counter: for a member's, each seat's. */
+export function plotCounters(counters: { key: string; isShared: boolean; title: string }[]): Watcher {
+  return (career) => {
+    const { narrator } = career.kept;
+    if (!narrator) return;
+    for (const { key, isShared, title } of counters) {
+      const holders: readonly Facts[] = isShared ? [career] : career.members;
+      for (const holder of holders)
+        narrator.plot(holders.length > 1 ? `${title} (${holder.seatName})` : title, holder[key]);
+    }
+  };
+}
+
+export function asListener(watch: Watcher): Listener {
+  return ({ career }) => watch(career);
 }
 
 /** One row: the careers, then what each of these fields came to in them. */

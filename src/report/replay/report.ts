@@ -4,8 +4,10 @@ import { lineChart } from '../../kit/charts/lines.js';
 import type { Game, Metric } from '../../kit/game.js';
 import { cellLabel } from '../../scenario/cells.js';
 import { csvTable } from '../../text/csv.js';
+import { withNouns } from '../../text/nouns.js';
 import { figure } from '../../text/numbers.js';
 import type { Chart, Prose, Report } from '../document.js';
+import { inOwnNouns } from '../nouns.js';
 
 function plotted({ chapters, variant }: Story): { variant: string; chapter: number; series: string; value: number }[] {
   return chapters.flatMap((each, chapter) =>
@@ -79,15 +81,16 @@ export function replayReport(replay: Replay, game: Game, headline: Metric[]): Re
   };
   const rows = headline.map((metric) => [metric.label, ...stories.map((story) => value(story, metric))]);
   const chart = replayChart(replay, game);
-  return {
-    title: `${replay.title} (career ${replay.career} of ${cellLabel(replay)})`,
+  const report: Report = {
+    title: `${replay.title} (${withNouns('career', game.wording?.nouns)} ${replay.career} of ${cellLabel(replay)})`,
     sections: [
       ...(chart ? [chart] : []),
-      ...told(replay),
+      ...told(replay).filter(({ lines }, chapter) => chapter > 0 || lines?.length),
       ...twinSections(replay),
       { heading: 'In the end', table: { columns: ['Metric', ...stories.map((story) => story.variant)], rows } },
     ],
     tables: { career: () => csvTable(stories.flatMap(plotted), ['variant', 'chapter', 'series', 'value']) },
     footer: [`Seed ${replay.seed}. One career is an example, not evidence.`],
   };
+  return inOwnNouns(report, game);
 }

@@ -4,12 +4,14 @@ import { counted } from '../../text/numbers.js';
 import type { Card, Prose, Report } from '../document.js';
 import { explained } from '../glossary.js';
 import { logSection } from '../log/words.js';
+import { inOwnNouns } from '../nouns.js';
 import { changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from '../phrases.js';
 import { assumptions } from './assumptions.js';
 import { castSection, variantsSection } from './cast.js';
 import { MOST_VIEWS, runCharts } from './charts.js';
 import { cellsAt, metricNamed } from './comparisons.js';
 import { leftOutNote, leftOutSection } from './left-out.js';
+import { idleBranchesSection, mechanicsSection } from './mechanics.js';
 import { namesOf, type Worded, worded } from './names.js';
 import { opening } from './opening.js';
 import { roundingSection } from './rounding.js';
@@ -94,7 +96,7 @@ export function runSummary(played: Result, game: Game): Report {
   const { typical, best, worst } = first.notable;
   const whose = result.cells.length > 1 ? ` ${namesOf(result).cell(first)}` : '';
   const opened = opening(result, game);
-  return {
+  const report = {
     title: result.title,
     ...opened,
     description: result.description,
@@ -106,6 +108,7 @@ export function runSummary(played: Result, game: Game): Report {
       leftOutSection(result),
       unchangedSection(result),
       roundingSection(result),
+      idleBranchesSection(result),
       grownTables(result),
     ].filter((section) => section !== undefined),
     tables: runTables(result),
@@ -119,6 +122,7 @@ export function runSummary(played: Result, game: Game): Report {
         : []),
     ],
   };
+  return inOwnNouns(report, game);
 }
 
 export function runReport(played: Result, game: Game): Report {
@@ -130,9 +134,11 @@ export function runReport(played: Result, game: Game): Report {
     lead,
     logSection(result, summary.answer),
     findings(result),
+    mechanicsSection(result),
     variantsSection(result, game),
     unchangedSection(result),
     roundingSection(result),
+    idleBranchesSection(result),
     grownTables(result),
     ...charts,
     leftOutSection(result),

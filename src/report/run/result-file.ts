@@ -5,6 +5,7 @@ import { baseOf, extendGame } from '../../mechanics/extend.js';
 import { findGame } from '../../scenario/scenario.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { isChart } from '../document.js';
+import { ADDITIONS } from './additions-shape.js';
 import { runReport } from './report.js';
 
 /** Reads `result.json` back. */
@@ -25,6 +26,7 @@ const RESULT = z.object({
   format: z.literal(RESULT_FORMAT),
   version: text,
   game: text,
+  additions: ADDITIONS.optional(),
   title: text,
   description: text,
   seed: text,

@@ -28,6 +28,7 @@ const COMMA_HINT = 'Inside [ ] or { }, YAML ends an action at a comma: put the w
 export class Places {
   readonly all = new Map<string, Place>();
   actions = 0;
+  parts = 0;
 
   note(at: string, { place }: Input): string {
     this.all.set(at, place);
@@ -71,7 +72,8 @@ function kindOf(input: Input): Kind {
 }
 
 function readAction(input: Input, at: string, places: Places): Action {
-  if (++places.actions > MOST_ACTIONS) refuse(input, `a scenario may have ${MOST_ACTIONS} actions.`);
+  if (++places.actions > MOST_ACTIONS)
+    refuse(input, `a scenario may have ${MOST_ACTIONS} actions. Use a loop or a table for those that repeat.`);
   places.note(at, input);
   if (!(input.value instanceof Map)) return readAssignment(input, at);
   const kind = kindOf(input);

@@ -8,10 +8,10 @@ import { watchesIn } from '../../mechanics/watches.js';
 import { findName } from '../../text/names.js';
 import { InputError, type Place } from '../../text/problem.js';
 import type { Cell } from '../cells.js';
-import { entriesOf, type Input } from '../input.js';
+import { entriesOf, type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
 import { actionsInput, Places, readActions } from './actions.js';
-import { readMechanics } from './read.js';
+import { readMechanics, readNouns } from './read.js';
 import { checkWatchedSessions } from './watched-sessions.js';
 
 /** Gathers what a scenario adds to its game, and points each mistake in that at its line. */
@@ -21,11 +21,15 @@ export class ScenarioAdditions {
 
   constructor(
     private readonly base: Game,
-    fields: { mechanics?: Input; measures?: Input },
+    fields: { mechanics?: Input; measures?: Input; words?: Input },
     readFile: (name: Input) => Input,
   ) {
     const mechanics = readMechanics(fields.mechanics, base, this.places, readFile);
     this.additions = { mechanics, rows: [], watches: fields.measures ? this.watches(fields.measures) : [] };
+    if (!fields.words) return;
+    if (!KIT_OF.get(base)?.blueprint.isOpen)
+      refuse(fields.words, `${base.title} has words of its own. These are for "game: blank".`);
+    this.additions.nouns = readNouns(fields.words);
   }
 
   game(): Game {

@@ -4,7 +4,8 @@ import type { Source, Span } from '../../kit/settings.js';
 import type { Counter, Decision, Mechanic, MechanicSetting } from '../../mechanics/mechanic.js';
 import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
 import { findName, unknownName } from '../../text/names.js';
-import { entriesOf, type Input, inputFromText, itemsOf, refuse } from '../input.js';
+import { NOUNS, type Nouns, plural } from '../../text/nouns.js';
+import { entriesOf, type Input, inputFromText, itemsOf, oneOrMore, refuse } from '../input.js';
 import { readChoice, readFields, readFormula, readNumber, readText, readYesNo } from '../values.js';
 import { type Places, readActions } from './actions.js';
 
@@ -20,9 +21,10 @@ export const MECHANIC_KEYS = [
   'decks',
   'when',
 ] as const;
+export const COUNTER_KEYS = ['start', 'fraction', 'quiet', 'meaning'] as const;
 export const MOST_MECHANICS = 50;
-/** Of each kind, in one mechanic. */
-export const MOST_PARTS = 100;
+/** Settings, counters, decisions, tables, decks and moments, in all the mechanics together. */
+export const MOST_PARTS = 500;
 /** Rows of a table, or cards of a deck. */
 export const MOST_ENTRIES = 1000;
 
@@ -66,11 +68,12 @@ function readSetting(input: Input): Omit<MechanicSetting, 'name' | 'at'> {
 }
 
 function readCounter(input: Input, of: Owner): Omit<Counter, 'name' | 'at'> {
-  const { main, fraction, meaning } = partsOf(input, ['start', 'fraction', 'meaning']);
+  const { main, fraction, quiet, meaning } = partsOf(input, COUNTER_KEYS);
   return {
     of,
     start: isYesNo(main) ? Number(readYesNo(main)) : readAmount(main),
     isFraction: isDecimal(main) || (fraction !== undefined && readYesNo(fraction)),
+    isQuiet: quiet && readYesNo(quiet),
     meaning: meaning && readText(meaning),
   };
 }
@@ -102,8 +105,9 @@ function readMechanic(name: string, input: Input, at: string, places: Places): M
     read: (part: Input, at: string) => T,
   ): (T & { name: string; at: string })[] {
     const entries = parts ? entriesOf(parts) : [];
-    if (parts && entries.length > MOST_PARTS) refuse(parts, `a mechanic may have ${MOST_PARTS} of these.`);
     return entries.map(([key, part]) => {
+      if (++places.parts > MOST_PARTS)
+        refuse(part, `a scenario's mechanics may have ${MOST_PARTS} settings, counters and other parts. Keep fewer.`);
       const where = places.note(`${at}.${path}.${key}`, part);
       return { name: key, at: where, ...read(part, where) };
     });
@@ -146,7 +150,8 @@ export function readMechanics(
   readFile: (name: Input) => Input,
 ): Mechanic[] {
   const entries = input ? entriesOf(input) : [];
-  if (input && entries.length > MOST_MECHANICS) refuse(input, `a scenario may have ${MOST_MECHANICS} mechanics.`);
+  if (input && entries.length > MOST_MECHANICS)
+    refuse(input, `a scenario may have ${MOST_MECHANICS} mechanics. Join some, or keep fewer.`);
   return entries.map(([name, entry]) => {
     const at = places.note(`mechanics.${name}`, entry);
     const text = textOf(entry);
@@ -156,4 +161,17 @@ export function readMechanics(
       refuse(entry, 'give the mechanic here, or the word builtin, or the name of a .yaml file.');
     return readMechanic(name, readFile(entry), at, places);
   });
+}
+
+export function readNouns(input: Input): Nouns {
+  const fields = readFields(input, NOUNS);
+  const entries = Object.entries(fields).map(([key, given]) => {
+    const [one = '', many = plural(one), ...more] = oneOrMore(given).map(readText);
+    if (more.length > 0 || ![one, many].every((noun) => /^\p{L}[\p{L} '-]{0,29}$/u.test(noun)))
+      refuse(given, 'give a word of up to 30 letters, or the word and its plural, as in [life, lives].');
+    const other = findName(one, Object.keys(fields));
+    if (other && other !== key) refuse(given, `"${other}" is itself given another word here. Choose a different one.`);
+    return [key, [one, many]];
+  });
+  return Object.fromEntries(entries);
 }

@@ -1,6 +1,6 @@
 import { isPair, isScalar, isSeq, visit } from 'yaml';
 import { parseYaml } from '../../scenario/input.js';
-import type { Schema } from '../../scenario/schema.js';
+import type { Schema } from '../../scenario/schema-parts.js';
 import { findName } from '../../text/names.js';
 import { type Control, controlsOf } from '../controls/control.js';
 import { alternativesOf } from '../controls/stops.js';

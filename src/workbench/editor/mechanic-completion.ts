@@ -1,5 +1,5 @@
 import { ACTION_KEYS } from '../../scenario/mechanics/actions.js';
-import { MECHANIC_KEYS } from '../../scenario/mechanics/read.js';
+import { COUNTER_KEYS, MECHANIC_KEYS } from '../../scenario/mechanics/read.js';
 import { findName } from '../../text/names.js';
 import { wordsWithin } from '../controls/mechanic.js';
 import type { Outline } from '../workers/messages.js';
@@ -24,8 +24,7 @@ export function mechanicOffers(
       moments.find((each) => findName(moment, [each.name])),
       name,
     ).map(([label, meaning]) => ({ label, meaning }));
-  if (part === 'counters' && atKey)
-    return keysOf([['shared', 'member'], [], ['start', 'fraction', 'meaning']][rest.length] ?? []);
+  if (part === 'counters' && atKey) return keysOf([['shared', 'member'], [], COUNTER_KEYS][rest.length] ?? []);
   if (part === 'settings' && atKey && rest.length === 1)
     return keysOf(['default', 'range', 'step', 'meaning', 'source']);
   if (part === 'decisions' && !atKey) return names('member arrives');

@@ -6,7 +6,7 @@ import type { Change } from '../../scenario/edit/changes.js';
 import type { Address } from '../../scenario/edit/data.js';
 import type { Cast } from '../../scenario/edit/members.js';
 import type { QuestionKind } from '../../scenario/question.js';
-import type { Schema } from '../../scenario/schema.js';
+import type { Schema } from '../../scenario/schema-parts.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Control, Group } from '../controls/control.js';
 import type { MechanicOutline, MomentOutline } from '../controls/mechanic.js';

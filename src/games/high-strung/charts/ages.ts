@@ -32,17 +32,24 @@ const LINE_COLOURS = {
   ...{ premiere: GOOD, gig: COLOURS.sky, life: COLOURS.green, taken: COLOURS.olive, refund: NEITHER },
   ...{ grind: BAD, invest: COLOURS.orange, stolen: COLOURS.pink, overflow: COLOURS.grey },
 };
+/** The palette is used up by the game's own lines. */
+const MECHANICS_COLOURS = ['#8c510a', '#f0e442', '#882255', '#80cdc1'];
 
 export function ages(shown: BandShown): Figure | undefined {
-  const lines = Object.keys(LINE_COLOURS);
-  const rows = ageRows(shown, ...lines).filter((row) => row.mean > 0);
+  const added = shown.resources[0].lines.filter(({ kind }) => kind === 'net');
+  const colours = {
+    ...LINE_COLOURS,
+    ...Object.fromEntries(added.map(({ name }, at) => [name, MECHANICS_COLOURS[at % MECHANICS_COLOURS.length]])),
+  };
+  const lines = Object.keys(colours);
+  const rows = ageRows(shown, ...lines).filter((row) => row.mean !== 0);
   if (rows.length === 0) return undefined;
   const bars = rows.map(({ ages, line, mean }) => {
     const { label, sign } = hopeLine(shown, line);
     return { label: ages, value: mean * sign, series: label };
   });
   const series = Object.fromEntries(
-    Object.entries(LINE_COLOURS).map(([line, colour]) => [hopeLine(shown, line).label, colour]),
+    Object.entries(colours).map(([line, colour]) => [hopeLine(shown, line).label, colour]),
   );
   return {
     title: 'Does the Hope economy change with age?',

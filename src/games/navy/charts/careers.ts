@@ -55,20 +55,11 @@ export function notice(shown: NavyShown): Figure {
   };
 }
 
-/** A mechanic's line may go either way. */
-function sided<Line extends LedgerLine>(line: Line): Line {
-  const { direction, mean, low, high } = line;
-  if (direction !== 'net') return line;
-  return mean < 0
-    ? { ...line, direction: 'out', mean: -mean, low: high && -high, high: low && -low }
-    : { ...line, direction: 'in' };
-}
-
 export function ledger(shown: NavyShown): Figure | undefined {
   const labels = new Map(shown.resources[0].lines.map(({ name, label }) => [name, label]));
   const lines = rowsOf<LedgerLine & { officer: string; account: string; line: string }>(shown, 'ledger')
     .filter(({ account, line }) => account === 'notice' && !['start', 'end'].includes(line))
-    .map((row) => sided({ ...row, label: labels.get(row.line) ?? row.line }));
+    .map((row) => ({ ...row, label: labels.get(row.line) ?? row.line }));
   return ledgerFigure(
     shown.setup.members.map(({ name }) => [name, lines.filter(({ officer }) => officer === name)]),
     { resource: 'Notice', who: 'an officer', span: 'task' },

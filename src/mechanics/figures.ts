@@ -1,0 +1,171 @@
+import { histogram, type RowBar, rowChart } from '../kit/charts/bars.js';
+import { COLOURS, type Figure, NEITHER, PALETTE, panels, thinned } from '../kit/charts/figure.js';
+import { lineChart } from '../kit/charts/lines.js';
+import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../kit/charts/shown.js';
+import type { Game, Setup, Shown } from '../kit/game.js';
+import { sum } from '../kit/tables.js';
+import { capitalised, listed, spoken } from '../text/names.js';
+import { counted, figure, percent } from '../text/numbers.js';
+import type { NamedCounter } from './counters.js';
+import { endingWord } from './open-game.js';
+
+/** The charts of mechanics: how and when a blank game ends, each counter over time, and what moves each. */
+
+const MOST_BARS = 40;
+const MOST_PANELS = 8;
+const MOST_MOVES = 10;
+/** A chart over time leaves off a tail that fewer careers than this reach. */
+const TAIL = 0.005;
+const TIME = 'ended.time';
+
+interface EndingRow extends Rate {
+  session: number;
+  ending: string;
+}
+
+function endings(shown: Shown<Setup>): Figure | undefined {
+  const rows = rowsOf<EndingRow>(shown, 'endings');
+  const width = rows.filter(({ session }) => session === 0).length;
+  const final = rows.slice(-width);
+  const reached = final.filter(({ mean }) => mean > 0);
+  if (reached.every(({ ending }) => ending === TIME)) return undefined;
+  /** The share that has ended in each way by the end of a session. */
+  const by = (session: number): number[] =>
+    final.map(({ mean }, at) => (session < 0 ? 0 : (rows[session * width + at]?.mean ?? mean)));
+  const overBy = (share: number): number => rows.find(({ session }) => sum(by(session)) >= share - 1e-9)?.session ?? 0;
+  const [first, last] = [overBy(1e-8), overBy(1 - TAIL)];
+  // Many games can end only every other session, which bars of an odd width would show as a ripple.
+  const stride = last - first < MOST_BARS ? 1 : 2 * Math.ceil((last - first + 1) / MOST_BARS / 2);
+  const nameOf = (ending: string): string =>
+    ending === TIME ? 'Out of time' : capitalised(spoken(endingWord(ending)));
+  const bars = [];
+  for (let from = first; from <= last; from += stride) {
+    const [before, after] = [by(from - 1), by(from + stride - 1)];
+    const when = stride > 1 ? `${from} to ${from + stride - 1}` : from;
+    let base = 0;
+    for (const [at, { ending }] of final.entries()) {
+      const [share, series] = [after[at] - before[at], nameOf(ending)];
+      const tip = `${series}, at ${when}: ${percent(share, 1)}`;
+      if (share > 0) bars.push({ from: from - 0.5, to: from + stride - 0.5, base, value: base + share, series, tip });
+      base += share;
+    }
+  }
+  const colours = PALETTE.filter((colour) => colour !== COLOURS.grey);
+  const series = Object.fromEntries(
+    final.map(({ ending }, at) => [
+      nameOf(ending),
+      ending === TIME ? COLOURS.grey : colours[(at - 1) % colours.length],
+    ]),
+  );
+  const shares = reached
+    .toSorted((a, b) => b.mean - a.mean)
+    .map(({ ending, mean }, place) => {
+      const how = ending === TIME ? 'run out of sessions' : `end in "${spoken(endingWord(ending))}"`;
+      return `${percent(mean)} ${place === 0 ? 'of careers ' : ''}${how}`;
+    });
+  const left = 1 - sum(by(last + stride - 1 - ((last - first) % stride)));
+  return {
+    title: 'How and when do careers end?',
+    caption:
+      `${listed(shares)}. Half are over by session ${figure(overBy(0.5))}, and 19 in 20 by session ${figure(overBy(0.95))}.` +
+      (left > 1e-9 ? ` The longest ${percent(left, 1)} are not drawn.` : ''),
+    table: 'endings',
+    spec: histogram(bars, {
+      x: { title: 'Session in which it ends', whole: true },
+      y: { title: `Share of careers${stride > 1 ? `, in each ${stride} sessions` : ''}`, percent: true },
+      series,
+    }),
+  };
+}
+
+interface CounterRow extends Rate {
+  counter: string;
+  member: string | null;
+  session: number;
+}
+
+const leftOut = (all: unknown[], table: string): string =>
+  all.length > MOST_PANELS ? ` ${table}.csv also has the other ${counted(all.length - MOST_PANELS, 'counter')}.` : '';
+
+function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefined {
+  const solid = solidRows<CounterRow>(shown, 'counters');
+  const rows = solid.filter(({ n }) => n >= TAIL * solid[0].n);
+  const drawn = counters
+    .map((counter) => ({ ...counter, own: rows.filter((row) => row.counter === counter.key) }))
+    .filter(({ own, start }) => own.some(({ mean }) => mean !== start));
+  if (drawn.length === 0) return undefined;
+  const sessions = [...new Set(rows.map(({ session }) => session))];
+  const kept = new Set(thinned(sessions));
+  // The last that half of the careers reach.
+  const usual = highest(rows, ({ n, session }) => (2 * n >= rows[0].n ? session : -1)).session;
+  const told = drawn.slice(0, 3).map(({ title, own }) => {
+    const means = own.filter(({ session }) => session === usual).map(({ mean }) => mean);
+    return `"${title}" averages ${figure(sum(means) / means.length)}${means.length > 1 ? ' a member' : ''}`;
+  });
+  const isAlone = shown.setup.members.length === 1;
+  const charts = drawn.slice(0, MOST_PANELS).map(({ title, own }) => {
+    const whose = ({ member }: CounterRow): string | undefined => (member === null || isAlone ? undefined : member);
+    const points = own.filter(({ session }) => kept.has(session)).map((row) => pointOf(row.session, row, whose(row)));
+    const mean = { title: drawn.length > 1 ? 'Average' : `${title}, on average` };
+    const bars = own.map((row) => ({ label: whose(row) ?? title, ...barOf(row) }));
+    const x = { title: 'Session', whole: true };
+    return { title, spec: sessions.length > 1 ? lineChart(points, { x, y: mean }) : rowChart(bars, { x: mean }) };
+  });
+  const thinning = rows.some(({ n }) => n < rows[0].n) ? ' Each session counts only the careers that reach it.' : '';
+  return {
+    title: sessions.length > 1 ? 'How does each counter change over a career?' : 'Where does each counter end?',
+    caption: `After session ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
+    table: 'counters',
+    spec: charts.length > 1 ? panels(charts) : charts[0].spec,
+  };
+}
+
+interface MoveRow extends Rate {
+  counter: string;
+  moment: string;
+  action: string;
+  way: 'up' | 'down';
+}
+
+function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefined {
+  const rows = (rowsOf<MoveRow>(shown, 'moves') ?? []).filter(({ mean }) => mean > 0).sort((a, b) => b.mean - a.mean);
+  const drawn = counters
+    .map((counter) => ({ ...counter, own: rows.filter((row) => row.counter === counter.key) }))
+    .filter(({ own }) => own.length > 0);
+  if (drawn.length === 0) return undefined;
+  const told = drawn.slice(0, 3).map(({ title, own }) => {
+    const ways = Object.entries({ up: 'rises', down: 'falls' }).flatMap(([way, verb]) => {
+      const total = sum(own.filter((row) => row.way === way).map(({ mean }) => mean));
+      return total > 0 ? [`${verb} by ${figure(total)}`] : [];
+    });
+    return `"${title}" ${listed(ways)}`;
+  });
+  const charts = drawn.slice(0, MOST_PANELS).map(({ title, own }) => {
+    const bars = own.slice(0, MOST_MOVES).map(
+      (row): RowBar => ({
+        label: `${row.action} (${row.way}${own.some(({ moment }) => moment !== row.moment) ? `, at ${row.moment}` : ''})`,
+        note: figure(row.mean),
+        series: row.way === 'up' ? 'Raises it' : 'Lowers it',
+        ...barOf(row),
+      }),
+    );
+    const series = { 'Raises it': NEITHER, 'Lowers it': COLOURS.orange };
+    return { title, spec: rowChart(bars, { x: { title: 'In an average career' }, series }) };
+  });
+  const together = shown.setup.members.length > 1 && drawn.some(({ of }) => of === 'member');
+  return {
+    title: 'What moves each counter?',
+    caption: `In an average career, ${told.join('; ')}.${together ? " The members' counters are added together." : ''}${leftOut(drawn, 'moves')}`,
+    table: 'moves',
+    spec: panels(charts),
+  };
+}
+
+export function figuresFor(all: NamedCounter[], isOpen = false): NonNullable<Game['figures']> {
+  const counters = all.filter(({ isQuiet }) => !isQuiet);
+  return {
+    ...(isOpen && { endings }),
+    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown) }),
+    ...(counters.length > 0 && isOpen && { moves: (shown) => moves(counters, shown) }),
+  };
+}

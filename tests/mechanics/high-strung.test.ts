@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { highStrung } from '../../src/games/high-strung/index.js';
+import { examplesOf, listMoments } from '../../src/mechanics/moments.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { compileSetup } from '../../src/scenario/setup.js';
+import { playBlock } from '../support/block.js';
+import { careersOf, errorsFrom, eventsOf, sayings, unbalanced } from './play.js';
+
+const COUNTERS = { shared: { x: 0, y: 0 }, member: { own: 0 } };
+const band = (when, more = {}) => ({ ruleset: 'revised', mechanics: { m: { counters: COUNTERS, when } }, ...more });
+const MOMENTS = listMoments(highStrung).moments.map(({ name }) => name);
+const EXAMPLES = Object.fromEntries(Object.entries(examplesOf(highStrung)).map(([name, text]) => [name, parse(text)]));
+const PLAIN = careersOf({ ruleset: 'revised' }, 30);
+
+describe('a moment comes as often as the game itself counts', () => {
+  const count = (moment) => moment.replace(' ', '_');
+  const shared = Object.fromEntries(MOMENTS.map((moment) => [count(moment), 0]));
+  const when = Object.fromEntries(MOMENTS.map((moment) => [moment, `${count(moment)} += 1`]));
+  const careers = careersOf({ ruleset: 'revised', mechanics: { m: { counters: { shared }, when } } }, 30);
+  const around = (roll, times) => ['before', 'after'].map((side) => [`${side} ${roll}`, times]);
+  test.each([
+    ['career starts', () => 1],
+    ['career ends', () => 1],
+    ['session starts', (c) => c.sessions],
+    ['session ends', (c) => c.sessions - c.signed],
+    ['card played', (c) => c.nastyDraws],
+    ['gig played', (c) => c.gigs],
+    ['member hooked', (c) => c.hookings],
+    ['member escapes', (c) => c.escapes],
+    ['member leaves', (c) => c.burnouts + c.dumped],
+    ['after booking', (c) => c['m.before_booking']],
+    ['after premiere', (c) => c['m.before_premiere']],
+    ...around('performance', (c) => 4 * (c.gigs + c.demos)),
+    ...around('demo', (c) => c.demos),
+    ...around('life', (c) => 4 * c.gigs),
+    ...around('grind', (c) => 4 * (c.sessions - c.signed)),
+  ])('%s', (moment, times) => {
+    expect(careers.map((career) => career[`m.${count(moment)}`])).toEqual(careers.map(times));
+    expect(careers.some((career) => times(career) > 0)).toBe(true);
+  });
+
+  test('a newcomer arrives for each who leaves, with fresh counters and a new id', () => {
+    const all = careersOf(band({ 'member arrives': ['own += 1', 'x += id', 'y = max(y, own)'] }), 30);
+    for (const career of all.filter(({ brokeUp }) => !brokeUp)) {
+      const people = 4 + career.burnouts + career.dumped;
+      expect([career['m.own'], career['m.x'], career['m.y']]).toEqual([people, (people * (people + 1)) / 2, 1]);
+    }
+  });
+
+  test('a session takes them in the order of its steps', () => {
+    const told = Object.fromEntries(MOMENTS.map((moment) => [moment, { say: moment }]));
+    told['session ends'] = [told['session ends'], { end: 'faded' }];
+    told['after booking'] = [told['after booking'], 'successes = 9'];
+    const more = { members: { '*': { nasty: true } }, rules: { demo: { gap: 1 } }, policy: { demo: true } };
+    const order = [...new Set(sayings(band(told, more)))].filter((moment) => moment !== 'member hooked');
+    expect(order.join(', ')).toBe(
+      'member arrives, career starts, session starts, card played, stakes revealed, before booking, after booking, ' +
+        'before performance, after performance, gig played, before premiere, after premiere, before life, after life, ' +
+        'before demo, after demo, before grind, after grind, session ends, career ends',
+    );
+  });
+});
+
+describe('the game acts on what a moment changes', () => {
+  const everyone = (action) => ({ each: 'p', do: action });
+  const gig = 'occasion == "gig"';
+  test.each([
+    ['no booking dice', { 'before booking': 'dice -= 99' }, (c) => [c.gigs, 0]],
+    ['a booking TN of 0', { 'before booking': 'tn = 0' }, (c) => [c.gigs, 0]],
+    ['no booking successes', { 'after booking': 'successes = 0' }, (c) => [c.gigs, 0]],
+    ['no interest', { 'session starts': 'interest = -99' }, (c) => [c.gigs, 0]],
+    ['a gig called off', { 'session starts': 'calledOff = true' }, (c) => [c.gigs, 0]],
+    [
+      'sure dice on stage',
+      { 'before performance': ['dice = seat', 'tn = 20'], 'gig played': 'x += total' },
+      (c) => [c['m.x'], 10 * c.gigs],
+    ],
+    [
+      'successes held at 0',
+      { 'after performance': { if: gig, do: 'successes -= 99' }, 'gig played': 'x += abs(total) + hit' },
+      (c) => [c['m.x'], 0],
+    ],
+    ['stage', { 'session starts': everyone('p.stage -= 50'), 'gig played': 'x += total' }, (c) => [c['m.x'], 0]],
+    ['stage starts at 0', { 'session starts': everyone(['x += p.stage', 'p.stage = 3']) }, (c) => [c['m.x'], 0]],
+    [
+      'a sure premiere',
+      { 'before premiere': 'tn = 20', 'after premiere': 'x += successes != songStake + size' },
+      (c) => [c['m.x'], 0],
+    ],
+    ['pooled pay', { 'after premiere': ['successes = 2', 'x += 8'] }, (c) => [c['hope.premiere'], c['m.x']]],
+    ['a demo TN of 0', { 'before demo': 'tn = 0' }, (c) => [c.bestDemo, 0]],
+    ['a demo penalty', { 'session starts': 'demoBonus = -99' }, (c) => [c.bestDemo, 0]],
+    ["a demo's score", { 'after demo': 'successes = 500' }, (c) => [c.signed * 500, c.bestDemo]],
+    ['a life TN of 0', { 'before life': 'tn = 0' }, (c) => [c['hope.life'], 0]],
+    ['a life roll held at 1', { 'after life': 'roll = -5' }, (c) => [c['hope.life'], 4 * c.gigs]],
+    ['a life roll held at 20', { 'after life': 'roll = 99' }, (c) => [c.hookings >= 4, c.gigs > 0]],
+    ['no grind dice', { 'before grind': 'dice = -3' }, (c) => [c['hope.grind'], 0]],
+    ['no grind successes', { 'after grind': 'successes = 0' }, (c) => [c['hope.grind'], 0]],
+    ['Notice held at 0', { 'career starts': ['notice -= 9999', 'x = notice'] }, (c) => [c['m.x'], 0]],
+    [
+      'a loss of what is there',
+      { 'career starts': [everyone('p.hope -= 999'), { end: 'faded' }] },
+      (c) => [c['hope.m'], -c['hope.start']],
+    ],
+    ['a transfer', { 'card played': { move: 99, from: 'mate.hope', to: 'hope' } }, (c) => [c['hope.m'], 0]],
+    ['a rescue', { 'session ends': everyone('p.hope = max(1, p.hope)') }, (c) => [c.burnouts, 0]],
+    ['a parting gift', { 'member leaves': 'hope += 5' }, (c) => [c['hope.dumped'], 5 * c.burnouts]],
+    ['freeing', { 'member hooked': 'hooked = false' }, (c) => [c.hookedSessions, 0]],
+    ['Hooking', { 'career starts': [everyone('p.vice = "booze"'), 'x = countOf(hooked)'] }, (c) => [c['m.x'], 4]],
+    ['lost TN', { 'member hooked': ['tnLost = 0', 'x += tnLost'] }, (c) => [c['m.x'], 0]],
+    [
+      'partners',
+      { 'member arrives': 'partner = false', 'career starts': 'x = countOf(partner)' },
+      (c) => [c['m.x'], 0],
+    ],
+    [
+      'an end',
+      { 'session starts': { if: 'session == 2', do: { end: 'signed' } } },
+      (c) => [
+        [c.signed, c.sessions],
+        [1, 2],
+      ],
+    ],
+  ])('%s', (_, when, pair) => {
+    for (const career of careersOf(band(when), 6)) {
+      const [found, expected] = pair(career);
+      expect(found).toEqual(expected);
+    }
+  });
+
+  test('the cap holds at each action', () => {
+    const source = band(
+      { 'member arrives': ['hope += 100', 'hope -= 1', 'x = hope'] },
+      { rules: { hope: { cap: 30 } } },
+    );
+    expect(careersOf(source)[0]['m.x']).toBe(29);
+  });
+
+  test('trend runs from before session starts to after session ends', () => {
+    const when = {
+      'session starts': everyone([{ if: 'session == 2', do: ['x += p.trend', 'y += p.hope'] }, 'p.hope += 7']),
+      'session ends': everyone('p.hope += 2'),
+    };
+    for (const career of careersOf(band(when), 6)) expect(career['m.x']).toBe(career['m.y'] - career['hope.start']);
+  });
+
+  test("a row's actions come after its own effect, on a line named for the table", () => {
+    const nasty = [{ name: 'tax', cards: 52, take: 0, do: ['hope += 2', 'm.x += card == "tax"'] }];
+    const chart = [{ name: 'any', from: 0, notice: 9, do: ['notice = 0', 'm.y += 1'] }];
+    const mishaps = [{ name: 'riot', weight: 1, do: { each: 'p', do: 'p.hope += 1' } }];
+    const source = band({}, { rules: { nasty, mishaps, demo: { chart } }, members: { '*': { nasty: true } } });
+    const [career] = careersOf(source);
+    expect([career['hope.nasty'], career['m.x'], career['m.y']]).toEqual([
+      2 * career.nastyDraws,
+      career.nastyDraws,
+      career.demos,
+    ]);
+    const riots = eventsOf(source).filter(({ cause }) => cause === 'mishaps').length;
+    expect(riots).toBe(4 * eventsOf(source).filter(({ event }) => event === 'mishap').length);
+  });
+});
+
+describe('mechanics leave alone what they do not touch', () => {
+  const noisy = ['x += 3d6 + pool(3, 10) + chance(0.5)', { choose: 'p', do: 'p.own += d4' }];
+  const watcher = band(Object.fromEntries(MOMENTS.map((moment) => [moment, noisy]))).mechanics;
+
+  test('one that watches, and rolls dice at every moment', () => {
+    expect(careersOf({ ruleset: 'revised', mechanics: watcher }, 30)).toMatchObject(PLAIN);
+  });
+
+  test('those that are switched off', () => {
+    const rules = Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, { enabled: false }]));
+    expect(careersOf({ ruleset: 'revised', mechanics: EXAMPLES, rules }, 30)).toMatchObject(PLAIN);
+  });
+
+  test("another mechanic's dice, wherever it stands in the file", () => {
+    const { critic, dayJob } = EXAMPLES;
+    const alone = careersOf({ mechanics: { critic, dayJob } }, 30);
+    expect(careersOf({ mechanics: { ...watcher, critic, dayJob } }, 30)).toMatchObject(alone);
+  });
+
+  test("the dice of another mechanic's decision, even when it is asked", () => {
+    const coin = {
+      decisions: { heads: 'chance(0.5)', both: 'heads and heads' },
+      when: { 'before grind': 'dice -= both' },
+    };
+    const asker = { counters: COUNTERS, when: { 'before grind': 'x += coin.heads + coin.both' } };
+    const alone = careersOf({ mechanics: { coin } }, 10);
+    for (const asWritten of [true, false])
+      expect(careersOf({ mechanics: { asker, coin } }, 10, { asWritten })).toMatchObject(alone);
+  });
+});
+
+test('every shipped mechanic and recipe together: compiled equals as written, and the books balance', () => {
+  const variants = {
+    dear: { 'rules.agent.grade': 4, 'members.*.rehab.checkIn': false },
+    off: { 'rules.critic.enabled': false },
+  };
+  const { game, cells } = readScenario({ ruleset: 'revised', mechanics: EXAMPLES, variants });
+  // The first is compiled alone, and the others share a program.
+  for (const { setup } of cells) {
+    const live = compileSetup(game, setup);
+    const [compiled, written] = [false, true].map((asWritten) => playBlock(game, live, { count: 25, asWritten }));
+    expect(compiled.careers).toEqual(written.careers);
+    expect(compiled.tallies).toEqual(written.tallies);
+    expect(unbalanced(game, live, written.careers)).toEqual([]);
+  }
+});
+
+test('rehab agrees with a separate interpreter of the same rules', () => {
+  const careers = careersOf({ ruleset: 'revised', mechanics: { rehab: EXAMPLES.rehab } }, 5000, { asWritten: false });
+  // Means and standard errors of 300,000 careers, played by a plain script on Math.random.
+  const expected = { signed: [0.26202, 0.0008], escapes: [2.72345, 0.0041], 'hope.rehab': [-70.7447, 0.097] };
+  for (const [name, [figure, se]] of Object.entries(expected))
+    expect(errorsFrom(careers, name, figure, se)).toBeLessThan(4);
+});

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { tell } from '../../src/analysis/replay.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { InputError } from '../../src/text/problem.js';
+
+/** The mistake that reading the text finds, or else playing its first career. */
+function mistakeIn(text) {
+  try {
+    const scenario = readScenario(text, { file: 'idea.yaml' });
+    tell(scenario, scenario.cells[0], 1);
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return error;
+  }
+  return expect.fail('it was accepted');
+}
+
+const HEAD = `mechanics:
+  m:
+    settings: { price: 3 }
+    counters: { shared: { x: 0 }, member: { own: 0 } }
+    tables: { crowd: { 2: 1 } }
+    decisions: { go: true }
+    when:
+`;
+
+// Each action is on line 9.
+test.each([
+  ['gig played', 'x += hop', 'Did you mean'],
+  ['gig played', 'y = 1', 'let y = ...'],
+  ['gig played', 'hope += 1', 'name a member with "each" or "choose"'],
+  ['gig played', 'total = 1', 'cannot be changed at "gig played". There you can change notice'],
+  ['after grind', 'dice += 1', 'There you can change successes'],
+  ['session starts', 'x += successes', 'It can be read at'],
+  ['session starts', 'price = 1', 'Make it a counter'],
+  ['before grind', 'go = false', 'Make it a counter'],
+  ['before grind', 'hope = hope / 2', 'floor(), ceil() or round()'],
+  ['before grind', 'x += bandHope', 'floor(), ceil() or round()'],
+  ['before grind', '{ repeat: 2.5, do: x += 1 }', 'floor(), ceil() or round()'],
+  ['before grind', 'x *= 2', 'Write x = x * (2)'],
+  ['before grind', 'x == 2', 'is not an action'],
+  ['before grind', 'x = 1000000000d6', 'the limit is 1000'],
+  ['before grind', 'x = roll(hope * 1000000000, 6)', 'the limit is 1000'],
+  ['before grind', 'x = pool(hope * 1000000000, 6)', 'the limit is 1000000'],
+  ['before grind', 'x = crowd(x)', 'Add a lower row'],
+  ['before grind', 'x = draw(fate)', 'unknown deck'],
+  ['before grind', 'x = floor(1 / x)', 'Guard each division'],
+  ['before grind', '{ while: true, do: x = 1 }', 'Make sure that it can stop'],
+  ['before grind', '{ repeat: 1000000000, do: x = 1 }', 'looped 100000 times'],
+  ['before grind', '{ repeat: 400, do: { repeat: 400, do: x = 1 } }', 'looped 100000 times'],
+  ['before grind', '{ while: true, do: x = 2 * x + 1 }', 'Keep it lower with min()'],
+  ['before grind', '{ if: go, do: [x = min(1, 2)] }', 'put the whole action in quotes'],
+  ['before grind', 'say: {name}', 'Put the whole sentence in quotes'],
+  ['before grind', 'say: {name} is here', 'quot'],
+  ['before grind', 'say: A {d6}', 'with "let" first'],
+  ['before grind', '{ if: go }', 'needs a "do"'],
+  ['before grind', 'else: x = 1', 'belongs to the action above it'],
+  ['before grind', '{ each: hope, do: x = 1 }', 'Choose another name'],
+  ['before grind', 'end: famous', 'signed, brokeUp, faded'],
+  ['career ends', 'end: signed', 'at an earlier moment'],
+  ['before life', 'x = vice == "boose"', 'Did you mean "booze"?'],
+])('at %s, %s', (moment, action, advice) => {
+  const { place, reason } = mistakeIn(`${HEAD}      ${moment}:\n        - ${action}\n`);
+  expect(reason).toContain(advice);
+  expect(place).toMatchObject({ file: 'idea.yaml', line: 9 });
+});
+
+const many = (count, make) => Array.from({ length: count }, (_, at) => make(at)).join(', ');
+
+// Each is on line 3.
+test.each(
+  [
+    ['m: { when: { gig playd: notice += 1 } }', 'Did you mean "gig played"?'],
+    ['m: { counters: { stays: 0 } }', 'under "shared" or "member"'],
+    ['m: { counters: { shared: { hope: 0 } } }', 'Choose another name'],
+    ['m: { settings: { min: 0 } }', 'Choose another name'],
+    ['m: { settings: { d6: 0 } }', 'would read as a die'],
+    ['m: { settings: { a: 0 }, decisions: { a: true } }', 'Choose another name'],
+    ['songs: {}', 'Choose another name'],
+    ['grind: {}', 'Choose another name'],
+    ['mate: {}', 'Choose another name'],
+    ['day job: {}', 'as in dayJob'],
+    ['agnet: builtin', 'Did you mean "agent"?'],
+    ['m: { decisions: { a: b, b: not a } }', 'm.a, then m.b, then m.a'],
+    [
+      `m: { decisions: { ${many(30, (at) => `a${at}: a${at + 1} + a${at + 1}`)}, a30: 1 } }`,
+      'Keep a result in a counter',
+    ],
+    [`m: { decisions: { ${many(30, (at) => `a${at}: sumOf(a${at + 1})`)}, a30: 1 } }`, 'Keep a result in a counter'],
+    ['m: { decks: { fate: [] } }', '1 to 1000 cards'],
+    [`m: { settings: { ${many(501, (at) => `a${at}: 1`)} } }`, '500 settings'],
+    [`m: { when: { career starts: [${many(101, (at) => `let a${at} = 1`)}] } }`, '100 values'],
+    [`m: { when: { career starts: [${many(2001, () => 'notice += 1')}] } }`, '2000 actions'],
+  ].map(([text, advice]) => [text.slice(0, 60), text, advice]),
+)('%s', (_, text, advice) => {
+  const { place, reason } = mistakeIn(`title: An idea\nmechanics:\n  ${text}\n`);
+  expect(reason).toContain(advice);
+  expect(place).toMatchObject({ file: 'idea.yaml', line: 3 });
+});
+
+test("a circle that only a member's own answer makes is blamed on that answer", () => {
+  const { place, reason } = mistakeIn(
+    'mechanics:\n  m: { decisions: { a: true, b: a } }\nmembers:\n  Joey:\n    m: { a: not b }\ntitle: Circle',
+  );
+  expect([place.line, reason]).toEqual([5, expect.stringContaining('Break the circle')]);
+});
+
+test("a mistake in a row's actions has the row's line", () => {
+  const { place, reason } = mistakeIn('rules:\n  nasty:\n    seduce:\n      do: notce -= 5\n');
+  expect([place.line, reason]).toEqual([4, expect.stringContaining('Did you mean "notice"?')]);
+});
+
+test('only a blank game takes words', () => {
+  expect(mistakeIn('words: { career: band }').reason).toContain('game: blank');
+  expect(mistakeIn('game: blank\nwords: { career: "<b>" }').place.line).toBe(2);
+});
+
+test('a measure that is named like a die or a new function keeps its meaning', () => {
+  const scenario = readScenario({ measures: { d6: 'sessions', pool: 'd6 + 1', large: 'pool * 2' } });
+  const { metrics } = tell(scenario, scenario.cells[0], 1);
+  expect(metrics.large).toBe(2 * metrics.sessions + 2);
+});
