@@ -22,7 +22,11 @@ export function RulesPage({ outline }: { outline: Outline }): JSX.Element {
   const fits = ({ path, label, meaning, changed, source }: Control): boolean =>
     (only.value === '' || (only.value === 'changed' ? Boolean(changed) : source === only.value)) &&
     words.every((word) => `${path.join('.')} ${label} ${meaning}`.toLowerCase().includes(word));
-  const rules = searching ? matching(outline.rules, fits) : outline.rules;
+  const added = outline.mechanics
+    .filter(({ isOn }) => isOn)
+    .map(({ name, label, settings }): Group => ({ path: ['rules', name], label, items: settings }));
+  const rules = searching ? matching([...outline.rules, ...added], fits) : outline.rules;
+  const repeated = [...outline.keyRules, ...controlsOf(added).map(({ path }) => path.join('.'))];
   const all = controlsOf(outline.rules);
   const key = outline.keyRules.flatMap((path) => all.find((control) => control.path.join('.') === path) ?? []);
   const mechanics = outline.moments.length > 0 && (
@@ -62,7 +66,7 @@ export function RulesPage({ outline }: { outline: Outline }): JSX.Element {
           ))}
         </select>
       </div>
-      <Items items={rules} searching={searching} repeated={outline.keyRules} />
+      <Items items={rules} searching={searching} repeated={repeated} />
       {searching && rules.length === 0 && <p>No rule matches. Try another word.</p>}
       {key.length > 0 && mechanics}
       <p class="about legend">

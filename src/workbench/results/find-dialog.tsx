@@ -65,7 +65,7 @@ export function FindDialog({ metrics, found }: { metrics: NamedMetric[]; found(t
           act={() =>
             (conditions.value = [
               ...conditions.value,
-              { metric: metrics[conditions.value.length % metrics.length], sign: '>=' },
+              { metric: metrics.find(({ isShare }) => !isShare) ?? metrics[0], sign: '>=' },
             ])
           }
         >
