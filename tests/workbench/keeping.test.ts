@@ -137,7 +137,7 @@ inBrowser('work is never lost', () => {
 
   test('members are renamed, added and removed without losing typing, focus or a second member', async () => {
     const { page } = await workbench('careers: 250\nmembers: { Bison.invest: 3 }\n');
-    const names = () => page.locator('[aria-label=Players] > fieldset > .panel > summary b').allTextContents();
+    const panels = () => page.locator('[aria-label=Players] > fieldset > .panel > summary b').allTextContents();
     await tab(page, 'Players');
     await type(page, 'members.Joey.name', 'Dee', '');
     await page.getByRole('textbox', { name: 'Age', exact: true }).click({ clickCount: 3 });
@@ -149,7 +149,7 @@ inBrowser('work is never lost', () => {
     await soon(() => focused(page)).toBe('members.Joey.name');
     await button(page, 'Remove Dee').dblclick({ delay: 80 });
     await played(page);
-    expect(await names()).toEqual(['Carolann', 'Bison', 'Jonny', 'Joey']);
+    expect(await panels()).toEqual(['Carolann', 'Bison', 'Jonny', 'Joey', "Tonight's table"]);
 
     await control(page, 'members.*.strategy').selectOption('saint');
     expect(await notice(page)).toContain("replaced Bison's invest (3)");

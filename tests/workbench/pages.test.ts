@@ -59,7 +59,7 @@ inBrowser('published pages', () => {
     expect(await tooltip(page)).not.toBe('');
     await page.getByRole('link', { name: 'Try a change' }).click();
     await played(page);
-    expect(await page.locator('h1').first().textContent()).toBe('The question');
+    expect(await page.locator('main h1').first().textContent()).toBe('The question');
     await page.getByRole('link', { name: 'Reports' }).click();
     await page.waitForURL(index);
   });
@@ -88,12 +88,12 @@ inBrowser('published pages', () => {
     for (const url of reports) {
       const page = await visit(url);
       expect(await tooltip(page, markup)).toContain(markup);
-      await expectText(page, 'h1');
+      await expectText(page, 'main h1');
     }
     const page = await visit(await link(await visit(example)));
     await played(page);
     expect(await tooltip(page, markup)).toContain(markup);
-    await expectText(page, 'h1');
+    await expectText(page, 'main h1');
     await expectText(page, '[aria-label=Players] summary');
     await tab(page, 'One career');
     await expectText(page, '.events');

@@ -25,6 +25,8 @@ export interface PageParts {
   /** The script that makes charts live: its code, or a link to it. */
   script: { code: string } | { src: string };
   links?: Link[];
+  /** No files lie beside the page, so a table that is too large to go inside is not offered. */
+  alone?: boolean;
 }
 
 /** A CSV up to this size goes inside the page, so that the page can travel alone. */
@@ -104,17 +106,18 @@ function csvAddress(csv: string | undefined, file: string): string {
   return `data:text/csv;charset=utf-8,${encodeURIComponent(csv.toWellFormed()).replace(/%2C/g, ',')}`;
 }
 
-function chartHtml(chart: Chart, { pictures, csvs }: PageParts): Markup {
+function chartHtml(chart: Chart, { pictures, csvs, alone }: PageParts): Markup {
   const { name, title, caption, scope, table, spec } = chart;
   const { svg = '', rows } = pictures.get(name) ?? {};
   const views: ChartView[] = chart.views?.() ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
+  const whole = csvAddress(csvs.get(table), `${table}.csv`);
   // Ids in an SVG are the whole page's.
   const picture = raw(svg.replace(/(id="|="url\(#)paint/g, (start) => String(html`${raw(start)}-${name}`)));
   return html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>
 <div class="chart" role="img" aria-label="Chart: ${title}">${picture}</div>
 <script type="application/json">${scriptJson(views)}</script>${termsHtml(chart)}
 <p class="downloads">Save: <a download="${name}-plotted.csv" href="${csvAddress(rows, `charts/${name}.csv`)}">plotted rows</a>
-<a download="${table}.csv" href="${csvAddress(csvs.get(table), `${table}.csv`)}">whole table</a></p></figure>\n`;
+${(!alone || whole.startsWith('data:')) && html`<a download="${table}.csv" href="${whole}">whole table</a>`}</p></figure>\n`;
 }
 
 export function linksHtml(links: Link[] = []): Markup {

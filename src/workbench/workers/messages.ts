@@ -1,6 +1,6 @@
 import type { Verdict } from '../../analysis/claims.js';
 import type { CellResult } from '../../analysis/result.js';
-import type { Card, Chart, Report } from '../../report/document.js';
+import type { Card, Chart, ChartView, Report } from '../../report/document.js';
 import type { Point } from '../../scenario/cells.js';
 import type { Change } from '../../scenario/edit/changes.js';
 import type { Address } from '../../scenario/edit/data.js';
@@ -173,9 +173,14 @@ export interface Suggestion {
   changes: Change[];
 }
 
-export interface SearchAnswer {
+/** All that a saved page needs. Views and CSVs go by the names of their charts and tables. */
+export interface WholeReport {
   report: Shown;
-  csvs: Record<string, string>;
+  views: Map<string, ChartView[]>;
+  csvs: Map<string, string>;
+}
+
+export interface SearchAnswer extends WholeReport {
   suggestions: Suggestion[];
 }
 
@@ -189,7 +194,7 @@ export interface Queries {
   withVariant(name: string): string;
   schema(): Schema;
   csv(table: string): { name: string; text: string };
-  wholeReport(): { report: Shown; csvs: Record<string, string> };
+  wholeReport(): WholeReport;
   career(choice: CareerChoice): Promise<ToldCareer>;
   search(choice: SearchChoice): Promise<SearchAnswer>;
 }

@@ -1,5 +1,5 @@
 import { type Result, resultOf } from '../../analysis/result.js';
-import type { Report } from '../../report/document.js';
+import { isChart, type Report } from '../../report/document.js';
 import { assumptions } from '../../report/run/assumptions.js';
 import { plainCharts } from '../../report/run/charts.js';
 import { metricNamed } from '../../report/run/comparisons.js';
@@ -15,7 +15,7 @@ import { type GroupResults, type Playing, playTo } from '../../simulate/simulati
 import { InputError } from '../../text/problem.js';
 import type { Work } from '../storage/work.js';
 import { toldCareer } from './career.js';
-import type { CareerChoice, NamedMetric, News, Progress, Queries, Stage, ToldCareer, View } from './messages.js';
+import type { CareerChoice, NamedMetric, News, Progress, Stage, ToldCareer, View, WholeReport } from './messages.js';
 import { Pinned } from './pinned.js';
 import { curvesOf, figureCards, namedMetric, placeOf, planFor, unplannedCharts, viewedCell } from './view.js';
 
@@ -28,9 +28,13 @@ const PROGRESS_MILLISECONDS = 100;
 /** The workers rest this long after the first stage, which leaves the page a core to draw its first chart on. */
 const REST_MILLISECONDS = 80;
 
-/** A report with its CSVs written, as functions cannot be sent to the page. */
-export function sendable({ tables, ...report }: Report): ReturnType<Queries['wholeReport']> {
-  return { report, csvs: Object.fromEntries(Object.entries(tables).map(([name, write]) => [name, write()])) };
+/** Functions cannot be sent to the page, so all that a report would make on demand is made now. */
+export function sendable({ tables, sections, ...report }: Report): WholeReport {
+  return {
+    report: { ...report, sections: sections.map((section) => ({ ...section, views: undefined })) },
+    views: new Map(sections.filter(isChart).flatMap(({ name, views }) => (views ? [[name, views()]] : []))),
+    csvs: new Map(Object.entries(tables).map(([name, write]) => [name, write()])),
+  };
 }
 
 /** One run of the work on the bench, in stages that each give a whole report. */
@@ -205,7 +209,7 @@ export class Run {
     return { name: `${table}${careers === this.scenario.careers ? '' : `-first-${careers}-careers`}.csv`, text };
   }
 
-  wholeReport(): ReturnType<Queries['wholeReport']> {
+  wholeReport(): WholeReport {
     const report = planFor(this.scenario, { ...this.view, cell: 0, besidePin: false });
     return sendable(runReport({ ...this.played.result, report }, this.scenario.game));
   }
