@@ -26,7 +26,7 @@ for (const page of pages) {
     if (
       file &&
       language === 'yaml' &&
-      !/^game: (?!high-strung|story|navy)/m.test(body) &&
+      !/^game: (?!high-strung|story|navy|blank)/m.test(body) &&
       !body.startsWith('# A rules file')
     )
       hopesim(['validate', file], { cwd });

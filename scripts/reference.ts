@@ -1,9 +1,10 @@
-// Writes each game's reference page and JSON Schema, and the commands' page, from their declarations.
+// Writes each game's reference page and JSON Schema, and the pages of commands, moments and recipes.
 // With --check, fails if the committed ones are stale.
 import { GAMES, run } from 'hopesim';
 import type { Game, Preset } from '../src/kit/game.js';
 import type { Fields, LeafSetting } from '../src/kit/settings.js';
 import type { Listed } from '../src/scenario/listing.js';
+import { momentsPage, recipesPage } from './mechanics-pages.js';
 import { hopesim, keepFresh, markdownTable } from './support.js';
 
 const code = (value: unknown): string =>
@@ -21,9 +22,12 @@ function leaves(fields: Fields, prefix = ''): [string, LeafSetting][] {
 
 function takes(field: LeafSetting, rules: unknown): string {
   switch (field.kind) {
-    case 'word':
-      return codes(typeof field.choices === 'function' ? field.choices(rules as never) : field.choices);
+    case 'word': {
+      const words = codes(typeof field.choices === 'function' ? field.choices(rules as never) : field.choices);
+      return field.orFormula ? `${words}, or a formula giving a ${field.orFormula.answer}` : words;
+    }
     case 'formula':
+      if (field.isActions) return '[actions](mechanics.md#actions)';
       return `a formula giving ${field.answer === 'yesNo' ? 'yes or no' : 'a number'}`;
     case 'strategy':
       return `a strategy, or ${codes(field.besides)}`;
@@ -47,7 +51,8 @@ function fieldsTable(fields: Fields, rules: unknown): string {
 function variablesTable(game: Game): string {
   const readers = new Map<string, { meaning: string; by: string[] }>();
   for (const [name, field] of leaves({ ...game.decisions, ...game.policy, ...game.rules })) {
-    for (const [variable, { meaning }] of Object.entries(field.kind === 'formula' ? field.variables : {}))
+    const variables = field.kind === 'formula' ? field.variables : field.kind === 'word' && field.orFormula?.variables;
+    for (const [variable, { meaning }] of Object.entries(variables || {}))
       readers.set(variable, { meaning, by: [...(readers.get(variable)?.by ?? []), name] });
   }
   return markdownTable(
@@ -102,7 +107,7 @@ async function gamePage(game: Game): Promise<string> {
     .filter(({ name }) => !/^seat([2-9]|1\d)\./.test(name))
     .map(({ name, label, kind }) => [code(name), kind, label]);
   return [
-    `# Reference: ${game.title}\n\n${NOTE}\n\n\`game: ${game.name}\`. [The rules in prose](../games/${game.name}.md). [JSON Schema](${game.name}.schema.json).`,
+    `# Reference: ${game.title}\n\n${NOTE}\n\n\`game: ${game.name}\`. [The rules in prose](../games/${game.name}.md). [Moments for mechanics](moments.md). [JSON Schema](${game.name}.schema.json).`,
     `## Members\n\nFrom ${game.seats.join(' to ')}. Each may also have a \`name\`, a \`strategy\` and any decision.\n\n${fieldsTable(game.member, rules)}`,
     `## Decisions\n\n${fieldsTable(game.decisions, rules)}`,
     `## Strategies\n\nThe first is the default.\n\n${markdownTable(['Name', 'Meaning', 'Changes'], strategies)}`,
@@ -127,9 +132,13 @@ function commandsPage(): string {
   return `# Reference: commands\n\n${NOTE}\n\n${[block(overview), ...names.map((name) => `## ${name}\n\n${block(hopesim([name, '--help']))}`)].join('\n\n')}\n`;
 }
 
-const wanted = new Map([['commands.md', commandsPage()]]);
+const wanted = new Map([
+  ['commands.md', commandsPage()],
+  ['moments.md', momentsPage(NOTE)],
+]);
 for (const game of GAMES) {
   wanted.set(`${game.name}.md`, await gamePage(game));
   wanted.set(`${game.name}.schema.json`, hopesim(['rules', '--game', game.name, '--schema']));
 }
 keepFresh('docs/reference', wanted, (name) => name.endsWith('.json'), 'npm run reference');
+keepFresh('docs/guides', new Map([['recipes.md', recipesPage(NOTE)]]), () => false, 'npm run reference');

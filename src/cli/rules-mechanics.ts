@@ -1,5 +1,6 @@
 import type { Game } from '../kit/game.js';
-import { examplesOf, listMoments, momentTables } from '../mechanics/moments.js';
+import { momentTables } from '../mechanics/moment-tables.js';
+import { examplesOf, listMoments } from '../mechanics/moments.js';
 import { readChoice } from '../scenario/values.js';
 import { listed } from '../text/names.js';
 import { InputError } from '../text/problem.js';

@@ -1,0 +1,127 @@
+import { Ajv } from 'ajv';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { GAMES } from '../../src/games/index.js';
+import { InputError, readResult, run } from '../../src/index.js';
+import { rowsIn } from '../../src/kit/charts/plots.js';
+import { examplesOf } from '../../src/mechanics/moments.js';
+import { runReport, runSummary } from '../../src/report/run/report.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { scenarioSchema } from '../../src/scenario/schema.js';
+import { withNouns } from '../../src/text/nouns.js';
+import { project } from '../support/command.js';
+import { blank, seats } from './play.js';
+
+async function reported(source) {
+  const json = JSON.stringify(await run(source, { careers: 200, threads: 1 }));
+  const { result, game } = readResult(json);
+  const { sections, footer } = runReport(result, game);
+  const part = (name) => sections.find((section) => section.name === name || section.heading?.includes(name));
+  return { json, footer, part, summary: runSummary(result, game) };
+}
+
+// With no dice, every figure is known: the pot holds 3, 6 and 9, less 1 from the second round on.
+const POT = blank(
+  {
+    says: 'The pot grows.',
+    counters: { shared: { pot: 0 } },
+    when: {
+      turn: [
+        'pot += 3',
+        { if: 'session > 1', do: 'pot -= 1' },
+        { if: 'pot > 99', do: { if: 'pot > 999', do: 'pot = 0' } },
+        { if: 'session == 3', do: { end: 'full' } },
+      ],
+    },
+  },
+  { rules: { sessions: 5 }, words: { career: 'match', session: 'round' } },
+);
+
+describe("a blank game's report", async () => {
+  const { json, footer, part, summary } = await reported(POT);
+
+  test('says how it ends, what the counters hold and what moves them, in its own words', () => {
+    expect(part('endings').caption).toBe(
+      '100% of matches end in "full". Half are over by round 3, and 19 in 20 by round 3.',
+    );
+    expect(rowsIn(part('counters').spec).map(({ x, y }) => `${x}: ${y}`)).toEqual(['1: 3', '2: 5', '3: 7']);
+    expect(part('moves').caption).toBe('In an average match, "Pot" rises by 9 and falls by 2.');
+    expect(part('own rules').paragraphs).toEqual(['M: The pot grows.']);
+    expect(footer[0]).toMatch(/^200 matches/);
+  });
+
+  test('lists the outermost branch that never ran, in the summary too', () => {
+    expect(part('never came').lines).toEqual(['M, at "turn": if pot > 99']);
+    expect(summary.sections).toContainEqual(part('never came'));
+  });
+
+  test.each([
+    ['a lost list', (additions) => delete additions.rows, 'additions.rows'],
+    ['an unknown action', ({ mechanics }) => (mechanics[0].when[0].actions[0].kind = 'eval'), 'actions.0.kind'],
+    ['a text for a number', ({ mechanics }) => (mechanics[0].counters[0].start = '1'), 'counters.0.start'],
+    ['a broken formula', ({ mechanics }) => (mechanics[0].when[0].actions[0].value.text = '('), 'do not fit'],
+  ])('is refused from a result with %s', (_, spoil, message) => {
+    const result = JSON.parse(json);
+    spoil(result.additions);
+    expect(() => readResult(JSON.stringify(result))).toThrow(InputError);
+    expect(() => readResult(JSON.stringify(result))).toThrow(message);
+  });
+});
+
+test("a mechanic's Hope is in the ledger's charts, and one that is off has no idle branches", async () => {
+  const tax = { when: { 'before grind': 'hope -= 1' } };
+  const { part } = await reported({ mechanics: { tax, critic: 'builtin' }, rules: { critic: { enabled: false } } });
+  expect(rowsIn(part('ledger').spec).find(({ label }) => label === 'Tax').series).toBe('Goes out');
+  expect(rowsIn(part('ages').spec).find(({ series }) => series === 'Tax').value).toBeLessThan(-0.8);
+  expect(part('own rules').paragraphs[1]).toMatch(/^Critic: Now and then .* switched off throughout\.$/);
+  expect(part('never came')).toBeUndefined();
+});
+
+test('own words leave paths, options and files alone', () => {
+  const nouns = { career: ['outing', 'outings'], session: ['day', 'days'] };
+  expect(withNouns('A career has rules.sessions sessions. See careers.csv, or --careers.', nouns)).toBe(
+    'An outing has rules.sessions days. See careers.csv, or --careers.',
+  );
+});
+
+test.each([
+  [['won', 'lost'], {}, 'ended.won', 'ended.won'],
+  [['ruined', 'rich'], {}, 'ended.rich', 'ended.rich'],
+  [['home'], { score: 0, won: 0 }, 'seatN.m.won', '-sessions'],
+  [['dead'], { score: 0 }, 'sessions', 'sessions'],
+  [[], { score: 0 }, 'seatN.m.score', 'm.score'],
+])('with the endings %j and counters %j, audit takes %s and %s', (ends, member, payoff, sharedPayoff) => {
+  const turn = ends.map((end) => ({ if: 'd6 == 1', do: { end } }));
+  const { game } = readScenario(blank({ counters: { member }, when: { turn } }, { members: seats(2) }));
+  expect(game.audit).toMatchObject({ payoff, sharedPayoff });
+});
+
+test.each(GAMES.filter((game) => game.introduction?.recipes))('the schema of $name knows mechanics', (game) => {
+  const accepts = new Ajv({ strict: false }).compile(JSON.parse(JSON.stringify(scenarioSchema(game))));
+  for (const [name, text] of Object.entries(examplesOf(game))) {
+    const scenario = { mechanics: { [name]: parse(text) }, rules: { [name]: { enabled: false } } };
+    expect([name, accepts(scenario) || accepts.errors]).toEqual([name, true]);
+  }
+  for (const when of [{ 'sesion ends': 'x = 1' }, { 'session ends': { iff: 1 } }, { 'session ends': { move: 1 } }])
+    expect(accepts({ mechanics: { m: { when } } })).toBe(false);
+});
+
+test("the schema takes a row's actions, and a formula in place of a word", () => {
+  const accepts = new Ajv({ strict: false }).compile(JSON.parse(JSON.stringify(scenarioSchema(GAMES[0]))));
+  const rules = { nasty: { seduce: { do: [{ each: 'm', do: 'm.hope -= 1' }] } } };
+  expect(accepts({ rules, members: [{ name: 'A', target: 'mate.hope', seek: 'none' }] }) || accepts.errors).toBe(true);
+});
+
+test('the command prints moments and examples, and plays mechanics alike on any number of threads', () => {
+  const { hopesim, write, read } = project({ 'idea.yaml': 'mechanics: { critic: critic.yaml }' });
+  expect(hopesim('rules', '--moments').stdout).toMatch(/after life +a member .* vice, tn +roll/);
+  write('critic.yaml', hopesim('rules', '--mechanic', 'critic').stdout);
+  for (const threads of [1, 2])
+    hopesim('run', 'idea.yaml', '--careers', 3000, '--threads', threads, '--out', `on${threads}`);
+  expect(read('on1/summary.csv')).toContain('hope.critic');
+  expect(read('on2/result.json')).toBe(read('on1/result.json'));
+
+  write('critic.yaml', 'when:\n  gig played:\n    - while: true\n      do: notice = 1\n');
+  const { status, stderr } = hopesim('run', 'idea.yaml', '--threads', 1);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/critic\.yaml:3: .*looped/)]);
+});
