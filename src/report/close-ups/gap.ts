@@ -71,7 +71,7 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
       ...told,
       more.length > 0 && `It also reverses for ${listed(some(more, 2))}.`,
       `Each line is a variant less ${name(usual.cell)}.`,
-      ...steady.slice(0, 3).map(({ course, leads }) => steadyText(course, leads, metric, name)),
+      ...steady.slice(0, turns.length > 0 ? 1 : 3).map(({ course, leads }) => steadyText(course, leads, metric, name)),
     ]
       .filter(Boolean)
       .join(' '),
