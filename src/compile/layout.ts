@@ -1,4 +1,4 @@
-import { COUNTS, FIXED } from '../dice/hints.js';
+import { marksOf } from '../dice/hints.js';
 import { CompileError, TooLarge } from './form.js';
 import { type Machine, type Place, type Region, region } from './steps.js';
 import { type Family, type Found, type Holder, isObject, Survey } from './survey.js';
@@ -49,6 +49,8 @@ const TYPED: Record<string, [Type, Machine, Region['width']]> = {
 
 export class Layout {
   readonly survey: Survey;
+  /** The bytes that hold remembered answers, which each variant starts without. */
+  readonly memos: [from: number, to: number][] = [];
   private readonly columns = new Map<Family, Map<string | undefined, Column>>();
   private readonly assumed = new Map<Found, Map<string, unknown>>();
   private loadedEnd = SLOT;
@@ -97,12 +99,14 @@ export class Layout {
   }
 
   private isWritable(object: Holder, key: string): boolean {
-    return Object.getOwnPropertyDescriptor(object, key)?.writable === true && !FIXED.get(object)?.includes(key);
+    return Object.getOwnPropertyDescriptor(object, key)?.writable === true && !marksOf(object)?.fixed.includes(key);
   }
 
   /** Gives a field's value, which the program now depends on. */
   assume(object: Holder, key: string): unknown {
     const found = this.survey.find(object);
+    // A file's constants are the same under every root.
+    if (found.root !== this.survey.root && !isObject(object[key])) return object[key];
     const values = this.assumed.get(found) ?? new Map<string, unknown>();
     this.assumed.set(found, values.set(key, object[key]));
     return object[key];
@@ -135,17 +139,18 @@ export class Layout {
     return { family, key, type, region: region(name, machine, width, changes), start, room, stride, isScratch };
   }
 
-  /** Room for a table of remembered answers. It is among the loaded values, so that each variant starts it empty. */
+  /** Room for a table of remembered answers. */
   memo(length: number): Place {
-    const offset = this.loadedEnd;
-    this.loadedEnd += 4 * length;
-    if (this.loadedEnd > SCRATCH_START) throw new TooLarge('the remembered answers need too much memory');
+    const offset = this.scratchEnd;
+    this.scratchEnd += Math.ceil((4 * length) / SLOT) * SLOT;
+    if (this.scratchEnd > MOST_BYTES) throw new TooLarge('the remembered answers need too much memory');
+    this.memos.push([offset, this.scratchEnd]);
     return { region: region('remembered', 'i32', 4), offset };
   }
 
   private typedItems(array: object): (typeof TYPED)[string] {
     const { name } = array.constructor;
-    if (COUNTS.has(array)) return [WHOLE, 'i64', 8];
+    if (marksOf(array)?.isCounts) return [WHOLE, 'i64', 8];
     if (!TYPED[name]) throw new CompileError(`a ${name} cannot be compiled. Use one of ${Object.keys(TYPED)}.`);
     return TYPED[name];
   }

@@ -83,7 +83,10 @@ export class Program<Root extends object> {
 
   /** An image that is already loaded keeps whatever play has left in it. */
   load(image: Uint8Array): void {
-    if (this.loaded !== image) new Uint8Array(this.memory).set(image);
+    if (this.loaded === image) return;
+    const bytes = new Uint8Array(this.memory);
+    bytes.set(image);
+    for (const [from, to] of this.layout.memos) bytes.fill(0, from, to);
     this.loaded = image;
   }
 

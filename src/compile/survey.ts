@@ -1,4 +1,4 @@
-import { STATE } from '../dice/hints.js';
+import { marksOf } from '../dice/hints.js';
 
 /** Finds every object that play can reach, and sorts them into families that share one layout in memory. */
 
@@ -71,7 +71,7 @@ export class Survey {
     const add = (object: Holder, key: string, parent?: Found): Found => {
       const order = this.all.length + fresh.length;
       const found: Found = { object, parent, key, root, order, family: undefined as never, index: 0 };
-      const isState = STATE.has(object);
+      const isState = marksOf(object)?.isState === true;
       const shapes = byShape.get(Object.getPrototypeOf(object)) ?? new Map<string, Family[]>();
       const shape = isList(object) ? String(fresh.length) : `${isState} ${Object.keys(object)}`;
       const families = shapes.get(shape) ?? [];

@@ -20,29 +20,40 @@ export function changeable<T extends object>(literal: T): T {
   return literal;
 }
 
-export const STATE = new WeakSet<object>();
+interface Marks {
+  isState: boolean;
+  isCounts: boolean;
+  fixed: PropertyKey[];
+}
+
+// Kept on the object, since a search marks millions, and weak maps of that size slow every collection.
+const MARKS = Symbol('marks');
+
+export function marksOf(object: object): Marks | undefined {
+  return (object as { [MARKS]?: Marks })[MARKS];
+}
+
+function mark(object: object): Marks {
+  const marks = marksOf(object) ?? { isState: false, isCounts: false, fixed: [] };
+  if (!marksOf(object)) Object.defineProperty(object, MARKS, { value: marks });
+  return marks;
+}
 
 /** Marks an object or array as one whose fields change in play, unless they are `fixed`. */
 export function state<T extends object>(object: T): T {
-  STATE.add(object);
+  mark(object).isState = true;
   return object;
 }
 
-export const COUNTS = new WeakSet<object>();
-
 /** Marks an array as state that holds only whole numbers. */
 export function wholeCounts(array: Float64Array): Float64Array {
-  COUNTS.add(array);
+  mark(array).isCounts = true;
   return state(array);
 }
 
-export const FIXED = new WeakMap<object, PropertyKey[]>();
-
 /** Marks these fields as constants, which the compiler may build into the program. */
 export function fixed<T extends object>(object: T, ...keys: (keyof T)[]): T {
-  const known = FIXED.get(object);
-  if (known) known.push(...keys);
-  else FIXED.set(object, keys);
+  mark(object).fixed.push(...keys);
   return object;
 }
 

@@ -176,6 +176,13 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     (rulebooks.get(setup) ?? rulebooks.set(setup, rulebook(setup as never)).get(setup)) as never;
   const tallies = (setup: Setup): Record<string, TallyShape> =>
     shapesFor(blueprint, declarations, bookOf(setup), setup.members.length);
+  // A search has thousands of variants, and nearly all have the same seats.
+  let listed: { seats: string; metrics: Metric[] } | undefined;
+  const metricsOf = (setup: Setup): Metric[] => {
+    const seats = JSON.stringify(setup.members.map(({ name }) => name));
+    if (listed?.seats !== seats) listed = { seats, metrics: metricsFor(metrics, setup) };
+    return listed.metrics;
+  };
   const newRepertoire = (): Repertoire => new Repertoire(formulaPaths(decisions), formulaPaths(policy));
   const answersOf = (setup: Setup, repertoire: Repertoire): ReturnType<Repertoire['answersFor']> =>
     repertoire.answersFor(setup, (seat) => newcomer?.(setup as never, seat) ?? setup.members[seat]);
@@ -198,7 +205,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         setup,
         book: bookOf(setup),
         shapes: tallies(setup),
-        start: setup.start && starts?.forPlay(setup, metricsFor(metrics, setup)),
+        start: setup.start && starts?.forPlay(setup, metricsOf(setup)),
         answers: answersOf(setup, general ? meet(setup) : newRepertoire()),
         ...more,
       }),
@@ -228,7 +235,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
       if (own.length > 0 || !starts || !setup.start) return own;
       return starts.objections(setup, bookOf(setup), lastSession(bookOf(setup)));
     },
-    metrics: (setup: Setup) => metricsFor(metrics, setup),
+    metrics: metricsOf,
     measures: (setup: Setup) => measures?.(setup as never, books) ?? [],
     resources: () => books.resources,
     tables: (setup: Setup, counted: Counted) => ({

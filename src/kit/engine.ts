@@ -36,6 +36,7 @@ export class Engine {
   /** Without tallies, and with. None for a variant that is too large to compile. */
   private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
+  private readonly unrolled = new Dice('');
   private isVaried = false;
 
   constructor(private readonly game: Playable) {
@@ -121,7 +122,7 @@ export class Engine {
       wholeCounts(new Float64Array(rows * columns)),
     ]);
     return this.game.career(setup, general, {
-      dice: new Dice(''),
+      dice: this.unrolled,
       tallies: isTallied ? Object.fromEntries(blanks) : undefined,
     });
   }

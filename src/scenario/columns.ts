@@ -74,16 +74,20 @@ function scopeOf(readings: Reading[], partial: Reading[], played: Metric[]): Var
 }
 
 const layouts = new Map<string, Columns>();
+let latest: { played: Metric[]; rest: string; columns: Columns } | undefined;
 
 /** Cells with the same metrics and measures share one layout. */
 export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]): Columns {
   const played = game.metrics(setup);
   const own = game.measures?.(setup) ?? [];
   const members = namesOf(setup);
-  const key = JSON.stringify([game.merit, played, own, measures, members]);
+  const rest = JSON.stringify([game.merit, own, measures, members]);
+  if (latest?.played === played && latest.rest === rest) return latest.columns;
+  const key = JSON.stringify(played) + rest;
   if (layouts.size > 100) layouts.clear();
   const columns = layouts.get(key) ?? layOut(game.merit, played, own, measures, members);
   layouts.set(key, columns);
+  latest = { played, rest, columns };
   return columns;
 }
 

@@ -1,4 +1,4 @@
-import { STATE } from '../../dice/hints.js';
+import { marksOf } from '../../dice/hints.js';
 import { CompileError, type Statement } from '../form.js';
 import { type Label, label, type Step } from '../steps.js';
 import { isObject } from '../survey.js';
@@ -163,7 +163,7 @@ export class Statements {
     if (count === undefined) return this.counted(list, body);
     const { context } = all;
     const copies = context.copies * Math.max(1, count);
-    const isOfState = list.kind === 'known' && STATE.has((list.value as object[])[0]);
+    const isOfState = list.kind === 'known' && marksOf(Object((list.value as object[])[0]))?.isState === true;
     const isWorthCopying = isOfState ? context.isLooped && copies <= MOST_COPIES : count <= LONGEST_UNROLLED;
     if (count > 1 && list.kind !== 'made' && !isWorthCopying && !holdsFunctions(list)) {
       const undo = this.checkpoint(frame);

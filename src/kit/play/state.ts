@@ -1,4 +1,4 @@
-import { fixed, state } from '../../dice/hints.js';
+import { fixed, marksOf, state } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import type { Reset } from './career.js';
 import { Deck } from './deck.js';
@@ -149,11 +149,14 @@ export function partsFor<Book, Row extends object, F extends StateFields>(
 ): Field<readonly (Readonly<Row> & StateOf<F>)[]> {
   const resets = resetsOf(fields);
   // A row's numbers are left to be loaded, so that one program serves a sweep of them.
-  const copyOf = (row: Row): Row =>
-    fixed(
-      Object.defineProperties({} as Row, Object.getOwnPropertyDescriptors(row)),
-      ...(Object.keys(row) as (keyof Row)[]).filter((key) => typeof row[key] !== 'number'),
+  const copyOf = (row: Row): Row => {
+    const descriptors = Object.fromEntries(Object.entries(Object.getOwnPropertyDescriptors(row)));
+    const isFixed = (key: keyof Row): boolean => typeof row[key] !== 'number' || !!marksOf(row)?.fixed.includes(key);
+    return fixed(
+      Object.defineProperties({} as Row, descriptors),
+      ...(Object.keys(row) as (keyof Row)[]).filter(isFixed),
     );
+  };
   return {
     make: (book, seat) => rows(book).map((row) => withState(copyOf(row), fields, book, seat)),
     reset: (holder, key, book) => {
@@ -184,8 +187,8 @@ export function withState<T extends object, F extends StateFields>(
   seat: number,
 ): T & StateOf<F> {
   const holder = state(object) as Facts;
-  for (const [key, declared] of Object.entries(fields)) {
-    const field = fieldOf(declared);
+  for (const key in fields) {
+    const field = fieldOf(fields[key]);
     holder[key] = field.make(book as never, seat, holder);
     if (field.isFixed) fixed(holder, key);
   }
