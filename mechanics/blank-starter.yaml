@@ -37,3 +37,4 @@ report:
 # What the game is meant to do. "hopesim check" judges these.
 claims:
   - { says: Going first is no great edge, metric: Ada.climb.won, max: 60% }
+baseline: false # delete this line to have "check" also guard every figure against change

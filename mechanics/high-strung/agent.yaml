@@ -7,7 +7,7 @@ settings:
       default: 2,
       range: [1, 4],
       source: posted,
-      meaning: "The agent's grade and fee: 1 is Poor, 2 Fair, 3 Good and 4 Excellent",
+      meaning: "The agent's grade; it is also the fee. 1 is Poor, 2 Fair, 3 Good and 4 Excellent",
     }
   pitch: { default: 3, range: [1, 5], source: posted, meaning: Dice that the agent rolls for each club }
   discount: { default: 0, range: [0, 4], source: posted, meaning: Hope taken off the agent's fee }

@@ -7,7 +7,7 @@ settings:
       default: 2,
       range: [1, 4],
       source: posted,
-      meaning: "The manager's grade and fee: 1 is Poor, 2 Fair, 3 Good and 4 Excellent",
+      meaning: "The manager's grade; it is also the fee. 1 is Poor, 2 Fair, 3 Good and 4 Excellent",
     }
   skillDice: { default: 4, range: [2, 6], source: posted, meaning: Dice that the manager rolls in each of three skills }
   drawNotice: { default: 1, range: [0, 3], meaning: Notice for each point of Draw at a gig that is a hit }

@@ -47,6 +47,11 @@ describe('each action does what arithmetic says', () => {
   });
 });
 
+test('the remainder of a rounded fraction compiles', () => {
+  const source = once(['part = -7.5', 'x = floor(part * 3) % 4', 'y = round(0 - part) % 5']);
+  expect(careersOf(source, 1, { asWritten: false })[0]).toMatchObject({ 'm.x': -3, 'm.y': 3 });
+});
+
 describe('the parts', () => {
   test('a table gives the value at the highest key not above x', () => {
     const tables = { crowd: { 9: 15, 2: -20, 5: 0 } };

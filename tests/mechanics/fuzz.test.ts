@@ -19,7 +19,8 @@ const GAMES = ['blank', 'blank', 'blank', 'high-strung', 'blank', 'high-strung',
 /** Each case is sound, or is refused in words that say where. */
 function fuzz(usualCases, gameOf, spoiledShare, attempt) {
   const outcomes = { sound: 0, refused: 0, stopped: 0 };
-  for (let index = 0; index < Number(process.env.FUZZ_CASES ?? usualCases); index++) {
+  const cases = Number(process.env.FUZZ_CASES ?? usualCases);
+  for (let index = 0; index < cases; index++) {
     const random = seedrandom.alea(`${SEED} ${index}`);
     const made = scenarioFor(gameOf(index), random);
     const source = random() < spoiledShare ? spoiled(made, random) : made;
@@ -34,7 +35,8 @@ function fuzz(usualCases, gameOf, spoiledShare, attempt) {
   }
   if (process.env.FUZZ_CASES) console.log(outcomes);
   expect([Object.getOwnPropertyNames(Object.prototype).join(), globalThis.executed]).toEqual([INHERITED, undefined]);
-  expect(outcomes.sound).toBeGreaterThan(0);
+  // A generator whose cases were all refused would test nothing.
+  expect(outcomes.sound).toBeGreaterThan(((1 - spoiledShare) * cases * 3) / 4);
 }
 
 const anyGame = (index) => GAMES[index % GAMES.length];

@@ -12,13 +12,13 @@ const HOSTILE = [
 ];
 
 export function scenarioFor(game, random) {
-  const { moments, variables, endings, tables } = LISTS.get(game);
+  const { moments, variables, endings, tables, isOpen } = LISTS.get(game);
   const below = (count) => Math.floor(random() * count);
   const pick = (items) => items[below(items.length)];
   const some = (most, make) => Array.from({ length: 1 + below(most) }, make);
   const whole = variables.filter(({ type }) => type === 'whole' || type === 'yesNo');
   const namesOf = (all, of) => all.filter((each) => each.of === of).map(({ name }) => name);
-  const changed = whole.filter(({ changes }) => changes);
+  const changed = whole.filter(({ type, changes }) => changes && type === 'whole');
   const member = { reads: [...namesOf(whole, 'member'), 'own', 'go'], writes: [...namesOf(changed, 'member'), 'own'] };
   const shared = { reads: [...namesOf(whole, 'career'), 'x', 'price'], writes: [...namesOf(changed, 'career'), 'x'] };
   const including = (scope, { reads, writes }, prefix = '') => ({
@@ -39,7 +39,7 @@ export function scenarioFor(game, random) {
       () => `(${inner()} ${pick(['+', '-', '*', '+', '-'])} ${inner()})`,
       () => `(${inner()} ${pick(['<', '>=', '==', '!=', 'and', 'or'])} ${inner()})`,
       () =>
-        `${pick(['floor', 'ceil', 'round'])}(${inner()} ${pick(['/', '%', '*'])} ${pick(['3', '0.7', 'rate', 'part', inner()])})`,
+        `${pick(['floor', 'ceil', 'round'])}(${inner()} ${pick(['/', '%', '*'])} ${pick(['3', '0.7', 'rate', 'bit', inner()])})`,
       () => `${pick(['min', 'max', 'pool'])}(${inner()}, ${inner()})`,
       () => `${pick(['sumOf', 'countOf', 'maxOf', 'minOf'])}(${number(including(scope, member), depth - 1)})`,
       () => `if(${inner()}, ${inner()}, ${inner()})`,
@@ -50,15 +50,20 @@ export function scenarioFor(game, random) {
   }
 
   let fresh = 0;
+  let mayEnd = false;
   function action(scope, depth) {
     const body = (inner = scope) => actions(inner, depth - 1);
     const simple = [
       () => `${pick(scope.writes)} = ${number(scope)}`,
       () => `${pick(['x', pick(scope.writes)])} ${pick(['+=', '-='])} ${number(scope)}`,
-      () => `part ${pick(['=', '+='])} ${number(scope)} / 7`,
+      () => `bit ${pick(['=', '+='])} ${number(scope)} / 7`,
       () => ({ move: number(scope, 1), from: pick(scope.writes), to: pick(['x', ...scope.writes]) }),
       () =>
-        pick([{ shuffle: 'fate' }, { say: 'It is {x / 2}.' }, { if: 'd20 == 1', do: { end: pick(endings) ?? 'won' } }]),
+        pick([
+          { shuffle: 'fate' },
+          { say: 'It is {x / 2}.' },
+          { if: 'd20 == 1', do: mayEnd ? { end: pick(endings) ?? 'won' } : [] },
+        ]),
       () => {
         const [name, value] = [`v${fresh++}`, number(scope)];
         scope.reads.push(name);
@@ -81,6 +86,7 @@ export function scenarioFor(game, random) {
 
   function mechanic(...asks) {
     const when = some(2, () => pick(moments)).map(({ name, about, names }) => {
+      mayEnd = name !== 'career ends' && (isOpen || endings.length > 0);
       const numbers = names.filter(({ type }) => type === 'whole');
       const facts = {
         reads: numbers.map((each) => each.name),
@@ -91,7 +97,7 @@ export function scenarioFor(game, random) {
     });
     return {
       settings: { price: below(5), rate: { default: '0.25', range: [0, 1] } },
-      counters: { shared: { x: below(3), part: '0.5' }, member: { own: below(3) } },
+      counters: { shared: { x: below(3), bit: '0.5' }, member: { own: below(3) } },
       decisions: { go: number({ reads: ['own', 'x', 'seat', ...asks], writes: [] }, 0) },
       tables: { crowd: { '-1000': 2, 0: 1, 4: -3 } },
       decks: { fate: some(4, () => below(5) - 1) },

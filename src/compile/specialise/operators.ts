@@ -144,7 +144,7 @@ export class Operators {
     if (operator in ORDER) return this.order(operator, a, b);
     if (operator in BITWISE) return this.bitwise(operator, a, b);
     if (operator === '/') return this.quotient(a, b);
-    if (operator === '%' && this.common(a, b) !== 'f64') {
+    if (operator === '%' && [a, b].every(({ type }) => type.kind !== 'fraction' || type.rounded)) {
       const most = Math.max(-b.low, b.high) - 1;
       return computed(WHOLE, this.on('i64', 'rem_s', 'i64', a, b), a.low < 0 ? -most : 0, most);
     }
