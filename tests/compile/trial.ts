@@ -21,7 +21,8 @@ function inJavaScript(text, root) {
     return { ...seen, out: plain(root.out) };
   } catch (error) {
     if (error.message !== 'refused' && !seen.isUnbounded) throw error;
-    return { ...seen, out: 'stopped' };
+    // A place that is not a number gives a missing object. Only TypeScript guards against reading one.
+    return { ...seen, isInexact: seen.isInexact || error instanceof TypeError, out: 'stopped' };
   }
 }
 
