@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { analyses, commands, library, scaling } from './bench/commands.js';
 import { games, inputs, race } from './bench/engine.js';
+import { pig } from './bench/pig.js';
 import { shown } from './bench/time.js';
 import { benchWorkbench } from './bench/workbench.js';
 import { markdownTable } from './support.js';
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => string | Promise<string>> = {
   race,
   inputs,
   games,
+  pig,
   commands,
   scaling,
   analyses,

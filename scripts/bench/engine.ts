@@ -35,8 +35,23 @@ const band = (size: number, more?: object) =>
     ...more,
   }));
 const LONG = `min(hope / 3, 2 + ${Array.from({ length: 12 }, (_, n) => `if(matesStake > ${n} and bandHope > ${2 * n} or trend < -${n}, 0.3, 0.1)`).join(' + ')})`;
+const BENCHMARK = { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } };
 const INPUTS = {
-  'The benchmark band': { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } },
+  'The benchmark band': BENCHMARK,
+  'With an agent, a manager and a critic': {
+    ...BENCHMARK,
+    mechanics: { agent: 'builtin', manager: 'builtin', critic: 'builtin' },
+  },
+  'With five measures that watch': {
+    ...BENCHMARK,
+    measures: {
+      hookedEarly: 'ever(session <= 3 and countOf(hooked) > 0)',
+      noticeAtTen: 'at(10, notice)',
+      firstDemo: 'first(demos > 0)',
+      nearlyOut: 'ever(minOf(hope) < 2)',
+      hopeAtFive: 'at(5, sumOf(hope))',
+    },
+  },
   'The benchmark band, with five measures that watch': {
     ruleset: 'revised',
     policy: { dump: 'freeRides >= 3' },
@@ -97,7 +112,7 @@ export function inputs(): string {
   const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 5e7)] as const);
   return markdownTable(
     ['High Strung, one thread', 'ns a member-session', 'Times the benchmark band'],
-    costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(1)]),
+    costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(2)]),
   );
 }
 
