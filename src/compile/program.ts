@@ -58,7 +58,7 @@ type Typed = Int32Array | Float64Array;
 
 /** An entry, compiled for one root. It also serves any other root for which `image` gives something. */
 export class Program<Root extends object> {
-  /** Throws a `WebAssembly.RuntimeError` wherever the entry as written would throw. */
+  /** Throws a `WebAssembly.RuntimeError` where the entry as written says `throw`, or would go on with no number. */
   readonly play: (number: number) => void;
   private readonly layout: Layout;
   private readonly memory: ArrayBuffer;

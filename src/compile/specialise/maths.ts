@@ -58,6 +58,7 @@ const floor: Maths = (tools, [value]) => {
 
 /** Halves go up. Adding a half first would be wrong just below one. */
 const round: Maths = (tools, [value]) => {
+  if (isRound(value)) return value;
   const { operators } = tools;
   const down = rounding('floor')(tools, [value]);
   return operators.binary('+', down, operators.binary('>=', operators.binary('-', value, down), known(0.5)));
