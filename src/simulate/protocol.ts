@@ -47,8 +47,15 @@ async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {
   return extendGame(module ? await importGame(module) : (GAMES.find((game) => game.name === name) as Game), additions);
 }
 
-/** A worker's side. Gives the function that takes its requests, which it answers in order. */
-export function serve(reply: (reply: Reply) => void, crash: (error: unknown) => void): (request: Request) => void {
+/**
+ * A worker's side. Gives the function that takes its requests, which it answers in order. `willVary` says that other
+ * settings will follow even a lone variant, so that the game gets ready for them at once.
+ */
+export function serve(
+  reply: (reply: Reply) => void,
+  crash: (error: unknown) => void,
+  { willVary = false } = {},
+): (request: Request) => void {
   let group: ReadyGroup;
   let queue = Promise.resolve();
   reply('ready');
@@ -56,6 +63,7 @@ export function serve(reply: (reply: Reply) => void, crash: (error: unknown) => 
     queue = queue
       .then(async () => {
         if (work) group = ready(await gameAt(work.game), work.group);
+        if (work && willVary) group.game.expect?.([group.cells[0].live, group.cells[0].live]);
         reply(attempt(group, from, to));
       })
       .catch(crash);

@@ -7,7 +7,7 @@ import { CAREER_WORKER, Pool } from './pool.js';
 const post = (message: unknown): void => postMessage(message);
 
 if (self.name === CAREER_WORKER) {
-  const play = serve(post, reportError);
+  const play = serve(post, reportError, { willVary: true });
   self.onmessage = ({ data }): void => play(data);
 } else {
   // The first message is this script. On a page opened from a folder, a worker cannot use an address that the page made.
