@@ -1,8 +1,8 @@
 title: Is an agent worth the fee, and at which grade?
 description: >
-  The designer's posted agent makes clubs easier to book and helps a little in the studio, for 1 to 4 Hope after each
-  gig or demo. When a band hires, and that its richest member pays, are assumed: here it hires as soon as someone has
-  over twice the fee, and never lets the agent go.
+  The designer's posted agent makes clubs easier to book and helps a little in the studio. The grades are Poor, Fair,
+  Good and Excellent, and cost 1, 2, 3 and 4 Hope after each gig or demo. It is assumed that a band hires as soon as
+  someone has over twice the full fee, that its richest member pays, and that it never lets the agent go.
 ruleset: revised
 careers: 50000
 
@@ -28,7 +28,7 @@ answer:
   says: >
     No, and the better the agent, the worse the bargain. With none, {signed} of bands are signed. With a Poor agent
     {poor} are, and with an Excellent one {excellent}. The help is real, as an Excellent agent who worked for nothing
-    would bring {free}, but even a fee of 1 Hope outweighs it.
+    would bring {free}, but over a whole career even a fee of 1 Hope outweighs it.
   figures:
     poor: { metric: signed, variant: Poor }
     excellent: { metric: signed, variant: Excellent }
@@ -44,7 +44,7 @@ report:
   headline: [signed, brokeUp, fees]
   charts:
     - { chart: differences, title: "What does each agent do for a band?", metrics: [signed, brokeUp] }
-    - { chart: ledger, variant: Fair, title: How large is a Fair agent's fee beside the rest of the economy? }
+    - { chart: ledger, variant: Fair, title: "With a Fair agent, where does Hope come from and go?" }
     - { chart: endings, variant: Fair, title: How do careers end with a Fair agent? }
 
 claims:

@@ -1,6 +1,7 @@
 title: How often does the shooter win at craps?
 description: >
-  The pass line. Worked out exactly, the shooter wins 244 times in 495 (49.29%), after 557/165 throws (3.376) on average.
+  The shooter throws two dice until the basic bet, the pass line, is won or lost. Worked out exactly, it is won 244
+  times in 495 (49.29%), and takes 3.376 throws on average.
 game: blank
 words: { career: bet, session: throw }
 careers: 400000

@@ -1,7 +1,7 @@
 title: When should you hold in Pig?
 description: >
-  One turn of the dice game Pig. Roll a die as often as you like and add it up, but a 1 loses the lot.
-  Worked out exactly, holding at 20 or at 21 is best, and brings 8.1418 points.
+  One turn of the dice game Pig. Roll a die and add it up until you choose to hold, which keeps the points, or roll a 1
+  and go bust, which loses them. Worked out exactly, holding at 20 or at 21 is best, and brings 8.1418 points.
 game: blank
 words: { career: turn }
 careers: 400000
@@ -41,7 +41,7 @@ report:
   base: hold at 20
   headline: [pig.points, ended.bust]
   charts:
-    - { chart: differences, title: What does another hold cost? }
+    - { chart: differences, title: "What does it cost to hold sooner or later?", metrics: [pig.points] }
     - { chart: spread, metric: pig.points, variant: base }
 
 baseline: false

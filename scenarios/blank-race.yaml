@@ -12,7 +12,7 @@ mechanics:
     says: Roll a die and move that far. The second player may be given a head start.
     settings:
       goal: { default: 30, range: [10, 60], step: 5, meaning: Squares to the finish }
-      headStart: { default: 0, range: [0, 4], meaning: Squares that the second player starts on }
+      headStart: { default: 0, range: [0, 4], meaning: The second player's head start }
     counters:
       member:
         square: 0
@@ -41,7 +41,13 @@ answer:
 
 report:
   base: a level start
+  cards:
+    - { metric: firstWins, label: of games are won by whoever goes first }
+    - { metric: firstWins, variant: a head start of 2, label: if the other starts 2 squares on }
   headline: [firstWins, sessions]
+  charts:
+    - { chart: differences, title: What does a head start for the second player change? }
+    - { chart: spread, metric: sessions, variant: base, title: How many rounds does a race take? }
 
 baseline: false
 claims:

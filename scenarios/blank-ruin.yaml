@@ -15,7 +15,7 @@ mechanics:
     counters:
       member: { coins: 10 }
     decisions:
-      bet: 1
+      bet: { default: 1, meaning: How many coins to bet }
     when:
       turn:
         - let stake = min(max(bet, 1), coins, goal - coins)
@@ -32,12 +32,16 @@ variants:
   everything: { members.*.roulette.bet: coins }
 
 answer:
-  says: Yes. One coin at a time doubles the money on {ended.rich} of nights, and one bet of everything on {bold}.
+  says: Yes. Betting everything at once doubles the money on {bold} of nights, against {ended.rich} for a coin at a time.
   figures:
     bold: { metric: ended.rich, variant: everything }
 
 report:
   base: one at a time
+  cards:
+    - { metric: ended.rich, variant: everything, label: of nights double the money with one bet of everything }
+    - { metric: ended.rich, variant: five at a time, label: with five coins at a time }
+    - { metric: ended.rich, label: with one coin at a time }
   headline: [ended.rich, sessions]
 
 baseline: false

@@ -1,8 +1,8 @@
 title: Does getting Hooked early doom a band?
 description: >
-  Setting the bands that got Hooked beside those that did not cannot say what a habit does, as they differ in other
-  ways. A band must play gigs to get Hooked, and most that never do broke up too soon. So the same careers are also
-  played with a habit handed out on the first day, and only that comparison shows cause and effect.
+  The same careers are played with and without a drinking habit handed out on the first day, which shows what the
+  habit causes. Simply comparing the bands that got Hooked with the rest would mislead: habits come from gigs, so the
+  bands that stay clean are mostly those that broke up early.
 ruleset: revised
 careers: 40000
 
@@ -17,7 +17,7 @@ measures:
   signedIfEver: { value: signed, given: everHooked, label: "Signed, of bands that are ever Hooked" }
   signedIfNever: { value: signed, given: not everHooked, label: "Signed, of bands that are never Hooked" }
   signedIfEarly: { value: signed, given: hookedEarly, label: "Signed, of bands Hooked by session 3" }
-  signedIfNotEarly: { value: signed, given: not hookedEarly, label: "Signed, of the other bands" }
+  signedIfNotEarly: { value: signed, given: not hookedEarly, label: "Signed, of bands not Hooked by session 3" }
   brokeUpIfNever: { value: brokeUp, given: not everHooked, label: "Broken up, of bands that are never Hooked" }
 
 answer:
@@ -39,13 +39,13 @@ report:
   charts:
     - { chart: differences, title: What does an early habit cause? }
     - { chart: breakdown, metric: signed, by: everHooked, title: "The trap: why do habits seem to help?" }
+    - { chart: breakdown, metric: sessions, by: everHooked, title: How long do the bands that stay clean last? }
     - {
         chart: breakdown,
-        metric: sessions,
-        by: everHooked,
-        title: Because the bands that stay clean are those that end early,
+        metric: signed,
+        by: hookedEarly,
+        title: Do the bands that are Hooked by session 3 fare worse?,
       }
-    - { chart: breakdown, metric: signed, by: hookedEarly, title: What if the question has a date in it? }
 
 claims:
   - {
@@ -64,9 +64,15 @@ claims:
       max: -0.12,
     }
   - { says: Even then over a quarter of bands are signed, metric: signed, variant: everyone starts Hooked, min: 25% }
-  - { says: Without habits far more would be, metric: signed, variant: nobody is ever Hooked, versus: base, min: 0.15 }
+  - {
+      says: Without habits far more bands would be signed,
+      metric: signed,
+      variant: nobody is ever Hooked,
+      versus: base,
+      min: 0.15,
+    }
   - { says: About half of the bands that are ever Hooked are signed, metric: signedIfEver, min: 45%, max: 58% }
   - { says: "Far fewer of the rest are, which is no sign that habits help", metric: signedIfNever, max: 30% }
   - { says: Most bands that are never Hooked break up, metric: brokeUpIfNever, min: 50% }
   - { says: Nearly half of the bands Hooked by session 3 are signed, metric: signedIfEarly, min: 43%, max: 52% }
-  - { says: The other bands do little better, metric: signedIfNotEarly, min: 47%, max: 55% }
+  - { says: Bands not yet Hooked by then do little better, metric: signedIfNotEarly, min: 47%, max: 55% }
