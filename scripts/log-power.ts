@@ -1,8 +1,10 @@
-// Measures how often a log is called unlikely. Usage, after a build: npm run log-power [-- LOGS]
+// Measures how often a log is called unlikely. Usage, after a build: npm run log-power [-- LOGS [DICE,DICE]]
 import { replay, run } from 'hopesim';
 import { markdownTable } from './support.js';
 
 const LOGS = Number(process.argv[2] ?? 500);
+/** The model has 7. */
+const DICE = (process.argv[3] ?? '7,4,10').split(',').map(Number);
 const SESSIONS = 9;
 const NAMES = ['Joey', 'Carolann', 'Bison', 'Jonny'];
 
@@ -21,20 +23,26 @@ function logOf(rules: object, career: number): string {
     }
     return [session, ...NAMES.map((_, seat) => noted[seat + 1])].join();
   });
-  return [['session', ...NAMES].join(), ...rows.slice(1)].join('\n');
+  return [['session', ...NAMES].join(), ...rows.slice(1), ...(chapters.length <= SESSIONS + 1 ? ['ended'] : [])].join(
+    '\n',
+  );
 }
 
-async function calledUnlikely(grindDice: number): Promise<string> {
-  let called = 0;
+/** Of all the logs, of those that run to the last session, and of those whose career ended sooner. */
+async function calledUnlikely(grindDice: number): Promise<string[]> {
+  const logs: { isWhole: boolean; isCalled: boolean }[] = [];
   for (let career = 1; career <= LOGS; career++) {
     const text = logOf({ hope: { grindDice } }, career);
     const { log } = await run({ seed: career, careers: 1, log: 'log.csv' }, { readFile: () => text, threads: 1 });
-    if ((log?.cells[0]?.worse ?? 1) <= 0.05) called++;
+    logs.push({ isWhole: log?.sessions === SESSIONS, isCalled: (log?.cells[0]?.worse ?? 1) <= 0.05 });
   }
-  return `${((100 * called) / LOGS).toFixed(1)}%`;
+  return [logs, logs.filter(({ isWhole }) => isWhole), logs.filter(({ isWhole }) => !isWhole)].map(
+    (some) => `${((100 * some.filter(({ isCalled }) => isCalled).length) / some.length).toFixed(1)}% of ${some.length}`,
+  );
 }
 
 const rows: string[][] = [];
-for (const dice of [7, 4, 10])
-  rows.push([dice === 7 ? '7 dice, as in the model' : `${dice} dice`, await calledUnlikely(dice)]);
-console.log(markdownTable(['The grind at the table', `Of ${LOGS} nine-session logs, called unlikely`], rows));
+for (const dice of DICE) rows.push([`${dice} dice`, ...(await calledUnlikely(dice))]);
+console.log(
+  markdownTable(['The grind at the table', 'Called unlikely', 'Still playing in session 9', 'Ended sooner'], rows),
+);

@@ -9,14 +9,21 @@ import type { Scenario } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { type Log, type LogSeries, notedPerCareer } from '../scenario/sheets/log.js';
 import { Unplayable } from '../simulate/simulation.js';
-import { fitOf, type Trait } from '../stats/fit.js';
+import { type Fit, fitOf, type Trait } from '../stats/fit.js';
 import { tidy } from '../text/numbers.js';
 
 /** Holds a table's log against each cell of a scenario. */
 
 /** A log is called unlikely if no more than this share of careers fit as badly. */
 export const UNLIKELY = 0.05;
-const MOST_CAREERS = 4000;
+const MOST_CAREERS = 2000;
+/** If fewer careers than this last as long as the log, that alone rules the model out. */
+const FEWEST_LASTING = 0.01;
+/**
+ * Careers that end early are odd ones, so the log of one must be held against others like it. A career that ends where
+ * the log does counts in full. One that goes on counts this much, by whether the log says that its own has ended.
+ */
+const GOING_ON = { ended: 0.01, unsaid: 0.5 };
 /** Values noted over all careers and cells. With the limits on a log, this leaves at least 500 careers. */
 const MOST_WORK = 30_000_000;
 
@@ -32,7 +39,7 @@ export interface LogCheck {
 }
 
 export interface CellFit {
-  /** The share of careers that fit the model at least as badly as the log does. */
+  /** Of the careers that last as long as the log, the share that fit the model at least as badly as it does. */
   worse: number;
   /** What is most unusual in the log. */
   oddest: { trait: Trait; isHigh: boolean; label: string; member?: string; session: number };
@@ -49,16 +56,20 @@ function rangeOf(all: Float64Array): Row {
   return { n: sorted.length, ...Object.fromEntries(quantiles) };
 }
 
-export function cellFit({ sessions, series }: Log, { setup }: Cell, seen: Seen): CellFit | null {
+export function cellFit({ sessions, series, hasEnded }: Log, { setup }: Cell, seen: Seen): CellFit | null {
   const seatOf = ({ member }: LogSeries): number | undefined =>
     member === undefined ? undefined : setup.members.findIndex(({ name }) => name === member);
   const present = series.filter((each) => seatOf(each) !== -1);
   if (present.length === 0) return null;
+  const last = sessions[sessions.length - 1];
+  const lasting = [...seen.reached.keys()].filter((career) => seen.reached[career] >= last);
+  const withLog = (pick: (career: number) => number, own: number): Float64Array =>
+    new Float64Array(lasting.length + 1).map((_, at) => (at < lasting.length ? pick(lasting[at]) : own));
   const ranges: Row[] = [];
   const tracks = present.map((each) => {
     const { variable, member, values } = each;
     const noted = sessions.flatMap((session, row) => {
-      const [logged, model] = [values[row], seen(variable.name, seatOf(each), row)];
+      const [logged, model] = [values[row], seen.values(variable.name, seatOf(each), row)];
       if (variable.type === 'whole' || variable.type === 'fraction')
         ranges.push({
           variable: variable.label,
@@ -67,14 +78,19 @@ export function cellFit({ sessions, series }: Log, { setup }: Cell, seen: Seen):
           logged: logged === LEFT ? null : (logged ?? null),
           ...rangeOf(model),
         });
-      if (logged === undefined) return [];
-      const all = new Float64Array(model.length + 1).fill(logged);
-      all.set(model);
-      return { time: session, values: all };
+      return logged === undefined ? [] : { time: session, values: withLog((career) => model[career], logged) };
     });
     return { group: variable.name, times: noted };
   });
-  const { worse, oddest } = fitOf(tracks);
+  const weight = hasEnded ? GOING_ON.ended : GOING_ON.unsaid;
+  const share = lasting.length / seen.reached.length;
+  const { worse, oddest }: Fit =
+    share < FEWEST_LASTING
+      ? { worse: share, oddest: { trait: 'missing', isHigh: false, track: 0, time: last } }
+      : fitOf(
+          tracks,
+          withLog((career) => (seen.reached[career] > last ? weight : 1), hasEnded ? 1 : weight),
+        );
   const { trait, isHigh, track, time } = oddest;
   const { variable, member } = present[track];
   return {

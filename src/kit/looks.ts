@@ -31,8 +31,12 @@ export interface Wanted {
 /** Stand in for a value, once the career is over or the seat's founder has left it. */
 export const [OVER, LEFT] = [Number.NaN, -Infinity];
 
-/** One variable in every career, in the session at this place among those wanted. */
-export type Seen = (name: string, seat: number | undefined, row: number) => Float64Array;
+export interface Seen {
+  /** One variable in every career, in the session at this place among those wanted. */
+  values(name: string, seat: number | undefined, row: number): Float64Array;
+  /** For each career: the last wanted session that it reached, or one more than the last of all if it goes on. */
+  reached: Float64Array;
+}
 
 export interface Looks {
   /** What the game calls a session. */
@@ -112,7 +116,7 @@ function player(
     };
     const block = { next, career: 0, dice, metrics, tallies: {}, isTallied: false, narrator: undefined };
     engine.play(setup, block);
-    return (name, seat, row) => {
+    const values: Seen['values'] = (name, seat, row) => {
       const first = 1 + row * widthOf(setup);
       const holder = first + shared.length + (seat ?? 0) * (1 + own.length);
       const place = (seat === undefined ? shared : own).findIndex((each) => each.name === name);
@@ -123,6 +127,7 @@ function player(
         return seat === undefined || all[start + holder] ? all[start + at] : LEFT;
       });
     };
+    return { values, reached: new Float64Array(careers).map((_, career) => all[career * metrics.length]) };
   };
   return { engine, play };
 }

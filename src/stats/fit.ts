@@ -7,8 +7,8 @@ import { probit } from 'simple-statistics';
  */
 
 /**
- * One quantity at several times. Each array has a value for every history, the observed one last. NaN means that
- * the history is over by then, and −Infinity that its subject has dropped out of it.
+ * One quantity at several times. Each array has a value for every history, the observed one last. −Infinity means
+ * that its subject has dropped out by then.
  */
 export interface Track {
   /** Tracks of one group are scored together. */
@@ -172,7 +172,8 @@ function scoresOf(tracks: (Track & { track: number })[], size: number): Score[] 
   ];
 }
 
-export function fitOf(tracks: Track[]): Fit {
+/** `weights` say how much each history counts in the share. By default they count alike. */
+export function fitOf(tracks: Track[], weights?: Float64Array): Fit {
   const size = tracks[0].times[0].values.length;
   const numbered = tracks.map((each, track) => ({ ...each, track }));
   const missing = new Float64Array(size);
@@ -202,8 +203,10 @@ export function fitOf(tracks: Track[]): Fit {
   const isAbove = (): boolean =>
     values.filter((value) => value > values[size - 1]).length <
     values.filter((value) => value < values[size - 1]).length;
+  const weightOf = (counts: (each: number) => boolean): number =>
+    misfit.reduce((sum, each, history) => sum + (counts(each) ? (weights?.[history] ?? 1) : 0), 0);
   return {
-    worse: misfit.filter((each) => each >= misfit[size - 1]).length / size,
+    worse: weightOf((each) => each >= misfit[size - 1]) / weightOf(() => true),
     oddest: { trait, track, time, isHigh: isHigh ?? isAbove() },
   };
 }

@@ -62,7 +62,11 @@ test('what the model notes is what measures see in the same careers', () => {
   inLove: at(6, countOf(seat == 4 and vice == "love"))`;
   const scenario = read('session,Jonny,Jonny vice,notice\n2,1,none,1\n6,1,love,1', measures);
   const seen = notePlayer(scenario, scenario.log)(0, 40);
-  const [notice, hope, vice] = [seen('notice', undefined, 1), seen('hope', 3, 1), seen('vice', 3, 1)];
+  const [notice, hope, vice] = [
+    seen.values('notice', undefined, 1),
+    seen.values('hope', 3, 1),
+    seen.values('vice', 3, 1),
+  ];
   for (let career = 0; career < 40; career++) {
     const { noticed, held, inLove } = replay(measures, { career: career + 1 }).metrics;
     expect([notice[career], hope[career]]).toEqual([
@@ -96,16 +100,32 @@ test("the model's own logs are seldom called unlikely", () => {
   const rows = Array.from({ length: 9 }, (_, session) => `${session + 1},1,1,1,1`);
   const scenario = read(['session,Joey,Carolann,Bison,Jonny', ...rows].join('\n'));
   const play = notePlayer(scenario, scenario.log);
-  const [model, table] = [play(0, 199), play(0, 150, 'another seed')];
-  const shares = Array.from({ length: 150 }, (_, career) => {
-    const series = scenario.log.series.map((each, seat) => {
-      const values = rows.map((_, row) => table('hope', seat, row)[career]);
-      return { ...each, values: values.map((value) => (Number.isNaN(value) ? undefined : value)) };
-    });
+  const [model, table] = [play(0, 300), play(0, 250, 'another seed')];
+  const whole = [...table.reached.keys()].filter((career) => table.reached[career] >= 9).slice(0, 150);
+  const shares = whole.map((career) => {
+    const series = scenario.log.series.map((each, seat) => ({
+      ...each,
+      values: rows.map((_, row) => table.values('hope', seat, row)[career]),
+    }));
     return cellFit({ ...scenario.log, series }, scenario.cells[0], model).worse;
   });
   expect(shares.filter((share) => share <= 0.05).length).toBeLessThan(18);
   expect(Math.abs(shares.filter((share) => share <= 0.5).length - 75)).toBeLessThan(25);
+});
+
+test('the log of a career that has ended is held against those that end there', () => {
+  // One career in fifty is like this log, and they are all those that end in its session.
+  const game = `game: blank
+mechanics: { die: { counters: { member: { top: 0 } }, when: { turn: ['top = if(d100 <= 2, 1, 0)', { if: top == 1, do: { end: won } }] } } }`;
+  const worse = (log) => checkLog(read(log, game)).cells[0].worse;
+  expect(worse('session,top\n1,1')).toBeLessThan(0.07);
+  expect(worse('session,top\n1,1\nEnded')).toBeGreaterThan(0.5);
+  expect(() => worse('session,top\n1,1\nended\n2,0')).toThrow('cell A4: this row comes after the end');
+});
+
+test('a model in which no career lasts as long as the log is ruled out', () => {
+  const scenario = read('session,Joey\n1,12\n9,12', 'variants: { short: { rules.career.sessions: 8 } }');
+  expect(checkLog(scenario).cells.map(({ worse }) => worse > 0.05)).toEqual([true, false]);
 });
 
 describe('the report', () => {
@@ -126,7 +146,7 @@ mechanics: { walk: { settings: { sides: 6 }, counters: { member: { place: 0 } },
     expect(answer).toMatch(/^This model could have produced the log: \d+% of its careers fit worse\.$/);
     expect(sections[0].spec.data.values.map(({ actual }) => actual)).toEqual([3, 9, 10, 14, 19, 21, 27, 30]);
     // A d6 has 1 as its 5th percentile, and 6 as its 95th.
-    expect(tables['log-range']()).toMatch(/Place,Player,1,3,4000,1,2,[34],5,6\n/);
+    expect(tables['log-range']()).toMatch(/Place,Player,1,3,2000,1,2,[34],5,6\n/);
     expect((await reportOf(LOG.replace('8,30', '8,39'))).answer).toMatch(/unlikely.*Place in session 8 is far higher/);
   });
 

@@ -3,7 +3,7 @@ import type { AnyCareer, AnyMember, Reset } from './career.js';
 
 /**
  * Notes variables at some sessions' looks, in place of the career's metrics. First comes the last session that was
- * noted. Then each of these sessions has the shared variables, and for each seat whether its founder holds it and theirs.
+ * noted, or the one after if the career goes on. Then each of these sessions has the shared variables, and for each seat whether its founder holds it and theirs.
  */
 
 export interface Noted {
@@ -39,7 +39,9 @@ export const forgetNotes: Reset = (career) => {
 
 export function stopAfter(last: number): (career: AnyCareer) => void {
   return (career) => {
-    if (career.session > last) stop();
+    if (career.session <= last) return;
+    career.kept.values[0] = career.session;
+    stop();
   };
 }
 

@@ -90,7 +90,7 @@ export function logSection(result: Worded, answer = ''): Prose | undefined {
         ];
     return [...(variants.length > 1 ? [names.variant(variant)] : []), ...Object.values(point).map(String), ...said];
   });
-  const method = `Each is ruled out if ${percent(UNLIKELY)} or fewer of ${figure(log.careers)} of its own careers fit it as badly as the log does. So the true one is ruled out by one log in ${1 / UNLIKELY}, and a higher share does not make one likelier.`;
+  const method = `Each is ruled out if ${percent(UNLIKELY)} or fewer of its own careers that last as long fit it as badly as the log does, of ${figure(log.careers)} played. So the true one is ruled out by about one log in ${1 / UNLIKELY}, and a higher share does not make one likelier.`;
   const columns = [...(variants.length > 1 ? ['Variant'] : []), ...sweep.map(({ path }) => names.axis(path))];
   return {
     heading,

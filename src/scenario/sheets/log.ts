@@ -25,12 +25,15 @@ export interface Log {
   /** Rising. */
   sessions: number[];
   series: LogSeries[];
+  /** Whether it says that the career ended in its last session. */
+  hasEnded?: boolean;
 }
 
 /** Sessions times the values that the model notes in each, and that times the cells. */
 const MOST_NOTED = 3000;
 const MOST_NOTED_IN_ALL = 60_000;
 const GAP = /^(|[-–—?.]+|n\/?a|absent|away)$/i;
+const ENDED = /^((the )?end(ed)?|signed|broke up|faded)[.!]?$/i;
 const GONE = /^(left|out|gone|dumped|burn(ed|t) out)$/i;
 
 export function notedPerCareer({ sessions, series }: Log, cells: Cell[]): number {
@@ -147,12 +150,15 @@ export function readLog(input: Input, game: Game, cells: Cell[], open: Open, war
   ]);
 
   let session: number | undefined;
-  for (const row of sheet.rows) {
+  const end = sheet.rows.findIndex((row) => ENDED.test(row[sessionAt].value));
+  if (end >= 0 && end < sheet.rows.length - 1)
+    refuse(sheet.rows[end + 1][sessionAt], 'this row comes after the end of the career. Keep one career to a log.');
+  for (const row of end < 0 ? sheet.rows : sheet.rows.slice(0, end)) {
     // Where a session has several rows, people often number only the first.
     if (whoAt < 0 || row[sessionAt].value !== '' || session === undefined) session = reader.sessionIn(row[sessionAt]);
     reader.row(row, columns, session, row[sessionAt], row[whoAt]?.value ? headings.memberIn(row[whoAt]) : '');
   }
-  const log = reader.log(file);
+  const log = { ...reader.log(file), hasEnded: end >= 0 };
   const first = `the model starts with ${looks.session} ${played + 1}`;
   if (log.series.length === 0)
     refuse(

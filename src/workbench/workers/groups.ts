@@ -32,7 +32,7 @@ export function nested(controls: Control[], fields: Fields, path: string[], isRo
     const inside = controls.filter((control) => control.path[path.length] === key);
     if (setting.kind !== 'group' && setting.kind !== 'table') return inside;
     const own = [...path, key];
-    const group = { path: own, label: labelOf(key), meaning: isRow ? undefined : setting.meaning };
+    const group = { path: own, label: labelOf(key, setting.meaning), meaning: isRow ? undefined : setting.meaning };
     if (setting.kind === 'group')
       return inside.length > 0 ? [{ ...group, items: nested(inside, setting.fields, own) }] : [];
     const rows = Object.fromEntries(inside.map((control) => [control.path[own.length], setting.row]));
