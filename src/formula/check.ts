@@ -156,6 +156,8 @@ export class FormulaChecker implements Checker {
     if (isEquality && left.type === 'word') this.refuseUnquoted(rightTree);
     const right = this.term(rightTree);
     if (isEquality && left.type === 'word' && right.type === 'word') return this.sameWord(left, right, operator);
+    if (isEquality && leftTree.kind === 'name' && right.type === 'word')
+      throw new InputError(`${leftTree.name} is not a word. Compare it with a number.`);
     const [a, b] = [this.asNumber(left), this.asNumber(right)];
     if (operator in ARITHMETIC) return folded(ARITHMETIC[operator](a, b), [a, b]);
     return comparison(operator, a, b, this.fail);

@@ -12,7 +12,7 @@ export function variablesFor(
   declarations: Declarations,
   sight: Sight,
   reach: Reach = {},
-  named: Record<string, Whose> = {},
+  named?: Record<string, Whose>,
 ): Variables<Subject> {
   const { about, facts = {}, sees = [] } = sight;
   const seen = declarations.variables.filter(({ during }) => during === undefined || sees.includes(during));
@@ -33,14 +33,15 @@ export function variablesFor(
       fact.type === 'member' ? ofMember(theMember(name), `${name}.`) : { [name]: factVariable(name, fact) },
     );
   }
-  for (const [name, whose] of Object.entries(named)) Object.assign(variables, ofMember(whose, `${name}.`));
+  for (const [name, whose] of Object.entries(named ?? {})) Object.assign(variables, ofMember(whose, `${name}.`));
+  const naming = named ? ', or name a member with "each" or "choose"' : '';
   const excuse = (typed: string): string | undefined => {
     const [name, member] = [findName(typed, Object.keys(own)), findName(typed, Object.keys({ ...facts, ...named }))];
     if (member) return `${member} is a member. Write what you want of them, as in ${member}.seat.`;
     if (name)
       return (
         reach.excuse?.(typed) ??
-        `${name} is a member's, and this is about no one member. Write sumOf(${name}), or name a member with "each" or "choose".`
+        `${name} is a member's, and this is about no one member. Write sumOf(${name})${naming}.`
       );
     return reach.excuse?.(typed);
   };

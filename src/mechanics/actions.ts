@@ -165,8 +165,7 @@ export class ActionBuilder {
     if (type !== 'word') {
       const { rolls } = this;
       const amount = this.amount(value, target);
-      // A game with no rules of its own would otherwise show no dice at all.
-      const isTold = local && this.rolls > rolls && this.extension.blueprint.isOpen;
+      const isTold = local && this.rolls > rolls;
       return assign(isTold ? told(write, read, theSubject, rollTeller(name, value.text)) : write, amount);
     }
     const word = this.formula(value, ({ term, checker }) => {

@@ -46,5 +46,6 @@ export function counterSentence(
   if (owner && isFlag && STATE.test(name)) return `${owner} is ${now ? 'now' : 'no longer'} ${name}.`;
   const thing = of === 'member' && rule && rule !== name ? `${rule} ${name}` : name;
   const verb = /[^su]s$/.test(name) ? 'go' : 'goes';
-  return `${owner ? `${owner}'s` : 'The'} ${thing} ${verb} from ${figure(was)} to ${figure(now)}.`;
+  const [from, to] = [was, now].map((value) => (isFlag ? (value ? 'yes' : 'no') : figure(value)));
+  return `${owner ? `${owner}'s` : 'The'} ${thing} ${verb} from ${from} to ${to}.`;
 }

@@ -113,7 +113,17 @@ function listenFor(
   const moments = extension.declarations.moments.filter(({ info }) => !info.table);
   const names = moments.map((moment) => moment.name);
   const moment = moments[names.indexOf(findName(name.replace(/[\s_-]+/g, ' '), names) ?? '')];
-  if (!moment) refuseAt(at, `${unknownName('moment', name, names)} "hopesim rules --moments" lists them all.`);
+  if (!moment) {
+    const topic = name
+      .toLowerCase()
+      .replace(/\b(before|after|on|at|when|the)\b/g, '')
+      .trim();
+    const about = names.filter((each) => each.split(' ').includes(topic));
+    refuseAt(
+      at,
+      `${unknownName('moment', name, about.length > 0 ? about : names)} "hopesim rules --moments" lists them all.`,
+    );
+  }
   const facts = Object.keys(moment.info.facts ?? {});
   const clash = ownNames(mechanic).find((own) => findName(own.name, facts));
   if (clash)

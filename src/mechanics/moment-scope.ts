@@ -11,7 +11,7 @@ import type { Extension } from './extension.js';
 import type { LocalType } from './play/actions.js';
 import { limited, told, type Write, writeFact, writeLocal, writeResource, writeVariable } from './play/targets.js';
 import { localAt, namedMember } from './play/values.js';
-import { counterTeller } from './sentences.js';
+import { changeTeller, counterTeller } from './sentences.js';
 
 /** The names that the actions of one moment can read and change. */
 
@@ -99,19 +99,18 @@ export class MomentScope {
     const local = this.locals.findIndex((each) => each.name === name);
     if (local > 0) return { ...target, local, write: bounded(writeLocal(local), LARGEST_COUNT) };
     const fact = this.moment.info.facts?.[name];
-    if (fact)
-      return {
-        ...target,
-        write:
-          fact.least === undefined ? this.unchangeable(name) : bounded(writeFact(name, fact.isOutcome), LARGEST_FACT),
-      };
+    if (fact) {
+      const write = fact.least === undefined ? this.unchangeable(name) : writeFact(name, fact.isOutcome);
+      return { ...target, write: bounded(told(write, read, theSubject, changeTeller(this.line, name)), LARGEST_FACT) };
+    }
 
     const [declared, owner] = this.declarationOf(name);
     if (declared.resource)
       return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
-    if (!counter.includes('.')) return { ...target, write: bounded(write, LARGEST_STATE) };
+    if (!counter.includes('.'))
+      return { ...target, write: bounded(told(write, read, owner, changeTeller(this.line, counter)), LARGEST_STATE) };
     return {
       ...target,
       counter,

@@ -2,7 +2,7 @@ import { FormulaError } from '../formula/formula.js';
 import type { Read, Term } from '../formula/term.js';
 import type { AnyMember } from '../kit/play/career.js';
 import { theSubject } from '../kit/play/readers.js';
-import { findName } from '../text/names.js';
+import { findName, spoken } from '../text/names.js';
 import { figure } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { counterSentence } from './counters.js';
@@ -22,6 +22,17 @@ export function counterTeller(key: string, extension: Extension): Teller {
   };
 }
 
+/** For a roll's numbers and the game's own state, whose changes would otherwise look like the game's mistakes. */
+export function changeTeller(rule: string, name: string): Teller {
+  return (who, was, value) => {
+    if (value === was) return;
+    const isMember = who !== who.career;
+    const thing = isMember ? `${(who as AnyMember).name}'s ${name}` : name;
+    const sentence = `The ${spoken(rule)} rule changes ${thing} from ${inWords(was)} to ${inWords(value)}.`;
+    who.career.tell?.('change', sentence, { ...(isMember && { seat: who.seat + 1 }), mechanic: rule, name, value });
+  };
+}
+
 /** For a named value that dice or cards decide. */
 export function rollTeller(name: string, formula: string): Teller {
   return (who, _, value) => {
@@ -30,11 +41,14 @@ export function rollTeller(name: string, formula: string): Teller {
   };
 }
 
+function inWords(value: number | string | boolean): string {
+  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no';
+}
+
 function shown(term: Term): Read<string> {
   return (subject, asking) => {
     try {
-      const value = term.read(subject, asking);
-      return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no';
+      return inWords(term.read(subject, asking));
     } catch (error) {
       // A run would have gone on, and so must its replay.
       if (error instanceof FormulaError) return '?';

@@ -114,6 +114,7 @@ class Layer {
     this.writes.push({ path: 'members', value: undefined, place: input.place });
     const members: Draft['members'] = [];
     for (const item of items) {
+      if (typeof item.value === 'string' && item.value) refuse(item, `write each member as { name: ${item.value} }.`);
       const entries = entriesOf(item);
       const named = entries.find(([key]) => findName(key, ['name']));
       const name = named ? readName(named[1]) : `Seat ${members.length + 1}`;

@@ -205,6 +205,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     purpose.triesStrategies || question.kind === 'audit' || findName(strategy, textsOf(fields.tune)) !== undefined;
   const warnings = new Set([
     ...resolver.warnings,
+    ...additions.places.warnings,
     ...resolver.grownTables,
     ...unusedWarnings(unused, isTried),
     ...seatWarnings([...mentions, ...textsOf(fields.measures)], cells),

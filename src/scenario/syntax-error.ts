@@ -14,6 +14,7 @@ const LINE_HINTS: [RegExp, string][] = [
   [/^\s*```/, 'Remove the ``` lines around it.'],
   [/^\s*\/[/*]/, 'A comment starts with #.'],
   [/[:,[]\s+!/, TAG_HINT],
+  [/\bsay:\s+\{/, 'YAML cannot start a sentence with a brace. Put the whole sentence in quotes.'],
 ];
 
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}' };

@@ -40,7 +40,7 @@ export const ishigami = (noise = 0) =>
       Math.sin(x1) +
         7 * Math.sin(x2) ** 2 +
         0.1 * x3 ** 4 * Math.sin(x1) +
-        noise * (draw((x1 + x2 + x3 + 12) * 10) - 0.5),
+        noise * (draw(Math.floor((x1 + x2 + x3 + 12) * 10)) - 0.5),
     ],
   });
 

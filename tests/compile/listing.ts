@@ -11,11 +11,15 @@ export function routineOf(text, called = {}) {
   const operand = (word, machine = 'i32') =>
     /^t\d/.test(word) ? once(word, () => temp(machine)) : constant(machine, Number(word));
   const operands = (words, machine) => (words ? words.split(', ').map((word) => operand(word, machine)) : []);
+  // The body of a function that is not given, unless it is called `pure`.
+  const storesEverywhere = [];
   const place = (words) => {
     const [, name, offset, address] = /^(\w+)(?: @(\d+)(?:\+(\w+))?)?$/.exec(words);
     const [machine, width] = { fractions: ['f64', 8], bytes: ['i32', 1] }[name] ?? ['i32', offset && 4];
     const held = once(name, () => region(name.replace(/\d+$/, ''), machine, width));
-    return { region: held, offset: Number(offset ?? 0), address: address && operand(address) };
+    const found = { region: held, offset: Number(offset ?? 0), address: address && operand(address) };
+    storesEverywhere.push({ kind: 'store', place: found, value: constant(machine, 0) });
+    return found;
   };
 
   const lines = text.split('\n').filter((line) => line.trim());
@@ -40,7 +44,7 @@ export function routineOf(text, called = {}) {
     if (name)
       return {
         kind: 'call',
-        routine: called[name] ?? { name },
+        routine: called[name] ?? { name, body: name === 'pure' ? [] : storesEverywhere },
         args: operands(args),
         result: result && operand(result),
       };

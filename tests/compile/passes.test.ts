@@ -75,6 +75,7 @@ describe('reuse', () => {
   );
   turns('drops a store that is overwritten unseen', 'm @0 = 1; t3 = m @0; m @0 = 2; give t3', 'm @0 = 2; give 1');
   turns('keeps a variable across a call', 'x = t1; f(); t3 = x; give t3', 'x = t1; f(); give t1');
+  turns('keeps memory that a call leaves alone', 'm @0 = 1; pure(); t3 = m @0; give t3', 'm @0 = 1; pure(); give 1');
   leaves('different instructions or operands', 't3 = i32.sub t1, t2; t4 = i32.sub t2, t1; t5 = i32.add t1, t2');
   leaves('what was computed on one side only', 'if t1; > t3 = i32.add t2, 1; t4 = i32.add t2, 1');
   leaves('a load after a store on one side', 'm @0 = 1; if t1; > m @0 = 2; t3 = m @0');
@@ -106,7 +107,11 @@ describe('selects', () => {
     'if t1; > m @0 = 1; else; > t3 = m @0; > m @0 = t3',
     't3 = m @0; t4 = select 1, t3, t1; m @0 = t4',
   );
-  leaves('a side that loads what it has stored', 'if t1; > m @0 = 1; > t3 = m @0; > n @0 = t3');
+  turns(
+    'gives a side that loads what it has stored the stored value',
+    'if t1; > m @0 = 1; > t3 = m @0; > n @0 = t3',
+    't3 = select 1, 1, t1; t4 = m @0; t5 = select 1, t4, t1; m @0 = t5; t6 = n @0; t7 = select t3, t6, t1; n @0 = t7',
+  );
   leaves('stores that may be to one place', 'if t1; > m @0 = 1; > m @0+t2 = 2');
   leaves('a division, which may stop the program', 'if t1; > t3 = i64.div_s 6, 0');
   leaves('a call', 'if t1; > f()');

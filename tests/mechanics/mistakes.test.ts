@@ -51,7 +51,8 @@ test.each([
   ['before grind', '{ while: true, do: x = 2 * x + 1 }', 'Keep it lower with min()'],
   ['before grind', '{ if: go, do: [x = min(1, 2)] }', 'put the whole action in quotes'],
   ['before grind', 'say: {name}', 'Put the whole sentence in quotes'],
-  ['before grind', 'say: {name} is here', 'quot'],
+  ['before grind', 'say: {name} is here', 'Put the whole sentence in quotes'],
+  ['before grind', 'x = age == "old"', 'Compare it with a number'],
   ['before grind', 'say: A {d6}', 'with "let" first'],
   ['before grind', '{ if: go }', 'needs a "do"'],
   ['before grind', 'else: x = 1', 'belongs to the action above it'],
@@ -119,4 +120,25 @@ test('a measure that is named like a die or a new function keeps its meaning', (
   const scenario = readScenario({ measures: { d6: 'sessions', pool: 'd6 + 1', large: 'pool * 2' } });
   const { metrics } = tell(scenario, scenario.cells[0], 1);
   expect(metrics.large).toBe(2 * metrics.sessions + 2);
+});
+
+test.each([
+  ['mechanics: { m: { when: { after gig: notice += 1 } } }', 'gig played'],
+  ['mechanics: { m: { tables: { t: { 1-2: 0 } } } }', 'lowest value alone'],
+  ['mechanics: { m: { decks: { d: [1..6] } } }', 'one by one'],
+  ['game: blank\nmembers: [Ann, Bob]', '{ name: Ann }'],
+])('%s says how to write it', (text, advice) => {
+  expect(mistakeIn(text).reason).toContain(advice);
+});
+
+test.each([
+  ['[{ end: faded }, x = 1]', ['Line 9: this is never done']],
+  ['[x = 1, { end: faded }]', []],
+  ['{ each: who, where: hope > 3, do: x = 1 }', ['Line 9: "hope > 3" is the same for every who']],
+  ['{ choose: who, most: age, do: x = 1 }', ['"age" is the same']],
+  ['{ each: who, where: who.hope > hope, do: x = 1 }', []],
+  ['{ each: who, where: d6 > 3, do: x = 1 }', []],
+])('%s is played, with the warnings %j', (actions, warnings) => {
+  const scenario = readScenario(`${HEAD}      before grind:\n        ${actions}`);
+  expect(scenario.warnings).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
 });

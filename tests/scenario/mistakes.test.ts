@@ -57,7 +57,7 @@ test.each([
   ['policy:\n  dump: !founder', 3, 'policy.dump', 'in quotes'],
   ['policy:\n  dump: ! founder', 3, 'policy.dump', 'in quotes'],
   ['policy:\n  dump: freeRide >= 3', 3, 'policy.dump', 'Did you mean "freeRides"?'],
-  ['policy:\n  write: hope > 3', 3, 'policy.write', 'unknown variable "hope"'],
+  ['policy:\n  write: hope > 3', 3, 'policy.write', 'Write sumOf(hope).'],
   ['measures:\n  quick: signed and sesions < 3', 3, 'measures.quick', 'Did you mean "sessions"?'],
   ['measures:\n  Signed: gigs', 3, 'measures.Signed', 'is taken'],
   [

@@ -113,7 +113,7 @@ export function runSummary(played: Result, game: Game): Report {
     ].filter((section) => section !== undefined),
     tables: runTables(result),
     footer: [
-      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
+      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? " A claim's range is the wider one that decided it." : ''}`,
       `Careers to replay${whose}: ${typical} is typical, ${best} is the best and ${worst} the worst.`,
       ...(untabled > 0
         ? [

@@ -27,12 +27,17 @@ const COMMA_HINT = 'Inside [ ] or { }, YAML ends an action at a comma: put the w
 /** Gives each part of the additions a path, and remembers where it was written. */
 export class Places {
   readonly all = new Map<string, Place>();
+  readonly warnings = new Set<string>();
   actions = 0;
   parts = 0;
 
   note(at: string, { place }: Input): string {
     this.all.set(at, place);
     return at;
+  }
+
+  warn({ place: { line, key } }: Input, warning: string): void {
+    this.warnings.add(`${line ? `Line ${line}` : key}: ${warning}`);
   }
 }
 
@@ -71,6 +76,14 @@ function kindOf(input: Input): Kind {
   return refuse(input, `${unknownName('action', key, KINDS)} To change a value, write x = f, with no colon.`);
 }
 
+/** A bare name is the moment's own member, which is easily taken for the one that is being tried. */
+function checkNamesMember(input: Input, member: string, places: Places): void {
+  const text = readFormula(input);
+  const words = text.toLowerCase().match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+  if (words.length > 0 && !words.some((word) => word === member.toLowerCase() || /^(chance|d\d+.*)$/.test(word)))
+    places.warn(input, `${quote(text)} is the same for every ${member}. For their own values, write ${member}.NAME.`);
+}
+
 function readAction(input: Input, at: string, places: Places): Action {
   if (++places.actions > MOST_ACTIONS)
     refuse(input, `a scenario may have ${MOST_ACTIONS} actions. Use a loop or a table for those that repeat.`);
@@ -86,6 +99,7 @@ function readAction(input: Input, at: string, places: Places): Action {
   const maybe = (key: string): Written | undefined => fields[key] && formula(key);
   const list = (key: string): Action[] => (fields[key] ? readActions(needed(key), `${at}.${key}`, places) : []);
   const body = (): Action[] => (fields.else || needed('do') ? list('do') : []);
+  for (const given of [fields.where, fields.most]) if (given) checkNamesMember(given, readText(needed(kind)), places);
   switch (kind) {
     case 'if':
       return { kind, at, test: formula(kind), do: body(), else: list('else') };
@@ -121,15 +135,27 @@ function readAction(input: Input, at: string, places: Places): Action {
 export function readActions(input: Input, at: string, places: Places): Action[] {
   places.note(at, input);
   if (input.value === '' || input.value === null) refuse(input, 'give an action here, or a list of them.');
-  return oneOrMore(input).map((item, place) => readAction(item, `${at}[${place + 1}]`, places));
+  const items = oneOrMore(input);
+  const actions = items.map((item, place) => readAction(item, `${at}[${place + 1}]`, places));
+  const unreached = items.find((_, place) => actions[place - 1]?.kind === 'end');
+  if (unreached) places.warn(unreached, 'this is never done, as "end" stops the career at once. Put it before "end".');
+  return actions;
 }
 
 /** A row's `do`. In a spreadsheet's cell it is text: actions parted by semicolons, or YAML. */
 export function actionsInput(input: Input): Input {
   const { value, place } = input;
   if (typeof value !== 'string') return input;
-  if (/^\s*[[{-]|:\s/.test(value)) return inputFromText(value, place, false);
-  return { place, value: value.split(/[;\n]/).flatMap((part) => (part.trim() ? [{ place, value: part }] : [])) };
+  if (/^\s*([[{-]|(if|each|choose|repeat|while|move):\s)/i.test(value)) return inputFromText(value, place, false);
+  const parts = value.match(/(?:"[^"\n]*"|[^;\n])+/g) ?? [];
+  return { place, value: parts.flatMap((part) => (part.trim() ? partInput(part.trim(), place) : [])) };
+}
+
+function partInput(part: string, place: Place): Input {
+  // A sentence in a cell needs no quotes, whatever it holds.
+  const [, sentence] = /^say:\s*([^"].*)$/i.exec(part.replace(/:\s+/, ':')) ?? [];
+  if (sentence) return { place, value: new Map([['say', { place, value: sentence }]]) };
+  return /^\{|^\w+:/.test(part) ? inputFromText(part, place, false) : { place, value: part };
 }
 
 function flowing({ value }: Input, isQuoted = true): string {

@@ -3,7 +3,7 @@ import type { Game } from '../../kit/game.js';
 import type { Source, Span } from '../../kit/settings.js';
 import type { Counter, Decision, Mechanic, MechanicSetting } from '../../mechanics/mechanic.js';
 import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
-import { findName, unknownName } from '../../text/names.js';
+import { findName, quote, unknownName } from '../../text/names.js';
 import { NOUNS, type Nouns, plural } from '../../text/nouns.js';
 import { entriesOf, type Input, inputFromText, itemsOf, oneOrMore, refuse } from '../input.js';
 import { readChoice, readFields, readFormula, readNumber, readText, readYesNo } from '../values.js';
@@ -35,6 +35,11 @@ const isDecimal = (input: Input | undefined): boolean => input !== undefined && 
 
 function readAmount(input: Input): number {
   const text = textOf(input);
+  if (/^-?\d+\s*(\.\.|[-–]|to)\s*\d+$|^\d+\+$/.test(text))
+    refuse(
+      input,
+      `${quote(text)} is a range. Give a table's row its lowest value alone, and list a deck's cards one by one.`,
+    );
   const bounds: Span = [-LARGEST_SETTING, LARGEST_SETTING];
   if (text.endsWith('%')) return readNumber({ ...input, value: text.slice(0, -1) }, bounds) / 100;
   return readNumber(input, bounds, !isDecimal(input));
