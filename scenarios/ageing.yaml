@@ -26,10 +26,10 @@ answer:
 report:
   base: all 18
   cards:
-    - { metric: signed, label: of bands of 18 are signed }
-    - { metric: signed, variant: all 25, label: of bands of 25 }
-    - { metric: signed, variant: all 28, label: of bands of 28 }
-    - { metric: signed, variant: all 40, label: of bands of 40 }
+    - { metric: signed, label: of bands aged 18 are signed }
+    - { metric: signed, variant: all 25, label: of bands aged 25 }
+    - { metric: signed, variant: all 28, label: of bands aged 28 }
+    - { metric: signed, variant: all 40, label: of bands aged 40 }
   headline: [signed, brokeUp, seat4.burnedOut]
   charts:
     - { chart: variants, title: Which starting age does best?, metrics: [signed, brokeUp] }

@@ -80,6 +80,11 @@ answer:
 
 report:
   base: the usual mix
+  cards:
+    - { metric: lost, label: of characters are lost with the usual mix }
+    - { metric: lost, variant: all extreme, label: if every task is extreme }
+    - { metric: lost, variant: all insane, label: if every task is insane }
+    - { metric: lost, variant: no penalty for complications, label: if complications bring no penalty }
   headline: [lost, seat1.scenes, rate.wounds]
   charts:
     - { chart: variants, title: How lethal is a campaign at each danger?, metrics: [lost, seat1.scenes] }

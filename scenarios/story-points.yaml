@@ -90,6 +90,11 @@ answer:
 
 report:
   base: buys broad specialisms
+  cards:
+    - { metric: successes, label: tasks are won with broad specialisms }
+    - { metric: successes, variant: narrows specialisms, label: with narrow ones }
+    - { metric: successes, variant: hoards, label: by hoarding }
+    - { metric: successes, variant: farmer, label: by farming style }
   headline: [successes, lost, rate.story]
   charts:
     - { chart: variants, title: Which habit wins the most tasks?, metrics: [successes, lost] }

@@ -65,13 +65,17 @@ claims:
 answer:
   says: >
     Yes, if the GM is lenient. Borrowing against wounds cuts the characters lost from {lost} to {borrowing}. A GM
-    who forbids repaying on safe tasks, and calls debts in quickly, takes nearly all of that away ({strict}).
+    who forbids repaying on safe tasks, and calls debts in quickly, brings that back up to {strict}.
   figures:
     borrowing: { metric: lost, variant: borrows against wounds }
     strict: { metric: lost, variant: borrows from a strict GM }
 
 report:
   base: never borrows
+  cards:
+    - { metric: lost, label: of characters are lost if they never borrow }
+    - { metric: lost, variant: borrows against wounds, label: if they borrow against wounds }
+    - { metric: lost, variant: borrows from a strict GM, label: if they do so under a strict GM }
   headline: [lost, successes, tragedy.taken]
   charts:
     - { chart: differences, title: What does borrowing change?, metrics: [lost, successes] }

@@ -101,11 +101,14 @@ export function evidenceText(claim: ClaimResult, metric: Metric, names = AS_TYPE
   const { min, max, versus, variant, estimate } = claim;
   const bound = (value: number): string =>
     versus ? changeText(value, metric) : metric.kind === 'share' ? `${figure(value * 100, 6)}%` : figure(value, 6);
+  // "At most −5 points" would read as a loss of no more than 5.
+  const oneSided = (value: number, usual: string, way: string): string =>
+    value < 0 ? `${bound(value)} or ${way}` : `${usual} ${bound(value)}`;
   const wanted =
     min === undefined
-      ? `at most ${bound(max ?? 0)}`
+      ? oneSided(max ?? 0, 'at most', 'lower')
       : max === undefined
-        ? `at least ${bound(min)}`
+        ? oneSided(min, 'at least', 'higher')
         : `${bound(min)} to ${bound(max)}`;
   const named = (name: string): string => (names === AS_TYPED ? name : `"${names.variant(name)}"`);
   const whose = versus

@@ -52,7 +52,8 @@ export function settingName(game: Game, path: string): string {
   return meaning ? meaning + (owner && ` (${owner})`) : path;
 }
 
-function phrase({ wording }: Game, name: string, value: Value | undefined): string | undefined {
+/** The game's own words for a value, if it has any. */
+export function phrase({ wording }: Game, name: string, value: Value | undefined): string | undefined {
   const assignment = `${name} = ${settingText(value)}`;
   const [pattern, words = ''] = wording?.phrases?.find(([each]) => each.test(assignment)) ?? [];
   return pattern && assignment.replace(pattern, words);

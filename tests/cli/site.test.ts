@@ -68,3 +68,14 @@ question: { tune: { from: { rules.hope.grindDice: 7 } } }`,
     expect(read(`site/${name}/index.html`)).toContain(finding);
   }
 });
+
+test('the index heads a game once, though its scenarios add to it, and counts in their own words', () => {
+  const mechanic = (name) => `game: blank\ncareers: 20\nwords: { career: bet }
+mechanics: { ${name}: { when: { turn: [{ end: win }] } } }`;
+  const { hopesim, read } = project({ 'a.yaml': mechanic('one'), 'b.yaml': mechanic('two') });
+  expect(hopesim('site', 'a.yaml', 'b.yaml', '--title', 'Ours').status).toBe(0);
+  const index = read('site/index.html');
+  expect([/<h2>/g, /those of this scenario/g, /20 bets played/g].map((each) => index.match(each)?.length)).toEqual([
+    1, 1, 2,
+  ]);
+});

@@ -169,3 +169,21 @@ test('a page of odds has no terminal bars, and no empty brackets', () => {
   const distribution = [0, 1].map((value) => ({ value, p: 0.5 }));
   expect(markdown(poolReport({ mean: 0.5, distribution }, 1, 10))).not.toMatch(/█|\(\)|\| +\|/);
 });
+
+test("a member's starting state is told in the game's words", async () => {
+  const variants = { habit: { 'members.Joey.hooked': 'booze', 'members.Bison.partner': true } };
+  const [base, habit] = (await played({ careers: 5, variants })).cells;
+  expect(differenceOf(GAME, base.setup, habit.setup).words).toBe(
+    'Joey starts Hooked on booze. Bison starts with a partner.',
+  );
+});
+
+test('a bound below zero says which side of it is claimed', async () => {
+  const claim = { says: 'Songs help', metric: 'signed', variant: 'mute', versus: 'base' };
+  const claims = [
+    { ...claim, max: -0.05 },
+    { ...claim, min: -0.99 },
+  ];
+  const text = markdown(await reported({ careers: 50, variants: MUTE, claims }));
+  expect(text.match(/Claimed: [^.]*/g)).toEqual(['Claimed: −5 points or lower', 'Claimed: −99 points or higher']);
+});

@@ -36,9 +36,9 @@ export interface Wording {
   /** By a pattern of their names. Every pattern that fits applies. */
   metrics?: [names: RegExp, presentation: Presentation][];
   /**
-   * Plain words for a decision's answer (`invest = 2`) or a rule's value (`rules.demo.gap = 2`). The first pattern
-   * that fits is replaced, so `$1` is its first group. A decision says what the player does ("stakes $1"), and a rule
-   * says what to do ("record a demo every $1 sessions").
+   * Plain words for a decision's answer (`invest = 2`), a member's setting (`hooked = booze`) or a rule's value
+   * (`rules.demo.gap = 2`). The first pattern that fits is replaced, so `$1` is its first group. The first two say
+   * what the player does ("stakes $1"), and a rule says what to do ("record a demo every $1 sessions").
    */
   phrases?: [assignment: RegExp, words: string][];
 }

@@ -5,6 +5,7 @@ import type { Report } from '../../report/document.js';
 import { indexPage, type Listing } from '../../report/render/index-page.js';
 import { runSummary } from '../../report/run/report.js';
 import { listed } from '../../text/names.js';
+import { withNouns } from '../../text/nouns.js';
 import { counted } from '../../text/numbers.js';
 import { readPackaged } from '../files/disk.js';
 import { publishAnswer, type Question } from './answer-folder.js';
@@ -74,7 +75,7 @@ export class Site {
       { text: 'Read the report', href: report },
       ...(file ? [{ text: TRY, href: benchAddress(file) }] : []),
     ];
-    this.listings.push({ game, title, answer, doubted, cards, effort, links });
+    this.listings.push({ game, title, answer, doubted, cards, effort: withNouns(effort, game.wording?.nouns), links });
     if (file) this.examples.push({ ...file, title });
   }
 

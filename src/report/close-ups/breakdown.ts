@@ -23,7 +23,7 @@ const NOT_CAUSE = 'This is not cause and effect: the groups differ in other ways
 
 function groupName({ from, to }: Group, by: Metric): string {
   if (from === null || to === null) return 'not defined';
-  if (by.kind === 'share' && !by.percent) return from ? 'yes' : 'no';
+  if (by.kind === 'share' && !by.percent) return from ? 'true' : 'false';
   const [low, high] = [from, to].map((value) => (by.percent ? percent(value, 1) : figure(value, 4)));
   return low === high ? low : `${low} to ${high}`;
 }
@@ -58,7 +58,7 @@ export function breakdownFigure({ result, choice, drawn, metric, scope }: Subjec
   const bars = groups.map((group) => {
     const label = `${by.label} (${groupName(group, by)})`;
     const tip = `${label}: ${estimateText(group, metric)}, over ${counted(group.n, 'career')}`;
-    const note = `${valueText(group.mean, metric)}, of ${counted(group.n, 'career')}`;
+    const note = `${valueText(group.mean, metric)} in ${counted(group.n, 'career')}`;
     return { ...barOf(group), label, note, tip };
   });
   const notDefined = all.filter(({ from }) => from === null);

@@ -15,11 +15,12 @@ import type { Subject } from './subject.js';
 /** How each variant's lead changes with the campaign's length. */
 
 const sizeText = (lead: number, metric: Metric): string => changeText(Math.abs(lead), metric).replace('+', '');
+const sideText = ({ mean }: Lead, metric: Metric): string =>
+  `${sizeText(mean, metric)} ${mean > 0 ? 'above' : 'below'}`;
 
 /** '"b" is 3 points below "a" after 20 sessions, but 6 points above after 24.' */
 export function reversalText({ first, second, before, after }: Reversal, metric: Metric, name: Namer): string {
-  const side = ({ mean }: Lead): string => `${sizeText(mean, metric)} ${mean > 0 ? 'above' : 'below'}`;
-  return `${name(first.cell)} is ${side(before)} ${name(second.cell)} after ${counted(before.time, first.unit)}, but ${side(after)} after ${after.time}.`;
+  return `${name(first.cell)} is ${sideText(before, metric)} ${name(second.cell)} after ${counted(before.time, first.unit)}, but ${sideText(after, metric)} after ${after.time}.`;
 }
 
 type Namer = (cell: CellResult) => string;
@@ -30,9 +31,9 @@ function steadyText(course: Course, leads: Lead[], metric: Metric, name: Namer):
   const widest = highest(leads, ({ mean, isClear }) => (isClear ? Math.abs(mean) : 0));
   if (!widest.isClear) return `${name(course.cell)} is never clearly apart from it.`;
   const side = widest.mean > 0 ? 'above' : 'below';
-  const end = last.isClear || last.low * last.high > 0 ? sizeText(last.mean, metric) : 'no clear gap';
+  const end = last.isClear || last.low * last.high > 0 ? sideText(last, metric) : 'with no clear gap';
   return Math.abs(widest.mean) > 1.25 * Math.abs(last.mean)
-    ? `${name(course.cell)} is furthest ${side} it after ${counted(widest.time, course.unit)} (${sizeText(widest.mean, metric)}), and ends with ${end}.`
+    ? `${name(course.cell)} is furthest ${side} it after ${counted(widest.time, course.unit)} (${sizeText(widest.mean, metric)}), and ends ${end}.`
     : `${name(course.cell)} ends ${sizeText(last.mean, metric)} ${side} it.`;
 }
 
@@ -70,7 +71,7 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
       turns.length > 0 ? 'The order reverses.' : 'The order never clearly reverses.',
       ...told,
       more.length > 0 && `It also reverses for ${listed(some(more, 2))}.`,
-      `Each line is a variant less ${name(usual.cell)}.`,
+      `Each line shows how far a variant is above or below ${name(usual.cell)}.`,
       ...steady.slice(0, turns.length > 0 ? 1 : 3).map(({ course, leads }) => steadyText(course, leads, metric, name)),
     ]
       .filter(Boolean)

@@ -48,7 +48,7 @@ function ranges(spreads: Spread[], scale: Scale, series: Subject['colours']): Sp
   const headed = spreads.map(({ name, p5, p25, median, p75, p95 }) => ({
     ...{ series: name, p5, p25, median, p75, p95 },
     heading: `${spreads.length > 1 ? `${name}: median` : 'Median'} ${formatted(median, scale)}`,
-    tip: `Half lie ${span(p25, p75, scale)}, and nine in ten ${span(p5, p95, scale)}`,
+    tip: `The middle half lie ${span(p25, p75, scale)}, and the middle nine tenths ${span(p5, p95, scale)}`,
   }));
   const { rows, height } = placeRows(headed, WIDTH);
   const y = { field: 'at', type: 'quantitative', scale: null, axis: null };
@@ -114,7 +114,7 @@ function caption(spreads: Spread[], scale: Scale): string {
   const lying =
     p5 === p95
       ? 'At least nine careers in ten give just that.'
-      : `Half of the careers lie ${span(p25, p75, scale)}, and nine in ten ${span(p5, p95, scale)}.`;
+      : `The middle half of the careers lie ${span(p25, p75, scale)}, and the middle nine tenths ${span(p5, p95, scale)}.`;
   const sentences = [`${whose} median is ${formatted(median, scale)}. ${lying}`];
   if (spreads.length > 1) {
     const [most, least] = extremes(spreads, (each) => each.median);
@@ -132,7 +132,7 @@ function caption(spreads: Spread[], scale: Scale): string {
       `This leaves out ${count} of ${counted(first.n + first.leftOut, 'career')}${each}, for which it is not defined.`,
     );
   }
-  sentences.push('Below, the bar holds half of the careers, and its line nine in ten.');
+  sentences.push('Below, the dot is the median, the bar the middle half, and its line the middle nine tenths.');
   return sentences.join(' ');
 }
 

@@ -23,12 +23,13 @@ ${cardsHtml(cards.slice(0, MOST_CARDS))}<p class="verdicts">${effort}</p>${links
 
 /** `workbench` is its address, if the site has one. */
 export function indexPage(listings: Listing[], title: string | undefined, workbench: string | undefined): string {
-  const games = [...new Set(listings.map(({ game }) => game))];
+  // A scenario's own measures or mechanics give it its own copy of the game.
+  const games = [...new Map(listings.map(({ game }) => [game.title, game])).values()];
   const heading = title ?? (games.length === 1 ? `${games[0].title}: balance reports` : 'Balance reports');
   const section = (game: Game): Markup =>
     html`<section>${!heading.startsWith(`${game.title}:`) && html`<h2>${game.title}</h2>`}
 ${game.introduction && html`<p>${game.introduction.about}</p>`}
-${listings.filter((listing) => listing.game === game).map(article)}</section>`;
+${listings.filter((listing) => listing.game.title === game.title).map(article)}</section>`;
   const body = html`<main><h1>${heading}</h1>
 <p class="lead">Each report plays many careers to answer one question about a game.${workbench && ' Any of them can be changed and played again in your browser.'}</p>
 ${workbench && html`<p><a class="call" href="${workbench}">Open the workbench</a></p>`}

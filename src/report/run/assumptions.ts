@@ -34,8 +34,13 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
     ],
     MOST_NAMED,
   );
+  const sources = [
+    posted.length > 0 && `${counted(posted.length, 'comes', 'come')} from the designer`,
+    readings.length > 0 && `${counted(readings.length, 'is a reading', 'are readings')} of unclear rules`,
+    assumed.length > 0 && `${counted(assumed.length, 'is', 'are')} assumed`,
+  ].filter((source) => source !== false);
   const paragraphs = [
-    `These figures describe a model, not a printed game, under the ${listed(rulesets)} rules. ${whose}, ${counted(posted.length, 'comes', 'come')} from the designer, ${counted(readings.length, 'is a reading', 'are readings')} of unclear rules, and ${counted(assumed.length, 'is', 'are')} assumed.`,
+    `These figures describe a model, not a printed game, under the ${listed(rulesets)} rules.${sources.length > 0 ? ` ${whose}, ${clauses(sources)}.` : ''}`,
     ...(changes.length > 0 ? [`The rules are changed here, to ${clauses(changes)}.`] : []),
     ...(setup.start?.played
       ? [`Every career is picked up after session ${setup.start.played}, from the scenario's start.`]

@@ -37,9 +37,9 @@ export function ranking(
     return `There is no clear difference. For ${name(top)}, ${opening}, and the rest are much the same.`;
   const leaders = sorted.filter((cell) => !apart(cell, top, metric));
   const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
-  const ties = ([, ...others]: CellResult[]): string => {
+  const ties = ([end, ...others]: CellResult[]): string => {
     const which = others.length > MOST_TIES ? `${others.length} others` : listed(others.map(name));
-    return which && ` It is much the same for ${which}.`;
+    return which && ` ${which} ${others.length > 1 ? 'are' : 'is'} about level with ${name(end)}.`;
   };
   const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
   const against = usual && ![top, bottom].includes(usual) ? `, against ${told(usual, metric)} for ${name(usual)}` : '';

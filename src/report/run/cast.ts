@@ -5,7 +5,7 @@ import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, decisionWords, lowered, settingName, some } from '../wording.js';
+import { changeWords, decisionWords, lowered, phrase, settingName, some } from '../wording.js';
 import { cellsAt } from './comparisons.js';
 import { namesOf, type Worded } from './names.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
@@ -71,10 +71,12 @@ function memberValues(game: Game, setup: PlainSetup, member: Member): Map<string
 }
 
 function traitWords(game: Game, key: string, value: Value | undefined): string {
-  if (Object.hasOwn(game.decisions, key)) return decisionWords(game, key, value as Value);
+  // A mechanic's decisions are grouped under its name.
+  if (Object.hasOwn(game.decisions, key.split('.')[0])) return decisionWords(game, key, value as Value);
   if (key === 'age') return `is aged ${valueText(value)}`;
   const trait = key.replace(/^\w+\./, '');
-  return value === undefined ? `has the usual ${trait}` : `has ${trait} ${valueText(value)}`;
+  if (value === undefined) return `has the usual ${trait}`;
+  return phrase(game, key, value) ?? `has ${trait} ${valueText(value)}`;
 }
 
 /** Members who change in the same way are told of together. */

@@ -114,7 +114,7 @@ export function runSummary(played: Result, game: Game): Report {
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? " A claim's range is the wider one that decided it." : ''}`,
-      `Careers to replay${whose}: ${typical} is typical, ${best} is the best and ${worst} the worst.`,
+      `Careers to replay${whose}: number ${typical} is typical, ${best} is the best and ${worst} the worst.`,
       ...(untabled > 0
         ? [
             `The game's own tables leave out the last ${counted(untabled, 'cell')}, to save memory. summary.csv covers them all.`,
