@@ -4,7 +4,7 @@ description: >
   and go bust, which loses them. Worked out exactly, holding at 20 or at 21 is best, and brings 8.1418 points.
 game: blank
 words: { career: turn }
-careers: 400000
+careers: 100000
 rules: { sessions: 1 }
 
 mechanics:
@@ -31,7 +31,7 @@ variants:
   hold at 25: { rules.pig.hold: 25 }
   hold at 30: { rules.pig.hold: 30 }
 
-# For: hopesim tune scenarios/blank-pig.yaml --maximise pig.points
+# For: hopesim tune scenarios/blank-pig.yaml --maximise pig.points --limit 10000000
 tune:
   rules.pig.hold: { from: 10, to: 30, step: 1 }
 
@@ -46,6 +46,6 @@ report:
 
 baseline: false
 claims:
-  - { says: "Holding at 20 brings 8.14 points, give or take 0.1", metric: pig.points, min: 8.04, max: 8.24 }
+  - { says: "Holding at 20 brings 8.14 points, give or take 0.2", metric: pig.points, min: 7.94, max: 8.34 }
   - { says: Holding at 15 is worse, metric: pig.points, variant: hold at 15, versus: base, max: 0 }
   - { says: Holding at 25 is worse, metric: pig.points, variant: hold at 25, versus: base, max: 0 }

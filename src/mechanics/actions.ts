@@ -14,6 +14,7 @@ import * as play from './play/actions.js';
 import { type Act, add, assign, move, told, tracked } from './play/targets.js';
 import { afresh, failing } from './play/values.js';
 import { rollTeller, sentenceParts } from './sentences.js';
+import { turnWeight } from './slowness.js';
 
 /** Checks the actions of one moment, and builds what runs them. */
 
@@ -212,11 +213,15 @@ export class ActionBuilder {
     return move(this.amount(amount, source, destination), source, destination);
   }
 
-  private loop({ at, do: actions }: { at: string; do: Action[] }, blamed: Written, when: string): Act {
+  private loop(action: Of<'repeat' | 'while'>, blamed: Written, when: string): Act {
     this.loops++;
-    const body = this.branchOf(actions, `${at}.do`, when);
+    const body = this.branchOf(action.do, `${action.at}.do`, when);
     this.loops--;
-    return play.turn(body, failing(blamed));
+    return this.turn(action, body, blamed);
+  }
+
+  private turn(action: Of<'repeat' | 'while' | 'each'>, body: Act, blamed: Written): Act {
+    return play.turn(body, failing(blamed), turnWeight(action, this.extension.blueprint.seats?.[1] ?? 1));
   }
 
   private naming<T>({ name, at }: { name: string; at: string }, build: () => T): T {
@@ -243,7 +248,7 @@ export class ActionBuilder {
       ),
     );
     this.loops--;
-    return play.forEach(isNested ? play.turn(act, failing({ text: `each: ${name}`, at })) : act);
+    return play.forEach(isNested ? this.turn(action, act, { text: `each: ${name}`, at }) : act);
   }
 
   private choose(action: Of<'choose'>): Act {

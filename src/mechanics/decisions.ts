@@ -1,10 +1,8 @@
 import { purposeOf } from '../dice/dice.js';
 import type { Formula } from '../formula/formula.js';
 import type { Facts, Term } from '../formula/term.js';
-import { tokensOf } from '../formula/tokens.js';
 import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import type { Objection, Setup } from '../kit/game.js';
-import { overMembers } from '../kit/play/over-members.js';
 import { policyPath } from '../kit/repertoire.js';
 import { type Fields, type FormulaSetting, group } from '../kit/settings.js';
 import { variablesFor } from '../kit/vocabulary.js';
@@ -13,6 +11,7 @@ import type { Extension } from './extension.js';
 import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
 import { seenFrom } from './own-parts.js';
 import { decisionOf, onOwnDice } from './play/values.js';
+import { namesIn } from './slowness.js';
 
 /** A mechanic's decisions. They are set like the game's own, and read like variables. */
 
@@ -31,19 +30,6 @@ const allOf = (mechanics: Mechanic[]): Owned[] =>
   mechanics.flatMap((mechanic) =>
     mechanic.decisions.map((decision) => ({ mechanic, decision, path: `${mechanic.name}.${decision.name}` })),
   );
-
-const OVER_MEMBERS = Object.keys(overMembers(() => ({})));
-
-/** Each word of a formula, with how often it is worked out: `sumOf` and its kin go round the seats. */
-function namesIn(formula: string, seats: number): { typed: string; times: number }[] {
-  const open = [1];
-  return tokensOf(formula).map(({ typed }, place, tokens) => {
-    const times = open.at(-1) ?? 1;
-    if (typed === '(') open.push(findName(tokens[place - 1]?.typed ?? '', OVER_MEMBERS) ? times * seats : times);
-    if (typed === ')') open.pop();
-    return { typed, times };
-  });
-}
 
 /** The decisions in an order in which each comes after all that it asks. `refuse` is called if there is none. */
 function inOrder(

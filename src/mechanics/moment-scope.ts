@@ -35,6 +35,7 @@ export class MomentScope {
   readonly locals: { name: string; type: LocalType }[] = [{ name: '', type: 'whole' }];
   /** The members of the enclosing `each` and `choose`, outermost first. */
   readonly members: string[] = [];
+  private readonly gathered = new Map<string, Variables<Subject>>();
 
   /** Whatever the actions do to a resource is booked on the line of this name. */
   constructor(
@@ -54,7 +55,14 @@ export class MomentScope {
     return { ...Object.fromEntries(facts.map(([name]) => [name, theMember(name)])), ...this.named() };
   }
 
+  /** They are many, so they are gathered again only when a name has come or gone. */
   variables(): Variables<Subject> {
+    const key = `${this.locals.length} ${this.members}`;
+    if (!this.gathered.has(key)) this.gathered.set(key, this.gather());
+    return this.gathered.get(key) as Variables<Subject>;
+  }
+
+  private gather(): Variables<Subject> {
     const variables = variablesFor(
       this.seen,
       this.moment.info,

@@ -46,6 +46,7 @@ test.each([
   ['before grind', 'x = draw(fate)', 'unknown deck'],
   ['before grind', 'x = floor(1 / x)', 'Guard each division'],
   ['before grind', '{ while: true, do: x = 1 }', 'Make sure that it can stop'],
+  ['before grind', '{ while: true, do: x = 1000d1000kh500 }', 'counts as 2500'],
   ['before grind', '{ repeat: 1000000000, do: x = 1 }', 'looped 100000 times'],
   ['before grind', '{ repeat: 400, do: { repeat: 400, do: x = 1 } }', 'looped 100000 times'],
   ['before grind', '{ while: true, do: x = 2 * x + 1 }', 'Keep it lower with min()'],

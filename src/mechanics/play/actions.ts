@@ -33,11 +33,13 @@ export function either(test: Read<boolean>, yes: Act, no: Act): Act {
 }
 
 /** One turn of a loop. */
-export function turn(act: Act, fail: Fail): Act {
+export function turn(act: Act, fail: Fail, weight: number): Act {
+  const heavy = weight > 1 ? ` (a turn with so many dice counts as ${weight})` : '';
+  const outcome = `has looped ${MOST_TURNS} times in one moment${heavy}, which is the limit. Make sure that it can stop`;
   return (subject, acting) => {
     const turns = acting.locals as number[];
-    if (++turns[0] > MOST_TURNS)
-      fail(`has looped ${MOST_TURNS} times in one moment, which is the limit. Make sure that it can stop`);
+    turns[0] += weight;
+    if (turns[0] > MOST_TURNS) fail(outcome);
     act(subject, acting);
   };
 }
