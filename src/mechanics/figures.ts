@@ -96,20 +96,25 @@ function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure
   if (drawn.length === 0) return undefined;
   const sessions = [...new Set(rows.map(({ session }) => session))];
   const kept = new Set(thinned(sessions));
-  // The last that half of the careers reach.
+  // The last session that half of the careers reach.
   const usual = highest(rows, ({ n, session }) => (2 * n >= rows[0].n ? session : -1)).session;
   const told = drawn.slice(0, 3).map(({ title, own }) => {
     const means = own.filter(({ session }) => session === usual).map(({ mean }) => mean);
     return `"${title}" averages ${figure(sum(means) / means.length)}${means.length > 1 ? ' a member' : ''}`;
   });
   const isAlone = shown.setup.members.length === 1;
-  const charts = drawn.slice(0, MOST_PANELS).map(({ title, own }) => {
+  const charts = drawn.slice(0, MOST_PANELS).map(({ title, own, of }) => {
     const whose = ({ member }: CounterRow): string | undefined => (member === null || isAlone ? undefined : member);
     const points = own.filter(({ session }) => kept.has(session)).map((row) => pointOf(row.session, row, whose(row)));
     const mean = { title: drawn.length > 1 ? 'Average' : `${title}, on average` };
     const bars = own.map((row) => ({ label: whose(row) ?? title, ...barOf(row) }));
+    // A shared counter must not take the first member's colour.
+    const series = of === 'career' ? { [title]: NEITHER } : undefined;
     const x = { title: 'Session', whole: true };
-    return { title, spec: sessions.length > 1 ? lineChart(points, { x, y: mean }) : rowChart(bars, { x: mean }) };
+    return {
+      title,
+      spec: sessions.length > 1 ? lineChart(points, { x, y: mean, series }) : rowChart(bars, { x: mean }),
+    };
   });
   const thinning = rows.some(({ n }) => n < rows[0].n) ? ' Each session counts only the careers that reach it.' : '';
   return {

@@ -78,7 +78,7 @@ export function plotCounters(counters: { key: string; isShared: boolean; title: 
     for (const { key, isShared, title } of counters) {
       const holders: readonly Facts[] = isShared ? [career] : career.members;
       for (const holder of holders)
-        narrator.plot(holders.length > 1 ? `${title} (${holder.seatName})` : title, holder[key]);
+        narrator.plot(holders.length > 1 ? `${holder.seatName}'s ${title}` : title, holder[key]);
     }
   };
 }
