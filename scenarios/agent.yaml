@@ -1,8 +1,9 @@
 title: Is an agent worth the fee, and at which grade?
 description: >
   The designer's posted agent makes clubs easier to book and helps a little in the studio. The grades are Poor, Fair,
-  Good and Excellent, and cost 1, 2, 3 and 4 Hope after each gig or demo. It is assumed that a band hires as soon as
-  someone has over twice the full fee, that its richest member pays, and that it never lets the agent go.
+  Good and Excellent, and cost 1, 2, 3 and 4 Hope after each gig or demo. An unpaid agent quits, and the next costs 1
+  more. It is assumed that a band hires as soon as someone has over twice the full fee, that its richest member pays,
+  and that it never lets the agent go.
 ruleset: revised
 careers: 50000
 

@@ -6,14 +6,14 @@ export const BROWSER_COMMANDS: Command[] = [
   {
     usage: 'site <files..>',
     describe: 'Write many reports with an index and the workbench, ready for a static host',
-    positionals: { files: 'Scenarios, in the order of the index' },
+    positionals: { files: 'Scenarios or folders of them, in the order of the index' },
     options: {
       out: text('The folder of the site (default: site)'),
       title: text("The index's heading"),
       png: REPORT.png,
       ...PLAY,
     },
-    examples: [['site scenarios/*.yaml', 'Write site/index.html']],
+    examples: [['site scenarios', 'Write site/index.html']],
     load: () => import('./site.js'),
   },
   {

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { Run } from '../analysis/run.js';
 import { GAMES } from '../games/index.js';
 import { baseOf } from '../mechanics/extend.js';
+import { scenariosIn } from '../node/files/scenario-folders.js';
 import { inputsOf, type Loaded } from '../node/files/source.js';
 import { answerWrites } from '../node/output/answer-folder.js';
 import { intoFolder } from '../node/output/folder.js';
@@ -14,7 +15,7 @@ import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { withOverrides } from '../workbench/storage/overrides.js';
 import { asked } from './ask.js';
-import { loadAll, playing, publishOptions, requireDistinctNames, warn } from './context.js';
+import { loadAll, ownGame, playing, publishOptions, requireDistinctNames, warn } from './context.js';
 import { type Args, Exit } from './options.js';
 import { print, printJson } from './terminal.js';
 
@@ -53,8 +54,10 @@ function sitePlan(reports: (Loaded & { args: { global?: boolean } & Args })[], f
 
 export default async function site(args: SiteArgs): Promise<Exit> {
   const { out = 'site' } = args;
-  requireDistinctNames(args.files);
-  const all = await loadAll(args);
+  const { files, passedOver } = scenariosIn(args.files, await ownGame(args));
+  for (const warning of passedOver) warn(`warning: ${warning}`);
+  requireDistinctNames(files);
+  const all = await loadAll({ ...args, files });
   const entries = all.map(entryOf);
   if (entries.some(({ file }) => !file) && !args.quiet)
     warn('The workbench plays only the built-in games, so this site has reports alone.');

@@ -52,7 +52,7 @@ describe('check of a folder', () => {
       'all/node_modules/x/package.json': '{}',
     });
     const { status, stderr } = hopesim('check', 'all', '--quiet');
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/Not checked.*failing\.yaml\. .*\n.*gone\.baseline/)]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/Left out.*failing\.yaml\. .*\n.*gone\.baseline/)]);
     expect(hopesim('check', 'all', 'all/more')).toMatchObject({
       status: 1,
       stderr: expect.not.stringContaining('failing'),

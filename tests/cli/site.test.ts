@@ -79,3 +79,9 @@ mechanics: { ${name}: { when: { turn: [{ end: win }] } } }`;
     1, 1, 2,
   ]);
 });
+
+test('a folder stands for its scenarios', () => {
+  const { hopesim } = project({ 'all/a.yaml': 'careers: 20', 'all/b.yaml': 'careers: 20' });
+  const { reports } = JSON.parse(hopesim('site', 'all', '--json').stdout);
+  expect(reports).toEqual([join('site', 'a', 'index.html'), join('site', 'b', 'index.html')]);
+});

@@ -50,7 +50,7 @@ export function scenariosIn(paths: string[], game?: Game): { files: string[]; pa
     const below = filesBelow(folder, 0).filter((file) => isScenario(file) && !taken.has(resolve(file)));
     const deeper =
       below.length > 0
-        ? `Not checked, being in a folder below ${folder}: ${named(below)}. Name that folder to check it.`
+        ? `Left out, being in a folder below ${folder}: ${named(below)}. Name that folder to take it in.`
         : '';
     if (!listedIn(folder).some(isScenario))
       throw new InputError(`this folder has no scenario, as a .yaml or .json file. ${deeper}`.trim(), { file: folder });

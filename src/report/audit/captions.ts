@@ -54,7 +54,8 @@ function selfishness(game: Game): Finding {
     const { tables, shared, settling } = audit;
     if (!tables) return '';
     const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
-    if (!settling?.moves.length) return `selfish players keep to the play as written, and ${stated(shared, written)}`;
+    if (!settling?.moves.length)
+      return `no selfish player gains by changing how they play, and ${stated(shared, written)}`;
     const habits = clauses(newHabits(audit, game));
     const what = habits
       ? `a selfish player typically ${habits}`

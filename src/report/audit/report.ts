@@ -2,6 +2,7 @@ import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
 import type { Labelled } from '../../analysis/audit/options.js';
 import type { Spec } from '../../kit/charts/figure.js';
 import type { Game } from '../../kit/game.js';
+import { BASE } from '../../scenario/cells.js';
 import { capitalised, listed } from '../../text/names.js';
 import { answerReport } from '../answer.js';
 import type { Card, Chart, Prose, Report, Section } from '../document.js';
@@ -247,7 +248,7 @@ export function auditReport(found: Audit, game: Game): Report {
     ],
     tables: auditTables(result),
     method: [
-      `This audits ${first.cell.variant}. ${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
+      `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
     ],
   });
 }
