@@ -117,7 +117,7 @@ async function gamePage(game: Game): Promise<string> {
           `## Start\n\n[How a start works](scenario.md#starting-part-way-through). \`soFar\` has the like of \`seat1\` for every seat.\n\n${fieldsTable(game.start, rules).replace(/^\| `soFar\.seat([2-9]|1\d).*\n?/gm, '')}`,
         ]
       : []),
-    `## Variables\n\n${variablesTable(game)}`,
+    ...(variablesTable(game).split('\n').length > 2 ? [`## Variables\n\n${variablesTable(game)}`] : []),
     `## Metrics\n\nA \`seat1\` metric exists for every seat. Its label here names the default cast's first member.\n\n${markdownTable(['Name', 'Kind', 'Label'], metricRows)}`,
     `## Charts and tables\n\nCharts: ${codes(Object.keys(game.figures ?? {}))}.\n\nTables: ${codes(Object.keys(cells[0].tables ?? {}).map((name) => `${name}.csv`))}.`,
     `## Rulesets\n\nThe first is the default.\n\n${presets(game.rulesets)}`,

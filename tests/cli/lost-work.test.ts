@@ -144,3 +144,13 @@ test('a PNG says which letters no font has', async () => {
     '<svg xmlns="http://www.w3.org/2000/svg" width="99" height="30"><text y="20">Zoë Ж − \u{10ff00}</text></svg>';
   expect(pngOf(svg).boxed).toEqual(['\u{10ff00}']);
 });
+
+test.each([
+  ['audit', []],
+  ['sensitivity', ['--settings', 'rules.hope.grindDice']],
+  ['tune', ['--maximise', 'signed']],
+])('every file of %s is known before it plays', (command, more) => {
+  const { hopesim, snapshot } = project({ 'band.yaml': TUNABLE });
+  hopesim(command, 'band.yaml', ...more, '--careers', 100, '--out', 'K', '--no-report');
+  expect(Object.keys(snapshot('K')).filter((name) => !answerWrites(command, {})(name))).toEqual(['.hopesim-files']);
+});

@@ -19,8 +19,16 @@ export interface Question<A extends Answer> {
 const FILES: Record<string, string[]> = {
   sensitivity: ['effects.csv', 'overturns.csv'],
   sobol: ['sobol.csv'],
-  audit: ['responses.csv', 'moves.csv', 'tables.csv', 'options.csv', 'variants.csv', 'strategies.yaml'],
-  tune: ['claims.csv', 'tried.csv', 'leeway.csv', 'tuned.yaml'],
+  audit: [
+    'responses.csv',
+    'moves.csv',
+    'tables.csv',
+    'free-riding.csv',
+    'options.csv',
+    'variants.csv',
+    'strategies.yaml',
+  ],
+  tune: ['claims.csv', 'tried.csv', 'leeway.csv', 'scores.csv', 'side-effects.csv', 'tuned.yaml'],
 };
 
 export function answerWrites(question: string, form: ReportForm): (name: string) => boolean {
