@@ -31,6 +31,15 @@ const allOf = (mechanics: Mechanic[]): Owned[] =>
     mechanic.decisions.map((decision) => ({ mechanic, decision, path: `${mechanic.name}.${decision.name}` })),
   );
 
+/** The decisions that an answer asks, and how often. */
+function askedBy(owned: Owned, text: string, all: Owned[], seats: number): { other: Owned; times: number }[] {
+  const paths = all.map(({ path }) => path);
+  return namesIn(text, seats).flatMap(({ typed, times }) => {
+    const path = findName(typed, paths) ?? findName(`${owned.mechanic.name}.${typed}`, paths);
+    return all.filter((each) => each.path === path).map((other) => ({ other, times }));
+  });
+}
+
 /** The decisions in an order in which each comes after all that it asks. `refuse` is called if there is none. */
 function inOrder(
   all: Owned[],
@@ -38,7 +47,6 @@ function inOrder(
   seats: number,
   refuse: (chain: Owned[], reason: string) => never,
 ): Owned[] {
-  const paths = all.map(({ path }) => path);
   const costs = new Map<Owned, number>();
   const costOf = (owned: Owned, chain: Owned[]): number => {
     const circle = [...chain.slice(chain.indexOf(owned)), owned];
@@ -49,10 +57,7 @@ function inOrder(
       );
     const known = costs.get(owned);
     if (known) return known;
-    const asked = namesIn(textOf(owned), seats).flatMap(({ typed, times }) => {
-      const path = findName(typed, paths) ?? findName(`${owned.mechanic.name}.${typed}`, paths);
-      return all.filter((each) => each.path === path).map((other) => ({ other, times }));
-    });
+    const asked = askedBy(owned, textOf(owned), all, seats);
     const cost = asked.reduce((sum, { other, times }) => sum + times * costOf(other, [...chain, owned]), 1);
     if (cost > MOST_ASKED)
       refuse(
@@ -68,20 +73,30 @@ function inOrder(
 
 const OWN_OCCASIONS = 50_000;
 
+/** The counts of occasions that asking a decision moves on, through every decision that it asks in turn. */
+function occasionsOf(owned: Owned, all: Owned[]): string[] {
+  const further = askedBy(owned, owned.decision.answer, all, 1).flatMap(({ other }) =>
+    occasionsOf(other, all).map((key) =>
+      other.mechanic === owned.mechanic ? key : `${key} for ${owned.mechanic.name}`,
+    ),
+  );
+  return [owned.path, ...further];
+}
+
 /** As `seenFrom`. Asking another mechanic's decision takes dice of the asker's own, and so disturbs nobody else's. */
 export function seenBy(own: Mechanic, mechanics: Mechanic[], extension: Extension): Declarations {
   const seen = seenFrom(own, mechanics, extension.declarations);
   const written = JSON.stringify(own).toLowerCase();
-  const asked = allOf(mechanics).filter(
-    ({ mechanic, path }) => mechanic !== own && written.includes(path.toLowerCase()),
-  );
+  const all = allOf(mechanics);
+  const asked = all.filter(({ mechanic, path }) => mechanic !== own && written.includes(path.toLowerCase()));
   const first = OWN_OCCASIONS + (Math.abs(purposeOf(own.name)) % OWN_OCCASIONS);
   const variables = seen.variables.map((variable) => {
-    const other = asked.find(({ path }) => path === variable.name)?.mechanic;
+    const other = asked.find(({ path }) => path === variable.name);
     if (!other) return variable;
-    const keys = allOf([other]).map(({ path }) => ({
-      usual: extension.occasions(path),
-      own: extension.occasions(`${path} for ${own.name}`),
+    const moved = new Set([...allOf([other.mechanic]).map(({ path }) => path), ...occasionsOf(other, all)]);
+    const keys = [...moved].map((key) => ({
+      usual: extension.occasions(key),
+      own: extension.occasions(`${key} for ${own.name}`),
     }));
     return { ...variable, read: onOwnDice(variable.read as never, keys, first) };
   });

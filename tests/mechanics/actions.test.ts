@@ -143,3 +143,19 @@ test('a replay tells of counters in words, unless they are quiet', () => {
     'Time runs out.',
   ]);
 });
+
+test("a watcher changes nothing by asking a decision that asks a third mechanic's dice", () => {
+  const playing = {
+    coin: { decisions: { heads: 'chance(50%)' } },
+    bet: {
+      counters: { member: { wins: 0 } },
+      decisions: { lucky: 'coin.heads' },
+      when: { turn: 'wins += lucky' },
+    },
+  };
+  const spy = { counters: { member: { seen: 0 } }, when: { turn: 'seen += bet.lucky' } };
+  const wins = (mechanics) =>
+    careersOf({ game: 'blank', rules: { sessions: 20 }, mechanics }, 20).map((career) => career['bet.wins']);
+  expect(new Set(wins(playing)).size).toBeGreaterThan(1);
+  expect(wins({ spy, ...playing })).toEqual(wins(playing));
+});
