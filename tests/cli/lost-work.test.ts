@@ -147,7 +147,7 @@ test('a PNG says which letters no font has', async () => {
 
 test.each([
   ['audit', []],
-  ['sensitivity', ['--settings', 'rules.hope.grindDice']],
+  ['sensitivity', ['--setting', 'rules.hope.grindDice']],
   ['tune', ['--maximise', 'signed']],
 ])('every file of %s is known before it plays', (command, more) => {
   const { hopesim, snapshot } = project({ 'band.yaml': TUNABLE });
