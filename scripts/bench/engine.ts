@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { median } from 'simple-statistics';
+import { parse } from 'yaml';
 import { execute, markdownTable, ROOT } from '../support.js';
 import { DATA_ONLY, FOLDER, lastResult, scenario, seconds, shown, timeCommand } from './time.js';
 
@@ -35,7 +37,7 @@ const band = (size: number, more?: object) =>
     ...more,
   }));
 const LONG = `min(hope / 3, 2 + ${Array.from({ length: 12 }, (_, n) => `if(matesStake > ${n} and bandHope > ${2 * n} or trend < -${n}, 0.3, 0.1)`).join(' + ')})`;
-const BENCHMARK = { ruleset: 'revised', policy: { dump: 'freeRides >= 3' } };
+const BENCHMARK = parse(readFileSync(BAND, 'utf8'));
 const INPUTS = {
   'The benchmark band': BENCHMARK,
   'With an agent, a manager and a critic': {
@@ -44,17 +46,6 @@ const INPUTS = {
   },
   'With five measures that watch': {
     ...BENCHMARK,
-    measures: {
-      hookedEarly: 'ever(session <= 3 and countOf(hooked) > 0)',
-      noticeAtTen: 'at(10, notice)',
-      firstDemo: 'first(demos > 0)',
-      nearlyOut: 'ever(minOf(hope) < 2)',
-      hopeAtFive: 'at(5, sumOf(hope))',
-    },
-  },
-  'The benchmark band, with five measures that watch': {
-    ruleset: 'revised',
-    policy: { dump: 'freeRides >= 3' },
     measures: {
       hookedEarly: 'ever(session <= 3 and countOf(hooked) > 0)',
       leanSessions: 'sessionsWith(minHope < 3)',
@@ -101,15 +92,14 @@ const INPUTS = {
 /** Plays about this many units of work on one thread, and gives the nanoseconds that each took, start-up aside. */
 function cost(content: object, unit: string, work: number): number {
   const run = (careers: number) =>
-    timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY]).seconds;
-  const startUp = run(20);
-  run(500);
+    timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY], 3).seconds;
+  const startUp = run(500);
   const careers = Math.ceil(work / lastMean(unit));
-  return ((run(careers) - startUp) * 1e9) / (careers * lastMean(unit));
+  return ((run(careers) - startUp) * 1e9) / ((careers - 500) * lastMean(unit));
 }
 
 export function inputs(): string {
-  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 5e7)] as const);
+  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 3e7)] as const);
   return markdownTable(
     ['High Strung, one thread', 'ns a member-session', 'Times the benchmark band'],
     costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(2)]),

@@ -1,6 +1,5 @@
-import seedrandom from 'seedrandom';
 import { median } from 'simple-statistics';
-import { markdownTable } from '../support.js';
+import { execute, markdownTable, ROOT } from '../support.js';
 import { DATA_ONLY, lastResult, scenario, seconds, shown, timeCommand } from './time.js';
 
 const GAMES = 2_000_000;
@@ -13,11 +12,12 @@ const PIG = {
   mechanics: {
     pig: {
       counters: { member: { score: 0, pot: 0 } },
+      decisions: { rollOn: `pot < ${HOLD} and score + pot < ${GOAL}` },
       when: {
         turn: [
           'let face = 0',
           {
-            while: `face != 1 and pot < ${HOLD} and score + pot < ${GOAL}`,
+            while: 'face != 1 and rollOn',
             do: ['face = d6', 'pot = if(face == 1, 0, pot + face)'],
           },
           'score += pot',
@@ -29,29 +29,28 @@ const PIG = {
   },
 };
 
-/** What a programmer would write instead. Gives the turns that a game takes on average. */
-function plainScript(): number {
-  const random = seedrandom('pig');
-  let turns = 0;
-  for (let game = 0; game < GAMES; game++) {
-    for (let score = 0; score < GOAL; turns++) {
-      let [face, pot] = [0, 0];
-      while (face !== 1 && pot < HOLD && score + pot < GOAL) {
-        face = 1 + Math.floor(random() * 6);
-        pot = face === 1 ? 0 : pot + face;
-      }
-      score += pot;
+/** What a programmer would write instead. It prints the turns that a game takes on average. */
+const SCRIPT = `
+const random = require('seedrandom')('pig');
+let turns = 0;
+for (let game = 0; game < ${GAMES}; game++) {
+  for (let score = 0; score < ${GOAL}; turns++) {
+    let face = 0, pot = 0;
+    while (face !== 1 && pot < ${HOLD} && score + pot < ${GOAL}) {
+      face = 1 + Math.floor(random() * 6);
+      pot = face === 1 ? 0 : pot + face;
     }
+    score += pot;
   }
-  return turns / GAMES;
 }
+console.log(turns / ${GAMES});`;
 
-/** Pig as a blank game, as a whole process, beside that script. */
+/** Pig as a blank game, beside that script, as whole processes. */
 export function pig(): string {
   let turns = 0;
   const laps = Array.from({ length: 3 }, () => [
     seconds(() => {
-      turns = plainScript();
+      turns = Number(execute(process.execPath, ['-e', `{${SCRIPT}}`], { cwd: ROOT }));
     }),
     timeCommand(['run', scenario(PIG), '--threads', 1, ...DATA_ONLY]).seconds,
   ]);
