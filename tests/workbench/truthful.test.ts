@@ -190,3 +190,11 @@ inBrowser('the screen says what is so', () => {
     ]);
   });
 });
+
+inBrowser('a count of officers', () => {
+  test('says out of how many', async () => {
+    const { page } = await workbench('game: navy\ncareers: 250\n');
+    await played(page);
+    expect(JSON.stringify(await cards(page))).toMatch(/\d of 4/);
+  });
+});
