@@ -134,7 +134,9 @@ test("a sweep's caption says where one line passes another, and a hidden line is
     report: { headline: 'score', charts: 'sweep' },
   });
   const { caption, spec } = chartOf(report, 'sweep');
-  expect(caption).toBe('On "Score", "mute" falls below "base" between 8 and 12. "twin" is level with "base".');
+  expect(caption).toBe(
+    'On "Score", as "Years before an unsigned band fades" changes, "mute" falls below "base" between 8 and 12. "twin" is level with "base".',
+  );
   expect([...new Set(spec.data.values.filter(({ dashed }) => dashed).map(({ series }) => series))]).toEqual(['twin']);
 });
 

@@ -3,7 +3,6 @@ import type { ResourceInfo, Shown } from '../game.js';
 import { sum } from '../tables.js';
 import { data, type Figure, type Spec, WIDTH, withInterval } from './figure.js';
 import { type Flow, flowLayers } from './flow-layout.js';
-import { whereTitle } from './ledger.js';
 import { highest } from './shown.js';
 import type { Wording } from './wording.js';
 
@@ -17,6 +16,11 @@ const KIND_WORDS = {
   held: 'Left over',
   transfer: 'Transfer',
 };
+
+function whereTitle(resource: string): string {
+  const [verb, it] = resource.endsWith('s') ? ['do', 'they'] : ['does', 'it'];
+  return `Where ${verb} ${resource} come from, and where ${verb} ${it} go?`;
+}
 
 export function flowFigure(
   { label, lines, held }: ResourceInfo,

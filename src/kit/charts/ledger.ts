@@ -25,11 +25,6 @@ export interface LedgerOptions {
 const DIRECTIONS: Record<string, string> = { in: 'Comes in', out: 'Goes out', held: 'Left over' };
 const SERIES = { 'Comes in': GOOD, 'Goes out': BAD, 'Left over': COLOURS.grey };
 
-export function whereTitle(resource: string): string {
-  const [verb, it] = resource.endsWith('s') ? ['do', 'they'] : ['does', 'it'];
-  return `Where ${verb} ${resource} come from, and where ${verb} ${it} go?`;
-}
-
 const side = (lines: LedgerLine[], way: string): LedgerLine[] =>
   lines.filter(({ direction, mean }) => direction === way && mean > 0).sort((a, b) => b.mean - a.mean);
 const total = (lines: LedgerLine[], way: string): number => sum(side(lines, way).map(({ mean }) => mean));
@@ -71,7 +66,7 @@ export function ledgerFigure(kept: [owner: string, lines: LedgerLine[]][], optio
   });
   const share = sharedScales(specs);
   return {
-    title: whereTitle(resource),
+    title: `How ${resource.endsWith('s') ? 'many' : 'much'} ${resource} does ${who} gain and lose in one ${span}?`,
     caption: [books.length > 1 ? ranking(books, options) : balance(books[0][1], options), more]
       .filter(Boolean)
       .join(' '),

@@ -142,5 +142,5 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
     sides.set(verdict, [...(sides.get(verdict) ?? []), name]);
   }
   const kept = [...sides].map(([verdict, all]) => `${listed(all)} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`);
-  return `On "${metric.label}", ${[...passes, ...kept].join(' ')}`;
+  return `On "${metric.label}", as "${names.axis(path)}" changes, ${[...passes, ...kept].join(' ')}`;
 }
