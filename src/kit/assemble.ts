@@ -33,6 +33,8 @@ import { withVariables } from './vocabulary.js';
 export interface Books {
   endings: string[];
   resources: ResourceInfo[];
+  /** Of every resource, or of one. */
+  ledgers: Ledger[];
   ledger(resource: { resource: Resource }): Ledger;
 }
 
@@ -165,9 +167,11 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
       resource,
       declarations.lines.filter((line) => line.resource === resource),
     );
+  const ledgers = declarations.resources.map(ledgerOf);
   const books: Books = {
     endings: declarations.endings.map(({ name }) => name),
-    resources: declarations.resources.map((resource) => ledgerOf(resource).info),
+    resources: ledgers.map(({ info }) => info),
+    ledgers,
     ledger: ({ resource }) => ledgerOf(resource),
   };
 

@@ -2,9 +2,10 @@ import type { FormulaFunction } from '../formula/scope.js';
 import type { Facts } from '../formula/term.js';
 import type { MetricKind } from '../stats/estimate.js';
 import { assemble, type Books } from './assemble.js';
+import type { Figure } from './charts/figure.js';
 import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
 import { type Play, withDefaults } from './defaults.js';
-import type { Counted, Game, GameDefinition, Measure, Row, SetupOf, TallyShape } from './game.js';
+import type { Counted, Game, GameDefinition, Measure, Row, SetupOf, Shown, TallyShape } from './game.js';
 import type { Someone } from './play/career.js';
 import { Ending } from './play/lifecycle.js';
 import {
@@ -67,6 +68,7 @@ type Finishing<
   P extends Fields,
   C,
   Who,
+  T,
   S = SetupOf<R, M, D, P>,
 > = Pick<Game, 'headline'> &
   Partial<
@@ -77,6 +79,7 @@ type Finishing<
       | 'measures'
       | 'tallies'
       | 'tables'
+      | 'figures'
       | 'play'
       | 'resources'
       | 'start'
@@ -88,7 +91,8 @@ type Finishing<
     /** Lets a scenario start part way through. The career must then call `resume` and `openCareer`. */
     start?: Resumable<C>;
     measures?(setup: S, books: Books): Measure[];
-    tables?(setup: S, counted: Counted, books: Books): Record<string, Row[]>;
+    tables?(setup: S, counted: Counted, books: Books): T;
+    figures?: Record<string, (shown: Shown<S, T & Record<string, Row[]>>) => Figure | undefined>;
   } & Play<C, Who>;
 
 type Askers<F> = { [K in keyof F as ValuesOf<F>[K] extends (...args: never) => unknown ? K : never]: ValuesOf<F>[K] };
@@ -294,7 +298,7 @@ export class Kit<
   }
 
   /** Nothing may be declared after this. */
-  finish(finishing: Finishing<R, M, D, P, C, Who>): Game {
+  finish<T extends Record<string, Row[]>>(finishing: Finishing<R, M, D, P, C, Who, T>): Game {
     const { rules, decisions, policy, shared, own, ...rest } = this.foundations;
     const { declarations } = this;
     for (const list of [declarations, ...Object.values(declarations)]) Object.freeze(list);

@@ -120,10 +120,10 @@ export interface Counted {
   rates(tally: string): RateTally;
 }
 
-/** One variant's results, from which a game draws its figures. */
-export interface Shown<S> {
+/** One variant's results, from which a game draws its figures. `T` is the type of what its `tables` gives. */
+export interface Shown<S, T = Record<string, Row[]>> {
   setup: S;
-  tables: Record<string, Row[]>;
+  tables: T;
   resources: ResourceInfo[];
   estimate(metric: string): Estimate;
 }

@@ -1,7 +1,17 @@
 import { tidy } from '../text/numbers.js';
+import type { Rate } from './charts/shown.js';
 import type { Counted, LineInfo, Measure, ResourceInfo, Row } from './game.js';
-import type { Line, Resource } from './play/resource.js';
+import { type Line, type Resource, WAYS } from './play/resource.js';
 import { quantileColumns, sum } from './tables.js';
+
+const DIRECTIONS = { gain: 'in', loss: 'out', transfer: 'within', net: 'net' };
+
+type Entry = { line: string; direction: string } & Rate;
+
+function rateOf(counted: Counted, metric: string): Rate {
+  const { n, mean, low, high } = counted.estimate(metric);
+  return { n, mean, low, high } as Rate;
+}
 
 /** A resource's lines, as measures and tables. */
 export class Ledger {
@@ -28,32 +38,56 @@ export class Ledger {
   /** `rate.LINE` for each line: its total over that of the metric `per`. `unit` ends each label. */
   rates(per: string, unit: string): Measure[] {
     const { name, label } = this.resource;
-    const ways = { gain: ' in', loss: ' out', transfer: ' out', net: ', net' };
     return this.totalled.map((line) => ({
       name: `rate.${line.name}`,
-      label: `${label}${ways[line.declared.kind]}: ${line.declared.label}, ${unit}`,
+      label: `${label}${WAYS[line.declared.kind]}: ${line.declared.label}, ${unit}`,
       value: `${name}.${line.name}`,
       per,
     }));
   }
 
   /** A row a line, from the measures of `rates`. */
-  totals(counted: Counted): Row[] {
-    const directions = { gain: 'in', loss: 'out', transfer: 'within', net: 'net' };
-    return this.info.lines.map(({ name, metric, kind }) => {
-      const { n, mean, low, high } = counted.estimate(`rate.${name}`);
-      return { line: name, direction: directions[kind], perCareer: counted.estimate(metric).mean, n, mean, low, high };
-    });
+  totals(counted: Counted): (Entry & { perCareer: number | null })[] {
+    return this.info.lines.map(({ name, metric, kind }) => ({
+      line: name,
+      direction: DIRECTIONS[kind],
+      perCareer: counted.estimate(metric).mean,
+      ...rateOf(counted, `rate.${name}`),
+    }));
+  }
+
+  /** A row a line, and one for what is held at the end, in an average career. */
+  perCareer(counted: Counted): (Entry & { label: string })[] {
+    const { lines, held } = this.info;
+    return [
+      ...lines.map(({ name, label, kind, metric }) => ({
+        line: name,
+        label,
+        direction: DIRECTIONS[kind],
+        ...rateOf(counted, metric),
+      })),
+      { line: 'end', label: 'Held at the end', direction: 'held', ...rateOf(counted, held) },
+    ];
+  }
+
+  /** A row a line for one founder, in a career and in a session. Each seat must be a group. */
+  ofSeat(counted: Counted, seat: number): (Entry & { perCareer: number | null })[] {
+    return this.ofGroup(counted, seat).map(({ line, ...rate }) => ({
+      line,
+      direction: DIRECTIONS[this.lines.find(({ name }) => name === line)?.declared.kind ?? 'loss'],
+      perCareer: counted.estimate(`seat${seat + 1}.${this.resource.name}.${line}`).mean,
+      ...rate,
+    }));
   }
 
   /** A row a session: who is still playing, that session's ledger as a mean over all careers, and what each seat holds. */
-  timeline(counted: Counted, cap: number): Row[] {
+  timeline(counted: Counted, cap: number): Record<string, number>[] {
     const { name, bySession, bySeat } = this.resource;
     const [ended, held, moved] = ['endings', bySeat, bySession].map((tally) => counted.counts(tally as string));
     const seats = held.rows / ended.rows;
-    const rows: Row[] = [];
+    const rows: Record<string, number>[] = [];
     for (let session = 0, playing = counted.careers; session < ended.rows && playing > 0; session++) {
-      const row: Row = { session, playing, n: sum(held.row(session * seats)) };
+      const row: Record<string, number> = { session, playing, n: sum(held.row(session * seats)) };
       for (const line of this.totalled)
         row[`${name}.${line.name}`] = tidy(moved.row(session)[line.column] / counted.careers);
       for (let seat = 0; seat < seats; seat++)
@@ -65,18 +99,19 @@ export class Ledger {
   }
 
   /** Each line for one member in one session, in each group that anyone was in. `groups` start their rows. */
-  byGroup(counted: Counted, groups: Row[]): Row[] {
+  byGroup<Group extends Row>(counted: Counted, groups: Group[]): (Group & { line: string } & Rate)[] {
+    return groups.flatMap((group, row) => this.ofGroup(counted, row).map((line) => ({ ...group, ...line })));
+  }
+
+  private ofGroup(counted: Counted, row: number): ({ line: string } & Rate)[] {
     const tally = counted.rates(this.resource.byGroup as string);
+    if (tally.total(row, 0) === 0) return [];
     const onLeaving = Object.keys(this.resource.options.groups?.onLeaving ?? {});
-    return groups.flatMap((group, row) => {
-      if (tally.total(row, 0) === 0) return [];
-      const lines = this.lines.map(({ name, column, declared }) => ({
-        ...group,
-        line: name,
-        ...tally.rate(row, 1 + onLeaving.length + column, declared.kind === 'net' ? 'number' : 'amount'),
-      }));
-      return [...lines, ...onLeaving.map((line, column) => ({ ...group, line, ...tally.rate(row, 1 + column) }))];
-    });
+    const lines = this.lines.map(({ name, column, declared }) => ({
+      line: name,
+      ...tally.rate(row, 1 + onLeaving.length + column, declared.kind === 'net' ? 'number' : 'amount'),
+    }));
+    return [...lines, ...onLeaving.map((line, column) => ({ line, ...tally.rate(row, 1 + column) }))] as never;
   }
 }
 

@@ -1,14 +1,14 @@
 import { capitalised, listed } from '../text/names.js';
 import { counted, figure, percent } from '../text/numbers.js';
 import { type EndingRow, endingsChart } from './charts/endings.js';
-import { type FanPoint, fanChart, fanKey } from './charts/fans.js';
+import { fanChart, fanKey, fanPoint } from './charts/fans.js';
 import { COLOURS, type Figure, PALETTE } from './charts/figure.js';
 import { rowsOf, solidRows } from './charts/shown.js';
 import type { Declarations } from './declarations.js';
 import type { Counted, Game, Row, Setup, Shown } from './game.js';
 import type { Ending } from './play/lifecycle.js';
 import type { Resource } from './play/resource.js';
-import { endingRows, ofSeat, quantileColumns, sum, upTo } from './tables.js';
+import { bySeats, endingRows, quantileColumns, sum, upTo } from './tables.js';
 
 /** The charts that a game gets for declaring endings, and resources with a timeline. Each has a table of its name. */
 
@@ -56,19 +56,23 @@ function endingsOverTime(endings: Ending[], session: string): Chart {
 function heldOverTime({ name, label, bySeat }: Resource, session: string): Chart {
   return {
     table: ({ members }, counted) =>
-      members.flatMap(({ name: member }, seat) => {
-        const held = ofSeat(counted, seat, members.length).counts(bySeat as string);
+      bySeats('member', members, counted, ({ counts }) => {
+        const held = counts(bySeat as string);
         return upTo(held.rows)
-          .map((row) => ({ member, [session]: row, n: sum(held.row(row)), ...quantileColumns(held.row(row)) }))
+          .map((row) => ({ [session]: row, n: sum(held.row(row)), ...quantileColumns(held.row(row)) }))
           .filter(({ n }) => n > 0);
       }),
     figure(shown) {
-      const rows = solidRows<Omit<FanPoint, 'panel' | 'x' | 'tip'> & Row>(shown, name);
+      const rows = solidRows<Row>(shown, name);
       if (rows.length === 0) return undefined;
-      const fans = rows.map(({ member, n, p5, p25, median, p75, p95, [session]: time }) => ({
-        ...{ panel: String(member), x: Number(time), p5, p25, median, p75, p95 },
-        tip: `${capitalised(session)} ${time}: median ${median}, half hold ${p25} to ${p75} (${counted(n, 'career')})`,
-      }));
+      const fans = rows.map((row) =>
+        fanPoint(row, {
+          panel: String(row.member),
+          unit: session,
+          x: Number(row[session]),
+          note: counted(row.n, 'career'),
+        }),
+      );
       const halfway = Math.ceil(Math.max(...fans.map(({ x }) => x)) / 2);
       const typical = fans
         .filter(({ x }) => x === halfway)

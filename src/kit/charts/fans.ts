@@ -1,3 +1,5 @@
+import { capitalised } from '../../text/names.js';
+import { QUANTILES } from '../tables.js';
 import { COLOURS, data, quantity, type Scale, type Spec, TOOLTIP, WIDTH } from './figure.js';
 
 /** The quantiles of something at one time, as `quantileColumns` gives them. */
@@ -30,6 +32,16 @@ const PERCENTILES = { p5: '5th percentile', p25: '25th percentile', p75: '75th p
 /** For a caption. Which band is darker depends on the page's colours, so it is not said. */
 export const fanKey = (ofWhat: string): string =>
   `The line is the median, the inner band holds half of the ${ofWhat}, and the outer one nine in ten.`;
+
+/** A point from a row that has `quantileColumns`, under any `prefix`. `unit` is what `x` counts, and `note` ends its tip. */
+export function fanPoint(
+  row: Record<string, unknown>,
+  { panel, unit, x, note, prefix = '' }: { panel: string; unit: string; x: number; note: string; prefix?: string },
+): FanPoint {
+  const [p5, p25, median, p75, p95] = Object.keys(QUANTILES).map((part) => row[prefix + part] as number);
+  const tip = `${capitalised(unit)} ${x}: median ${median}, half hold ${p25} to ${p75} (${note})`;
+  return { panel, x, p5, p25, median, p75, p95, tip };
+}
 
 /** A median over time, inside bands that hold half of the values and nine in ten. Panels go two to a row. */
 export function fanChart(points: readonly FanPoint[], options: FanOptions): Spec {

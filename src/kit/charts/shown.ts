@@ -4,12 +4,12 @@ import type { LinePoint } from './lines.js';
 /** Reading a variant's tables, to draw and caption its figures. */
 
 /** The columns that `shareOf` and a rate tally's `rate` give a row. */
-export interface Rate {
+export type Rate = {
   n: number;
   mean: number;
   low: number | null;
   high: number | null;
-}
+};
 
 /** A chart leaves out points that rest on fewer observations than this. Its table keeps them. */
 export const FEWEST = 30;
@@ -42,7 +42,19 @@ export function pointOf(x: number, row: Omit<Rate, 'n'>, series?: string, times 
   return { x, y: value, ...interval, series };
 }
 
-/** A table's rows that rest on enough observations to draw. */
+/** The rows that rest on enough observations to draw. */
+export function solid<Row extends { n: number }>(rows: readonly Row[]): Row[] {
+  return rows.filter((row) => row.n >= FEWEST);
+}
+
+/** One measure's rows, from a table of `game.rates`, where they rest on enough observations to draw. */
+export function measured<Row extends { n: number; measure: string }>(
+  rows: readonly Row[],
+  measure: Row['measure'],
+): Row[] {
+  return solid(rows).filter((row) => row.measure === measure);
+}
+
 export function solidRows<Row>(shown: Pick<Shown<unknown>, 'tables'>, table: string): (Row & Rate)[] {
-  return rowsOf<Row & Rate>(shown, table).filter((row) => row.n >= FEWEST);
+  return solid(rowsOf<Row & Rate>(shown, table));
 }

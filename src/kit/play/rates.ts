@@ -1,5 +1,6 @@
+import type { Rate } from '../charts/shown.js';
 import type { Counted, Row } from '../game.js';
-import { upTo } from '../tables.js';
+import { rateRows } from '../tables.js';
 import type { Someone } from './career.js';
 import { addToTally } from './tally.js';
 
@@ -24,10 +25,8 @@ export class Rates<Measure extends string> {
   }
 
   /** A line for each measure of each row that had an occasion. `key` gives the columns that name the row. */
-  table(counted: Counted, key: (row: number) => Row): Row[] {
-    const tally = counted.rates(this.name);
-    const lines = (row: number): Row[] =>
-      Object.entries(this.columns).map(([measure, column]) => ({ ...key(row), measure, ...tally.rate(row, column) }));
-    return upTo(tally.rows).flatMap((row) => (tally.total(row, 0) > 0 ? lines(row) : []));
+  table<Key extends Row>(counted: Counted, key: (row: number) => Key): (Key & { measure: Measure } & Rate)[] {
+    const measures = Object.keys(this.columns) as Measure[];
+    return rateRows(counted, this.name, (row, place) => ({ ...key(row), measure: measures[place] }));
   }
 }

@@ -8,7 +8,7 @@ import { askMember, askPolicy } from './answers.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { type Ending, playCareer } from './lifecycle.js';
 import type { Fact } from './moment.js';
-import type { Line, Resource } from './resource.js';
+import { type Line, type Resource, WAYS } from './resource.js';
 
 /** The small functions through which formulas, metrics and rules reach what was declared. */
 
@@ -75,10 +75,9 @@ export function endingMetric(ending: Ending): MetricDeclaration<AnyCareer> {
 
 export function lineMetrics(line: Line): MetricDeclaration<AnyMember>[] {
   const { resource, declared } = line;
-  const way = { gain: ' in', loss: ' out', transfer: ' out', net: ', net' }[declared.kind];
   const metric = {
     name: `${resource.name}.${line.name}`,
-    label: `${capitalised(resource.label)}${way}: ${declared.label}`,
+    label: `${capitalised(resource.label)}${WAYS[declared.kind]}: ${declared.label}`,
     kind: declared.kind === 'net' ? 'number' : 'amount',
     read: (member: AnyMember) => line.total(member),
   } as const;

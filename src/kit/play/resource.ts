@@ -19,6 +19,9 @@ export interface LineDeclaration {
   only?: 'founders' | 'career';
 }
 
+/** What follows a resource's label in the label of a line's metric. */
+export const WAYS = { gain: ' in', loss: ' out', transfer: ' out', net: ', net' };
+
 /** Members are sorted into groups, such as age brackets, and the ledger is tallied for each. */
 export interface Grouping<M, Book> {
   /** Without these two, each seat is a group. */

@@ -1,14 +1,21 @@
 import { columnChart } from '../../../kit/charts/bars.js';
 import { BAD, COLOURS, type Figure, GOOD, NEITHER } from '../../../kit/charts/figure.js';
-import { barOf, extremes, solidRows } from '../../../kit/charts/shown.js';
-import { sum } from '../../../kit/tables.js';
-import { percent, signedFigure } from '../../../text/numbers.js';
-import { type BandShown, hopeLine } from './shown.js';
+import { barOf, extremes, solid } from '../../../kit/charts/shown.js';
+import { percent, signedFigure, sumOf } from '../../../kit/index.js';
+import type { BandShown } from './tables.js';
 
 /** What age does to a musician's Hope. */
 
-function ageRows(shown: BandShown, ...lines: string[]) {
-  return solidRows<{ ages: string; line: string }>(shown, 'ages').filter((row) => lines.includes(row.line));
+/** A line of a member's ledger. The band's has one line for Nasty Cards, which for a member is two. */
+function hopeLine({ resources }: BandShown, name: string): { label: string; sign: number } {
+  if (name === 'taken') return { label: 'Nasty Cards won', sign: 1 };
+  if (name === 'stolen') return { label: 'Nasty Cards lost', sign: -1 };
+  const line = resources[0].lines.find((each) => each.name === name);
+  return { label: line?.label ?? name, sign: line?.kind === 'loss' ? -1 : 1 };
+}
+
+function ageRows({ tables }: BandShown, ...lines: string[]) {
+  return solid(tables.ages).filter((row) => lines.includes(row.line));
 }
 
 /** For each age bracket, what these lines bring less what they take. */
@@ -16,7 +23,7 @@ function netByAge(shown: BandShown, ...lines: string[]): { label: string; value:
   const rows = ageRows(shown, ...lines);
   return [...new Set(rows.map((row) => row.ages))].map((label) => ({
     label,
-    value: sum(rows.filter((row) => row.ages === label).map((row) => row.mean * hopeLine(shown, row.line).sign)),
+    value: sumOf(rows, (row) => (row.ages === label ? row.mean * hopeLine(shown, row.line).sign : 0)),
   }));
 }
 

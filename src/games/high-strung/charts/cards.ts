@@ -1,30 +1,28 @@
 import { rowChart } from '../../../kit/charts/bars.js';
 import { COLOURS, type Figure, NEITHER, panels } from '../../../kit/charts/figure.js';
 import { heatMap } from '../../../kit/charts/heat.js';
-import { extremes, type Rate, rowsOf } from '../../../kit/charts/shown.js';
-import { sum } from '../../../kit/tables.js';
-import { signedFigure } from '../../../text/numbers.js';
-import type { BandShown } from './shown.js';
+import { extremes } from '../../../kit/charts/shown.js';
+import { signedFigure, sumOf } from '../../../kit/index.js';
+import type { BandShown } from './tables.js';
 
-/** Who gains and who pays through Nasty Cards. Most of what is taken is taken back, so only balances are shown. */
+/** Who gains and who pays through Nasty Cards. Most of what is taken is taken back, so only balances are  */
 
 const [FOUNDER, SEAT] = ['The founder alone', 'Their seat, with its newcomers'];
 const HOPE = { title: 'Hope won less Hope lost, in a career' };
 
-export function thefts(shown: BandShown): Figure | undefined {
-  const rows = rowsOf<Rate & { winner: string; loser: string }>(shown, 'thefts');
-  if (!rows.some((row) => row.mean > 0)) return undefined;
-  const names = shown.setup.members.map((member) => member.name);
+export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown): Figure | undefined {
+  if (!rows.some((row) => (row.mean ?? 0) > 0)) return undefined;
+  const names = setup.members.map((member) => member.name);
   const back = (row: (typeof rows)[number]) =>
     rows.find(({ winner, loser }) => winner === row.loser && loser === row.winner);
   const tiles = rows.map((row) => ({
     x: row.loser,
     y: row.winner,
-    value: Number((row.mean - (back(row)?.mean ?? 0)).toFixed(2)),
+    value: Number(((row.mean ?? 0) - (back(row)?.mean ?? 0)).toFixed(2)),
   }));
   const nets = names.map((name, seat) => {
-    const [won, lost] = ['taken', 'stolen'].map((line) => shown.estimate(`seat${seat + 1}.hope.${line}`).mean ?? 0);
-    return { name, founder: won - lost, seat: sum(tiles.filter(({ y }) => y === name).map(({ value }) => value)) };
+    const [won, lost] = ['taken', 'stolen'].map((line) => estimate(`seat${seat + 1}.hope.${line}`).mean ?? 0);
+    return { name, founder: won - lost, seat: sumOf(tiles, ({ y, value }) => (y === name ? value : 0)) };
   });
   const told = ({ name, founder, seat }: (typeof nets)[number]): string =>
     `${name} (${signedFigure(founder, 2)} Hope, or ${signedFigure(seat, 2)} with the newcomers in that seat)`;

@@ -1,21 +1,18 @@
 import { histogram } from '../../../kit/charts/bars.js';
 import { endingsFigure } from '../../../kit/charts/endings.js';
-import { fanChart, fanKey } from '../../../kit/charts/fans.js';
+import { fanChart, fanKey, fanPoint } from '../../../kit/charts/fans.js';
 import { BAD, COLOURS, type Figure, GOOD, NEITHER, type Spec, thinned } from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { extremes, highest, rowsOf } from '../../../kit/charts/shown.js';
-import { namedRows } from '../../../kit/rows.js';
-import { QUANTILES, sum } from '../../../kit/tables.js';
-import { spoken } from '../../../text/names.js';
-import { counted, figure, percent } from '../../../text/numbers.js';
-import type { BandShown } from './shown.js';
+import { extremes } from '../../../kit/charts/shown.js';
+import { counted, figure, highest, namedRows, percent, spoken, sumOf } from '../../../kit/index.js';
+import type { BandShown } from './tables.js';
 
 /** How careers go, session by session. */
 
 const SESSION = { title: 'Session', whole: true };
 
-export function endings(shown: BandShown): Figure {
-  return endingsFigure([['', rowsOf(shown, 'endings')]], {
+export function endings({ tables }: BandShown): Figure {
+  return endingsFigure([['', tables.endings]], {
     title: 'How do careers end, and when?',
     unit: 'session',
     whose: 'bands',
@@ -25,22 +22,18 @@ export function endings(shown: BandShown): Figure {
   });
 }
 
-export function hope(shown: BandShown): Figure | undefined {
-  const all = rowsOf<Record<string, number>>(shown, 'timeline').filter((row) => row.n > 0);
+export function hope({ setup: { members }, tables }: BandShown): Figure | undefined {
+  const all = tables.timeline.filter((row) => row.n > 0);
   // The last few survivors of thousands would give a ragged tail.
   const rows = thinned(
     all.filter((row) => row.n >= Math.min(20, all[0].n / 10)),
     80,
   );
   if (rows.length === 0) return undefined;
-  const { members } = shown.setup;
-  const fans = members.flatMap(({ name }, seat) =>
-    rows.map((row) => {
-      const [p5, p25, median, p75, p95] = Object.keys(QUANTILES).map((part) => row[`seat${seat + 1}.${part}`]);
-      const tip = `Session ${row.session}: median ${median}, half hold ${p25} to ${p75} (${counted(row.n, 'band')})`;
-      return { panel: `${name}'s seat`, x: row.session, p5, p25, median, p75, p95, tip };
-    }),
-  );
+  const fans = members.flatMap(({ name }, seat) => {
+    const panel = { panel: `${name}'s seat`, unit: 'session', prefix: `seat${seat + 1}.` };
+    return rows.map((row) => fanPoint(row, { ...panel, x: row.session, note: counted(row.n, 'band') }));
+  });
   const playing = lineChart(
     rows.map((row) => ({ x: row.session, y: row.n })),
     { x: SESSION, y: { title: '', whole: true }, series: { Bands: COLOURS.grey }, height: 70 },
@@ -63,15 +56,12 @@ export function hope(shown: BandShown): Figure | undefined {
 
 const RESULT_COLOURS = [COLOURS.grey, COLOURS.sky, COLOURS.green, COLOURS.orange, GOOD, COLOURS.pink, NEITHER];
 
-export function demos(shown: BandShown): Figure | undefined {
-  const rows = rowsOf<{ score: number; scoreTo: number; result: string; share: number; n: number }>(shown, 'demos');
+export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | undefined {
   if (rows.length === 0) return undefined;
-  const chart = namedRows(shown.setup.rules.demo.chart);
+  const chart = namedRows(setup.rules.demo.chart);
   const top = chart[chart.length - 1];
-  const shareOf = (wanted: (row: (typeof rows)[number]) => boolean): number =>
-    sum(rows.filter(wanted).map((row) => row.share));
-  const reaching = (score: number): number => shareOf((row) => row.score >= score);
-  const endingAs = ({ name }: typeof top): number => shareOf((row) => row.result === name);
+  const reaching = (score: number): number => sumOf(rows, (row) => (row.score >= score ? row.share : 0));
+  const endingAs = ({ name }: typeof top): number => sumOf(rows, (row) => (row.result === name ? row.share : 0));
   const usual = highest(chart, endingAs);
   const legend = Object.fromEntries(chart.map(({ name, from }) => [name, `${from}+ ${spoken(name)}`]));
   // A wide bin's share is spread over its scores, and the rarest high scores are left off.

@@ -1,23 +1,21 @@
 import { BAD, COLOURS, type Figure, GOOD } from '../../../kit/charts/figure.js';
-import { type LedgerLine, ledgerFigure } from '../../../kit/charts/ledger.js';
+import { ledgerFigure } from '../../../kit/charts/ledger.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { pointOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
-import { listed } from '../../../text/names.js';
-import { figure, signedFigure } from '../../../text/numbers.js';
-import { type BandShown, hopeLine } from './shown.js';
+import { pointOf, solid } from '../../../kit/charts/shown.js';
+import { figure, listed, signedFigure } from '../../../kit/index.js';
+import type { BandShown, BandTables } from './tables.js';
 
 /** Where Hope comes from and where it goes. */
 
-export function ledger(shown: BandShown): Figure | undefined {
-  const rows = rowsOf<LedgerLine & { line: string }>(shown, 'ledger');
-  const lines = rows.map((row) => ({ ...row, label: hopeLine(shown, row.line).label }));
-  const songs = shown.estimate('rate.songs').mean;
+export function ledger({ tables, resources, estimate }: BandShown): Figure | undefined {
+  const lines = tables.ledger.map((row, place) => ({ ...row, label: resources[0].lines[place].label }));
+  const songs = estimate('rate.songs').mean;
   const more = !!songs && `After their stakes, songs bring ${signedFigure(songs)} Hope.`;
   return ledgerFigure([['', lines]], { resource: 'Hope', who: 'a member', span: 'session', more });
 }
 
 /** The runs of Hope at which the next session is surely a gain (sign 1) or surely a loss (−1). */
-function stretches(rows: (Rate & { hope: number; hopeTo: number })[], sign: number): string[] {
+function stretches(rows: BandTables['drift'], sign: number): string[] {
   const sure = rows.map((row) => sign * ((sign > 0 ? row.low : row.high) ?? 0) > 0);
   const against = rows.map((row) => sign * row.mean < 0);
   const runs: [number, number][] = [];
@@ -32,8 +30,8 @@ function stretches(rows: (Rate & { hope: number; hopeTo: number })[], sign: numb
     .map(([first, last]) => (first === last ? String(rows[first].hope) : `${rows[first].hope}–${rows[last].hopeTo}`));
 }
 
-export function drift(shown: BandShown): Figure | undefined {
-  const rows = solidRows<{ hope: number; hopeTo: number }>(shown, 'drift');
+export function drift({ tables }: BandShown): Figure | undefined {
+  const rows = solid(tables.drift);
   if (rows.length < 2) return undefined;
   const [falls, rises] = [-1, 1].map((sign) => listed(stretches(rows, sign), 'or'));
   return {
@@ -50,8 +48,8 @@ export function drift(shown: BandShown): Figure | undefined {
   };
 }
 
-export function stakes(shown: BandShown): Figure | undefined {
-  const rows = solidRows<{ point: number; cost: number; to: string }>(shown, 'stakes');
+export function stakes({ tables }: BandShown): Figure | undefined {
+  const rows = solid(tables.stakes);
   const [staker, band] = ['staker', 'band'].map((to) => rows.filter((row) => row.to === to));
   if (staker.length === 0) return undefined;
   const [first] = staker;

@@ -1,38 +1,26 @@
 import { columnChart } from '../../../kit/charts/bars.js';
 import { COLOURS, type Figure, thinned } from '../../../kit/charts/figure.js';
-import { type LinePoint, lineChart } from '../../../kit/charts/lines.js';
-import { barOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
-import { listed } from '../../../text/names.js';
-import { counted, percent } from '../../../text/numbers.js';
+import { lineChart } from '../../../kit/charts/lines.js';
+import { barOf, solid } from '../../../kit/charts/shown.js';
+import { counted, listed, percent, sumOf } from '../../../kit/index.js';
 import { TOP_ESCAPES, TOP_TN_LOST } from '../habits.js';
-import type { BandShown } from './shown.js';
+import type { BandShown, BandTables } from './tables.js';
 
 /** Hooked spirals: how long, how soon again, and how deep. */
 
-interface SpellRow {
-  escapes: number | null;
-  sessions: number;
-  n: number;
-  over: number;
-  low: number;
-  high: number;
+function curve({ tables }: BandShown, escapes: number | null): BandTables['spells'] {
+  return solid(tables.spells).filter((row) => row.escapes === escapes);
 }
 
-function curve(shown: BandShown, escapes: number | null): SpellRow[] {
-  return solidRows<SpellRow>(shown, 'spells').filter((row) => row.escapes === escapes);
-}
-
-function points(rows: SpellRow[], series?: string): LinePoint[] {
+function points(rows: BandTables['spells'], series?: string) {
   return thinned(rows, 60).map(({ sessions, over, low, high }) => ({ x: sessions, y: over, low, high, series }));
 }
-
-const median = (rows: SpellRow[]): number | undefined => rows.find((row) => row.over >= 0.5)?.sessions;
 
 export function spells(shown: BandShown): Figure | undefined {
   const rows = curve(shown, null);
   const last = rows.at(-1);
   if (!last || rows.length < 2) return undefined;
-  const half = median(rows);
+  const half = rows.find((row) => row.over >= 0.5)?.sessions;
   return {
     title: 'How long does a habit last?',
     caption:
@@ -71,11 +59,11 @@ export function relapses(shown: BandShown): Figure | undefined {
   };
 }
 
-export function tnLost(shown: BandShown): Figure | undefined {
-  const rows = rowsOf<Rate & { tnLost: number }>(shown, 'tn-lost');
+export function tnLost({ setup, tables }: BandShown): Figure | undefined {
+  const rows = tables['tn-lost'];
   if (rows[0].mean === 1) return undefined;
-  const deep = shown.setup.rules.life.spiralAt;
-  const from = (lost: number): number => rows.reduce((share, row) => share + (row.tnLost >= lost ? row.mean : 0), 0);
+  const deep = setup.rules.life.spiralAt;
+  const from = (lost: number): number => sumOf(rows, (row) => (row.tnLost >= lost ? row.mean : 0));
   const bars = rows.map((row) => ({ label: `${row.tnLost}${row.tnLost === TOP_TN_LOST ? '+' : ''}`, ...barOf(row) }));
   return {
     title: 'Do habits make a vice harder to enjoy?',

@@ -1,25 +1,20 @@
-import { type EndingRow, endingsFigure } from '../../../kit/charts/endings.js';
-import { type FanPoint, fanChart, fanKey } from '../../../kit/charts/fans.js';
+import { endingsFigure } from '../../../kit/charts/endings.js';
+import { fanChart, fanKey, fanPoint } from '../../../kit/charts/fans.js';
 import { BAD, type Figure, GOOD } from '../../../kit/charts/figure.js';
-import { type LedgerLine, ledgerFigure } from '../../../kit/charts/ledger.js';
-import { rowsOf } from '../../../kit/charts/shown.js';
-import type { Shown } from '../../../kit/game.js';
-import { listed } from '../../../text/names.js';
-import { counted, figure, percent } from '../../../text/numbers.js';
-import type { Member, NavySetup } from '../players.js';
+import { ledgerFigure } from '../../../kit/charts/ledger.js';
+import { counted, figure, listed, percent } from '../../../kit/index.js';
+import type { Member } from '../players.js';
+import type { NavyShown } from './tables.js';
 
 /** How the officers' careers went. */
-
-export type NavyShown = Shown<NavySetup>;
 
 const YEAR = { title: 'Years of service', whole: true };
 
 const withAge = ({ name, age }: Member): string => `${name} from age ${[...new Set(age)].join('–')}`;
 
-export function endings(shown: NavyShown): Figure {
-  const all = rowsOf<EndingRow & { officer: string }>(shown, 'endings');
+export function endings({ setup, tables }: NavyShown): Figure {
   return endingsFigure(
-    shown.setup.members.map((member) => [withAge(member), all.filter((row) => row.officer === member.name)]),
+    setup.members.map((member) => [withAge(member), tables.endings.filter((row) => row.officer === member.name)]),
     {
       title: 'Who makes captain, and who is killed trying?',
       unit: 'year',
@@ -31,20 +26,19 @@ export function endings(shown: NavyShown): Figure {
   );
 }
 
-export function notice(shown: NavyShown): Figure {
-  const { members, rules } = shown.setup;
-  type Year = Omit<FanPoint, 'panel' | 'x' | 'tip'> & { officer: string; year: number; n: number; serving: number };
-  const rows = rowsOf<Year>(shown, 'timeline');
+export function notice({ setup: { members, rules }, tables }: NavyShown): Figure {
   const fans = members.flatMap((member) =>
-    rows
+    tables.timeline
       .filter((row) => row.officer === member.name)
-      .map(({ year, n, serving, p5, p25, median, p75, p95 }) => ({
-        ...{ panel: withAge(member), x: year, p5, p25, median, p75, p95 },
-        tip: `Year ${year}: median ${median}, half hold ${p25} to ${p75} (still serving in ${percent(serving / n)} of careers)`,
-      })),
+      .map((row) => {
+        const note = `still serving in ${percent(row.serving / row.n)} of careers`;
+        return fanPoint(row, { panel: withAge(member), unit: 'year', x: row.year, note });
+      }),
   );
   const halfway = Math.ceil(rules.career.years / 2);
-  const typical = rows.filter((row) => row.year === halfway).map((row) => `${figure(row.median)} for ${row.officer}`);
+  const typical = fans
+    .filter(({ x }) => x === halfway)
+    .map(({ median }, at) => `${figure(median)} for ${members[at].name}`);
   return {
     title: 'How fast does Notice build?',
     caption:
@@ -55,13 +49,13 @@ export function notice(shown: NavyShown): Figure {
   };
 }
 
-export function ledger(shown: NavyShown): Figure | undefined {
-  const labels = new Map(shown.resources[0].lines.map(({ name, label }) => [name, label]));
-  const lines = rowsOf<LedgerLine & { officer: string; account: string; line: string }>(shown, 'ledger')
+export function ledger({ setup, tables, resources }: NavyShown): Figure | undefined {
+  const labels = new Map(resources[0].lines.map(({ name, label }) => [name, label]));
+  const lines = tables.ledger
     .filter(({ account, line }) => account === 'notice' && !['start', 'end'].includes(line))
     .map((row) => ({ ...row, label: labels.get(row.line) ?? row.line }));
   return ledgerFigure(
-    shown.setup.members.map(({ name }) => [name, lines.filter(({ officer }) => officer === name)]),
+    setup.members.map(({ name }) => [name, lines.filter(({ officer }) => officer === name)]),
     { resource: 'Notice', who: 'an officer', span: 'task' },
   );
 }

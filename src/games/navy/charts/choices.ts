@@ -1,26 +1,11 @@
 import { COLOURS, type Figure, panels, type Scale, type Spec } from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { highest, rowsOf } from '../../../kit/charts/shown.js';
-import { capitalised, listed, spoken } from '../../../text/names.js';
-import { percent } from '../../../text/numbers.js';
-import type { Prospects } from '../odds.js';
-import type { NavyShown } from './careers.js';
+import { capitalised, highest, listed, percent, spoken } from '../../../kit/index.js';
+import type { NavyShown } from './tables.js';
 
 /** What the rules offer an officer at one task. These figures are exact, so they have no intervals. */
 
-interface AgeRow extends Prospects {
-  age: number;
-  difficulty: string;
-  lifePool: number;
-}
-
-interface HonorRow {
-  honor: number;
-  difficulty: string;
-  leadership: number;
-  discipline: number;
-  overall: number;
-}
+type AgeRow = NavyShown['tables']['ages'][number];
 
 const AGE = { title: 'Age', whole: true };
 const HONOR = { title: 'Honor (Practicality is the rest)', whole: true };
@@ -47,9 +32,8 @@ function bestByAge(rows: AgeRow[]): string[] {
   });
 }
 
-export function risks(shown: NavyShown): Figure {
-  const rows = rowsOf<AgeRow>(shown, 'ages');
-  const [{ name, age }] = shown.setup.members;
+export function risks({ setup, tables: { ages: rows } }: NavyShown): Figure {
+  const [{ name, age }] = setup.members;
   const lines = (y: Scale, value: (row: AgeRow) => number): Spec =>
     lineChart(
       rows.map((row) => ({ x: row.age, y: value(row), series: capitalised(spoken(row.difficulty)) })),
@@ -83,7 +67,7 @@ const AGE_LINES = [
 
 export function ages(shown: NavyShown): Figure {
   const difficulty = middling(shown);
-  const rows = rowsOf<AgeRow>(shown, 'ages').filter((row) => row.difficulty === difficulty);
+  const rows = shown.tables.ages.filter((row) => row.difficulty === difficulty);
   const starts = shown.setup.members.map(({ age }) => age[0]);
   const [young, old] = [Math.min(...starts), Math.max(...starts)].map((age) => rows[age - rows[0].age]);
   const peak = highest(rows, (row) => row.success);
@@ -104,7 +88,7 @@ export function ages(shown: NavyShown): Figure {
 
 export function command(shown: NavyShown): Figure | undefined {
   const difficulty = middling(shown);
-  const rows = rowsOf<HonorRow>(shown, 'command').filter((row) => row.difficulty === difficulty);
+  const rows = shown.tables.command.filter((row) => row.difficulty === difficulty);
   if (rows.length < 2) return undefined;
   const { members, rules } = shown.setup;
   const [practical, middle, honourable] = [rows[0], rows[(rows.length - 1) >> 1], rows[rows.length - 1]];

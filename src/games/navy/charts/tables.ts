@@ -1,11 +1,11 @@
-import type { Books, Counted, Row } from '../../../kit/index.js';
-import { endingRows, ofSeat, quantileColumns, sum, upTo } from '../../../kit/tables.js';
+import type { Books, Counted, Shown } from '../../../kit/index.js';
+import { bySeats, endingRows, quantileColumns, sum, upTo } from '../../../kit/tables.js';
 import { tidy } from '../../../text/numbers.js';
 import { practicality, setAge } from '../character.js';
 import { bestFollowChance, followChance, prospects } from '../odds.js';
 import type { NavySetup } from '../players.js';
 import { type Rulebook, rulebook } from '../rulebook.js';
-import { type Character, honor, life, notice } from '../ship.js';
+import type { Character } from '../ship.js';
 import { ENDINGS } from '../steps/leaving.js';
 
 /** The tables behind the charts. `ages` and `command` are exact, and the others are counted from careers. */
@@ -13,45 +13,20 @@ import { ENDINGS } from '../steps/leaving.js';
 /** The table of ages runs at least this far, so that it shows the decline even for a young cast. */
 const OLD_AGE = 59;
 
-const tidied = (values: object): Row =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, tidy(value, 8)]));
-
-function endings({ members }: NavySetup, counted: Counted): Row[] {
-  const names = ENDINGS.map(({ name }) => name);
-  return members.flatMap(({ name: officer }, seat) =>
-    endingRows(ofSeat(counted, seat, members.length), 'leavers', names, 'year').map((row) => ({ officer, ...row })),
-  );
+function tidied<Name extends string>(values: Record<Name, number>): Record<Name, number> {
+  return Object.fromEntries(Object.entries<number>(values).map(([name, value]) => [name, tidy(value, 8)])) as never;
 }
 
 /** Notice at each year's end, up to a captain's, and the careers in which the officer has yet to leave. */
-function timeline({ members, rules }: NavySetup, counted: Counted, book: Rulebook): Row[] {
-  return members.flatMap(({ name: officer }, seat) => {
-    const { careers, counts } = ofSeat(counted, seat, members.length);
+function timeline({ members, rules }: NavySetup, counted: Counted, book: Rulebook) {
+  return bySeats('officer', members, counted, ({ careers, counts }) => {
     let serving = careers;
     return upTo(rules.career.years + 1).map((year) => {
       serving -= sum(counts('leavers').row(year));
       const quantiles = quantileColumns(counts('notice by year').row(year), '', book.captain.from);
-      return { officer, year, n: careers, serving, ...quantiles };
+      return { year, n: careers, serving, ...quantiles };
     });
   });
-}
-
-const DIRECTIONS: Record<string, string> = { gain: 'in', net: 'net' };
-
-/** Each line as a mean for a career, and as a rate a task. */
-function ledger({ members }: NavySetup, counted: Counted, books: Books): Row[] {
-  const seats = members.map((_, seat) => ({ seat }));
-  const rows = [notice, life, honor].flatMap((resource) => {
-    const { name: account, lines } = books.ledger(resource).info;
-    const rates = books.ledger(resource).byGroup(counted, seats);
-    return rates.map(({ seat, line, ...rate }) => ({
-      ...{ officer: members[Number(seat)].name, account, line },
-      direction: DIRECTIONS[lines.find(({ name }) => name === line)?.kind ?? 'loss'] ?? 'out',
-      perCareer: counted.estimate(`seat${Number(seat) + 1}.${account}.${line}`).mean,
-      ...rate,
-    }));
-  });
-  return members.flatMap(({ name }) => rows.filter(({ officer }) => officer === name));
 }
 
 function firstOfficer(book: Rulebook): Character {
@@ -63,7 +38,7 @@ function firstOfficer(book: Rulebook): Character {
 }
 
 /** The first officer as they start, but at every age. */
-function ages({ members, rules }: NavySetup, book: Rulebook): Row[] {
+function ages({ members, rules }: NavySetup, book: Rulebook) {
   const character = firstOfficer(book);
   const youngest = book.ages[0].from;
   const oldest = Math.max(OLD_AGE, ...members.map(({ age }) => age[1] + rules.career.years - 1));
@@ -78,7 +53,7 @@ function ages({ members, rules }: NavySetup, book: Rulebook): Row[] {
 }
 
 /** The first officer as they start, but at every Honor. */
-function command({ rules }: NavySetup, book: Rulebook): Row[] {
+function command({ rules }: NavySetup, book: Rulebook) {
   const character = firstOfficer(book);
   return upTo(rules.reputation.sum + 1).flatMap((honor) => {
     character.honor = honor;
@@ -93,13 +68,18 @@ function command({ rules }: NavySetup, book: Rulebook): Row[] {
   });
 }
 
-export function tables(setup: NavySetup, counted: Counted, books: Books): Record<string, Row[]> {
+export function tables(setup: NavySetup, counted: Counted, { ledgers }: Books) {
   const book = rulebook(setup);
+  const names = ENDINGS.map(({ name }) => name);
   return {
-    endings: endings(setup, counted),
+    endings: bySeats('officer', setup.members, counted, (own) => endingRows(own, 'leavers', names, 'year')),
     timeline: timeline(setup, counted, book),
-    ledger: ledger(setup, counted, books),
+    ledger: bySeats('officer', setup.members, counted, (_, seat) =>
+      ledgers.flatMap((each) => each.ofSeat(counted, seat).map((row) => ({ account: each.info.name, ...row }))),
+    ),
     ages: ages(setup, book),
     command: command(setup, book),
   };
 }
+
+export type NavyShown = Shown<NavySetup, ReturnType<typeof tables>>;

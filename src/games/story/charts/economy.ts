@@ -1,20 +1,18 @@
 import { columnChart } from '../../../kit/charts/bars.js';
 import { BAD, COLOURS, type Figure, GOOD, panels, type Spec, thinned } from '../../../kit/charts/figure.js';
-import { type LedgerLine, ledgerFigure } from '../../../kit/charts/ledger.js';
+import { ledgerFigure } from '../../../kit/charts/ledger.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { barOf, pointOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
-import { capitalised, listed } from '../../../text/names.js';
-import { counted, figure, percent } from '../../../text/numbers.js';
+import { barOf, measured, pointOf } from '../../../kit/charts/shown.js';
+import { capitalised, counted, figure, listed, percent } from '../../../kit/index.js';
 import { stepsOf } from '../rulebook.js';
 import type { ReserveMeasure } from '../tallies.js';
-import { SCENE, type StoryShown, taskRows } from './risks.js';
-import { meanBonus } from './tables.js';
+import { meanBonus, type StoryShown } from './tables.js';
 
 /** Points: where they come from, and what they buy. */
 
 /** A ledger's lines, for the average character. */
 function book(shown: StoryShown, name: string, resource: string): Figure | undefined {
-  const lines = rowsOf<LedgerLine & { ledger: string }>(shown, 'ledger')
+  const lines = shown.tables.ledger
     .filter((row) => row.ledger === name)
     .map((row) => {
       const { value, ...interval } = barOf(row, 1 / shown.setup.members.length);
@@ -36,9 +34,10 @@ export function overdraft(shown: StoryShown): Figure | undefined {
   return { ...drawn, title: 'How is the Tragedy overdraft paid back?', caption };
 }
 
-export function reserves(shown: StoryShown): Figure | undefined {
-  const rows = solidRows<{ scene: number; measure: ReserveMeasure }>(shown, 'timeline');
-  const of = (measure: ReserveMeasure): typeof rows => thinned(rows.filter((row) => row.measure === measure));
+const SCENE = { title: 'Scene', whole: true };
+
+export function reserves({ tables }: StoryShown): Figure | undefined {
+  const of = (measure: ReserveMeasure) => thinned(measured(tables.timeline, measure));
   const playing = of('story');
   if (playing.length < 2) return undefined;
   const [first, last] = [playing[0], playing[playing.length - 1]];
@@ -74,9 +73,8 @@ export function reserves(shown: StoryShown): Figure | undefined {
 
 const OUTCOMES = { style: 'Style', plain: 'Plain success', rescued: 'Saved by effort', failed: 'Failure' } as const;
 
-export function difficulties(shown: StoryShown): Figure | undefined {
-  const rows = (outcome: keyof typeof OUTCOMES): (Rate & { difficulty: number })[] =>
-    taskRows(shown, 'difficulties', outcome);
+export function difficulties({ tables }: StoryShown): Figure | undefined {
+  const rows = (outcome: keyof typeof OUTCOMES) => measured(tables.difficulties, outcome);
   const style = rows('style');
   if (style.length === 0) return undefined;
   const [easiest] = style;
@@ -101,12 +99,16 @@ export function difficulties(shown: StoryShown): Figure | undefined {
   };
 }
 
-const SPECIALISMS = { broad: 'Broad', focused: 'Focused', tight: 'Tight', tightAndBroad: 'Tight and broad' };
+const SPECIALISMS: Record<string, string> = {
+  broad: 'Broad',
+  focused: 'Focused',
+  tight: 'Tight',
+  tightAndBroad: 'Tight and broad',
+};
 
-export function specialisms(shown: StoryShown): Figure {
-  const rows = rowsOf<{ specialism: keyof typeof SPECIALISMS; focus: number; bonus: number }>(shown, 'specialisms');
-  const [broad, , tight] = stepsOf(shown.setup.rules);
-  const { price, narrowPrice, keepPrice } = shown.setup.rules.specialisms;
+export function specialisms({ setup: { rules }, tables }: StoryShown): Figure {
+  const [broad, , tight] = stepsOf(rules);
+  const { price, narrowPrice, keepPrice } = rules.specialisms;
   const breakEven = (broad.inside - tight.related) / (tight.inside - tight.related);
   const crossing =
     tight.inside > tight.related && breakEven > 0 && breakEven < 1
@@ -119,7 +121,11 @@ export function specialisms(shown: StoryShown): Figure {
       `This leaves out the price: two steps of narrowing cost ${2 * narrowPrice} Story points, or ${2 * keepPrice} to keep the old bonus too, and ${price} would buy +${broad.inside} in a whole new field.`,
     table: 'specialisms',
     spec: lineChart(
-      rows.map(({ specialism, focus, bonus }) => ({ x: focus, y: bonus, series: SPECIALISMS[specialism] })),
+      tables.specialisms.map(({ specialism, focus, bonus }) => ({
+        x: focus,
+        y: bonus,
+        series: SPECIALISMS[specialism],
+      })),
       {
         x: { title: "Share of the field's tasks inside the focus", percent: true },
         y: { title: 'Mean bonus' },

@@ -1,26 +1,16 @@
 import { rowChart } from '../../../kit/charts/bars.js';
 import { endingsFigure } from '../../../kit/charts/endings.js';
-import { BAD, COLOURS, type Figure, panels, type Spec } from '../../../kit/charts/figure.js';
+import { BAD, COLOURS, type Figure, panels } from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
-import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../../../kit/charts/shown.js';
-import type { Shown } from '../../../kit/game.js';
-import { sum } from '../../../kit/tables.js';
-import { counted, figure, percent } from '../../../text/numbers.js';
-import type { StorySetup } from '../players.js';
+import { barOf, measured, pointOf } from '../../../kit/charts/shown.js';
+import { counted, figure, highest, percent, sumOf } from '../../../kit/index.js';
 import type { TaskMeasure } from '../tallies.js';
+import type { StoryShown } from './tables.js';
 
 /** What ends characters. */
 
-export type StoryShown = Shown<StorySetup>;
-export const SCENE = { title: 'Scene', whole: true };
-
-/** One measure's rows from a table of tasks, where they rest on enough tasks to draw. */
-export function taskRows<Key>(shown: StoryShown, table: string, measure: TaskMeasure): (Rate & Key)[] {
-  return solidRows<Key & { measure: string }>(shown, table).filter((row) => row.measure === measure);
-}
-
-export function endings(shown: StoryShown): Figure {
-  return endingsFigure([['', rowsOf(shown, 'endings')]], {
+export function endings({ tables }: StoryShown): Figure {
+  return endingsFigure([['', tables.endings]], {
     title: 'How many characters are lost, and when?',
     unit: 'scene',
     whose: 'characters',
@@ -29,19 +19,18 @@ export function endings(shown: StoryShown): Figure {
   });
 }
 
-export function dangers(shown: StoryShown): Figure | undefined {
-  const rows = (measure: TaskMeasure): (Rate & { danger: string })[] => taskRows(shown, 'dangers', measure);
-  const wounds = rows('wounds');
-  if (shown.setup.rules.failure.rule === 'flat' || wounds.length === 0) return undefined;
-  const panel = (title: string, measure: TaskMeasure, colour: string): { title: string; spec: Spec } => ({
+export function dangers({ setup, tables }: StoryShown): Figure | undefined {
+  const wounds = measured(tables.dangers, 'wounds');
+  if (setup.rules.failure.rule === 'flat' || wounds.length === 0) return undefined;
+  const panel = (title: string, measure: TaskMeasure, colour: string) => ({
     title,
     spec: rowChart(
-      rows(measure).map((row) => ({ label: row.danger, ...barOf(row, 100) })),
+      measured(tables.dangers, measure).map((row) => ({ label: row.danger, ...barOf(row, 100) })),
       { x: { title: 'In 100 tasks' }, series: { [title]: colour } },
     ),
   });
   const worst = highest(wounds, (row) => row.mean);
-  const shareOfAll = (count: (row: Rate) => number): string => percent(count(worst) / sum(wounds.map(count)));
+  const shareOfAll = (count: (row: typeof worst) => number): string => percent(count(worst) / sumOf(wounds, count));
   const finding =
     worst.mean === 0
       ? 'No danger brings any Corruption or Corrosion.'
@@ -58,20 +47,17 @@ export function dangers(shown: StoryShown): Figure | undefined {
   };
 }
 
-export function spiral(shown: StoryShown): Figure | undefined {
+export function spiral({ tables }: StoryShown): Figure | undefined {
   // The table's last row lumps many counts together, so it has no place on an axis.
-  const rows = (measure: TaskMeasure): (Rate & { complications: number })[] =>
-    taskRows<{ complications: number }>(shown, 'complications', measure).filter((row) =>
-      Number.isInteger(row.complications),
-    );
-  const [failed, wounds] = [rows('failed'), rows('wounds')];
+  const rows = tables.complications.filter((row) => Number.isInteger(row.complications));
+  const [failed, wounds] = [measured(rows, 'failed'), measured(rows, 'wounds')];
   if (failed.length < 2) return undefined;
   const x = { title: 'Complications carried', whole: true };
   const at = Math.floor(failed.length / 2);
   const told = (index: number): string =>
-    `With ${counted(failed[index].complications, 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100 tasks.`;
-  const failures = failed.map((row) => pointOf(row.complications, row));
-  const harm = wounds.map((row) => pointOf(row.complications, row, undefined, 100));
+    `With ${counted(Number(failed[index].complications), 'complication')}, a character fails ${percent(failed[index].mean)} of tasks and faces ${figure(wounds[index].mean * 100)} points of Corruption and Corrosion in 100 tasks.`;
+  const failures = failed.map((row) => pointOf(Number(row.complications), row));
+  const harm = wounds.map((row) => pointOf(Number(row.complications), row, undefined, 100));
   return {
     title: 'Do complications breed more of themselves?',
     caption:

@@ -1,4 +1,4 @@
-import type { Books, Counted, Row } from '../../../kit/index.js';
+import type { Books, Counted, Shown } from '../../../kit/index.js';
 import { endingRows, shareOf, upTo } from '../../../kit/tables.js';
 import { tidy } from '../../../text/numbers.js';
 import type { StorySetup } from '../players.js';
@@ -9,30 +9,19 @@ import { byComplications, byDanger, byDifficulty, LOSSES, reserves, TOP_COMPLICA
 /** Turns a variant's tallies into the tables behind its charts. */
 
 /** A party shares its luck in rest and major scenes, so the interval counts each campaign as one trial. */
-function endings({ members }: StorySetup, counted: Counted): Row[] {
+function endings({ members }: StorySetup, counted: Counted) {
   return endingRows(counted, 'losses', LOSSES, 'scene').map(({ scene, ending, careers: characters }) => ({
     scene,
     ending,
     characters,
-    ...shareOf(Number(characters) / members.length, counted.careers),
+    ...shareOf(characters / members.length, counted.careers),
   }));
-}
-
-const DIRECTIONS = { gain: 'in', loss: 'out', transfer: 'within', net: 'net', held: 'held' };
-
-function ledger(counted: Counted, books: Books): Row[] {
-  return books.resources.flatMap(({ name: ledger, lines, held }) =>
-    [...lines, { name: 'end', label: 'Held at the end', metric: held, kind: 'held' as const }].map((line) => {
-      const { n, mean, low, high } = counted.estimate(line.metric);
-      return { ledger, line: line.name, label: line.label, direction: DIRECTIONS[line.kind], n, mean, low, high };
-    }),
-  );
 }
 
 export const meanBonus = ({ inside, related }: Step, focus: number): number => related + (inside - related) * focus;
 
 /** Exact: the mean bonus on a field's tasks, by the share of them that lie inside the focus. */
-function specialisms({ rules }: StorySetup): Row[] {
+function specialisms({ rules }: StorySetup) {
   const [broad, focused, tight] = stepsOf(rules);
   const kept = {
     ...tight,
@@ -44,12 +33,12 @@ function specialisms({ rules }: StorySetup): Row[] {
   );
 }
 
-export function tables(setup: StorySetup, counted: Counted, books: Books): Record<string, Row[]> {
+export function tables(setup: StorySetup, counted: Counted, { ledgers }: Books) {
   const dangers = Object.keys(setup.rules.dangers);
   return {
     endings: endings(setup, counted),
     timeline: reserves.table(counted, (scene) => ({ scene })),
-    ledger: ledger(counted, books),
+    ledger: ledgers.flatMap((each) => each.perCareer(counted).map((row) => ({ ledger: each.info.name, ...row }))),
     dangers: byDanger.table(counted, (row) => ({ danger: dangers[row] })),
     complications: byComplications.table(counted, (row) => ({
       complications: row < TOP_COMPLICATIONS ? row : `${row}+`,
@@ -58,3 +47,5 @@ export function tables(setup: StorySetup, counted: Counted, books: Books): Recor
     specialisms: specialisms(setup),
   };
 }
+
+export type StoryShown = Shown<StorySetup, ReturnType<typeof tables>>;
