@@ -9,6 +9,7 @@ import {
   type Game,
   type Measure,
   type Metric,
+  type Objection,
   type ResourceInfo,
   type Row,
   type Setup,
@@ -51,6 +52,7 @@ type Described = Omit<
   | 'tables'
   | 'play'
   | 'start'
+  | 'objections'
 >;
 
 export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
@@ -68,6 +70,7 @@ export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
   /** Its rules are all a scenario's, so any word may end it, and its report is about their counters. */
   isOpen?: boolean;
   start?: Resumable;
+  objections?(setup: Setup): Iterable<Objection>;
   measures?(setup: never, books: Books): Measure[];
   tables?(setup: never, counted: Counted, books: Books): Record<string, Row[]>;
 }
@@ -235,7 +238,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
       starts && ((setup: Setup, ...moment: [Dice, number, number]) => standingAt(probe, starts, setup, moment)),
     looks: looksOf(declarations, session, probe, playable),
     objections: (setup: Setup) => {
-      const own = described.objections?.(setup) ?? [];
+      const own = [...(described.objections?.(setup) ?? [])];
       if (own.length > 0 || !starts || !setup.start) return own;
       return starts.objections(setup, bookOf(setup), lastSession(bookOf(setup)));
     },

@@ -5,7 +5,7 @@ import { assemble, type Books } from './assemble.js';
 import type { Figure } from './charts/figure.js';
 import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
 import { type Play, withDefaults } from './defaults.js';
-import type { Counted, Game, GameDefinition, Measure, Row, SetupOf, Shown, TallyShape } from './game.js';
+import type { Counted, Game, GameDefinition, Measure, Objection, Row, SetupOf, Shown, TallyShape } from './game.js';
 import type { Someone } from './play/career.js';
 import { Ending } from './play/lifecycle.js';
 import {
@@ -80,6 +80,7 @@ type Finishing<
       | 'tallies'
       | 'tables'
       | 'figures'
+      | 'objections'
       | 'play'
       | 'resources'
       | 'start'
@@ -88,8 +89,9 @@ type Finishing<
     newcomer?(setup: S, seat: number): ValuesOf<D>;
     plotted?(member: Who): number;
     isOpen?: boolean;
-    /** Lets a scenario start part way through. The career must then call `resume` and `openCareer`. */
+    /** Lets a scenario start part way through. A whole `career` must then call `startCareer`, or `resume` and `openCareer`. */
     start?: Resumable<C>;
+    objections?(setup: S): Iterable<Objection>;
     measures?(setup: S, books: Books): Measure[];
     tables?(setup: S, counted: Counted, books: Books): T;
     figures?: Record<string, (shown: Shown<S, T & Record<string, Row[]>>) => Figure | undefined>;
@@ -97,6 +99,8 @@ type Finishing<
 
 type Askers<F> = { [K in keyof F as ValuesOf<F>[K] extends (...args: never) => unknown ? K : never]: ValuesOf<F>[K] };
 type Described<S> = Omit<VariableDeclaration<S>, 'name' | 'of' | 'type'> & Partial<Pick<VariableDeclaration, 'type'>>;
+/** A moment is about a member, unless it says otherwise. */
+type Told<S = never, F = never> = Omit<MomentInfo<S, F>, 'about'> & Partial<Pick<MomentInfo, 'about'>>;
 type Reading<S> = [label: string, read: (subject: S) => number | boolean, kind?: MetricKind];
 
 /** `C` is the game's career, with its own state, and `Who` a member. */
@@ -196,7 +200,7 @@ export class Kit<
   /** The moments `before NAME` and `after NAME`. Unless told otherwise, they change a pool's dice and TN, and its successes. */
   around(
     name: string,
-    { comes, facts, ...info }: MomentInfo,
+    { comes, facts, ...info }: Told,
     rolled: Record<string, Fact> = POOL,
     result: [string, Fact] = SUCCESSES,
   ): Around {
@@ -214,17 +218,17 @@ export class Kit<
   /** `counted` is the name and label of a metric that counts it. */
   moment<S extends C | Who = Who, F extends Facts = Facts>(
     name: string,
-    info: MomentInfo<S, F>,
+    info: Told<S, F>,
     counted?: [name: string, label: string],
   ): Moment<S, F> {
     if (counted) this.count(...counted);
-    const moment = new Moment(name, info, counted?.[0]);
+    const moment = new Moment<S, F>(name, { about: 'member', ...info }, counted?.[0]);
     this.declarations.moments.push(moment as unknown as Moment);
     return moment;
   }
 
   /** Where the `do` of a table's row is done. Give it that column as the fact `do`. `table` is its path under `rules`. */
-  rowMoment<S extends C | Who = Who>(table: string, info: Omit<MomentInfo, 'comes'>): Moment<S> {
+  rowMoment<S extends C | Who = Who>(table: string, info: Omit<Told, 'comes'>): Moment<S> {
     return this.moment<S>(`a row of ${table}`, { ...info, table, comes: "just after the row's own effect" } as never);
   }
 

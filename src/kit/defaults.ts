@@ -2,8 +2,8 @@ import { capitalised } from '../text/names.js';
 import type { Blueprint } from './assemble.js';
 import type { Declarations } from './declarations.js';
 import type { AnyCareer, AnyMember } from './play/career.js';
-import { closeSession, openSession, seatFounder } from './play/lifecycle.js';
-import { CAREER_STARTS, MEMBER_ARRIVES, SESSION_ENDS, SESSION_STARTS } from './play/moment.js';
+import { closeSession, openSession, startCareer } from './play/lifecycle.js';
+import { SESSION_ENDS, SESSION_STARTS } from './play/moment.js';
 
 /** Fills in what a small game on the kit need not say. */
 
@@ -40,14 +40,12 @@ export function withDefaults({ setUp, playSession, ...sketch }: Sketch, { resour
 }
 
 function careerOf(
-  { setUp = () => {}, playSession }: Sessions<AnyCareer, AnyMember>,
+  { setUp, playSession }: Sessions<AnyCareer, AnyMember>,
   lastSession: Blueprint['lastSession'],
 ): (career: AnyCareer) => void {
   return (career) => {
     const last = lastSession(career.book as never);
-    for (const member of career.members) seatFounder(member, setUp);
-    for (const member of career.members) MEMBER_ARRIVES.happen(member);
-    CAREER_STARTS.happen(career);
+    startCareer(career, setUp);
     while (career.session < last) {
       openSession(career);
       try {

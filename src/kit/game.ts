@@ -144,6 +144,11 @@ export interface PlayerOption {
   forced: string[];
 }
 
+/** The option of giving one answer to a decision. A ban leaves the rest of `answers`. By default, it is to say yes. */
+export function playerOption(name: string, decision: string, answer = 'true', answers = ['false']): PlayerOption {
+  return { name, decision, banned: answers.filter((other) => other !== answer), forced: [answer] };
+}
+
 export interface Preset {
   meaning: string;
   /** In the form that a scenario would give them. */

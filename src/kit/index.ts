@@ -7,9 +7,18 @@ export { counted, figure, percent, signedFigure } from '../text/numbers.js';
 export type { Books } from './assemble.js';
 export { gain, loss } from './declare.js';
 export type { Counted, Game, Measure, Objection, PlayerOption, Preset, Row, SetupOf, Shown, Standing } from './game.js';
+export { playerOption } from './game.js';
 export { gameKit } from './game-kit.js';
 export type { Career, Member } from './play/career.js';
-export { closeSession, type Ending, openSession, openTurn, seatFounder, seatNewcomer } from './play/lifecycle.js';
+export {
+  closeSession,
+  type Ending,
+  openSession,
+  openTurn,
+  seatFounder,
+  seatNewcomer,
+  startCareer,
+} from './play/lifecycle.js';
 export { countOf, highest, lowest, sumOf } from './play/lists.js';
 export {
   ANY,
@@ -42,4 +51,4 @@ export {
   type StateOf,
 } from './play/state.js';
 export { isSampled, type Tally } from './play/tally.js';
-export { bracketLabel, type Named, namedRows, rowAt, uncovered } from './rows.js';
+export { bracketLabel, type Named, namedRows, rowAt, uncovered, undrawable } from './rows.js';

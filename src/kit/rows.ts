@@ -6,9 +6,13 @@ import type { Objection } from './game.js';
 /** `word` is the name as formulas compare it. */
 export type Named<Row> = Row & { name: string; word: string; index: number };
 
-export function namedRows<Row>(rows: Record<string, Row>): Named<Row>[] {
+/** `layOut` gives each row the form that play looks it up in. */
+export function namedRows<Given, Row = Given>(
+  rows: Record<string, Given>,
+  layOut: (row: Given) => Row = (row) => row as never,
+): Named<Row>[] {
   return Object.entries(rows).map(([name, row], index) =>
-    fixed({ name, word: name.toLowerCase(), index, ...row }, 'index', 'name', 'word'),
+    fixed({ name, word: name.toLowerCase(), index, ...layOut(row) }, 'index', 'name', 'word'),
   );
 }
 
@@ -34,6 +38,13 @@ export function uncovered(
     : 'Add one.';
   const cover = first ? `${path}.${first}.from` : path;
   return [{ paths: [...causes, cover, path], reason: `${path} has no row for ${what} of ${lowest}. ${fix}` }];
+}
+
+/** Objects if no row of the table at `path` has any weight. `orElse` is another way to mend it. */
+export function undrawable(path: string, rows: Record<string, number | { weight: number }>, orElse = ''): Objection[] {
+  if (Object.values(rows).some((row) => (typeof row === 'number' ? row : row.weight) > 0)) return [];
+  const fix = `Give one a weight above 0${orElse && `, or ${orElse}`}.`;
+  return [{ paths: [path], reason: `no row of ${path} can be drawn. ${fix}` }];
 }
 
 /** "24–25", or "38+" for the last row. */

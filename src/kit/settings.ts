@@ -204,6 +204,25 @@ export function table<R extends Setting>(
   return { kind: 'table', ...about };
 }
 
+/** A group's fields, one for each of these names. */
+export function perName<Name extends string, T>(
+  names: readonly Name[],
+  declare: (name: Name, index: number) => Declared<T>,
+): Record<Name, Declared<T>> {
+  return Object.fromEntries(names.map((name, index) => [name, declare(name, index)])) as Record<Name, Declared<T>>;
+}
+
+/** The names of the rows of the table at this path under `rules`, as a word's `choices`. */
+export function rowNames(path: string): (rules: object) => string[] {
+  const keys = path.split('.');
+  return (rules) => Object.keys(keys.reduce((within, key) => within[key as never], rules));
+}
+
+/** A fact or a variable that is the name of one of a table's rows. */
+export function rowWord(meaning: string, path: string) {
+  return { meaning, type: 'word', words: rowNames(path) } as const;
+}
+
 export function optional<S extends Setting>(setting: S): Declared<ValueOf<S> | undefined> {
   return { ...(setting as Setting), optional: true };
 }

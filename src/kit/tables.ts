@@ -80,7 +80,7 @@ export function endingRows<Time extends string = 'session'>(
   tally: string,
   endings: readonly string[],
   time = 'session' as Time,
-): (Record<Time, number> & { ending: string; careers: number } & Rate)[] {
+): (Record<Time, number> & { ending: string; careers: number } & Rate & Row)[] {
   const counts = counted.counts(tally);
   const soFar = endings.map(() => 0);
   return upTo(counts.rows).flatMap((session) =>

@@ -36,6 +36,9 @@ export {
   items,
   list,
   optional,
+  perName,
+  rowNames,
+  rowWord,
   type Setting,
   type Span,
   span,
@@ -47,4 +50,4 @@ export {
   wordOrFormula,
   yesNo,
 } from '../kit/settings.js';
-export { amount, endingRows, ofSeat, quantileColumns, share, shareOf, signed } from '../kit/tables.js';
+export { amount, endingRows, ofSeat, quantileColumns, rateRows, share, shareOf, signed } from '../kit/tables.js';

@@ -1,19 +1,20 @@
 import { type FormulaOdds, formulaOdds } from '../formula/odds/odds.js';
 import { highStrung } from '../games/high-strung/index.js';
 import { HIGHEST_TN, type LifeOdds, lifeOdds, MOST_GIGS } from '../games/high-strung/odds/life.js';
-import { MOST_DICE, poolOdds } from '../games/high-strung/odds/pool.js';
 import { type Check, checksOf, MOST_STAKE, type SongOdds, songOdds } from '../games/high-strung/odds/song.js';
 import type { BandSetup } from '../games/high-strung/players.js';
 import type { Span } from '../kit/settings.js';
 import { readScenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { readChoice, readNumber } from '../scenario/values.js';
-import type { Distribution } from '../stats/distribution.js';
+import { type Distribution, poolOdds } from '../stats/distribution.js';
 import { InputError } from '../text/problem.js';
 import { checkedOdds } from './odds-options.js';
 import { checkOptions, LIST, NUMBER_OR_TEXT, TEXT } from './options.js';
 
 export type { Check, Distribution, FormulaOdds, LifeOdds, SongOdds };
+
+const MOST_DICE = 1_000_000;
 
 type Whole = number | string;
 

@@ -1,3 +1,5 @@
+import { poolLaw } from '../dice/binomial.js';
+
 /** Exact distributions of whole numbers. */
 
 export interface Outcome {
@@ -29,12 +31,28 @@ export function certain(value: number): Distribution {
   return { mean: value, distribution: [{ value, p: 1 }] };
 }
 
+/** The successes of a pool of d20s. */
+export function poolOdds(dice: number, tn: number): Distribution {
+  const { first, chances } = poolLaw(dice, tn, 1e-300);
+  const distribution = chances.map((p, index) => ({ value: first + index, p }));
+  return { mean: (dice * Math.min(20, Math.max(0, tn))) / 20, distribution };
+}
+
+/** A number whose distribution depends on the value of an earlier one. */
+export function after({ distribution }: Distribution, then: (value: number) => Distribution): Distribution {
+  const chances = new Chances();
+  for (const first of distribution)
+    for (const { value, p } of then(first.value).distribution) chances.add(value, first.p * p);
+  return chances.finish();
+}
+
+export function mapped(number: Distribution, change: (value: number) => number): Distribution {
+  return after(number, (value) => certain(change(value)));
+}
+
 /** The sum of two independent numbers. */
 export function plus(a: Distribution, b: Distribution): Distribution {
-  const sum = new Chances();
-  for (const one of a.distribution)
-    for (const other of b.distribution) sum.add(one.value + other.value, one.p * other.p);
-  return sum.finish();
+  return after(a, (one) => mapped(b, (other) => one + other));
 }
 
 /** The lowest value with at least this chance of being met or undercut. */

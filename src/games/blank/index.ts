@@ -6,12 +6,10 @@ import {
   closeSession,
   type Game,
   gameKit,
-  openCareer,
   openSession,
-  resume,
   SESSION_ENDS,
   SESSION_STARTS,
-  seatFounder,
+  startCareer,
 } from '../../kit/index.js';
 import { whole } from '../../kit/settings.js';
 import { endingRows } from '../../kit/tables.js';
@@ -25,16 +23,14 @@ const game = gameKit()({
   lastSession: ({ sessions }) => sessions,
 });
 
-const turn = game.moment('turn', { about: 'member', comes: 'once a session for each member, in seat order' });
+const turn = game.moment('turn', { comes: 'once a session for each member, in seat order' });
 const timeIsUp = game.ending('ended.time', 'Runs out of sessions', 'Time runs out.');
 game.metrics({ career: { sessions: ['Sessions in a career', ({ session }) => session] } });
 
 function career(table: Career): void {
   const { members, rules } = table as Career<unknown, { sessions: number }>;
   table.chapter?.('The start');
-  for (const member of members) seatFounder(member, () => {});
-  resume(table);
-  openCareer(table);
+  startCareer(table);
   while (table.session < rules.sessions) {
     openSession(table);
     SESSION_STARTS.happen(table);

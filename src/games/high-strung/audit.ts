@@ -1,4 +1,4 @@
-import type { PlayerOption } from '../../kit/game.js';
+import { type PlayerOption, playerOption } from '../../kit/index.js';
 import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
 
 /** The ways to play that `audit` searches, and the options that it bans and forces. */
@@ -29,8 +29,6 @@ const TOGETHER = {
 };
 
 const vicesOf = ({ rules }: BandSetup): string[] => Object.keys(rules.life.vices);
-const without = (answers: readonly string[], ...some: string[]): string[] =>
-  answers.filter((answer) => !some.includes(answer));
 
 function answers(setup: BandSetup): Record<string, string[]> {
   return {
@@ -44,27 +42,17 @@ function answers(setup: BandSetup): Record<string, string[]> {
 
 function options(setup: BandSetup): PlayerOption[] {
   const vices = vicesOf(setup);
-  const targets = without(TARGETS, 'random');
+  const targets = TARGETS.filter((target) => target !== 'random');
   const cards = [
-    { name: 'Drawing Nasty Cards', decision: 'nasty', banned: ['false'], forced: ['true'] },
-    ...targets.map((target) => ({
-      name: `Targeting the ${target}`,
-      decision: 'target',
-      banned: without(targets, target),
-      forced: [target],
-    })),
+    playerOption('Drawing Nasty Cards', 'nasty'),
+    ...targets.map((target) => playerOption(`Targeting the ${target}`, 'target', target, targets)),
   ];
   return [
     { name: 'Staking on songs', decision: 'invest', banned: [NOTHING], forced: [...ALWAYS_STAKING, EVERYTHING] },
-    { name: 'Going all in', decision: 'invest', banned: without(STAKES, EVERYTHING), forced: [EVERYTHING] },
+    playerOption('Going all in', 'invest', EVERYTHING, STAKES),
     ...(setup.members.length > 1 ? cards : []),
     // "best" and "random" may land on any vice, so a ban leaves only the others by name.
-    ...(vices.length > 1 ? vices : []).map((vice) => ({
-      name: `Seeking ${vice}`,
-      decision: 'seek',
-      banned: without(vices, vice),
-      forced: [vice],
-    })),
+    ...(vices.length > 1 ? vices : []).map((vice) => playerOption(`Seeking ${vice}`, 'seek', vice, vices)),
   ];
 }
 

@@ -49,8 +49,6 @@ export const highStrung: Game = game.finish({
   headline: ['signed', 'brokeUp', 'sessions', 'burnouts'],
   // A quick signing is best. Then comes a long life, and the best demo settles ties.
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',
-  plot: { x: 'Session', y: 'Hope' },
-  plotted: (member) => member.hope,
   tables,
   mechanics: POSTED_MECHANICS,
   wording: WORDING,

@@ -5,6 +5,7 @@ import {
   group,
   items,
   optional,
+  perName,
   span,
   strategyName,
   table,
@@ -15,15 +16,16 @@ import {
   yesNo,
 } from '../../kit/settings.js';
 import {
+  ATTRIBUTES,
+  CLUB,
   MATE,
   MOST_CLUBS,
   MOST_SONGS,
   OLDEST,
-  perAttribute,
-  type RowNames,
+  PART,
   type RULES,
   SONG_STAKE,
-  VICE,
+  vicesOrNone,
 } from './rules.js';
 
 /** Who is in the band, where it stands, and what they decide. */
@@ -31,21 +33,16 @@ import {
 export const MOST_SEATS = 8;
 
 export const MEMBER = {
-  part: word({ choices: (rules: RowNames) => Object.keys(rules.characters.parts), meaning: 'What they play' }),
+  part: word({ choices: PART.words, meaning: 'What they play' }),
   age: span({ max: OLDEST, range: [16, 45], meaning: 'Their age, or a range to pick it from in each career' }),
   hope: optional(whole({ range: [1, 30], meaning: "Replaces their age's starting Hope" })),
   attributes: group(
     'Replace dealt attributes, before age adjusts them',
-    perAttribute((name) => optional(whole({ range: [3, 15], meaning: `Replaces their dealt ${name}` }))),
+    perName(ATTRIBUTES, (name) => optional(whole({ range: [3, 15], meaning: `Replaces their dealt ${name}` }))),
   ),
   partner: optional(yesNo({ meaning: 'Whether they start with a partner' })),
   skill: optional(whole({ max: 1000, range: [1, 6], meaning: "Replaces their age's skill, for good" })),
-  hooked: optional(
-    word({
-      choices: (rules: RowNames) => [...VICE.words(rules), 'none'],
-      meaning: 'The vice that they start Hooked on',
-    }),
-  ),
+  hooked: optional(word({ choices: vicesOrNone, meaning: 'The vice that they start Hooked on' })),
   escapes: optional(
     whole({ max: 1000, range: [0, 3], meaning: 'Earlier escapes, each of which has lowered their Hooked target' }),
   ),
@@ -57,7 +54,7 @@ export const MEMBER = {
 };
 
 const bySeat = (meaning: string): Declared<number[]> => items({ meaning, item: whole({ meaning }), most: MOST_SEATS });
-const tier = word({ meaning: 'A tier of club', choices: (rules: RowNames) => Object.keys(rules.clubs) });
+const tier = word({ meaning: 'A tier of club', choices: CLUB.words });
 
 export const START = {
   clubs: items({ meaning: "The tier of each of the city's clubs", item: tier, most: MOST_CLUBS }),
@@ -99,7 +96,7 @@ export const DECISIONS = {
   }),
   seek: wordOrFormula({
     default: 'best',
-    choices: (rules: RowNames) => [...new Set(['best', 'random', ...Object.keys(rules.life.vices), 'none'])],
+    choices: (rules: object) => [...new Set(['best', 'random', ...vicesOrNone(rules)])],
     meaning: 'Which vice to seek while clean',
   }),
 };
@@ -147,5 +144,4 @@ export const STRATEGIES: Record<string, Preset> = {
   backstabber: { meaning: 'Always draws a Nasty Card', changes: { nasty: 'true' } },
 };
 
-export type Decisions = ValuesOf<typeof DECISIONS>;
 export type BandSetup = SetupOf<typeof RULES, typeof MEMBER, typeof DECISIONS, typeof POLICY>;

@@ -1,5 +1,4 @@
-import { roundUp } from '../../dice/rounding.js';
-import { namedRows, weighted } from '../../kit/index.js';
+import { namedRows, roundUp, weighted } from '../../kit/index.js';
 import { findName } from '../../text/names.js';
 import type { BandSetup, BandStart } from './players.js';
 import { ATTRIBUTES } from './rules.js';
@@ -7,15 +6,10 @@ import { ATTRIBUTES } from './rules.js';
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members, start: given }: BandSetup) {
   const start: BandStart = given ?? {};
-  const onAttribute = (table: Record<string, (typeof ATTRIBUTES)[number]>) =>
-    namedRows(
-      Object.fromEntries(Object.entries(table).map(([name, of]) => [name, { attribute: ATTRIBUTES.indexOf(of) }])),
-    );
-  const parts = onAttribute(rules.characters.parts);
-  const vices = onAttribute(rules.life.vices);
-  const clubs = namedRows(rules.clubs).map((club) =>
-    Object.assign(club, { hitAt: roundUp(club.needs * members.length) }),
-  );
+  const onAttribute = (name: (typeof ATTRIBUTES)[number]) => ({ attribute: ATTRIBUTES.indexOf(name) });
+  const parts = namedRows(rules.characters.parts, onAttribute);
+  const vices = namedRows(rules.life.vices, onAttribute);
+  const clubs = namedRows(rules.clubs, (club) => ({ ...club, hitAt: roundUp(club.needs * members.length) }));
   return {
     rules,
     sessions: rules.career.sessions ?? rules.career.years * rules.career.sessionsPerYear,
@@ -30,14 +24,12 @@ export function rulebook({ rules, members, start: given }: BandSetup) {
       tnLost: vices.map(({ name }) => tnLost[findName(name, Object.keys(tnLost)) ?? ''] ?? 0),
       attributes: ATTRIBUTES.map((name) => attributes[name]),
     })),
-    ages: namedRows(rules.ages).map((row) =>
-      Object.assign(row, { adjustments: ATTRIBUTES.map((name) => row.adjust[name]) }),
-    ),
+    ages: namedRows(rules.ages, (row) => ({ ...row, adjustments: ATTRIBUTES.map((name) => row.adjust[name]) })),
     vices,
     statuses: namedRows(rules.statuses),
     cards: namedRows(rules.nasty),
-    clubs: weighted(clubs, (club) => club.weight),
-    mishaps: weighted(namedRows(rules.mishaps), (mishap) => mishap.weight),
+    clubs: weighted(clubs),
+    mishaps: weighted(namedRows(rules.mishaps)),
     demoChart: namedRows(rules.demo.chart),
     /** All roll for a song at one TN, so their dice are one pool unless some rule asks whose were whose. */
     rollsApart: rules.house.premiereHope?.reads.includes('ownSuccesses') ?? rules.songs.payout === 'own',

@@ -2,11 +2,12 @@ import {
   actions,
   around,
   asks,
-  type Declared,
   fraction,
   group,
   list,
   optional,
+  perName,
+  rowWord,
   type Source,
   type Span,
   span,
@@ -21,30 +22,21 @@ import { AGES, CLUBS, DEMO_CHART, MISHAPS, NASTY_CARDS, STATUSES } from './table
 /** Every rule of High Strung that a scenario may change. A setting is assumed unless it says otherwise. */
 
 export const ATTRIBUTES = ['VOIS', 'FNGR', 'DANS', 'ENRG', 'CUTE', 'SMRT'] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
 export const MOST_HOPE = 1_000_000;
 export const MOST_SESSIONS = 2000;
 export const OLDEST = 200;
 export const MOST_CLUBS = 100;
 export const MOST_SONGS = 100;
 
-/** The tables whose row names other settings use as words. */
-export interface RowNames {
-  characters: { parts: object };
-  life: { vices: object };
-  clubs: object;
-  nasty: object;
-}
-
 // What some formulas and moments are told.
-const named = (meaning: string, rows: (rules: RowNames) => object) =>
-  ({ meaning, type: 'word', words: (rules: RowNames) => Object.keys(rows(rules)) }) as const;
-export const CLUB = named("The club's tier", (rules) => rules.clubs);
-export const VICE = named('The vice', (rules) => rules.life.vices);
+export const CLUB = rowWord("The club's tier", 'clubs');
+export const PART = rowWord('What they play', 'characters.parts');
+export const VICE = rowWord('The vice', 'life.vices');
+export const vicesOrNone = (rules: object): string[] => [...VICE.words(rules), 'none'];
 export const SONG_STAKE = { meaning: "The song's total stake" };
 export const MATE = { meaning: 'The band mate who is named', type: 'member' } as const;
 export const CARD_PLAYED = {
-  card: named('The card', (rules) => rules.nasty),
+  card: rowWord('The card', 'nasty'),
   taken: { meaning: 'The Hope that moved' },
   mate: MATE,
   winner: { meaning: 'Whoever took the Hope', type: 'member' },
@@ -63,10 +55,6 @@ const postedFor =
   ({ row }: { row: string }): Source =>
     rows.includes(row) ? 'posted' : 'assumed';
 const halfEitherWay = (value: number): Span => [Math.round(value / 2), Math.round(value * 1.5)];
-
-export function perAttribute<T>(declare: (name: Attribute) => Declared<T>): Record<Attribute, Declared<T>> {
-  return Object.fromEntries(ATTRIBUTES.map((name) => [name, declare(name)])) as Record<Attribute, Declared<T>>;
-}
 
 const career = group('How long a career may last', {
   years: whole({
@@ -139,7 +127,7 @@ const ages = table({
     grind: whole({ range: around(2), meaning: "The daily grind's TN" }),
     adjust: group(
       'Changes to attributes at this age',
-      perAttribute((name) =>
+      perName(ATTRIBUTES, (name) =>
         whole({ default: 0, ...SIGNED, range: around(2), meaning: `Added to ${name} at this age` }),
       ),
       postedFor('hippie'),
@@ -265,12 +253,7 @@ const mishaps = table({
     weight: fraction({ range: around(1), step: 1, meaning: 'How common this mishap is' }),
     who: word({
       default: 'all',
-      choices: (rules: RowNames) => [
-        'all',
-        'one',
-        ...Object.keys(rules.characters.parts),
-        ...Object.keys(rules.life.vices),
-      ],
+      choices: (rules: object) => ['all', 'one', ...PART.words(rules), ...VICE.words(rules)],
       meaning: 'Whom it hits: all, one at random, a part, or those Hooked on a vice',
     }),
     tn: whole({ default: 0, ...SIGNED, range: around(1), meaning: 'Added to their TN on stage' }),

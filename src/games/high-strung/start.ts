@@ -51,43 +51,34 @@ export function standing({ book, clubs, members, repertoire, unplayed }: Band): 
   };
 }
 
-export function startObjections({ rules, members, start: given }: BandSetup): Objection[] {
+export function* startObjections({ rules, members, start: given }: BandSetup): Iterable<Objection> {
   const { setList = [], unplayed, departures = 0, ...start }: BandStart = given ?? {};
-  const found: Objection[] = [];
-  const object = (reason: string, ...paths: string[]): number => found.push({ paths, reason });
   const lists = { setList, unplayed: [unplayed], songsBeforeThem: [start.songsBeforeThem], reworked: [start.reworked] };
   for (const [key, each] of Object.entries(lists)) {
     const odd = each.find((list) => list && list.length !== members.length);
-    if (odd)
-      object(
-        `give a number for each of ${counted(members.length, 'seat')}, and not [${odd.join(', ')}].`,
-        `start.${key}`,
-        'members',
-      );
+    if (!odd) continue;
+    const reason = `give a number for each of ${counted(members.length, 'seat')}, and not [${odd.join(', ')}].`;
+    yield { reason, paths: [`start.${key}`, 'members'] };
   }
   const songs = setList.length + Number(unplayed !== undefined);
   for (const key of ['songsBeforeThem', 'reworked'] as const)
     if (start[key]?.some((count) => count > songs))
-      object(`the start has only ${counted(songs, 'song')}.`, `start.${key}`);
-  if (setList.length > rules.songs.keep)
-    object(
-      `the set list holds ${counted(rules.songs.keep, 'song')}, and the start has ${setList.length}. Drop some, or raise rules.songs.keep.`,
-      'start.setList',
-      'rules.songs.keep',
-    );
+      yield { reason: `the start has only ${counted(songs, 'song')}.`, paths: [`start.${key}`] };
+  if (setList.length > rules.songs.keep) {
+    const reason = `the set list holds ${counted(rules.songs.keep, 'song')}, and the start has ${setList.length}. Drop some, or raise rules.songs.keep.`;
+    yield { reason, paths: ['start.setList', 'rules.songs.keep'] };
+  }
   const isFiller = (stakes?: number[]): boolean => stakes?.every((stake) => stake === 0) === true;
+  const filler = 'a song on which nobody staked is filler, and is not kept. Leave it out.';
   for (const key of ['setList', 'unplayed'] as const)
     if (rules.songs.revision === 'raise' && lists[key].some(isFiller))
-      object('a song on which nobody staked is filler, and is not kept. Leave it out.', `start.${key}`);
-  if (departures > rules.lineup.replacements)
-    object(
-      `a band survives ${counted(rules.lineup.replacements, 'departure')}, so after ${departures} it has broken up already.`,
-      'start.departures',
-      'rules.lineup.replacements',
-    );
+      yield { reason: filler, paths: [`start.${key}`] };
+  if (departures > rules.lineup.replacements) {
+    const reason = `a band survives ${counted(rules.lineup.replacements, 'departure')}, so after ${departures} it has broken up already.`;
+    yield { reason, paths: ['start.departures', 'rules.lineup.replacements'] };
+  }
   const vices = Object.keys(rules.life.vices);
   for (const { name, tnLost } of members)
-    for (const vice of Object.keys(tnLost))
-      if (!findName(vice, vices)) object(unknownName('vice', vice, vices), `members.${name}.tnLost.${vice}`);
-  return found;
+    for (const vice of Object.keys(tnLost).filter((typed) => !findName(typed, vices)))
+      yield { reason: unknownName('vice', vice, vices), paths: [`members.${name}.tnLost.${vice}`] };
 }

@@ -2,7 +2,7 @@ import { lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
 import { game, type Musician, signed } from './band.js';
 import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
 import { attributeOf, updateSheet } from './musician.js';
-import { ATTRIBUTES, type RowNames, VICE } from './rules.js';
+import { ATTRIBUTES, PART, vicesOrNone } from './rules.js';
 import { buys } from './stakes.js';
 
 /** What formulas and reports can read, beyond the state that is declared with a meaning. */
@@ -41,12 +41,7 @@ game.variables({
   member: {
     founder: { meaning: 'Whether they founded the band', type: 'yesNo', read: (member) => member.founder },
     id: { meaning: 'A number that no other musician of the career has', read: (member) => member.id },
-    part: {
-      meaning: 'What they play',
-      type: 'word',
-      words: (rules: RowNames) => Object.keys(rules.characters.parts),
-      read: (member) => member.part.word,
-    },
+    part: { ...PART, read: (member) => member.part.word },
     matesStake: {
       meaning: "The mean of the others' last stakes",
       type: 'fraction',
@@ -62,7 +57,7 @@ game.variables({
     vice: {
       meaning: 'The vice that they are Hooked on, or "none". Setting it Hooks or frees them',
       type: 'word',
-      words: (rules: RowNames) => [...VICE.words(rules), 'none'],
+      words: vicesOrNone,
       read: (member) => member.hookedOn?.word ?? 'none',
       write: setVice,
     },

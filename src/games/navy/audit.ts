@@ -1,4 +1,4 @@
-import type { PlayerOption } from '../../kit/index.js';
+import { type PlayerOption, playerOption } from '../../kit/index.js';
 import type { NavySetup } from './players.js';
 
 /** The answers to `risk` that always seek one difficulty. */
@@ -7,7 +7,7 @@ const fixedRisks = ({ rules }: NavySetup): string[] => Object.keys(rules.difficu
 function seekingHardest(setup: NavySetup): PlayerOption[] {
   const risks = fixedRisks(setup);
   const name = `Seeking ${Object.keys(setup.rules.difficulties).at(-1)} tasks`;
-  return risks.length > 1 ? [{ name, decision: 'risk', banned: risks.slice(0, -1), forced: risks.slice(-1) }] : [];
+  return risks.length > 1 ? [playerOption(name, 'risk', risks.at(-1), risks)] : [];
 }
 
 export const AUDIT = {
@@ -20,7 +20,7 @@ export const AUDIT = {
   }),
   options: (setup: NavySetup) => [
     ...seekingHardest(setup),
-    { name: 'Commanding by Leadership', decision: 'lead', banned: ['false'], forced: ['true'] },
-    { name: 'Honourable conduct', decision: 'honourable', banned: ['false'], forced: ['true'] },
+    playerOption('Commanding by Leadership', 'lead'),
+    playerOption('Honourable conduct', 'honourable'),
   ],
 };

@@ -1,13 +1,4 @@
-import {
-  binOf,
-  CAREER_STARTS,
-  closeSession,
-  MEMBER_ARRIVES,
-  openSession,
-  SESSION_ENDS,
-  SESSION_STARTS,
-  seatFounder,
-} from '../../kit/index.js';
+import { binOf, closeSession, openSession, SESSION_ENDS, SESSION_STARTS, startCareer } from '../../kit/index.js';
 import { enlist } from './officer.js';
 import { game, life, type Officer, type Ship } from './ship.js';
 import { haveBirthday } from './steps/birthday.js';
@@ -21,7 +12,6 @@ import { promote } from './steps/promotion.js';
 import { seekDifficulty } from './steps/risk.js';
 
 const taskPlayed = game.moment('task played', {
-  about: 'member',
   comes: 'after their part in a task, and before promotion',
   facts: { done: { meaning: 'Whether the men followed and the duty was done', type: 'yesNo' } },
 });
@@ -44,9 +34,7 @@ function isManned(ship: Ship): boolean {
 
 function muster(ship: Ship): void {
   ship.chapter?.('The officers');
-  for (const officer of ship.members) seatFounder(officer, enlist);
-  for (const officer of ship.members) MEMBER_ARRIVES.happen(officer);
-  CAREER_STARTS.happen(ship);
+  startCareer(ship, enlist);
   noteNotice(ship, 0);
 }
 

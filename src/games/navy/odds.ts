@@ -1,5 +1,6 @@
-import { poolLaw, successChance } from '../../dice/binomial.js';
-import { sum } from '../../kit/tables.js';
+import { successChance } from '../../dice/binomial.js';
+import { sumOf } from '../../kit/index.js';
+import { poolOdds } from '../../stats/distribution.js';
 import { commandDice, commandTn, dutyDice, dutyTn } from './character.js';
 import type { Difficulty } from './rulebook.js';
 import type { Character } from './ship.js';
@@ -11,10 +12,7 @@ import type { Character } from './ship.js';
 
 /** The chance that a pool gives at least `needs` successes. */
 function reaches(dice: number, tn: number, needs: number): number {
-  const { first, chances } = poolLaw(dice, tn);
-  let short = 0;
-  for (let count = first; count < Math.min(needs, first + chances.length); count++) short += chances[count - first];
-  return Math.max(0, 1 - short);
+  return Math.max(0, 1 - sumOf(poolOdds(dice, tn).distribution, ({ value, p }) => (value < needs ? p : 0)));
 }
 
 /** The chance that the men follow this way of command. */
@@ -30,7 +28,7 @@ export function bestFollowChance(character: Character, difficulty: Difficulty): 
 }
 
 function weightedMean<Row extends { weight: number }>(rows: readonly Row[], value: (row: Row) => number): number {
-  return sum(rows.map((row) => row.weight * value(row))) / sum(rows.map((row) => row.weight));
+  return sumOf(rows, (row) => row.weight * value(row)) / sumOf(rows, (row) => row.weight);
 }
 
 /** The chance of doing a duty once the men follow, over all duties and conditions, with no dilemma. */

@@ -1,23 +1,23 @@
 import type { Preset, SetupOf } from '../../kit/game.js';
-import { asks, group, optional, span, whole, word } from '../../kit/settings.js';
-import { ATTRIBUTE_BOUNDS, OLDEST, perAttribute, type RULES } from './rules.js';
+import { asks, group, optional, perName, rowNames, span, whole, word } from '../../kit/settings.js';
+import { ATTRIBUTE_BOUNDS, ATTRIBUTES, OLDEST, type RULES } from './rules.js';
 
 /** Who the officers are, and what they decide. */
-
-export const MOST_SEATS = 8;
 
 export const MEMBER = {
   age: span({ max: OLDEST, range: [14, 55], meaning: 'Their age, or a range to pick it from in each career' }),
   rank: optional(
     word({
-      choices: (rules: { ranks: object }) => Object.keys(rules.ranks),
+      choices: rowNames('ranks'),
       meaning: 'The rank that they start at, with the Notice that brings it; by default, the lowest',
     }),
   ),
   honor: optional(whole({ max: 100, range: [0, 8], meaning: 'Their Honor at the start; by default, half the sum' })),
   attributes: group(
     "Replace the rules' attributes, before age adjusts them",
-    perAttribute((name) => optional(whole({ ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Replaces their ${name}` }))),
+    perName(ATTRIBUTES, (name) =>
+      optional(whole({ ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Replaces their ${name}` })),
+    ),
   ),
 };
 

@@ -5,9 +5,7 @@ import { ATTRIBUTES } from './rules.js';
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members }: NavySetup) {
   const ranks = namedRows(rules.ranks);
-  const duties = namedRows(rules.duties).map((duty) =>
-    Object.assign(duty, { tests: ATTRIBUTES.indexOf(duty.attribute) }),
-  );
+  const duties = namedRows(rules.duties, (duty) => ({ ...duty, tests: ATTRIBUTES.indexOf(duty.attribute) }));
   return {
     rules,
     /** How each officer joins the ship. Their attributes are those of their prime. */
@@ -21,8 +19,8 @@ export function rulebook({ rules, members }: NavySetup) {
     ranks,
     captain: ranks[ranks.length - 1],
     difficulties: namedRows(rules.difficulties),
-    duties: weighted(duties, (duty) => duty.weight),
-    conditions: weighted(namedRows(rules.conditions), (row) => row.weight),
+    duties: weighted(duties),
+    conditions: weighted(namedRows(rules.conditions)),
   };
 }
 

@@ -1,10 +1,20 @@
-import { around, type Declared, fraction, group, table, type ValuesOf, whole, word } from '../../kit/settings.js';
+import {
+  around,
+  type Declared,
+  fraction,
+  group,
+  perName,
+  rowWord,
+  table,
+  type ValuesOf,
+  whole,
+  word,
+} from '../../kit/settings.js';
 
 /** Every rule of the naval game that a scenario may change. A setting is assumed unless it says otherwise. */
 
 export const PHYSICAL = ['strength', 'coordination', 'agility', 'endurance'] as const;
 export const ATTRIBUTES = [...PHYSICAL, 'intellect', 'charisma'] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
 export const OLDEST = 100;
 
 export const ATTRIBUTE_BOUNDS = { min: 1, max: 100 };
@@ -12,16 +22,8 @@ const MODIFIER = { min: -100, max: 100 };
 const CHANCE = { max: 1, step: 0.05 };
 const WEIGHT = fraction({ range: around(2), step: 1, meaning: 'How often it comes up, against the other rows' });
 
-/** A variable or a fact that is the name of one of a table's rows. */
-export function rowName(meaning: string, table: 'duties' | 'conditions' | 'difficulties') {
-  return { meaning, type: 'word', words: (rules: Record<typeof table, object>) => Object.keys(rules[table]) } as const;
-}
-export const DIFFICULTY = rowName('The difficulty that they sought', 'difficulties');
+export const DIFFICULTY = rowWord('The difficulty that they sought', 'difficulties');
 export const NEEDS = { meaning: 'The successes that it takes' };
-
-export function perAttribute<T>(declare: (name: Attribute) => Declared<T>): Record<Attribute, Declared<T>> {
-  return Object.fromEntries(ATTRIBUTES.map((name) => [name, declare(name)])) as Record<Attribute, Declared<T>>;
-}
 
 const career = group('How long a career may last', {
   years: whole({ default: 10, min: 1, max: 60, range: [5, 20], meaning: 'Years before an officer is passed over' }),
@@ -30,7 +32,7 @@ const career = group('How long a career may last', {
 
 const attributes = group(
   "An officer's attributes in their prime",
-  perAttribute((name) => whole({ default: 9, ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Their ${name}` })),
+  perName(ATTRIBUTES, (name) => whole({ default: 9, ...ATTRIBUTE_BOUNDS, range: [6, 12], meaning: `Their ${name}` })),
 );
 
 const shareOfPoints = (skill: string): Declared<number> =>

@@ -1,7 +1,7 @@
 import type { Measure } from '../../kit/index.js';
+import { rowWord } from '../../kit/settings.js';
 import { dutyDice, dutyTn, practicality } from './character.js';
 import type { NavySetup } from './players.js';
-import { rowName } from './rules.js';
 import { game, type Officer } from './ship.js';
 import { noticeLacking } from './steps/promotion.js';
 
@@ -15,8 +15,8 @@ function setRank(officer: Officer, rank: number): void {
 game.variables({
   career: {
     yearsLeft: { meaning: 'Years of the career after this one', read: ({ rules, year }) => rules.career.years - year },
-    duty: { ...rowName('The duty that the orders name', 'duties'), read: (ship) => ship.duty.word },
-    conditions: { ...rowName('The conditions of this task', 'conditions'), read: (ship) => ship.conditions.word },
+    duty: { ...rowWord('The duty that the orders name', 'duties'), read: (ship) => ship.duty.word },
+    conditions: { ...rowWord('The conditions of this task', 'conditions'), read: (ship) => ship.conditions.word },
   },
   member: {
     rank: { meaning: 'Their rank, from 0', read: (officer) => officer.rank.index, write: setRank },

@@ -1,4 +1,4 @@
-import type { PlayerOption } from '../../kit/game.js';
+import { type PlayerOption, playerOption } from '../../kit/index.js';
 
 /** What `audit` tries. Tasks won is the payoff: it rewards daring, and a character who is lost wins no more. */
 
@@ -15,21 +15,17 @@ const ANSWERS = {
   rest: ['legend'],
 };
 
-function option(name: string, decision: string, banned = 'false', forced = 'true'): PlayerOption {
-  return { name, decision, banned: [banned], forced: [forced] };
-}
-
 const OPTIONS = [
-  option('Paying pool points for effort', 'exert', 'false', 'shortfall > 0'),
-  option('Spending Story points on tasks', 'spend', 'false', 'shortfall > 0'),
-  option('Taking Tragedy points', 'borrow'),
-  option('Shedding Tragedy points', 'shed', '0', 'tragedy'),
-  option('Trying an extended task again', 'giveUp', 'true', 'false'),
-  option('Refusing Corruption and Corrosion', 'refuse'),
-  option('Removing complications', 'remove'),
-  option('Buying broad specialisms', 'learn'),
-  option('Narrowing specialisms', 'narrow'),
-  option('Farming style on side tasks', 'farm', '0', '99'),
+  playerOption('Paying pool points for effort', 'exert', 'shortfall > 0'),
+  playerOption('Spending Story points on tasks', 'spend', 'shortfall > 0'),
+  playerOption('Taking Tragedy points', 'borrow'),
+  playerOption('Shedding Tragedy points', 'shed', 'tragedy', ['0']),
+  playerOption('Trying an extended task again', 'giveUp', 'false', ['true']),
+  playerOption('Refusing Corruption and Corrosion', 'refuse'),
+  playerOption('Removing complications', 'remove'),
+  playerOption('Buying broad specialisms', 'learn'),
+  playerOption('Narrowing specialisms', 'narrow'),
+  playerOption('Farming style on side tasks', 'farm', '99', ['0']),
 ];
 
 export const AUDIT = {

@@ -1,13 +1,11 @@
 import {
-  CAREER_STARTS,
   closeSession,
   counted,
-  MEMBER_ARRIVES,
   openSession,
   openTurn,
   SESSION_ENDS,
   SESSION_STARTS,
-  seatFounder,
+  startCareer,
 } from '../../kit/index.js';
 import { makeCharacter } from './character.js';
 import { ask, type Character, finished, type Party, wipedOut } from './party.js';
@@ -21,9 +19,7 @@ import { tallyReserves, tallyTask } from './tallies.js';
 export function career(party: Party): void {
   const { members, rules } = party;
   party.chapter?.('The party');
-  for (const character of members) seatFounder(character, makeCharacter);
-  for (const character of members) MEMBER_ARRIVES.happen(character);
-  CAREER_STARTS.happen(party);
+  startCareer(party, makeCharacter);
   for (const character of members) tallyReserves(character);
   while (party.session < rules.campaign.scenes) playScene(party);
   for (const character of members) if (character.playing) character.tell?.('survives', farewell(character));

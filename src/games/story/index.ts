@@ -6,10 +6,9 @@ import { difficulties, ledger, overdraft, reserves, specialisms } from './charts
 import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
 import { WORDING } from './charts/wording.js';
-import { INTRODUCTION } from './introduction.js';
 import { objections } from './objections.js';
 import { game } from './party.js';
-import { CAST, MOST_SEATS, STRATEGIES } from './players.js';
+import { CAST, STRATEGIES } from './players.js';
 import { RULESETS } from './rules.js';
 import './variables.js';
 
@@ -23,7 +22,7 @@ export const story: Game = game.finish({
     "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice, so every figure rests on an assumed mix of tasks.",
   rulesets: RULESETS,
   cast: CAST,
-  seats: [1, MOST_SEATS],
+  seats: [1, 8],
   strategies: STRATEGIES,
   objections,
   career,
@@ -43,7 +42,11 @@ export const story: Game = game.finish({
       per: 'characterScenes',
     },
   ],
-  introduction: INTRODUCTION,
+  introduction: {
+    about:
+      "This is a roleplaying game with no dice. Characters meet the GM's tasks by spending their traits and Story points, and each failure brings a danger. A career is one campaign, and all its chance lies in the tasks that the GM sets.",
+    keyRules: ['rules.campaign.tasks', 'rules.tasks.stylePoints', 'rules.failure.rule', 'rules.tragedy.paysRefusal'],
+  },
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   slowness: 6,
   merit: '1000 * survivors + successes',

@@ -4,6 +4,8 @@ import {
   fraction,
   group,
   optional,
+  perName,
+  rowNames,
   type Span,
   span,
   table,
@@ -20,13 +22,6 @@ export const HARMS = ['physical', 'mental', 'both'] as const;
 /** No modifier, price or difficulty may pass this, which keeps every total a small whole number. */
 export const LIMIT = 1000;
 
-export function each<Name extends string, T>(
-  names: readonly Name[],
-  declare: (name: Name, index: number) => Declared<T>,
-): Record<Name, Declared<T>> {
-  return Object.fromEntries(names.map((name, index) => [name, declare(name, index)])) as Record<Name, Declared<T>>;
-}
-
 export function chance(value: number, range: Span, meaning: string): Declared<number> {
   return fraction({ default: value, max: 1, range, step: 0.05, source: 'assumed', meaning });
 }
@@ -35,8 +30,6 @@ export function weight(meaning: string, value?: number): Declared<number> {
   const range = (usual: number): Span => [Math.floor(usual / 2), usual * 2];
   return whole({ default: value, max: LIMIT, range, source: 'assumed', meaning });
 }
-
-const dangerNames = (rules: { dangers: object }): string[] => Object.keys(rules.dangers);
 
 export const campaign = group('The shape of a campaign', {
   scenes: whole({ default: 30, min: 1, max: 500, range: [10, 60], step: 5, meaning: 'Scenes in a campaign' }),
@@ -50,17 +43,17 @@ export const campaign = group('The shape of a campaign', {
 export const gm = group('The tasks that the GM sets', {
   kinds: group(
     'The mix of kinds',
-    each(KINDS, (kind, index) => weight(`The weight of ${kind} tasks`, [6, 2, 2][index])),
+    perName(KINDS, (kind, index) => weight(`The weight of ${kind} tasks`, [6, 2, 2][index])),
   ),
   harms: group(
     'The mix of what a failure hurts',
-    each(HARMS, (harm, index) =>
+    perName(HARMS, (harm, index) =>
       weight(`The weight of ${['physical', 'mental', 'twofold'][index]} danger`, harm === 'both' ? 2 : 4),
     ),
   ),
   traits: group(
     'The mix of relevant traits',
-    each(TRAITS, (trait) => weight(`The weight of ${trait} among relevant traits`, 2)),
+    perName(TRAITS, (trait) => weight(`The weight of ${trait} among relevant traits`, 2)),
   ),
   relevantTraits: span({
     default: [1, 3],
@@ -75,7 +68,9 @@ export const gm = group('The tasks that the GM sets', {
     row: weight('The weight of tasks in this field'),
   }),
   secondField: chance(0.3, [0, 0.6], 'The chance that a second field is related to a task'),
-  onlyDanger: optional(word({ choices: dangerNames, meaning: 'Gives every task this danger, in place of the mix' })),
+  onlyDanger: optional(
+    word({ choices: rowNames('dangers'), meaning: 'Gives every task this danger, in place of the mix' }),
+  ),
   hardest: whole({ default: 20, min: 1, max: LIMIT, range: [17, 24], meaning: 'The top of the last difficulty band' }),
   rise: span({ default: [3, 7], max: LIMIT, range: [1, 10], meaning: 'Difficulty added when a task accelerates' }),
   description: span({
@@ -89,6 +84,6 @@ export const gm = group('The tasks that the GM sets', {
   sideTasks: group('Easy tasks that a player goes looking for', {
     most: whole({ default: 2, max: 20, range: around(2), meaning: 'Side tasks allowed in a scene' }),
     difficulty: span({ default: [1, 4], min: 1, max: LIMIT, range: [1, 8], meaning: "A side task's difficulty" }),
-    danger: word({ default: 'safe', choices: dangerNames, meaning: "A side task's danger" }),
+    danger: word({ default: 'safe', choices: rowNames('dangers'), meaning: "A side task's danger" }),
   }),
 });

@@ -1,16 +1,14 @@
 import type { Preset, SetupOf } from '../../kit/game.js';
-import { around, asks, group, optional, type Sight, span, table, whole, word } from '../../kit/settings.js';
-import { each, LIMIT, TRAITS } from './mix.js';
+import { around, asks, group, optional, perName, type Sight, span, table, whole, word } from '../../kit/settings.js';
+import { LIMIT, TRAITS } from './mix.js';
 import { type RULES, STEPS } from './rules.js';
 
 /** Who plays, and what they decide. */
 
-export const MOST_SEATS = 8;
-
 export const MEMBER = {
   traits: group(
     'Their traits; 5 is average',
-    each(TRAITS, (name) => whole({ default: 5, min: 1, max: 100, range: around(2), meaning: `Their ${name}` })),
+    perName(TRAITS, (name) => whole({ default: 5, min: 1, max: 100, range: around(2), meaning: `Their ${name}` })),
   ),
   specialisms: table({
     meaning: 'Their specialisms at the start, by field',

@@ -36,13 +36,8 @@ export function rulebook({ rules, members }: StorySetup) {
     weight,
   }));
   // The commonest is first, as that is the order in which players buy specialisms.
-  const fields = namedRows(
-    Object.fromEntries(
-      Object.entries(gm.fields)
-        .sort(([, a], [, b]) => b - a)
-        .map(([name, weight]) => [name, { weight }]),
-    ),
-  );
+  const byWeight = Object.entries(gm.fields).sort(([, a], [, b]) => b - a);
+  const fields = namedRows(Object.fromEntries(byWeight), (weight) => ({ weight }));
   const traitWeights = TRAITS.map((name) => gm.traits[name]);
   const [broad, focused, tight] = stepsOf(rules);
   const steps = Object.entries({ broad, focused, tight }) as ['broad' | 'focused' | 'tight', Step][];
@@ -51,11 +46,11 @@ export function rulebook({ rules, members }: StorySetup) {
     highestDifficulty: gm.hardest + gm.rise[1],
     kinds: weighted([...KINDS], (kind) => gm.kinds[kind]),
     harms: weighted([...HARMS], (harm) => gm.harms[harm]),
-    bands: weighted(bands, (band) => band.weight),
-    dangers: weighted(dangers, (danger) => danger.weight),
+    bands: weighted(bands),
+    dangers: weighted(dangers),
     // A copy, so that one program serves whichever danger is named.
     sideDanger: { ...dangers.filter(({ name }) => name === gm.sideTasks.danger)[0] },
-    fields: weighted(fields, (field) => field.weight),
+    fields: weighted(fields),
     hands: weighted(HANDS, (hand) => chanceOfHand(hand, traitWeights, gm.relevantTraits)),
     /** All that could bear on a task: each step, in its own field and in a second. */
     specialisms: [false, true].flatMap((isSecond) => steps.map(([step, bonuses]) => ({ isSecond, step, ...bonuses }))),

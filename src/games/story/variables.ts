@@ -1,8 +1,8 @@
 import { sumOf } from '../../kit/index.js';
+import { rowNames } from '../../kit/settings.js';
 import { woundsLeft } from './character.js';
 import { HARMS } from './mix.js';
 import { type Character, game, legend, type Task } from './party.js';
-import type { Rules } from './rules.js';
 import { finalShortfall, isSafe, poolLoss, woundsAtStake } from './stakes.js';
 import { shortfallOf } from './task.js';
 
@@ -40,14 +40,8 @@ game.variables({
     accelerated: ofTask('yesNo', 'Whether the task is accelerated', (task) => task.kind === 'accelerated'),
     side: ofTask('yesNo', 'Whether it is a side task', (task) => task.side),
     round: ofTask('whole', "The task's round, from 1", (task) => task.round),
-    danger: {
-      ...ofTask('word', "The task's danger", (task) => task.danger.word),
-      words: (rules: Rules) => Object.keys(rules.dangers),
-    },
-    field: {
-      ...ofTask('word', "The task's field", (task) => task.field.word),
-      words: (rules: Rules) => Object.keys(rules.gm.fields),
-    },
+    danger: { ...ofTask('word', "The task's danger", (task) => task.danger.word), words: rowNames('dangers') },
+    field: { ...ofTask('word', "The task's field", (task) => task.field.word), words: rowNames('gm.fields') },
     harm: { ...ofTask('word', 'What a failure would hurt', (task) => task.harm), words: HARMS },
     safe: ofTask('yesNo', 'Whether no failure at this task can hurt', isSafe),
     loss: ofTask('whole', 'Pool points that failing now would cost each realm at risk', (_, character) => {

@@ -3,7 +3,7 @@ import type { Facts } from '../../formula/term.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
 import { MOST_SEATS } from './roll.js';
-import { playedBefore } from './start.js';
+import { openCareer, playedBefore, resume } from './start.js';
 import { addToTally } from './tally.js';
 
 /** The bookkeeping of a career: members who come and go, sessions that open and close, and its end. */
@@ -63,6 +63,16 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
 /** Seats a founder, with every part of their state at its start. `create` then makes the character. */
 export function seatFounder<M extends AnyMember>(member: M, create: (member: M) => void): void {
   arrive(member, true, create);
+}
+
+/** All that comes before the first session, for a game with nothing to set up but its founders. */
+export function startCareer<M extends AnyMember>(
+  career: AnyCareer & { members: readonly M[] },
+  create: (member: M) => void = () => {},
+): void {
+  for (const member of career.members as readonly M[]) seatFounder(member, create);
+  resume(career);
+  openCareer(career);
 }
 
 /** Closes the books of whoever holds the seat, and gives it to a newcomer. */

@@ -19,7 +19,8 @@ export interface Weighted<Row> {
   weights: Weights;
 }
 
-export function weighted<Row>(rows: Row[], weightOf: (row: Row) => number): Weighted<Row> {
+/** By default, each row has its `weight`. */
+export function weighted<Row>(rows: Row[], weightOf = (row: Row): number => (row as Facts).weight): Weighted<Row> {
   return { rows, weights: new Weights(rows.map(weightOf)) };
 }
 

@@ -153,7 +153,7 @@ describe('the mix of tasks', () => {
 });
 
 test.each([
-  [{ rules: { gm: { kinds: { simple: 0, extended: 0, accelerated: 0 } } } }, /rules.gm.kinds leaves nothing to draw/],
+  [{ rules: { gm: { kinds: { simple: 0, extended: 0, accelerated: 0 } } } }, /of rules.gm.kinds can be drawn/],
   [{ rules: { gm: { hardest: 16 } } }, /below the start of the heroic band/],
   [{ rules: { tasks: { partial: 2 } } }, /cannot be milder than partial/],
   [{ rules: { dangers: { safe: null } } }, /"safe" is removed/],

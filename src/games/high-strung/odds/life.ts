@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kit/index.js';
 import type { Rules } from '../rules.js';
 
 export interface LifeSoFar {
@@ -37,12 +38,11 @@ export function lifeOdds({ life }: Rules, gigs: number, tn: number): LifeOdds {
   const rolls = (from: number, to: number): number => Math.max(0, Math.min(20, to) - Math.max(1, from) + 1) / 20;
 
   for (let gig = 0; gig <= gigs; gig++) {
-    const mean = (value: (state: State) => number): number => states.reduce((sum, state) => sum + value(state), 0);
     byGig.push({
       gig,
-      hooked: mean((s) => (s.hooked ? s.p : 0)),
-      everHooked: mean((s) => (s.everHooked ? s.p : 0)),
-      tnLost: mean((s) => s.allLost),
+      hooked: sumOf(states, (s) => (s.hooked ? s.p : 0)),
+      everHooked: sumOf(states, (s) => (s.everHooked ? s.p : 0)),
+      tnLost: sumOf(states, (s) => s.allLost),
       hope,
     });
     const next = new Map<number, State>();

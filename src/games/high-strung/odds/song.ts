@@ -1,14 +1,11 @@
-import { roundDown } from '../../../dice/rounding.js';
 import { compileFormula, type Formula, FormulaError, type Subject, type Variables } from '../../../formula/formula.js';
-import { namedRows, rowAt } from '../../../kit/rows.js';
+import { listed, namedRows, roundDown, rowAt } from '../../../kit/index.js';
 import { sum } from '../../../kit/tables.js';
-import { Chances, certain, type Distribution, plus } from '../../../stats/distribution.js';
-import { listed } from '../../../text/names.js';
+import { after, Chances, certain, type Distribution, mapped, plus, poolOdds } from '../../../stats/distribution.js';
 import { InputError } from '../../../text/problem.js';
 import type { BandSetup } from '../players.js';
 import type { Rules } from '../rules.js';
 import { stakeCost } from '../stakes.js';
-import { poolOdds } from './pool.js';
 
 export interface Check {
   dice: number;
@@ -34,21 +31,13 @@ export const MOST_STAKE = 1000;
 /** A house formula is worked through for every roll of every stake, so it takes smaller songs. */
 const MOST_STAKE_BY_FORMULA = 40;
 
-interface Roll extends Subject {
-  stake: number;
-  songStake: number;
-  ownSuccesses: number;
-  successes: number;
-  size: number;
-}
+const KNOWN = ['stake', 'songStake', 'ownSuccesses', 'successes', 'size'] as const;
+type Roll = Subject & Record<(typeof KNOWN)[number], number>;
 
 type Written = Pick<Formula<never, number>, 'text' | 'reads'>;
 
 const ROLL_VARIABLES: Variables<Roll> = Object.fromEntries(
-  (['stake', 'songStake', 'ownSuccesses', 'successes', 'size'] as const).map((name) => [
-    name,
-    { meaning: name, read: (roll: Roll) => roll[name] },
-  ]),
+  KNOWN.map((name) => [name, { meaning: name, read: (roll: Roll) => roll[name] }]),
 );
 
 /** A house formula, if it reads only what is known here. */
@@ -87,18 +76,13 @@ class Premiere {
     private readonly rules: Rules,
     tn: Distribution,
   ) {
-    const held = new Chances();
-    for (const { value, p } of tn.distribution) held.add(Math.min(20, value), p);
-    this.tns = held.finish();
+    this.tns = mapped(tn, (value) => Math.min(20, value));
     const { premiereHope } = rules.house;
     this.formula = premiereHope && following('premiereHope', premiereHope, ROLL_VARIABLES);
   }
 
   successes(dice: number): Distribution {
-    const chances = new Chances();
-    for (const tn of this.tns.distribution)
-      for (const { value, p } of poolOdds(dice, tn.value).distribution) chances.add(value, tn.p * p);
-    return chances.finish();
+    return after(this.tns, (tn) => poolOdds(dice, tn));
   }
 
   private paidDice(stakes: number[], seat: number): number {
@@ -158,11 +142,8 @@ export function songOdds(rules: Rules, wished: number[], checks: Check[], songSc
       `with a premiereHope formula, the stakes may add up to ${MOST_STAKE_BY_FORMULA}. Lower them, or use "run".`,
     );
   }
-  const scaled = new Chances();
   const total = checks.reduce((so, { dice, tn }) => plus(so, poolOdds(dice, tn)), certain(0));
-  for (const { value, p } of total.distribution)
-    scaled.add(rules.songs.scalePremiere ? roundDown(value * songScale) : value, p);
-  const tn = scaled.finish();
+  const tn = mapped(total, (value) => (rules.songs.scalePremiere ? roundDown(value * songScale) : value));
   const premiere = new Premiere(rules, tn);
   const members = stakes.map((stake, seat) => ({
     ...checks[seat],

@@ -2,7 +2,7 @@ import { setAge } from '../character.js';
 import { sheetOf, skillsOf } from '../officer.js';
 import { game, life, type Officer } from '../ship.js';
 
-const birthday = game.moment('birthday', { about: 'member', comes: 'between years, once age has changed their sheet' });
+const birthday = game.moment('birthday', { comes: 'between years, once age has changed their sheet' });
 
 /** Wounds are kept, so life rises or falls with the pool. */
 export function haveBirthday(officer: Officer): void {

@@ -5,7 +5,6 @@ import { DIFFICULTY, NEEDS } from '../rules.js';
 import { ask, game, notice, type Officer } from '../ship.js';
 
 const moments = game.around('command', {
-  about: 'member',
   comes: 'the roll to get the men to follow',
   facts: { difficulty: DIFFICULTY, needs: NEEDS, leads: { meaning: 'Whether it is by Leadership', type: 'yesNo' } },
 });
@@ -14,7 +13,6 @@ const commandRoll = game.roll('command', '', moments);
 const dictatedRoll = game.roll('dictated');
 const wayRoll = game.roll('dictated way');
 const refusal = game.moment('men refuse', {
-  about: 'member',
   comes: 'once the refusal has cost its Notice',
   facts: { difficulty: DIFFICULTY },
 });

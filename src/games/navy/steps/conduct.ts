@@ -1,7 +1,6 @@
 import { ask, game, honor, type Officer } from '../ship.js';
 
 const chosen = game.moment('conduct chosen', {
-  about: 'member',
   comes: 'in a dilemma, once Honor has moved',
   facts: { honourably: { meaning: 'Whether they took the honourable course', type: 'yesNo' } },
 });

@@ -4,14 +4,12 @@ import { DIFFICULTY } from '../rules.js';
 import { game, life, type Officer } from '../ship.js';
 
 const moments = game.around('danger', {
-  about: 'member',
   comes: 'the danger dice, each success of which is a hit',
   facts: { difficulty: DIFFICULTY, done: { meaning: 'Whether the duty was done', type: 'yesNo' } },
 });
 const dangerRoll = game.roll('danger', '', moments);
 const woundRoll = game.roll('wound');
 const wounded = game.moment('member wounded', {
-  about: 'member',
   comes: 'once hits have taken their toll, even if it is all their life',
   facts: { wounds: { meaning: 'The life that they lost' } },
 });

@@ -5,7 +5,6 @@ import { DIFFICULTY, NEEDS } from '../rules.js';
 import { game, notice, type Officer } from '../ship.js';
 
 const moments = game.around('duty', {
-  about: 'member',
   comes: 'the roll to do the duty, once the men follow',
   facts: { difficulty: DIFFICULTY, needs: NEEDS },
 });

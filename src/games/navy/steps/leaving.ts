@@ -10,7 +10,6 @@ export const ENDINGS = namedRows({
 export const [CAPTAIN, KILLED, PASSED_OVER] = ENDINGS;
 
 const leaves = game.moment('member leaves', {
-  about: 'member',
   comes: 'before they go, which they do regardless',
   facts: { ending: { meaning: 'Why they go', type: 'word', words: () => ENDINGS.map(({ name }) => name) } },
 });

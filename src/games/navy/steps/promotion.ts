@@ -2,7 +2,7 @@ import { spoken } from '../../../kit/index.js';
 import { sheetOf } from '../officer.js';
 import { game, type Officer } from '../ship.js';
 
-const promoted = game.moment('member promoted', { about: 'member', comes: 'once they hold the new rank' });
+const promoted = game.moment('member promoted', { comes: 'once they hold the new rank' });
 
 /** A captain lacks none. */
 export function noticeLacking({ book, rank, notice }: Officer): number {

@@ -12,15 +12,15 @@ import { accelerate, addUp } from './total.js';
 
 const calledIn = game.roll('called in');
 const consequenceRoll = game.roll('consequence');
-const ofTask = { about: 'member' as const, sees: ['task'] };
-const taskSet = game.moment('task set', { ...ofTask, comes: 'once the GM has set a task, or a side task is found' });
+const sees = ['task'];
+const taskSet = game.moment('task set', { sees, comes: 'once the GM has set a task, or a side task is found' });
 const succeeded = game.moment('task succeeded', {
-  ...ofTask,
+  sees,
   comes: 'after any Story point for style',
   facts: { style: { meaning: 'Whether it was won with style', type: 'yesNo' } },
 });
 const failed = game.moment('task failed', {
-  ...ofTask,
+  sees,
   comes: 'before the failure takes its toll',
   facts: {
     failedBy: { meaning: 'The shortfall that counts', least: 0 },

@@ -11,13 +11,11 @@ const POOLS = { body, soul };
 const WOUNDS = { body: corruption, soul: corrosion };
 const REALM = { meaning: 'The realm that is wounded', type: 'word', words: ['body', 'soul'] } as const;
 const wounded = game.moment('character wounded', {
-  about: 'member',
   comes: 'after a wound that was not refused, and its complication',
   facts: { realm: REALM },
   sees: ['task'],
 });
 const lost = game.moment('character lost', {
-  about: 'member',
   comes: "when their wounds reach a realm's value. They stay if a mechanic then takes enough away",
   facts: { realm: REALM },
 });

@@ -24,7 +24,6 @@ const downtimeRoll = game.sharedRoll('downtime');
 const weeksRoll = game.sharedRoll('weeks');
 const gmAgrees = game.roll('removal');
 const interludeStarts = game.moment('interlude starts', {
-  about: 'member',
   comes: 'after their last task of a scene, and before its Story points',
   facts: {
     major: { meaning: 'Whether the scene was major', type: 'yesNo' },
@@ -33,7 +32,7 @@ const interludeStarts = game.moment('interlude starts', {
     weeks: { meaning: 'Weeks of downtime', least: 0 },
   },
 });
-const interludeEnds = game.moment('interlude ends', { about: 'member', comes: 'after their rest and treatment' });
+const interludeEnds = game.moment('interlude ends', { comes: 'after their rest and treatment' });
 const countLearned = game.count('learned', 'Broad specialisms bought');
 const countNarrowed = game.count('narrowed', 'Specialisms narrowed');
 

@@ -23,7 +23,7 @@ const graveRoll = game.roll('grave');
 const chosenPool = game.roll('chosen pool');
 const totalling = game.around(
   'total',
-  { about: 'member', comes: "a task's first total is added up", sees: ['task'] },
+  { comes: "a task's first total is added up", sees: ['task'] },
   {
     description: { meaning: 'The modifier for their description', least: ANY },
     relevant: { meaning: 'Complications that bear on the task', least: 0 },
