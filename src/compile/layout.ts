@@ -136,7 +136,16 @@ export class Layout {
     if (end > (isScratch ? MOST_BYTES : SCRATCH_START)) throw new TooLarge(`${name} needs too much memory`);
     if (isScratch) this.scratchEnd = end;
     else this.loadedEnd = end;
-    return { family, key, type, region: region(name, machine, width, changes), start, room, stride, isScratch };
+    return {
+      family,
+      key,
+      type,
+      region: region(name, machine, width, changes, !isTyped),
+      start,
+      room,
+      stride,
+      isScratch,
+    };
   }
 
   /** Room for a table of remembered answers. */

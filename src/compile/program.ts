@@ -1,4 +1,5 @@
 import { Layout } from './layout.js';
+import { peel } from './passes/peel.js';
 import { prune } from './passes/prune.js';
 import { reuse } from './passes/reuse.js';
 import { selects } from './passes/selects.js';
@@ -16,11 +17,13 @@ export function routinesFor<Root>(entry: Entry<Root>, layout: Layout): Routine[]
   for (const routine of routines) {
     routine.body = straighten(routine.body);
     reuse(routine);
-    prune(routine);
-    routine.body = selects(routine.body);
-    reuse(routine);
-    prune(routine);
   }
+  prune(...routines);
+  for (const routine of routines) {
+    routine.body = peel(selects(routine.body));
+    reuse(routine);
+  }
+  prune(...routines);
   return routines;
 }
 

@@ -24,6 +24,8 @@ export interface Region {
   readonly width?: 1 | 4 | 8;
   /** For memory that holds the state of play: whether it is a yes-or-no, or anything else. */
   readonly changes?: 'yesNo' | 'other';
+  /** Whether only the program can read it. */
+  readonly isPrivate?: boolean;
 }
 
 export interface Place {
@@ -50,6 +52,9 @@ export type Step =
   | { kind: 'jump'; label: Label }
   | { kind: 'trap' };
 
+export type Compute = Step & { kind: 'compute' };
+export type Branch = Step & { kind: 'if' };
+
 /** One function of the program. */
 export interface Routine {
   name: string;
@@ -68,12 +73,14 @@ export const region = (
   machine: Machine,
   width?: Region['width'],
   changes?: Region['changes'],
+  isPrivate?: boolean,
 ): Region => ({
   id: ++lastId,
   name,
   machine,
   width,
   changes,
+  isPrivate,
 });
 /** Everything that is made from now on has an id of this or more. */
 export const nextId = (): number => lastId + 1;
@@ -106,6 +113,6 @@ export function visit(steps: readonly Step[], see: (step: Step) => void): void {
 }
 
 /** Whether an instruction stops the program on some values, so that it may not be run in case it is wanted. */
-export function mayTrap({ op, args }: Step & { kind: 'compute' }): boolean {
+export function mayTrap({ op, args }: Compute): boolean {
   return op === 'i64.trunc_f64_s' || ((op === 'i64.div_s' || op === 'i64.rem_s') && !((args[1].constant ?? 0) > 0));
 }

@@ -1,5 +1,5 @@
 import alea from 'seedrandom/lib/alea.js';
-import { fixed, state } from './hints.js';
+import { fixed, isBelow, state } from './hints.js';
 import { FIRST_MULTIPLIER, GOLDEN, mix, SECOND_MULTIPLIER } from './mix.js';
 import { successes } from './pools.js';
 import type { Weights } from './weights.js';
@@ -49,7 +49,7 @@ export class Dice {
   }
 
   hasRunOut(played: number): boolean {
-    return this.key[RUNS_OUT] > 0 && played >= this.key[RUNS_OUT] - 1;
+    return isBelow(this.key[RUNS_OUT] - 1, played + 1);
   }
 
   /** Moves to session 0 of a career, in which a game sets up. */

@@ -15,6 +15,16 @@ export function rarely<T>(work: () => T): T {
   return work();
 }
 
+/** Whether a whole number is from 0 to one less than a limit that is not negative. It takes one comparison. */
+export function isBelow(value: number, limit: number): boolean {
+  return value >= 0 && value < limit;
+}
+
+/** A place that is sure to be in its array, and so is not checked. If it is a sum, no part of it is negative. */
+export function inside(place: number): number {
+  return place;
+}
+
 /** The numbers and yes-or-no values of this new object or list may be changed. */
 export function changeable<T extends object>(literal: T): T {
   return literal;

@@ -1,5 +1,5 @@
 import { fillSide, likeliestCount } from './binomial.js';
-import { asFraction, rarely, seldom, state } from './hints.js';
+import { asFraction, inside, isBelow, rarely, seldom, state } from './hints.js';
 import { GOLDEN, mix } from './mix.js';
 
 /** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
@@ -7,11 +7,16 @@ import { GOLDEN, mix } from './mix.js';
 const DRAWS = 2 ** 31;
 const TNS = 32;
 const SMALL_POOL = 64;
-/** More slices would spare searches, but crowd the processor's cache. */
-const SLICE_BITS = 8;
+/** More slices would spare searches, but crowd the processor's cache. A slice's bits also hold a small pool's count. */
+const SLICE_BITS = 6;
 const SLICES = 1 << SLICE_BITS;
-/** For each small pool, TN and slice of the draws: 1 + the answer, or 0 where a search is needed. */
-const ANSWERS = state(new Int8Array(SMALL_POOL * TNS * SLICES));
+const SLICE_SHIFT = 32 - SLICE_BITS;
+/**
+ * For each small pool, each TN from −32 and each slice of the words: what to add to an odd word so that its top bits are
+ * the count. The count rises where the sum carries. It is 0 where the count rises twice, or the table is not yet made.
+ */
+const ADDENDS = state(new Int32Array(SMALL_POOL * 2 * TNS * SLICES));
+const firstSlice = (dice: number, tn: number): number => ((dice << 6) + ((tn + TNS) | 0)) << SLICE_BITS;
 
 /** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
 const TABLED_POOL = 1024;
@@ -30,16 +35,19 @@ const OFFSETS = state(new Int32Array(STARTS.length));
 
 /** `word` is any 32 bits. */
 export function successes(dice: number, tn: number, word: number): number {
-  if (dice >>> 0 < SMALL_POOL && tn >>> 0 < TNS) {
-    const answer = ANSWERS[((dice * TNS + tn) * SLICES + (word >>> (32 - SLICE_BITS))) & (ANSWERS.length - 1)];
-    if (answer !== 0) return answer - 1;
+  if (isBelow(dice, SMALL_POOL) && isBelow(tn + TNS, 2 * TNS)) {
+    const addend = ADDENDS[inside((firstSlice(dice, tn) + (word >>> SLICE_SHIFT)) | 0)];
+    if (addend !== 0) return ((word | 1) + addend) >>> SLICE_SHIFT;
   }
   return rarely(() => search(dice, tn, word >> 1));
 }
 
 function search(dice: number, tn: number, bits: number): number {
   if (dice < 0 || dice >= DRAWS) throw new RangeError(`a pool cannot have ${dice} dice`);
-  if (tn < 0) return 0;
+  if (tn < 0) {
+    if (dice < SMALL_POOL && tn >= -TNS) noteCount(firstSlice(dice, tn), 0, DRAWS, DRAWS, 0);
+    return 0;
+  }
   if (tn >= TNS) return dice;
   if (dice < TABLED_POOL) return lookUp(dice * TNS + tn, dice, tn, bits);
   return rarely(() => sumOfParts(dice, tn, bits));
@@ -61,7 +69,9 @@ function lookUp(entry: number, dice: number, tn: number, bits: number): number {
   if (seldom(STARTS[entry] === 0)) makeTable(entry, dice, tn);
   const draw = bits & 0x7fffffff;
   let at = TABLES[STARTS[entry] + (draw >> SHIFTS[entry])];
-  while (draw > TABLES[at]) at++;
+  // Mostly one step is enough, and a first step needs no guess.
+  if (draw > TABLES[inside(at)]) at++;
+  while (seldom(draw > TABLES[at])) at++;
   return at + OFFSETS[entry];
 }
 
@@ -89,20 +99,23 @@ function makeTable(entry: number, dice: number, tn: number): void {
   STARTS[entry] = start;
   SHIFTS[entry] = shift;
   OFFSETS[entry] = firstCount - start - slices;
-  for (let index = 0, sum = asFraction(0), slice = 0, from = 0; index < counts; index++) {
+  for (let index = 0, sum = asFraction(0), slice = 0, before = 0, from = 0; index < counts; index++) {
     sum += TERMS[firstTerm + index] / total;
     const to = index === counts - 1 ? DRAWS : Math.max(0, Math.min(DRAWS, Math.round(sum * DRAWS)));
     TABLES[start + slices + index] = to - 1;
     for (; slice < slices && slice << shift < to; slice++) TABLES[start + slice] = start + slices + index;
-    if (dice < SMALL_POOL) noteAnswer(dice * TNS + tn, from, to, firstCount + index);
+    if (dice < SMALL_POOL && index > 0) noteCount(firstSlice(dice, tn), before, from, to, firstCount + index - 1);
+    if (dice < SMALL_POOL && index === counts - 1) noteCount(firstSlice(dice, tn), from, to, to, firstCount + index);
+    before = from;
     from = to;
   }
 }
 
-/** Notes the count for each slice that lies wholly between two draws. */
-function noteAnswer(pool: number, from: number, to: number, count: number): void {
+/** Notes the slices that start among the draws for a count, `from` up to `to`, and end by the end of the next count's. */
+function noteCount(first: number, from: number, to: number, nextTo: number, count: number): void {
   const width = DRAWS / SLICES;
-  for (let slice = Math.ceil(from / width); slice < Math.floor(to / width); slice++) {
-    ANSWERS[pool * SLICES + slice] = count + 1;
+  for (let slice = Math.ceil(from / width); slice * width < to && (slice + 1) * width <= nextTo; slice++) {
+    const carried = Math.max(0, (slice + 1) * width - to);
+    ADDENDS[first + slice] = ((count - slice) << SLICE_SHIFT) + 2 * carried - 1;
   }
 }

@@ -212,6 +212,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         setup,
         book: bookOf(setup),
         shapes: tallies(setup),
+        lastSession: lastSession(bookOf(setup)),
         start: setup.start && starts?.forPlay(setup, metricsOf(setup)),
         answers: answersOf(setup, general ? meet(setup) : newRepertoire()),
         ...more,

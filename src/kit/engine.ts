@@ -60,11 +60,8 @@ export class Engine {
 
   private asWritten(setup: Setup, block: Block): () => void {
     const career = this.careerFor(setup, block);
-    const last = this.game.lastSession(setup);
     return () => {
       this.game.entry(career, block.career);
-      if (career.session > last)
-        throw new RangeError(`it played ${career.session} sessions, but its lastSession is ${last}`);
       block.metrics.set(career.kept.values);
     };
   }
@@ -92,10 +89,13 @@ export class Engine {
     key?.set(dice.key);
     let isWhole = false;
     try {
-      while (block.next()) {
-        if (block.isForking) key?.set(dice.key);
-        play(block.career);
-        metrics.set(values);
+      if (block.nextFrom && !block.isForking) while (block.nextFrom(values)) play(block.career);
+      else {
+        while (block.next()) {
+          key?.set(dice.key);
+          play(block.career);
+          metrics.set(values);
+        }
       }
       isWhole = true;
     } catch (error) {

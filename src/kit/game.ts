@@ -94,6 +94,8 @@ export interface Narrator {
 export interface Block {
   /** Records the career just played, if any, and readies the dice for the next. False when none is left. */
   next(): boolean;
+  /** The same, for compiled rules, which ready their own dice and keep their own values in place of `metrics`. */
+  nextFrom?(values: Float64Array): boolean;
   /** The career in play, numbered from 1. */
   readonly career: number;
   readonly dice: Dice;

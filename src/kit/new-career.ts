@@ -15,6 +15,7 @@ export interface Table {
   book: unknown;
   answers: Answers;
   shapes: Record<string, TallyShape>;
+  lastSession: number;
   start?: Start;
   /** For a plan that fills the career's values with something other than metrics: how many. */
   room?: number;
@@ -39,11 +40,13 @@ export function newCareer(declarations: Declarations, plan: Plan, table: Table):
     ...{ ending: 0, arrivals: 0, lastLook: 0, dice, narrator, start, tallies: tallies && { ...tallies } },
     totals: zeros(metrics),
     values: state(new Float64Array(room ?? metrics + setup.members.length * plan.founderMetrics.length)),
+    lastSession: table.lastSession,
+    rows: Object.fromEntries(Object.entries(shapes).map(([name, { rows }]) => [name, rows])),
     columns: Object.fromEntries(Object.entries(shapes).map(([name, { columns }]) => [name, columns])),
     repertoire: answers.repertoire,
     answers: answers.policy,
   }) as CareerBooks;
-  fixed(kept, 'start', 'dice', 'narrator', 'tallies', 'totals', 'values', 'columns', 'repertoire', 'answers');
+  fixed(kept, 'start', 'dice', 'narrator', 'tallies', 'totals', 'values', 'rows', 'columns', 'repertoire', 'answers');
   hidden(kept, 'plan', { value: plan });
 
   const tell: Tell | undefined = narrator && ((event, sentence, facts) => narrator.say(sentence, { event, ...facts }));
@@ -60,7 +63,8 @@ function newMember(declarations: Declarations, career: AnyCareer, { setup, answe
   const { rules, book, dice } = career;
   const [lines, resources] = [declarations.lines.length, declarations.resources.length];
   const kept: MemberBooks = {
-    ...{ account: zeros(lines), tallied: zeros(lines), groups: zeros(resources), since: zeros(resources) },
+    account: zeros(lines),
+    groups: zeros(resources),
     founderAnswers: answers.founders[seat],
     newcomerAnswers: answers.newcomers[seat],
   };

@@ -8,7 +8,9 @@ import { InputError } from '../text/problem.js';
 /** How measures read a career's row, where some values, such as `first` of what never happened, may be undefined. */
 
 export interface CareerRow extends Subject {
-  readonly row: Float64Array;
+  /** Its row starts at `start`. */
+  readonly values: Float64Array;
+  start: number;
   /** Set when a formula reads something that this career does not define. */
   isUndefined?: boolean;
 }
@@ -17,10 +19,10 @@ export const NO_COLUMN = -1;
 
 /** `given` is the column that says whether the career defines it. */
 export function columnReader(column: number, given: number): (subject: CareerRow) => number {
-  if (given === NO_COLUMN) return ({ row }) => row[column];
+  if (given === NO_COLUMN) return ({ values, start }) => values[start + column];
   return (subject) => {
-    if (subject.row[given] === 0) subject.isUndefined = true;
-    return subject.row[column];
+    if (subject.values[subject.start + given] === 0) subject.isUndefined = true;
+    return subject.values[subject.start + column];
   };
 }
 
@@ -65,5 +67,5 @@ export function whereDefined(test: Part, parts: Part[]): Formula<CareerRow, numb
     }
     return subject.isUndefined ? 0 : 1;
   };
-  return Object.assign(counts, parts.at(-1));
+  return Object.assign(counts, parts.at(-1), { reads: [test, ...parts].flatMap((part) => part?.reads ?? []) });
 }

@@ -66,34 +66,44 @@ export class BlockValues {
     const { played } = this.cell.columns;
     // A measure may read any that comes before it.
     const derived = this.cell.columns.derived.slice(0, Math.max(0, Math.max(...this.used) + 1 - played.length));
-    const row = new Float64Array(width);
+    const measuresRoll = derived.some(({ formula }) => formula.reads.includes('chance'));
+    const row = new Float64Array(played.length);
     // V8 copies faster than it fills.
     const zeros = row.slice();
-    const subject = { dice, seat: 0, row };
+    const subject = { dice, seat: 0, values, start: 0 };
     let done = -1;
-    const next = (): boolean => {
-      if (done === count) return false;
-      if (done >= 0) {
-        // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
-        dice.startSession(0);
-        for (let index = 0; index < derived.length; index++) {
-          const { formula, given } = derived[index];
-          if (given === NO_COLUMN || row[given] !== 0) row[played.length + index] = +formula(subject);
-        }
-        values.set(row, done * width);
-        row.set(zeros);
+    const record = (own: Float64Array): void => {
+      const start = done * width;
+      values.set(own, start);
+      subject.start = start;
+      // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
+      if (measuresRoll) dice.startSession(0);
+      for (let index = 0; index < derived.length; index++) {
+        const { formula, given } = derived[index];
+        const counts = given === NO_COLUMN || values[start + given] !== 0;
+        values[start + played.length + index] = counts ? +formula(subject) : 0;
       }
+    };
+    const nextFrom = (own: Float64Array): boolean => {
+      if (done === count) return false;
+      if (done >= 0) record(own);
       if (++done === count) return false;
       block.career = first + done;
-      dice.startCareer(block.career);
+      if (measuresRoll || own === row) dice.startCareer(block.career);
       return true;
+    };
+    const next = (): boolean => {
+      const isAnother = nextFrom(row);
+      row.set(zeros);
+      return isAnother;
     };
     const block = {
       next,
+      nextFrom,
       career: first,
       dice,
       // So that `metrics.gold = 1` throws.
-      metrics: Object.preventExtensions(row.subarray(0, played.length)),
+      metrics: Object.preventExtensions(row.subarray()),
       tallies,
       isTallied: this.cell.tallied === true,
       isFollowed: this.isFollowed,

@@ -70,10 +70,10 @@ function noteCareers({ values, width, count, first, cell }: BlockValues, totals:
     career: first + index,
     merit: merit(index),
   });
-  let [best, worst] = [0, 0];
-  for (let index = 1; index < count; index++) {
-    if (merit(index) > merit(best)) best = index;
-    if (merit(index) < merit(worst)) worst = index;
+  let [best, worst, most, least] = [0, 0, merit(0), merit(0)];
+  for (let index = 1, at = width + cell.columns.merit; index < count; index++, at += width) {
+    if (values[at] > most) [best, most] = [index, values[at]];
+    if (values[at] < least) [worst, least] = [index, values[at]];
   }
   totals.best = outstanding(1, totals.best, notable(best));
   totals.worst = outstanding(-1, totals.worst, notable(worst));

@@ -1,6 +1,6 @@
 /** Bins for whole numbers: one each below 64, then 32 to every doubling, so no value is out by more than 2%. */
 
-const EXACT = 64;
+export const EXACT = 64;
 
 export function binOf(value: number): number {
   const shift = 26 - Math.clz32(value | (EXACT >> 1));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { peel } from '../../src/compile/passes/peel.js';
 import { prune } from '../../src/compile/passes/prune.js';
 import { reuse } from '../../src/compile/passes/reuse.js';
 import { selects } from '../../src/compile/passes/selects.js';
@@ -76,6 +77,25 @@ describe('reuse', () => {
   turns('drops a store that is overwritten unseen', 'm @0 = 1; t3 = m @0; m @0 = 2; give t3', 'm @0 = 2; give 1');
   turns('keeps a variable across a call', 'x = t1; f(); t3 = x; give t3', 'x = t1; f(); give t1');
   turns('keeps memory that a call leaves alone', 'm @0 = 1; pure(); t3 = m @0; give t3', 'm @0 = 1; pure(); give 1');
+  turns(
+    'knows which way a test went',
+    'if t1; > t3 = select 5, 6, t1; > m @0 = t3; else; > if t1; >> m @0 = 7',
+    'if t1; > m @0 = 5',
+  );
+  turns('checks a thing once', 'if t1; > trap; if t1; > trap', 'if t1; > trap');
+  turns(
+    'tests a word, and not whether it is 0',
+    't3 = i32.eqz t1; t4 = select 5, 6, t3; if t3; > m @0 = t4',
+    't3 = i32.eqz t1; t4 = select 6, 5, t1; if t1; else; > m @0 = t4',
+  );
+  turns('folds the arithmetic of words', 't3 = i32.mul 65537, 65537; t4 = i32.shr_u t3, 16; give t4', 'give 2');
+  turns(
+    'takes away what was added',
+    't3 = i32.add t1, t2; t4 = i32.sub t3, t1; give t4',
+    't3 = i32.add t1, t2; give t2',
+  );
+  leaves('a 1 or 0 that is chosen by any word', 't3 = select 1, 0, t1');
+  leaves('a test that was made on one side only', 'if t1; > if t2; >> trap; if t2; > trap');
   leaves('different instructions or operands', 't3 = i32.sub t1, t2; t4 = i32.sub t2, t1; t5 = i32.add t1, t2');
   leaves('what was computed on one side only', 'if t1; > t3 = i32.add t2, 1; t4 = i32.add t2, 1');
   leaves('a load after a store on one side', 'm @0 = 1; if t1; > m @0 = 2; t3 = m @0');
@@ -112,6 +132,13 @@ describe('selects', () => {
     'if t1; > m @0 = 1; > t3 = m @0; > n @0 = t3',
     't3 = select 1, 1, t1; t4 = m @0; t5 = select 1, t4, t1; m @0 = t5; t6 = n @0; t7 = select t3, t6, t1; n @0 = t7',
   );
+  turns('joins an if to the one just inside it', 'if t1; > if t2; >> f()', 't3 = select t2, 0, t1; if t3; > f()');
+  turns(
+    'joins them when each has only an else',
+    'if t1; else; > if t2; > else; >> f()',
+    't3 = select 1, t2, t1; if t3; else; > f()',
+  );
+  leaves('an if that follows a store', 'if t1; > m @0 = 1; > if t2; >> f()');
   leaves('stores that may be to one place', 'if t1; > m @0 = 1; > m @0+t2 = 2');
   leaves('a division, which may stop the program', 'if t1; > t3 = i64.div_s 6, 0');
   leaves('a call', 'if t1; > f()');
@@ -125,7 +152,37 @@ describe('selects', () => {
   });
 });
 
+describe('peel', () => {
+  const { turns, leaves } = passing(({ body }) => peel(body));
+  /** A turn that adds 1 to its count, and stores what it works out from that in ten steps. */
+  const turn = (depth, first, from = `t${first}`) =>
+    [
+      `t${first} = x`,
+      `t${first + 1} = i64.add t${first}, 1`,
+      `x = t${first + 1}`,
+      ...Array.from({ length: 10 }, (_, at) => `t${first + 2 + at} = i32.mul ${at ? `t${first + 1 + at}` : from}, 3`),
+      `m @0 = t${first + 11}`,
+    ]
+      .map((step) => `${depth} ${step}`)
+      .join('; ');
+  const inner = `> loop 2; ${turn('>>', 10)}; >> jump 2`;
+  const firstSix = [1, 2, 3, 4, 5, 6].map((copy) => turn('>', 100 * copy)).join('; ');
+  turns('writes out the first turns, each with temps of its own', `loop 1; ${inner}`, `loop 1; ${firstSix}; ${inner}`);
+  leaves('a loop that runs once a career', `loop 2; ${turn('>', 10)}; > jump 2`);
+  leaves('a loop that works nothing out from its count', `loop 1; > loop 2; ${turn('>>', 10, 't1')}; >> jump 2`);
+  leaves('a loop that may go round early', `loop 1; > loop 2; >> if t1; >>> jump 2; ${turn('>>', 10)}; >> jump 2`);
+});
+
 describe('prune', () => {
+  test('drops private state that only feeds itself, and keeps what another function reads', () => {
+    const main = stepsOf('t3 = m @0; t4 = i32.add t3, 1; m @0 = t4; n @0 = t1');
+    const [m, n] = [0, 3].map((at) => Object.assign(main.body[at].place.region, { isPrivate: true }));
+    const other = stepsOf('t3 = n @0; give t3');
+    other.body[0].place.region = n;
+    prune(main, other);
+    expect(main.body.map(({ kind, place }) => [kind, place.region === m])).toEqual([['store', false]]);
+  });
+
   const { turns, leaves } = passing((routine) => void prune(routine));
   turns('drops a chain that leads nowhere', 't3 = m @0; t4 = i32.add t3, 1; x = t4; m @4 = t1', 'm @4 = t1');
   turns('drops an if with nothing left in it', 't3 = i32.eqz t1; if t3; > x = 1; m @0 = 1', 'm @0 = 1');

@@ -53,6 +53,28 @@ describe('a pool', () => {
     },
   );
 
+  test('that is small rises with the word, at both ends of every slice of the words', () => {
+    const words = Array.from({ length: 256 }, (_, slice) =>
+      [0, 1, 2 ** 24 - 2, 2 ** 24 - 1].map((at) => slice * 2 ** 24 + at),
+    ).flat();
+    const wrong = [];
+    for (let dice = 0; dice < 64; dice++) {
+      for (const tn of [-33, -32, -1, 0, 1, 5, 10, 15, 19, 20, 31]) {
+        const law = exactLaw(dice, Math.max(0, Math.min(20, tn)));
+        const ends = law.map((_, count) => law.slice(0, count + 1).reduce((sum, chance) => sum + chance) * 2 ** 32);
+        // A draw has 31 bits, so a count may end up to two words away from its exact share.
+        const countAt = (word) => ends.filter((end) => end <= Math.max(0.5, Math.min(2 ** 32 - 0.5, word))).length;
+        for (const word of words) {
+          const count = successes(dice, tn, word | 0);
+          const isFirstOrLast = word < 2 || word >= 2 ** 32 - 2;
+          const isNear = isFirstOrLast ? law[count] > 0 : count >= countAt(word - 2) && count <= countAt(word + 2);
+          if (!isNear) wrong.push({ dice, tn, word, count });
+        }
+      }
+    }
+    expect(wrong.slice(0, 5)).toEqual([]);
+  });
+
   test.each([
     [7, 11],
     [100, 1],

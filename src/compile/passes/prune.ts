@@ -1,7 +1,12 @@
 import { mayTrap, type Operand, operandsOf, type Region, type Routine, type Step, visit } from '../steps.js';
 
-/** Drops every step whose result cannot reach memory, a call or a way out. */
-export function prune(routine: Routine): void {
+const isOwn = ({ width, isPrivate }: Region): boolean => !width || !!isPrivate;
+
+/**
+ * Drops every step whose result cannot reach a call, a way out, or memory that is read from outside. So state that
+ * nothing reads, such as a variable that no formula of this scenario names, is not kept at all.
+ */
+export function prune(...routines: Routine[]): void {
   const needed = new Set<Step>();
   const givers = new Map<Operand | Region, Step[]>();
   const guards = new Map<Step, Step>();
@@ -13,16 +18,17 @@ export function prune(routine: Routine): void {
   const gives = (thing: Operand | Region, step: Step): unknown =>
     givers.get(thing)?.push(step) ?? givers.set(thing, [step]);
 
-  visit(routine.body, (step) => {
+  const sort = (step: Step): void => {
     if (step.kind === 'if') for (const side of [step.yes, step.no]) for (const inner of side) guards.set(inner, step);
     else if (step.kind === 'block' || step.kind === 'loop') for (const inner of step.body) guards.set(inner, step);
     // A comparison may have been settled by a range that holds only if this does not stop the program.
     else if (step.kind === 'compute' && mayTrap(step)) need(step);
     else if (step.kind === 'compute' || step.kind === 'load') gives(step.result, step);
-    else if (step.kind === 'store' && !step.place.region.width) gives(step.place.region, step);
+    else if (step.kind === 'store' && isOwn(step.place.region)) gives(step.place.region, step);
     else need(step);
-  });
-  if (routine.result) givers.get(routine.result)?.forEach(need);
+  };
+  for (const { body } of routines) visit(body, sort);
+  for (const { result } of routines) if (result) givers.get(result)?.forEach(need);
   for (let step = waiting.pop(); step; step = waiting.pop()) {
     need(guards.get(step));
     for (const operand of operandsOf(step)) givers.get(operand)?.forEach(need);
@@ -37,5 +43,5 @@ export function prune(routine: Routine): void {
       if (step.kind === 'block' || step.kind === 'loop') step.body = kept(step.body);
       return needed.has(step);
     });
-  routine.body = kept(routine.body);
+  for (const routine of routines) routine.body = kept(routine.body);
 }

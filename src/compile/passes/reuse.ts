@@ -1,5 +1,16 @@
-import { type Operand, type Place, type Region, type Routine, type Step, type Temp, temp, visit } from '../steps.js';
-import { folded } from './fold.js';
+import {
+  type Branch,
+  type Compute,
+  constant,
+  type Operand,
+  type Place,
+  type Region,
+  type Routine,
+  type Step,
+  type Temp,
+  visit,
+} from '../steps.js';
+import { folded, type MakerOf, plainTest } from './fold.js';
 
 /** Uses a value that is already in hand in place of loading or computing it again, and drops stores that are overwritten. */
 
@@ -24,6 +35,8 @@ interface Contents {
 
 const keyOf = (operand: Operand): string | number => operand.id ?? `${operand.machine}=${operand.constant}`;
 
+const leaves = (steps: Step[]): boolean => steps.at(-1)?.kind === 'jump' || steps.at(-1)?.kind === 'trap';
+
 const accesses = new WeakMap<Routine, Map<Region, 'load' | 'store'>>();
 
 /** The memory that a function reads or changes, itself or through others. */
@@ -45,6 +58,10 @@ class Reuse {
   readonly dropped = new Set<Step>();
   private readonly replaced = new Map<Operand, Operand>();
   private readonly results = new Map<string, Fact>();
+  private readonly makers = new Map<Operand, Compute>();
+  private readonly makerOf: MakerOf = (operand) => this.makers.get(operand);
+  /** Which way each test went, to have come here. */
+  private readonly tests = new Map<Operand, Fact>();
   private readonly contents = new Map<Region, Contents>();
   /** Counts the ways out that have been passed, beyond any of which a store could be seen. */
   private exits = 0;
@@ -53,21 +70,40 @@ class Reuse {
     return this.replaced.get(operand) ?? operand;
   }
 
-  stretch(steps: Step[]): Step[] {
+  /** `passed` is a test whose way is known throughout the steps. */
+  stretch(steps: Step[], passed?: Operand, way = 0): Step[] {
     const stretch = { isOpen: true };
     const kept: Step[] = [];
+    if (passed) this.tests.set(passed, { value: constant('i32', way), stretch });
     this.follow(steps, stretch, kept);
     stretch.isOpen = false;
     return kept.filter((step) => !this.dropped.has(step));
   }
 
+  /** A test, or its way if that is known. */
+  private tested(given: Operand): Operand {
+    const { test, isReversed } = plainTest(given, this.makerOf);
+    const fact = this.tests.get(test);
+    return fact?.stretch.isOpen ? constant('i32', Number((fact.value.constant === 0) === isReversed)) : given;
+  }
+
   /** An `if` whose test turns out to be known gives way to one of its sides. */
   private follow(steps: Step[], stretch: Stretch, kept: Step[]): void {
     for (const step of steps) {
-      const test = step.kind === 'if' ? this.operand(step.test).constant : undefined;
-      if (step.kind === 'if' && test !== undefined) this.follow(test === 0 ? step.no : step.yes, stretch, kept);
+      const way = step.kind === 'if' ? this.tested(this.operand(step.test)).constant : undefined;
+      if (step.kind === 'if' && way !== undefined) this.follow(way === 0 ? step.no : step.yes, stretch, kept);
       else if (this.step(step, stretch)) kept.push(step);
     }
+  }
+
+  private branch(step: Branch, stretch: Stretch): void {
+    const { test, isReversed } = plainTest(this.operand(step.test), this.makerOf);
+    const [yes, no] = isReversed ? [step.no, step.yes] : [step.yes, step.no];
+    step.test = test;
+    step.yes = this.stretch(yes, test, 1);
+    step.no = this.stretch(no, test, 0);
+    if (leaves(step.yes) || leaves(step.no))
+      this.tests.set(test, { value: constant('i32', Number(leaves(step.no))), stretch });
   }
 
   /** Gives whether the step is still needed. */
@@ -77,8 +113,10 @@ class Reuse {
       step.place = { ...step.place, address: this.operand(step.place.address) };
     switch (step.kind) {
       case 'compute': {
-        const plain = folded(step);
+        if (step.op === 'select') step.args[2] = this.tested(step.args[2]);
+        const plain = folded(step, this.makerOf);
         if (plain) this.replaced.set(step.result, plain);
+        else this.makers.set(step.result, step);
         return !plain && this.remember(this.results, `${step.op} ${step.args.map(keyOf)}`, step.result, stretch);
       }
       case 'load':
@@ -88,10 +126,7 @@ class Reuse {
         this.store(step, stretch);
         break;
       case 'if':
-        step.test = this.operand(step.test);
-        if (step.yes[0]?.kind === 'trap' && step.no.length === 0)
-          return this.remember(this.results, `passed ${keyOf(step.test)}`, temp('i32'), stretch);
-        [step.yes, step.no] = [this.stretch(step.yes), this.stretch(step.no)];
+        this.branch(step, stretch);
         break;
       case 'loop':
       case 'block':

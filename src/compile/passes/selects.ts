@@ -1,9 +1,10 @@
-import { mayTrap, type Operand, type Place, type Step, temp } from '../steps.js';
+import { type Branch, constant, mayTrap, type Operand, type Place, type Step, temp } from '../steps.js';
 
 /** Replaces a short `if` by working out both sides and selecting, as a processor cannot predict a roll of the dice. */
 
 /** About what a wrong guess costs, times how often there is one. */
-const MOST_STEPS = 20;
+const MOST_STEPS = 30;
+const MOST_JOINED = 1;
 
 interface Stores {
   place: Place;
@@ -21,7 +22,7 @@ function isSafe(step: Step): boolean {
 /** Variables live in registers, and cost nothing to read or write. */
 const costOf = (steps: Step[]): number => steps.filter((step) => !('place' in step) || step.place.region.width).length;
 
-function selected({ test, yes, no }: Step & { kind: 'if' }): Step[] | undefined {
+function selected({ test, yes, no }: Branch): Step[] | undefined {
   const out: Step[] = [];
   const stores: Stores[] = [];
   for (const [side, steps] of [
@@ -57,6 +58,22 @@ function choice(test: Operand, yes: Operand, no: Operand, result: ReturnType<typ
   return [{ kind: 'compute', op: 'select', args: [yes, no, test], result }];
 }
 
+/** The side of an `if` that has steps, if the other has none. */
+function loneSide({ yes, no }: Branch): Step[] | undefined {
+  return no.length === 0 ? yes : yes.length === 0 ? no : undefined;
+}
+
+/** One `if` just inside another becomes a single `if`, which is guessed wrong no more often than it is taken. */
+function joined(outer: Branch): Step[] | undefined {
+  const steps = loneSide(outer) ?? [];
+  const [inner, before] = [steps.at(-1), steps.slice(0, -1)];
+  if (inner?.kind !== 'if' || !loneSide(inner)) return undefined;
+  if (before.length > MOST_JOINED || !before.every(({ kind }) => kind === 'load')) return undefined;
+  const [test, other] = [temp('i32'), constant('i32', Number(loneSide(inner) === inner.no))];
+  const [yes, no] = steps === outer.yes ? [inner.test, other] : [other, inner.test];
+  return [...before, ...choice(outer.test, yes, no, test), { ...inner, test, predictable: false }];
+}
+
 export function selects(steps: Step[]): Step[] {
   return steps.flatMap((step) => {
     if (step.kind === 'block' || step.kind === 'loop') step.body = selects(step.body);
@@ -64,6 +81,6 @@ export function selects(steps: Step[]): Step[] {
     [step.yes, step.no] = [selects(step.yes), selects(step.no)];
     const isShort = costOf(step.yes) + costOf(step.no) <= MOST_STEPS;
     const isWorthIt = !step.predictable && isShort && step.yes.every(isSafe) && step.no.every(isSafe);
-    return (isWorthIt && selected(step)) || step;
+    return (isWorthIt && selected(step)) || (!step.predictable && joined(step)) || step;
   });
 }

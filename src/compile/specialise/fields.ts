@@ -155,12 +155,28 @@ export class Fields {
     return by === 1 ? operand : this.code.compute('i32', 'i32.mul', operand, constant('i32', by));
   }
 
-  /** JavaScript would give undefined for a place outside the array, so here that stops the program. */
   private itemPlace(column: Column, owner: Owner, index: Value): Place {
     const { code, operators } = this;
     const { region, offset, address } = this.place(column, owner);
-    const at = operators.number(index);
+    const width = region.width ?? SLOT;
+    const given = operators.number(index);
+    // Places that differ only by a constant then share an address, and are known not to overlap.
+    const [at, further] = given.isInside && given.sum ? given.sum : [given, 0];
     const whole = at.type.kind === 'whole' ? at.operand : code.operand(at, { kind: 'whole' });
+    if (!given.isInside) this.checkPlace(column, owner, at, whole);
+    if (whole.constant !== undefined)
+      return { region, offset: offset + Math.min(column.room, Math.max(0, whole.constant + further)) * width, address };
+    const within = this.scaled(code.converted(whole, 'i32'), width);
+    return {
+      region,
+      offset: offset + further * width,
+      address: address ? code.compute('i32', 'i32.add', address, within) : within,
+    };
+  }
+
+  /** JavaScript would give undefined for a place outside the array, so here that stops the program. */
+  private checkPlace(column: Column, owner: Owner, at: Computed, whole: Operand): void {
+    const { code, operators } = this;
     const length = column.isScratch
       ? known(column.room)
       : (this.get(owner.chosen ?? known(owner.candidates[0]), known('length')) as Value);
@@ -168,11 +184,6 @@ export class Fields {
     if (at.low < 0 || at.high >= limit.low) {
       code.trapIf(code.compute('i32', `${whole.machine}.ge_u`, whole, code.converted(limit.operand, whole.machine)));
     }
-    const width = region.width ?? SLOT;
-    if (whole.constant !== undefined)
-      return { region, offset: offset + Math.min(column.room, Math.max(0, whole.constant)) * width, address };
-    const within = this.scaled(code.converted(whole, 'i32'), width);
-    return { region, offset, address: address ? code.compute('i32', 'i32.add', address, within) : within };
   }
 
   /** The items of a list whose length is known before play. */

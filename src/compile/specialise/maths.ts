@@ -1,4 +1,5 @@
-import { asFraction, seldom } from '../../dice/hints.js';
+import { asFraction, inside, isBelow, seldom } from '../../dice/hints.js';
+import { CompileError } from '../form.js';
 import { constant } from '../steps.js';
 import { FRACTION, ROUNDED, WHOLE } from '../types.js';
 import type { Code } from './code.js';
@@ -68,13 +69,25 @@ const abs: Maths = (tools, [value]) => {
   const { operators } = tools;
   const most = Math.max(-value.low, value.high);
   if (value.type.kind === 'fraction') return computed(value.type, operators.on('f64', 'abs', 'f64', value), 0, most);
-  return { ...(extreme('max')(tools, [value, operators.number(operators.unary('-', value))]) as Computed), low: 0 };
+  return {
+    ...(extreme('max')(tools, [value, operators.number(operators.unary('-', value))]) as Computed),
+    low: 0,
+    sizeOf: value,
+  };
 };
 
 const isInteger: Maths = ({ operators }, [value]) => {
   if (value.type.kind === 'whole') return known(true);
   const down = computed(FRACTION, operators.on('f64', 'floor', 'f64', value), -Infinity, Infinity);
   return operators.binary('===', operators.binary('-', value, down), known(0));
+};
+
+/** A negative number is huge once its sign is ignored. */
+const below: Maths = ({ code, operators }, [value, limit]) => {
+  if (value.low >= 0 && value.high < limit.low) return known(true);
+  const machine = operators.common(value, limit);
+  if (machine === 'f64') throw new CompileError('a fraction is used as a place in a list. Round it.');
+  return code.yesNo(operators.on(machine, 'lt_u', 'i32', value, limit), true);
 };
 
 export const MATHS = new Map<unknown, Maths>([
@@ -102,5 +115,7 @@ export const MATHS = new Map<unknown, Maths>([
     asFraction,
     ({ code }, [a]) => computed(isRound(a) ? ROUNDED : FRACTION, code.converted(a.operand, 'f64'), -Infinity, Infinity),
   ],
+  [isBelow, below],
+  [inside, (_, [a]) => ({ ...a, isInside: true })],
   [seldom, ({ code }, [a]) => ({ ...code.yesNo(a.operand, true), isSeldom: true })],
 ]);

@@ -2,7 +2,7 @@ import { CompileError } from '../form.js';
 import { constant, type Machine, type Operand } from '../steps.js';
 import { described, FRACTION, ROUNDED, type Type, WHOLE } from '../types.js';
 import type { Code } from './code.js';
-import { type Computed, computed, known, refuseMessage, type Value } from './values.js';
+import { type Computed, computed, EXACT, known, refuseMessage, type Value } from './values.js';
 
 /** JavaScript's operators, each on the narrowest machine type that gives JavaScript's answer. */
 
@@ -175,6 +175,11 @@ export class Operators {
     if (machine !== 'f64' && operator !== '===' && holds(a.low, b.high) === holds(a.high, b.low)) {
       return known(holds(a.low, b.high));
     }
+    if (operator === '>' && a.sizeOf && machine !== 'f64' && b.low === b.high && b.low <= EXACT / 4) {
+      // Moved up by the limit, whatever was below the range is negative, and so huge once its sign is ignored.
+      const moved = this.on('i64', 'add', 'i64', a.sizeOf, b);
+      return this.code.yesNo(this.code.compute('i32', 'i64.gt_u', moved, constant('i64', 2 * b.low)), a.steady);
+    }
     const op = machine === 'f64' || operator === '===' ? ORDER[operator] : `${ORDER[operator]}_s`;
     return this.code.yesNo(this.on(machine, op, 'i32', a, b), a.steady && b.steady);
   }
@@ -194,8 +199,12 @@ export class Operators {
     if (b.operand.constant === (operator === '*' ? 1 : 0)) return a;
     if (operator !== '-' && a.operand.constant === (operator === '*' ? 1 : 0)) return b;
     if (low === high) return known(low + 0);
-    if (machine === 'i32' && fits(low, high)) return computed(WHOLE, this.on(machine, op, machine, a, b), low, high);
-    const result = computed(WHOLE, this.on('i64', op, 'i64', a, b), low, high);
+    // A constant is added last, where it may become part of an address.
+    if (operator === '+' && b.sum) return this.binary('+', this.binary('+', a, b.sum[0]), known(b.sum[1]));
+    const sum: Computed['sum'] = operator === '+' && b.operand.constant ? [a, b.operand.constant] : undefined;
+    if (machine === 'i32' && fits(low, high))
+      return { ...computed(WHOLE, this.on(machine, op, machine, a, b), low, high), sum };
+    const result = { ...computed(WHOLE, this.on('i64', op, 'i64', a, b), low, high), sum };
     if (operator !== '*' && (isShort(a) || a.bits) && (isShort(b) || b.bits)) {
       result.bits = this.code.compute('i32', `i32.${op}`, this.bits(a), this.bits(b));
     }

@@ -88,7 +88,9 @@ export function remembered(code: Code, from: number, firstId: number, value: Val
     code.write(result, value);
     const answer = code.converted(value.operand, 'i64');
     const fits = code.compute('i32', 'i64.lt_u', answer, constant('i64', 2 ** 30));
-    when(code.compute('i32', 'i32.and', isHeld, fits), () => {
+    // Asked in other words, or the first test's answer would be kept in a register for this.
+    const hasPlace = code.compute('i32', 'i64.le_u', key, constant('i64', REMEMBERED - 1));
+    when(code.compute('i32', 'i32.and', hasPlace, fits), () => {
       code.add({
         kind: 'store',
         place: placeOfKey(),

@@ -25,6 +25,12 @@ export interface Computed {
   isLikely?: boolean;
   /** Its lowest 32 bits, where those were cheaper to work out apart. */
   bits?: Operand;
+  /** The whole number of which it is the size, whatever its sign. */
+  sizeOf?: Computed;
+  /** The value and the constant of which it is the sum. */
+  sum?: [Computed, number];
+  /** As a place in an array, it needs no check. */
+  isInside?: boolean;
   /** The whole number that it is less than a half above. */
   below?: Computed;
   /** The whole numbers of which it is the quotient. */

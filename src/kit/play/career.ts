@@ -60,7 +60,9 @@ export interface CareerBooks {
   readonly values: Float64Array;
   /** None while nobody will read them. */
   readonly tallies: Record<string, Float64Array> | undefined;
+  readonly rows: Record<string, number>;
   readonly columns: Record<string, number>;
+  readonly lastSession: number;
   /** For each decision, the formulas that the program knows. */
   readonly repertoire: Record<string, readonly Answer[]>;
   /** For each decision of the policy, which of them it has. */
@@ -68,12 +70,10 @@ export interface CareerBooks {
 }
 
 export interface MemberBooks {
-  /** Each ledger line's total since they arrived, and the part of that which is already tallied by group. */
+  /** Each ledger line's total since they arrived. */
   readonly account: number[];
-  readonly tallied: number[];
-  /** For each resource: their group, and the session in which they joined it. */
+  /** For each resource: their group. */
   readonly groups: number[];
-  readonly since: number[];
   readonly founderAnswers: Record<string, number>;
   readonly newcomerAnswers: Record<string, number>;
 }

@@ -83,14 +83,13 @@ export function seatNewcomer<M extends AnyMember>(member: M, create: (member: M)
 
 function arrive<M extends AnyMember>(member: M, founder: boolean, create: (member: M) => void): void {
   const { kept, book } = member.career;
-  const { account, tallied } = member.kept;
+  const { account } = member.kept;
   (member as Open<AnyMember>).founder = founder;
   (member as Open<AnyMember>).id = ++kept.arrivals;
   if (kept.narrator) (member as Facts).comers = founder ? 0 : (member as Facts).comers + 1;
   for (const reset of kept.plan.resetMember) reset(member, book);
   kept.plan.lines.forEach((_, slot) => {
     account[slot] = 0;
-    tallied[slot] = 0;
   });
   create(member);
   for (const resource of kept.plan.resources) resource.arrives(member);
@@ -112,8 +111,10 @@ function leave(member: AnyMember): void {
 
 /** Moves on to the next session, which has dice of its own. */
 export function openSession(career: AnyCareer): void {
-  const { plan } = career.kept;
+  const { plan, lastSession } = career.kept;
   if (career.dice.hasRunOut(career.session)) stop();
+  if (career.session >= lastSession)
+    throw new RangeError(`it played ${career.session + 1} sessions, but its lastSession is ${lastSession}`);
   plot(career);
   career.dice.startSession(++(career as Open<AnyCareer>).session);
   for (const open of plan.openers) open(career);

@@ -42,11 +42,9 @@ export class Pile<T> {
     let best = this.items[0];
     let most = scoreOf(best);
     this.eachAfterFirst((item, place) => {
-      const score = scoreOf(item);
-      if (place < this.length && score > most) {
-        best = item;
-        most = score;
-      }
+      const score = place < this.length ? scoreOf(item) : most;
+      if (score > most) best = item;
+      most = Math.max(most, score);
     });
     return best;
   }

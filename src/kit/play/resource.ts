@@ -1,10 +1,10 @@
-import { seldom } from '../../dice/hints.js';
+import { isBelow, seldom } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
-import { binOf } from '../../stats/histogram.js';
+import { binOf, EXACT } from '../../stats/histogram.js';
 import { counted } from '../../text/numbers.js';
 import type { LineInfo } from '../game.js';
 import type { AnyMember, Bookkeeping } from './career.js';
-import { addToTally } from './tally.js';
+import { addInside, addToTally } from './tally.js';
 
 /** Something that members hold, and the ledger of how they came by it and lost it. */
 
@@ -87,7 +87,7 @@ export class Line {
     const change = held - this.resource.heldBy(member);
     (member as Facts)[name] = held;
     member.kept.account[this.slot] += booked;
-    if (bySession) addToTally(member, bySession, member.career.session, this.column, booked);
+    if (bySession) addInside(member, bySession, member.career.session, this.column, booked);
     if (member.tell && change !== 0) {
       const amount = counted(Math.abs(change), options.one ?? label, label);
       const moved = `${change > 0 ? 'gains' : 'loses'} ${amount} ${this.declared.cause}`;
@@ -122,10 +122,14 @@ export class Resource implements Bookkeeping {
   }
 
   arrives(member: AnyMember): void {
-    const { groups } = this.options;
-    if (!groups || !member.career.kept.tallies) return;
-    member.kept.groups[this.place] = groups.of ? groups.of(member as never) : member.seat;
-    member.kept.since[this.place] = this.sessionsOf(member);
+    if (!this.byGroup || !member.career.kept.tallies) return;
+    member.kept.groups[this.place] = this.groupOf(member);
+    addToTally(member, this.byGroup, member.kept.groups[this.place], 0, 0 - this.sessionsOf(member));
+  }
+
+  private groupOf(member: AnyMember): number {
+    const of = this.options.groups?.of;
+    return of ? of(member as never) : member.seat;
   }
 
   private sessionsOf(member: AnyMember): number {
@@ -133,16 +137,22 @@ export class Resource implements Bookkeeping {
     return sessions ? sessions(member as never) : member.career.session;
   }
 
-  /** Call when a member has moved to another group. */
+  /** Call when a member has moved to another group. What they bring with them is not that group's. */
   regroup(member: AnyMember): void {
-    if (member.career.kept.tallies) this.changeGroup(member);
+    if (!member.career.kept.tallies) return;
+    this.addAccount(member, 1);
+    member.kept.groups[this.place] = this.groupOf(member);
+    this.addAccount(member, -1);
   }
 
   sessionCloses(member: AnyMember): void {
     const { career, seat } = member;
     if (!this.bySeat) return;
     const held = this.options.cap ? this.heldBy(member) : Math.min(MOST_CHARTED, this.heldBy(member));
-    addToTally(member, this.bySeat, career.session * career.members.length + seat, binOf(held), 1);
+    const bin = isBelow(held, EXACT) ? held : binOf(held);
+    const bins = career.kept.columns[this.bySeat];
+    if (!isBelow(bin, bins)) throw new RangeError(`${member.seat + 1} holds ${held} ${this.label}, past its bounds`);
+    addInside(member, this.bySeat, career.session * career.members.length, bin + seat * bins, 1);
   }
 
   leaves(member: AnyMember): void {
@@ -151,19 +161,17 @@ export class Resource implements Bookkeeping {
     this.leavingColumns.forEach((test, column) => {
       addToTally(member, byGroup, member.kept.groups[this.place], 1 + column, Number(test(member as never)));
     });
-    this.changeGroup(member);
+    this.addAccount(member, 1);
   }
 
   /** A group's row holds its sessions, then what is counted on leaving, then the lines. */
-  private changeGroup(member: AnyMember): void {
-    const { account, tallied, groups, since } = member.kept;
+  private addAccount(member: AnyMember, sign: number): void {
+    const { account, groups } = member.kept;
     const [name, row] = [this.byGroup as string, groups[this.place]];
-    addToTally(member, name, row, 0, this.sessionsOf(member) - since[this.place]);
+    addToTally(member, name, row, 0, sign * this.sessionsOf(member));
     (member.career.kept.plan.lines as Line[]).forEach(({ resource, slot, column }) => {
-      if (resource !== this) return;
-      addToTally(member, name, row, 1 + this.leavingColumns.length + column, account[slot] - tallied[slot]);
-      tallied[slot] = account[slot];
+      if (resource === this)
+        addInside(member, name, row, 1 + this.leavingColumns.length + column, sign * account[slot]);
     });
-    this.arrives(member);
   }
 }

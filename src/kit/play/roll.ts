@@ -137,26 +137,23 @@ export class Roll {
   }
 }
 
+/** The score of whoever does not qualify. Any that is as low is too large to be exact, and ties with others like it. */
+const OUT = Number.MIN_SAFE_INTEGER;
+
 export function highestAmong<M extends AnyMember>(
   members: readonly M[],
   qualifies: (member: M) => boolean,
   scoreOf: (member: M) => number,
   pick: (ties: number) => number,
 ): M | undefined {
-  let best = 0;
-  let ties = 0;
-  const entries = members.map((member) => {
-    const isIn = qualifies(member);
-    const score = isIn ? scoreOf(member) : 0;
-    if (isIn && (ties === 0 || score > best)) {
-      best = score;
-      ties = 0;
-    }
-    if (isIn && score === best) ties++;
-    return { member, isIn, score };
-  });
-  let left = pick(ties);
+  const scores = members.map((member) => (qualifies(member) ? Math.max(OUT + 1, scoreOf(member)) : OUT));
+  const best = scores.reduce((most, score) => Math.max(most, score), OUT);
+  const areBest = scores.map((score) => Number(score === best));
+  let left = pick(sumOf(areBest, (isBest) => isBest));
   let chosen: M | undefined;
-  for (const { member, isIn, score } of entries) if (isIn && score === best && left-- === 0) chosen = member;
-  return chosen;
+  for (const [seat, member] of members.entries()) {
+    if (left >= 0) chosen = member;
+    left -= areBest[seat];
+  }
+  return best === OUT ? undefined : chosen;
 }

@@ -1,11 +1,20 @@
+import { inside, isBelow } from '../../dice/hints.js';
 import type { TallyShape } from '../game.js';
 import type { Someone } from './career.js';
 
 /** Grids of counters behind the charts. */
 
-export function addToTally({ career }: Someone, name: string, row: number, column: number, amount: number): void {
+/** The caller has made sure of the row and the column. */
+export function addInside({ career }: Someone, name: string, row: number, column: number, amount: number): void {
   const { tallies, columns } = career.kept;
-  if (tallies) tallies[name][row * columns[name] + column] += amount;
+  if (tallies) tallies[name][inside(row * columns[name] + column)] += amount;
+}
+
+/** The caller has made sure of the column. */
+export function addToTally(who: Someone, name: string, row: number, column: number, amount: number): void {
+  const { tallies, rows } = who.career.kept;
+  if (tallies && !isBelow(row, rows[name])) throw new RangeError(`the tally "${name}" has no row ${row}`);
+  addInside(who, name, row, column, amount);
 }
 
 export type ShapeOf<Book> = (book: Book, seats: number) => TallyShape;
@@ -19,7 +28,7 @@ export class Tally {
   }
 
   protected check(subject: Someone, column: number): void {
-    if (column < 0 || column >= subject.career.kept.columns[this.name]) {
+    if (!isBelow(column, subject.career.kept.columns[this.name])) {
       throw new RangeError(`the tally "${this.name}" has no column ${column}`);
     }
   }
@@ -33,9 +42,9 @@ export class SeatTally extends Tally {
   }
 }
 
-/** One career in this many is measured for the charts that cost the most to count. */
+/** One career in this many is measured for the charts that cost the most to count. It is a power of 2. */
 const SAMPLE = 16;
 
 export function isSampled({ career }: Someone): boolean {
-  return career.kept.tallies !== undefined && career.number % SAMPLE === 1;
+  return career.kept.tallies !== undefined && (career.number & (SAMPLE - 1)) === 1;
 }

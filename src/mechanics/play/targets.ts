@@ -18,8 +18,8 @@ export function writeResource(owner: Whose, line: Line): Write {
   return (subject, acting, value) => {
     const member = owner(subject, acting) as AnyMember;
     const change = value - line.resource.heldBy(member);
-    line.give(member, Math.max(0, change));
-    line.take(member, Math.max(0, 0 - change));
+    if (change > 0) line.give(member, change);
+    else line.take(member, 0 - change);
   };
 }
 
@@ -52,8 +52,9 @@ export function tracked(write: Write, read: Read<number>, up: string, down: stri
   return (subject, acting, value) => {
     const career: Facts = (subject as Someone).career;
     const change = value - read(subject, acting);
-    career[up] += Math.max(0, change);
-    career[down] += Math.max(0, 0 - change);
+    const rise = Math.max(0, change);
+    career[up] += rise;
+    career[down] += rise - change;
     write(subject, acting, value);
   };
 }
