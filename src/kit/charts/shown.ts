@@ -1,5 +1,8 @@
 import type { Shown } from '../game.js';
+import { highest, lowest } from '../play/lists.js';
 import type { LinePoint } from './lines.js';
+
+export { highest };
 
 /** Reading a variant's tables, to draw and caption its figures. */
 
@@ -18,14 +21,9 @@ export function rowsOf<Row>({ tables }: Pick<Shown<unknown>, 'tables'>, table: s
   return tables[table] as Row[];
 }
 
-/** The first of the items with the highest score. There must be at least one. */
-export function highest<T>(items: readonly T[], score: (item: T) => number): T {
-  return items.reduce((best, item) => (score(item) > score(best) ? item : best));
-}
-
-/** The items with the highest score and with the lowest. */
+/** The items with the highest score and with the lowest. There must be at least one. */
 export function extremes<T>(items: readonly T[], score: (item: T) => number): [most: T, least: T] {
-  return [highest(items, score), highest(items, (item) => -score(item))];
+  return [highest(items, score), lowest(items, score)];
 }
 
 /** A row's mean and interval, as a bar takes them. */
