@@ -21,7 +21,7 @@ import { bookGig, drawCity, playGig } from './steps/gig.js';
 import { dailyGrind } from './steps/grind.js';
 import { lifeExperiences } from './steps/life.js';
 import { changeLineup } from './steps/lineup.js';
-import { nastyCards } from './steps/nasty-cards.js';
+import { countSeats, nastyCards } from './steps/nasty-cards.js';
 import { premiere } from './steps/premiere.js';
 import { reworkSongs } from './steps/rework.js';
 import { writeSong } from './steps/writing.js';
@@ -42,6 +42,7 @@ function formBand(band: Band): void {
   if (band.kept.start) takeUpSongs(band);
   band.status = rowAt(book.statuses, band.notice);
   drawCity(band);
+  countSeats(band);
   openCareer(band);
 }
 

@@ -153,3 +153,10 @@ rules: { sessions: 1000 }`;
   const { mean, se } = (await run(ruin, { careers: 2000, threads: 1 })).cells[0].estimates['ended.rich'];
   expect(Math.abs(mean - 7 / 10)).toBeLessThan(4 * se);
 });
+
+test('the Hope that cards move between seats is counted for a seat whose founder has already left', async () => {
+  const scenario = 'start: { played: 4, founder: [true, false, true, true], departures: 1 }';
+  const { estimates, tables } = (await run(scenario, { careers: 250, threads: 1 })).cells[0];
+  expect(tables.thefts.map(({ n }) => n)).toEqual(Array(12).fill(250));
+  expect(tables.thefts.reduce((sum, { mean }) => sum + mean, 0)).toBeCloseTo(estimates['hope.stolen'].mean, 6);
+});

@@ -14,9 +14,9 @@ const countBackfire = game.count('backfires', 'Nasty Cards that backfire');
 /** For each seat: the careers played, then the Hope that it took from each seat. */
 const thefts = game.tally('thefts', (_, seats) => ({ rows: seats, columns: 1 + seats, rates: true }));
 
-game.onLeaving((member) => {
-  if (member.founder) thefts.add(member, member.seat, 0);
-});
+export function countSeats(band: Band): void {
+  for (const { seat } of band.members) thefts.add(band, seat, 0);
+}
 
 /** Step 1. In seat order, each member decides whether to draw from a fresh pack. A solo act cannot. */
 export function nastyCards(band: Band): void {
