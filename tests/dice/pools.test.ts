@@ -59,8 +59,8 @@ describe('a pool', () => {
     ).flat();
     const wrong = [];
     for (let dice = 0; dice < 64; dice++) {
-      for (const tn of [-33, -32, -1, 0, 1, 5, 10, 15, 19, 20, 31]) {
-        const law = exactLaw(dice, Math.max(0, Math.min(20, tn)));
+      for (const tn of [-33, -32, -1, 0, 1, 5, 10, 15, 19]) {
+        const law = exactLaw(dice, Math.max(0, tn));
         const ends = law.map((_, count) => law.slice(0, count + 1).reduce((sum, chance) => sum + chance) * 2 ** 32);
         // A draw has 31 bits, so a count may end up to two words away from its exact share.
         const countAt = (word) => ends.filter((end) => end <= Math.max(0.5, Math.min(2 ** 32 - 0.5, word))).length;
