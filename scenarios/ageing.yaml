@@ -27,13 +27,17 @@ report:
   base: all 18
   cards:
     - { metric: signed, label: of bands aged 18 are signed }
-    - { metric: signed, variant: all 25, label: of bands aged 25 }
-    - { metric: signed, variant: all 28, label: of bands aged 28 }
-    - { metric: signed, variant: all 40, label: of bands aged 40 }
+    - { metric: signed, variant: all 25, label: of those aged 25 }
+    - { metric: signed, variant: all 28, label: of those aged 28 }
+    - { metric: signed, variant: all 40, label: of those aged 40 }
   headline: [signed, brokeUp, seat4.burnedOut]
   charts:
     - { chart: variants, title: Which starting age does best?, metrics: [signed, brokeUp] }
-    - { chart: hope, variant: Jonny is 40, title: How does a drummer of 40 fare among teenagers? }
+    - {
+        chart: hope,
+        variant: Jonny is 40,
+        title: "With a drummer of 40 among teenagers, how much Hope does each seat hold?",
+      }
     - { chart: ages, variant: Jonny is 40 }
     - { chart: burnouts, variant: Jonny is 40 }
 

@@ -2,7 +2,7 @@
 title: What will players really do?
 description: >
   Each player wants to be in the band when it is signed. Under both rulesets, this looks for their best play,
-  whether free-riding pays, and which of their options are real choices.
+  whether free-riding pays, and which of their options are real choices. With the usual play, everyone is prudent.
 question: { audit: { variants: false } }
 careers: 20000
 

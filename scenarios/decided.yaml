@@ -10,8 +10,8 @@ variants:
   draft rules: { ruleset: draft }
 
 measures:
-  hopeAtThree: { value: "at(3, bandHope)", label: Hope a member in session 3 }
-  hopeAtTen: { value: "at(10, bandHope)", label: Hope a member in session 10 }
+  hopeAtThree: { value: "at(3, bandHope)", label: Hope per member in session 3 }
+  hopeAtTen: { value: "at(10, bandHope)", label: Hope per member in session 10 }
   signedIfAhead: { value: signed, given: hopeAtTen >= 25, label: "Signed, with 25 Hope each or more in session 10" }
   signedIfBehind: { value: signed, given: hopeAtTen < 10, label: "Signed, with under 10 Hope each in session 10" }
   brokeUpIfPoor: { value: brokeUp, given: hopeAtThree <= 6, label: "Broken up, with 6 Hope each or less in session 3" }
@@ -21,15 +21,15 @@ measures:
 
 answer:
   says: >
-    Under the revised rules a break-up shows early, but a signing stays open until late. Of bands with 6 Hope a member
-    or less in session 3, {brokeUpIfPoor} break up, against {brokeUpIfRich} of those with 16 or more. Yet of those with
-    under 10 in session 10, {signedIfBehind} go on to be signed, and of those with 25 or more, only {signedIfAhead}.
+    A break-up shows early, but a signing stays open until late. Under the revised rules, {brokeUpIfPoor} of bands that
+    are short of Hope in session 3 break up, against {brokeUpIfRich} of those with plenty. Yet of bands that are short
+    of it in session 10, {signedIfBehind} are still signed, and of those with plenty, only {signedIfAhead}.
 
 report:
   base: revised rules
   cards:
     - { metric: signed, label: of bands are signed }
-    - { metric: signedIfBehind, label: if they have under 10 Hope a member in session 10 }
+    - { metric: signedIfBehind, label: if they have under 10 Hope each in session 10 }
     - { metric: signedIfAhead, label: if they have 25 or more }
     - { metric: signedLate, label: of signings come after session 20 }
   headline: [signed, brokeUp, sessions]

@@ -40,8 +40,8 @@ report:
 claims:
   - { says: Most founders are Hooked at some time, metric: seat1.hooked, min: 0.55 }
   - { says: Musicians spend about a third of their sessions Hooked, metric: timeHooked, min: 0.3, max: 0.37 }
-  - { says: The average band sees at least one member spiral, metric: spirals, min: 1 }
-  - { says: Most escapes end in a relapse, metric: relapseRate, min: 0.5 }
+  - { says: In the average band at least one member spirals, metric: spirals, min: 1 }
+  - { says: Most escapes end in a relapse before the career is over, metric: relapseRate, min: 0.5 }
   - { says: Habits cost many bands their record deal, metric: signed, versus: nobody is ever Hooked, max: -0.15 }
   - {
       says: "The vice hardly changes the time spent Hooked, even for love",

@@ -18,7 +18,7 @@ measures:
     {
       value: hope.grind - hope.gig - hope.life,
       per: memberSessions,
-      label: "Hope a member is short each session, before songs",
+      label: "Hope that a member loses each session, songs aside",
       better: less,
     }
 
@@ -34,8 +34,8 @@ report:
   cards:
     - { metric: brokeUp, label: of bands with songs break up }
     - { metric: brokeUp, variant: no songs, label: of bands without songs break up }
-    - { metric: shortfall, label: Hope a session that a member is short before songs }
-    - { metric: rate.songs, label: Hope a session that songs bring a member after their stakes }
+    - { metric: shortfall, label: "Hope is what a member loses each session, songs aside" }
+    - { metric: rate.songs, label: "Hope is what songs bring them each session, after stakes" }
   headline: [signed, brokeUp, rate.songs, shortfall]
   charts:
     - flow

@@ -13,7 +13,7 @@ variants:
   Jonny always draws: { members.Jonny.strategy: backstabber }
 
 measures:
-  jonnysTakings: { value: seat4.hope.taken - seat4.hope.stolen, label: Jonny's net Hope from cards }
+  jonnysTakings: { value: seat4.hope.taken - seat4.hope.stolen, label: Jonny's net Hope from cards, better: more }
   matesBurnOut:
     value: seat1.burnedOut + seat2.burnedOut + seat3.burnedOut
     label: Number of the other three founders who burn out
@@ -31,9 +31,9 @@ answer:
 report:
   base: cards as posted
   cards:
-    - { metric: seat4.burnedOut, variant: no cards, label: of Jonnys burn out with no cards }
-    - { metric: seat4.burnedOut, label: burn out with the cards }
-    - { metric: seat4.burnedOut, variant: only the old may draw, label: burn out if only the old may draw }
+    - { metric: seat4.burnedOut, variant: no cards, label: of careers see Jonny burn out with no cards }
+    - { metric: seat4.burnedOut, label: with the cards }
+    - { metric: seat4.burnedOut, variant: only the old may draw, label: if only the old may draw }
   headline: [seat4.burnedOut, matesBurnOut, jonnysTakings, signed]
   charts:
     - { chart: differences, title: "What if the cards are taken away, or used differently?" }

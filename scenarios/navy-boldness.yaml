@@ -1,7 +1,7 @@
 title: Does boldness pay in the navy, and who lives to collect?
 description: >-
-  Four midshipmen of very different ages serve in one ship. They seek routine, demanding, daring or
-  extraordinary tasks, from the easiest to the hardest. Other variants take away the larger Notice that harder tasks bring.
+  Four midshipmen serve in one ship: Ashby (16), Brand (23), Corbet (32) and Drummond (42). They seek routine, demanding,
+  daring or extraordinary tasks, from the easiest to the hardest. Other variants take away the larger Notice that harder tasks bring.
   Nearly every number in this game is assumed, so trust the shapes more than the figures.
 game: navy
 careers: 4000
@@ -84,8 +84,8 @@ claims:
 answer:
   says: >
     Yes, up to a point, and it costs lives. Of four officers who seek daring tasks, {captain} make captain and
-    {killed} are killed, against {milder} and {safer} on the milder demanding ones. Choosing the moment beats both,
-    and the oldest is likelier to die than the youngest.
+    {killed} are killed, against {milder} and {safer} on tasks one step easier. Suiting the task to the moment beats
+    both. The oldest officer is likelier to die than the youngest.
   figures:
     milder: { metric: captain, variant: demanding tasks }
     safer: { metric: killed, variant: demanding tasks }

@@ -36,7 +36,11 @@ report:
     - { metric: signed, variant: parasite dumped, label: sign if they dump him for a fresh player }
   headline: [signed, seat4.signed, seat4.burnedOut, matesBurnOut]
   charts:
-    - { chart: differences, title: "What does Jonny's free-riding change, and does dumping him help?" }
+    - {
+        chart: differences,
+        title: "What does Jonny's free-riding change, and does dumping him help?",
+        metrics: [signed, seat4.signed, matesBurnOut],
+      }
     - { chart: hope, variant: parasite, title: Who holds the Hope when Jonny never stakes? }
     - { chart: thefts, variant: parasite }
     - stakes

@@ -1,6 +1,7 @@
 title: How lethal is each danger, and do complications spiral?
 description: >-
-  An average character plays a campaign with the usual mix of dangers, then with every task at one danger.
+  From the mildest, a task is safe, risky, extreme, insane, dangerous or deadly. Wren, an average character, plays
+  a campaign with the usual mix of these, then with every task at one danger.
   Three more variants take away the complications' penalty, soften the empty pool, and use the first draft's rule.
 game: story
 careers: 3000

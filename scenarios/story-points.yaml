@@ -1,6 +1,6 @@
 title: What are Story points best spent on?
 description: >-
-  An average character plays the same campaigns with different habits: hoarding, spending freely, narrowing
+  Wren, an average character, plays the same campaigns with different habits: hoarding, spending freely, narrowing
   specialisms, and farming style on easy tasks. Those who buy specialisms also spend on tasks with care.
 game: story
 careers: 3000
@@ -80,7 +80,7 @@ claims:
 
 answer:
   says: >
-    On broad specialisms, and on tasks with care. That wins {successes} tasks a campaign, against {hoarding} for
+    On broad specialisms, and sparingly on failing tasks. That wins {successes} tasks a campaign, against {hoarding} for
     hoarding and {narrowing} for narrowing specialisms. Farming style on easy tasks is an exploit, and wins
     {farming}.
   figures:

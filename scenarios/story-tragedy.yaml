@@ -1,7 +1,8 @@
 title: Is the Tragedy overdraft ever worth it?
 description: >-
-  One character never takes a Tragedy point. The others borrow at the last moment, or whenever Corruption or
-  Corrosion threatens, under GMs who are more and more strict about being paid back.
+  Wren plays the same campaigns with different habits: never taking a Tragedy point, borrowing at the last moment,
+  or borrowing whenever Corruption or Corrosion threatens, under GMs
+  who are more and more strict about being paid back.
 game: story
 careers: 3000
 
@@ -17,6 +18,9 @@ variants:
     { members.Wren.strategy: borrower, rules.tragedy.shedOnSafe: false, rules.tragedy.calledIn: 0.25 }
   # The other reading of "for the task in hand only".
   borrows to refuse wounds: { members.Wren.strategy: borrower, rules.tragedy.paysRefusal: true }
+
+measures:
+  borrowed: { value: tragedy.taken, label: Tragedy points taken in a campaign }
 
 claims:
   - {
@@ -76,7 +80,7 @@ report:
     - { metric: lost, label: of characters are lost if they never borrow }
     - { metric: lost, variant: borrows against wounds, label: if they borrow against wounds }
     - { metric: lost, variant: borrows from a strict GM, label: if they do so under a strict GM }
-  headline: [lost, successes, tragedy.taken]
+  headline: [lost, successes, borrowed]
   charts:
     - { chart: differences, title: What does borrowing change?, metrics: [lost, successes] }
     - { chart: overdraft, variant: borrows against wounds }

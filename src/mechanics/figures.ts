@@ -87,6 +87,8 @@ interface CounterRow extends Rate {
 const leftOut = (all: unknown[], table: string): string =>
   all.length > MOST_PANELS ? ` ${table}.csv also has the other ${counted(all.length - MOST_PANELS, 'counter')}.` : '';
 
+const subjectOf = (drawn: NamedCounter[]): string => (drawn.length > 1 ? 'each counter' : `"${drawn[0].title}"`);
+
 function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefined {
   const solid = solidRows<CounterRow>(shown, 'counters');
   const rows = solid.filter(({ n }) => n >= TAIL * solid[0].n);
@@ -118,7 +120,10 @@ function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure
   });
   const thinning = rows.some(({ n }) => n < rows[0].n) ? ' Each session counts only the careers that reach it.' : '';
   return {
-    title: sessions.length > 1 ? 'How does each counter change over a career?' : 'Where does each counter end?',
+    title:
+      sessions.length > 1
+        ? `How does ${subjectOf(drawn)} change over a career?`
+        : `Where does ${subjectOf(drawn)} end?`,
     caption: `After session ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
     table: 'counters',
     spec: charts.length > 1 ? panels(charts) : charts[0].spec,
@@ -130,6 +135,17 @@ interface MoveRow extends Rate {
   moment: string;
   action: string;
   way: 'up' | 'down';
+}
+
+const OPERATIONS: Record<string, string> = { '+=': 'adding', '-=': 'subtracting', '=': 'setting it to' };
+
+/** 'Lowered by subtracting "stake"'. */
+function moveWords({ action, way }: MoveRow): string {
+  const [, target, operator, amount] = /^(\S+) ([-+]?=) (.+)$/s.exec(action) ?? [];
+  const how = operator
+    ? `${OPERATIONS[operator]} ${/^[\d.]+$/.test(amount) ? amount : `"${amount}"`}${target.includes('.') ? ` (${target})` : ''}`
+    : `"${action}"`;
+  return `${way === 'up' ? 'Raised' : 'Lowered'} by ${how}`;
 }
 
 function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefined {
@@ -148,7 +164,7 @@ function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefine
   const charts = drawn.slice(0, MOST_PANELS).map(({ title, own }) => {
     const bars = own.slice(0, MOST_MOVES).map(
       (row): RowBar => ({
-        label: `${row.action} (${row.way}${own.some(({ moment }) => moment !== row.moment) ? `, at ${row.moment}` : ''})`,
+        label: `${moveWords(row)}${own.some(({ moment }) => moment !== row.moment) ? `, at "${row.moment}"` : ''}`,
         note: figure(row.mean),
         series: row.way === 'up' ? 'Raises it' : 'Lowers it',
         ...barOf(row),
@@ -159,7 +175,7 @@ function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefine
   });
   const together = shown.setup.members.length > 1 && drawn.some(({ of }) => of === 'member');
   return {
-    title: 'What moves each counter?',
+    title: `What moves ${subjectOf(drawn)}?`,
     caption: `In an average career, ${told.join('; ')}.${together ? " The members' counters are added together." : ''}${leftOut(drawn, 'moves')}`,
     table: 'moves',
     spec: panels(charts),

@@ -7,6 +7,7 @@ import type { CsvValue } from '../text/csv.js';
 import { counted } from '../text/numbers.js';
 import type { Report, Section } from './document.js';
 import { explained } from './glossary.js';
+import { CLAIMS_RANGE } from './phrases.js';
 
 /** What the reports of `sensitivity`, `audit` and `tune` share. */
 
@@ -28,10 +29,11 @@ export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables'>
   sections: (Section | false | undefined)[];
   /** How the answer was found, for the small print. */
   method: string[];
+  hasClaims?: boolean;
 }
 
 export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Report {
-  const { cards, sections, tables, method } = parts;
+  const { cards, sections, tables, method, hasClaims } = parts;
   const { title, description, interrupted, played, size, seed, version } = answer;
   const unconfirmed = {
     heading: 'Unconfirmed',
@@ -52,7 +54,7 @@ export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Re
             `To finish soon, the search was sized as for ${counted(size.careers, 'career')}. A higher --careers makes it sharper.`,
           ]
         : []),
-      `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers. A claim's range is the wider one that decided it.`,
+      `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers.${hasClaims ? ` ${CLAIMS_RANGE}` : ''}`,
       `${game.credit} Made with hopesim ${version}.`,
     ],
   };

@@ -12,6 +12,14 @@ const OWN_TERMS: Term[] = [
     meaning: 'percentage points, such as from 40% to 43%.',
     pattern: /[+−][\d.]+ points?\b|\d points? below/,
   },
+  { term: 'Free-riding', pattern: /free-rid/i, meaning: 'giving nothing, while the others pay.' },
+  { term: 'The table', pattern: /For the table|serve the table/, meaning: 'all the players together.' },
+  {
+    term: 'A reading',
+    pattern: /\bA reading\b|one reading|or readings/,
+    meaning: 'the way in which this model takes an unclear rule.',
+  },
+  { term: 'Posted', pattern: /^Posted$/m, meaning: 'given by the designer.' },
 ];
 
 function wordsOf(section: Section): string {

@@ -1,6 +1,6 @@
 import type { ClaimResult } from '../analysis/claims.js';
 import type { Metric } from '../kit/game.js';
-import type { Point } from '../scenario/cells.js';
+import { BASE, type Point } from '../scenario/cells.js';
 import type { Estimate } from '../stats/estimate.js';
 import { FEWEST_COUNTED } from '../stats/support.js';
 import { figure, percent, signedFigure, tidy } from '../text/numbers.js';
@@ -17,7 +17,8 @@ export function valueText(value: number | null, { kind }: Kind, digits = 3): str
 
 function changeNumber(change: number, { kind }: Kind, moreDigits = 0): string {
   const size = kind === 'share' ? change * 100 : change;
-  return signedFigure(size, (Math.abs(size) < (kind === 'share' ? 10 : 1) ? 2 : 3) + moreDigits);
+  const limits = kind === 'share' ? [0.1, 10] : [0, 1];
+  return signedFigure(size, 1 + limits.filter((limit) => Math.abs(size) >= limit).length + moreDigits);
 }
 
 export function changeText(change: number | null, metric: Kind): string {
@@ -26,8 +27,8 @@ export function changeText(change: number | null, metric: Kind): string {
   return metric.kind === 'share' ? `${number} point${/^.1$/.test(number) ? '' : 's'}` : number;
 }
 
-export function changeScale({ kind }: Kind): { title: string } {
-  return { title: kind === 'share' ? 'Change, in percentage points' : 'Change' };
+export function changeScale({ kind }: Kind, what = 'Change'): { title: string } {
+  return { title: kind === 'share' ? `${what}, in percentage points` : what };
 }
 
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */
@@ -63,6 +64,8 @@ export function pointText(point: Point): string {
 
 export const VERDICT_WORDS = { pass: 'Holds', fail: 'Fails', undecided: 'Undecided' };
 
+export const CLAIMS_RANGE = "A claim's range is the wider one that decided it.";
+
 /** For a claim that holds as written, once its assumptions have been moved. */
 export const FOOTING_WORDS = { firm: 'Survives', shaky: 'In doubt', overturned: 'Can be overturned' };
 
@@ -92,13 +95,24 @@ function decidingRange({ interval, min, max, versus, estimate, seldomVaried }: C
 export interface Names {
   variant(name: string): string;
   point(point: Point): string;
+  /** The base is never shown beside the others, so its name would mean nothing. */
+  hidesBase?: boolean;
 }
 
 const AS_TYPED: Names = { variant: (name) => name, point: (point) => pointText(point) && `at ${pointText(point)}` };
 
+/** Which variant a claim is about, to follow its metric's name. */
+export function subjectText({ variant, versus }: ClaimResult, names: Names): string {
+  const named = (name: string): string => (names === AS_TYPED ? name : `"${names.variant(name)}"`);
+  if (!versus) return names.variant(variant) === BASE ? '' : `, ${named(variant)}`;
+  if (names.hidesBase && variant === BASE) return `, against ${named(versus)}`;
+  if (names.hidesBase && versus === BASE) return `, changed by ${named(variant)}`;
+  return `, ${named(variant)} against ${named(versus)}`;
+}
+
 /** What was measured for a claim, and what it had to be. */
 export function evidenceText(claim: ClaimResult, metric: Metric, names = AS_TYPED): string {
-  const { min, max, versus, variant, estimate } = claim;
+  const { min, max, versus, estimate } = claim;
   const bound = (value: number): string =>
     versus ? changeText(value, metric) : metric.kind === 'share' ? `${figure(value * 100, 6)}%` : figure(value, 6);
   // "At most −5 points" would read as a loss of no more than 5.
@@ -109,17 +123,11 @@ export function evidenceText(claim: ClaimResult, metric: Metric, names = AS_TYPE
       ? oneSided(max ?? 0, 'at most', 'lower')
       : max === undefined
         ? oneSided(min, 'at least', 'higher')
-        : `${bound(min)} to ${bound(max)}`;
-  const named = (name: string): string => (names === AS_TYPED ? name : `"${names.variant(name)}"`);
-  const whose = versus
-    ? `, ${named(variant)} against ${named(versus)}`
-    : names.variant(variant) === 'base'
-      ? ''
-      : `, ${named(variant)}`;
+        : `${versus ? changeNumber(min, metric) : bound(min)} to ${bound(max)}`;
   const where =
     pointText(claim.point) &&
-    `, ${names.point(claim.point)}${claim.cells > 1 ? `, the worst of ${claim.cells} cells` : ''}`;
+    `, ${names.point(claim.point)}${claim.cells > 1 ? `, the worst case of ${claim.cells}` : ''}`;
   const mean = (versus ? changeText : valueText)(estimate.mean, metric);
   const range = estimate.mean === null ? '' : ` (${decidingRange(claim, metric)})`;
-  return `${metric.label}${whose}${where}: ${mean}${range}. Claimed: ${wanted}.`;
+  return `${metric.label}${subjectText(claim, names)}${where}: ${mean}${range}. Claimed: ${wanted}.`;
 }

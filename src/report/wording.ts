@@ -5,7 +5,7 @@ import type { Point } from '../scenario/cells.js';
 import { valueText as settingText } from '../scenario/listing.js';
 import type { Value } from '../scenario/values.js';
 import { capitalised, listed, spoken } from '../text/names.js';
-import { valueText } from './phrases.js';
+import { type Names, valueText } from './phrases.js';
 
 /** Settings, strategies and metrics in a designer's words, from what the game declares. */
 
@@ -25,11 +25,9 @@ export function some(items: string[], most: number): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
 }
 
-/** "Copies in the pack (nasty: upstage)". A path that the game does not declare is its own name. */
-export function settingName(game: Game, path: string): string {
+/** The setting at a path, and whose it is: a member's, or a row's of some table. */
+function settingAt(game: Game, path: string): { setting?: Setting; owner: string } {
   const [root, ...keys] = path.split('.');
-  const names = { ruleset: 'Ruleset', ...game.wording?.names };
-  if (Object.hasOwn(names, path)) return names[path as keyof typeof names];
   const whose = root === 'members' || root === 'strategies' ? keys.shift() : undefined;
   const roots = new Map([
     ['rules', game.rules],
@@ -43,13 +41,35 @@ export function settingName(game: Game, path: string): string {
   };
   let place = keys.length > 2 ? keys.slice(0, -1) : [];
   for (const [at, key] of keys.entries()) {
-    if (setting?.kind === 'table') place = keys.slice(0, at + 1);
+    // A numbered row means nothing without its table.
+    if (setting?.kind === 'table') place = /^\p{L}/u.test(key) ? [key] : keys.slice(0, at + 1);
     const fields: Record<string, Setting> = setting?.kind === 'group' ? setting.fields : {};
     setting = setting?.kind === 'table' ? setting.row : Object.hasOwn(fields, key) ? fields[key] : undefined;
   }
-  const meaning = whose !== undefined && keys[0] === 'strategy' ? 'Strategy' : setting?.meaning.split(';')[0];
-  const owner = whose === '*' ? 'everyone' : (whose ?? place.slice(-2).map(spoken).join(': '));
+  return { setting, owner: whose === '*' ? 'everyone' : (whose ?? place.slice(-2).map(spoken).join(': ')) };
+}
+
+/** "Copies in the pack (upstage)". A path that the game does not declare is its own name. */
+export function settingName(game: Game, path: string): string {
+  const names = { ruleset: 'Ruleset', ...game.wording?.names };
+  if (Object.hasOwn(names, path)) return names[path as keyof typeof names];
+  const { setting, owner } = settingAt(game, path);
+  const meaning = /^(members|strategies)\.[^.]+\.strategy$/.test(path) ? 'Strategy' : setting?.meaning.split(';')[0];
   return meaning ? meaning + (owner && ` (${owner})`) : path;
+}
+
+const yesOrNo = (value: Value | undefined): string | undefined =>
+  value === true || value === 'true' ? 'yes' : value === false || value === 'false' ? 'no' : undefined;
+
+/** A setting's value in a sentence: 3, yes, or "until escape". */
+export function valueWords(value: Value | undefined): string {
+  const isWord = typeof value === 'string' && /^[a-z]+$/i.test(value);
+  return yesOrNo(value) ?? (isWord ? `"${spoken(value)}"` : settingText(value));
+}
+
+function isFormula(setting: Setting | undefined, value: Value): boolean {
+  if (setting?.kind !== 'formula' || yesOrNo(value) || Number.isFinite(Number(value))) return false;
+  return setting.answer !== 'word' || /\W/.test(String(value));
 }
 
 /** The game's own words for a value, if it has any. */
@@ -59,13 +79,28 @@ export function phrase({ wording }: Game, name: string, value: Value | undefined
   return pattern && assignment.replace(pattern, words);
 }
 
+/** The mechanic that a path switches on and off. */
+export function switchedAt(game: Game, path: string): string | undefined {
+  return extensionOf(game)?.additions.mechanics.find(({ name }) => path === `rules.${name}.enabled`)?.name;
+}
+
 /** What to do to a rule: "make upstage take 2 Hope". */
 export function changeWords(game: Game, path: string, to: Value | undefined): string {
   const name = `"${settingName(game, path)}"`;
   if (path === 'ruleset') return `use the ${to} rules`;
-  const mechanic = extensionOf(game)?.additions.mechanics.find((each) => path === `rules.${each.name}.enabled`);
-  if (mechanic) return `${String(to) === 'true' ? 'play' : 'leave out'} the ${spoken(mechanic.name)} rule`;
-  return phrase(game, path, to) ?? (to === undefined ? `unset ${name}` : `set ${name} to ${settingText(to)}`);
+  const [mechanic, answer, own] = [switchedAt(game, path), yesOrNo(to), phrase(game, path, to)];
+  if (mechanic) return `${answer === 'yes' ? 'play' : 'leave out'} the ${spoken(mechanic)} rule`;
+  if (own) return own;
+  if (to === undefined) return `unset ${name}`;
+  if (answer) return `say ${answer} to ${name}`;
+  if (isFormula(settingAt(game, path).setting, to)) return `decide ${name} by the formula ${to}`;
+  return `set ${name} to ${valueWords(to)}`;
+}
+
+/** The same, with the number that it replaces: "roll 4 dice for the daily grind (it is 7 now)". */
+export function replacementWords(game: Game, path: string, to: Value, from: Value | undefined): string {
+  const isNumber = typeof from === 'number' || Array.isArray(from);
+  return changeWords(game, path, to) + (isNumber ? ` (it is ${settingText(from)} now)` : '');
 }
 
 /** What a player does who gives this answer: "stakes all but 8 Hope". */
@@ -73,17 +108,13 @@ export function decisionWords(game: Game, decision: string, answer: Value): stri
   const only = Object.values(game.strategies).find(
     ({ changes }) => Object.keys(changes).length === 1 && String(changes[decision]) === String(answer),
   );
-  const declared = decision
-    .split('.')
-    .reduce<Setting | undefined>((outer, key) => (outer?.kind === 'group' ? outer.fields[key] : undefined), {
-      kind: 'group',
-      meaning: '',
-      fields: game.decisions,
-    });
-  return (
-    phrase(game, decision, answer) ??
-    (only ? lowered(only.meaning, game) : `answers ${settingText(answer)} to "${declared?.meaning ?? decision}"`)
-  );
+  const own = phrase(game, decision, answer) ?? (only && lowered(only.meaning, game));
+  if (own) return own;
+  const { setting } = settingAt(game, `members.*.${decision}`);
+  const question = `"${setting?.meaning ?? decision}"`;
+  return isFormula(setting, answer)
+    ? `decides ${question} by the formula ${answer}`
+    : `answers ${valueWords(answer)} to ${question}`;
 }
 
 /** A strategy with some decisions changed: "Draws a Nasty Card every session, and stakes all but 8 Hope". */
@@ -105,6 +136,12 @@ export function pointWords(point: Point, nameOf: (path: string) => string): stri
   return [ruleset !== undefined && `under the ${ruleset} rules`, values.length > 0 && `with ${listed(values)}`]
     .filter(Boolean)
     .join(', ');
+}
+
+/** What the report of a search calls variants and swept values. */
+export function searchNames(game: Game): Names {
+  const point = (at: Point): string => pointWords(at, (path) => settingName(game, path));
+  return { variant: (name) => name, point, hidesBase: true };
 }
 
 /** A metric as reports show it: with what the game's wording says of it, and as a share if it reads as one. */

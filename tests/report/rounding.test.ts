@@ -21,3 +21,8 @@ test('a fee that is shared out is rounded up for everyone, and the summary says 
 test('it says nothing when every answer is whole', async () => {
   expect(await summaryOf({ rules: { house: { grindDice: '6' } } })).not.toContain('rounding');
 });
+
+test("a mechanic cannot take the name that marks these metrics, and so pass its counters off as rounding's", async () => {
+  const mechanics = { Rounding: { counters: { shared: { pot: 3 } }, when: { 'session ends': 'pot += 1' } } };
+  await expect(summaryOf({ mechanics })).rejects.toThrow('"rounding" already means something here');
+});

@@ -57,7 +57,7 @@ describe('the answer', () => {
 });
 
 test('settings, changes and plays are given by their meanings', () => {
-  expect(settingName(GAME, 'rules.ages.lifer.skill')).toBe('Musical skill (ages: lifer)');
+  expect(settingName(GAME, 'rules.ages.lifer.skill')).toBe('Musical skill (lifer)');
   expect(settingName(GAME, 'members.*.part')).toBe('What they play (everyone)');
   expect(settingName(GAME, 'rules.constructor.name')).toBe('rules.constructor.name');
   expect(changeWords(GAME, 'rules.house.mayDraw', 'age >= 38')).toBe('let only those aged 38 or more draw Nasty Cards');
@@ -135,7 +135,7 @@ test("a sweep's caption says where one line passes another, and a hidden line is
   });
   const { caption, spec } = chartOf(report, 'sweep');
   expect(caption).toBe(
-    'On "Score", as "Years before an unsigned band fades" changes, "mute" falls below "base" between 8 and 12. "twin" is level with "base".',
+    'This follows "Score" as "Years before an unsigned band fades" rises. "mute" falls below "base" somewhere between 8 and 12. "twin" is level with "base".',
   );
   expect([...new Set(spec.data.values.filter(({ dashed }) => dashed).map(({ series }) => series))]).toEqual(['twin']);
 });

@@ -81,7 +81,7 @@ export function allMovable(game: Game, setup: PlainSetup): { movables: Movable[]
     const movable = movableOf(listed);
     if (movable && !(setting.kind === 'word' && source !== 'reading' && inTable(game, path))) movables.push(movable);
     else if (value !== undefined)
-      skipped.push({ path, reason: movable ? 'it says what its row is' : 'it has no steps' });
+      skipped.push({ path, reason: movable ? 'it defines a row of a table' : 'it has no steps' });
   }
   return { movables, skipped };
 }

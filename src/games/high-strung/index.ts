@@ -30,16 +30,16 @@ export const highStrung: Game = game.finish({
     policy.recruit === 'inherit' ? members[seat] : strategies[policy.recruit],
   // Totals mostly measure how long a career lasted, so the economy is also given per member-session.
   measures: ({ start }, books) => [
-    ...books.ledger(hope).rates(per, 'a member-session'),
+    ...books.ledger(hope).rates(per, 'per member per session'),
     {
       name: 'rate.songs',
-      label: 'Net Hope from songs, a member-session',
+      label: 'Net Hope from songs, per member per session',
       value: 'hope.premiere + hope.refund - hope.invest',
       per,
     },
     {
       name: 'rate.burnouts',
-      label: 'Burnouts a member-session',
+      label: 'Burnouts per member per session',
       value: start ? `burnouts - ${Object(start.soFar).burnouts ?? 0}` : 'burnouts',
       per,
     },

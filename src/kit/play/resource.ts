@@ -20,7 +20,7 @@ export interface LineDeclaration {
 }
 
 /** What follows a resource's label in the label of a line's metric. */
-export const WAYS = { gain: ' in', loss: ' out', transfer: ' out', net: ', net' };
+export const WAYS = { gain: ' gained', loss: ' lost', transfer: ' lost', net: ', net' };
 
 /** Members are sorted into groups, such as age brackets, and the ledger is tallied for each. */
 export interface Grouping<M, Book> {

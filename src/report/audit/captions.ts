@@ -35,18 +35,27 @@ export const temptation: Finding = (audit) => {
   return `${names(paying)} would gain ${paying.length > 1 ? 'up to ' : ''}${gain} by playing differently${harm}`;
 };
 
-/** What most of the players who change their play change it to. */
-function newHabits({ cell, tables }: CellAudit, game: Game): string[] {
+/** For each player who changes their play, what they change it to. */
+function newHabits({ cell, tables }: CellAudit, game: Game): string[][] {
   const switches = (tables?.selfish.plays ?? []).map(({ strategy, changes }, seat) => {
     const answers = { ...game.strategies[strategy]?.changes, ...changes } as Record<string, Value>;
     return Object.entries(answers)
       .filter(([decision, answer]) => String(answer) !== String(cell.setup.members[seat][decision]))
       .map(([decision, answer]) => decisionWords(game, decision, answer));
   });
-  const most = switches.filter((habits) => habits.length > 0).length / 2;
-  return [...new Set(switches.flat())].filter(
-    (habit) => switches.filter((habits) => habits.includes(habit)).length > most,
-  );
+  return switches.filter((habits) => habits.length > 0);
+}
+
+function changesOfPlay(audit: CellAudit, game: Game): string {
+  const switches = newHabits(audit, game);
+  const players = audit.cell.setup.members.length;
+  const count = (habit: string): number => switches.filter((habits) => habits.includes(habit)).length;
+  const common = [...new Set(switches.flat())].filter((habit) => count(habit) > switches.length / 2);
+  if (common.length === 0) return 'selfish players change their play, each in their own way';
+  if (players === 1) return `a selfish player ${clauses(common)}`;
+  if (switches.length === 1) return `1 of ${players} selfish players changes their play, and ${clauses(common)}`;
+  const each = common.every((habit) => count(habit) === switches.length) ? 'each' : 'a typical one';
+  return `${switches.length} of ${players} selfish players change their play: ${each} ${clauses(common)}`;
 }
 
 function selfishness(game: Game): Finding {
@@ -55,12 +64,8 @@ function selfishness(game: Game): Finding {
     if (!tables) return '';
     const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
     if (!settling?.moves.length)
-      return `no selfish player gains by changing how they play, and ${stated(shared, written)}`;
-    const habits = clauses(newHabits(audit, game));
-    const what = habits
-      ? `a selfish player typically ${habits}`
-      : 'selfish players change their play, each in their own way';
-    return `${what}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} as written`;
+      return `no selfish player gains enough to change their play, and ${stated(shared, written)}`;
+    return `${changesOfPlay(audit, game)}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} with the usual play`;
   };
 }
 
@@ -88,7 +93,7 @@ export function choices(game: Game): Finding {
         .filter(({ label }) => label === wanted)
         .map(({ name, sure }) => lowered(name, game) + (sure ? '' : ' (a close call)'));
       if (names.length === 0) return [];
-      if (wanted === 'mandatory') return `a player cannot do without ${listed(names, 'or')}`;
+      if (wanted === 'mandatory') return `a player does worse without ${listed(names, 'or')}`;
       if (wanted === 'trap')
         return `${listed(names)} ${names.length > 1 ? 'are traps' : 'is a trap'} for one player who always does it`;
       return `${listed(names)} ${names.length > 1 ? 'are real choices' : 'is a real choice'}`;
@@ -106,7 +111,7 @@ export const adapting: Finding = ({ variants, shared }) => {
   const most = highest(variants, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
   const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
   const why = abandonedText(most);
-  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference as written, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
+  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference with the usual play, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
 };
 
 export function auditAnswer(result: Audit, game: Game): string {

@@ -12,7 +12,7 @@ import { LABEL_WORDS, whereText, who } from './words.js';
 
 /** An audit's charts. Each has a panel for every audited cell, and they share one scale. */
 
-export const TABLE_WORDS = { written: 'As written', selfish: 'Selfish play', cooperative: 'Best cooperation' };
+export const TABLE_WORDS = { written: 'Usual play', selfish: 'Selfish play', cooperative: 'Best cooperation' };
 export const [NEVER, ALWAYS] = ['If one player never may', 'If one player always must'];
 const [OWN, SHARED] = ['For the player', 'For the table'];
 

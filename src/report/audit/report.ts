@@ -88,12 +88,19 @@ class Sections {
         tablesChart(result, game),
         `${this.found(costOfSelfishness)} Selfish players take turns to switch to what is best for them. Cooperating players all serve the table.`,
       ),
+      this.table('How does the best cooperation play?', ['Player', 'Play', TYPED], (audit) =>
+        (audit.tables?.cooperative.plays ?? []).map((play, seat) => [
+          who(audit, seat),
+          playWords(game, play),
+          playText(play),
+        ]),
+      ),
       policySection(result, game),
       this.chart(
         'responses',
         'What does a player gain by looking after themselves?',
         effectsChart(result, game, ({ responses }) => responses.map(({ gain }) => gain)),
-        `${this.found(temptation)} One player changes at a time, while the others play as written.`,
+        `${this.found(temptation)} One player changes at a time, while the others play as usual.`,
       ),
       this.table(
         "Each player's best response",
@@ -113,14 +120,14 @@ class Sections {
         'free-riding',
         'Does free-riding pay?',
         effectsChart(result, game, (audit) => audit.freeRiding?.alone ?? []),
-        `${this.found(freeRiding)} Each row is one player giving nothing, while the others play as written. ${this.found(everyoneRides)}`,
+        `${this.found(freeRiding)} Each row is one player giving nothing, while the others play as usual. ${this.found(everyoneRides)}`,
       ),
     ];
   }
 
   private usualPlay(): string {
     const [[name, { meaning }]] = Object.entries(this.game.strategies);
-    return `In whatever is not said, a player follows the strategy "${name}": ${lowered(meaning, this.game)}.`;
+    return `Unless a row says otherwise, a player follows the strategy "${name}": ${lowered(meaning, this.game)}.`;
   }
 
   options(): (Section | undefined)[] {
@@ -137,11 +144,11 @@ class Sections {
         'options',
         'Which options are real choices?',
         optionsChart(result, game),
-        `${this.found(choices(game))} One player is restricted while the others play as written, so this does not say what happens if everyone does it. A loss of ${margins} or less is not counted.`,
+        `${this.found(choices(game))} One player is restricted while the others play as usual, so this does not say what happens if everyone does it. A loss of ${margins} or less is not counted.`,
       ),
       this.table(
         'Each option, banned and forced',
-        ['Option', 'Label', NEVER, ALWAYS, 'Always, less never'],
+        ['Option', 'Label', NEVER, ALWAYS, 'Always, against never'],
         (audit) =>
           audit.options.map((each) => [
             each.name,
@@ -152,7 +159,7 @@ class Sections {
       ),
       this.table(
         'Each option, seat by seat',
-        ['Option', 'Label', 'Always, less never', 'Best play without it', 'Best play with it'],
+        ['Option', 'Label', 'Always, against never', 'Best play without it', 'Best play with it'],
         (audit) =>
           audit.options.flatMap(({ name, seats }) =>
             seats.map((each) => [
@@ -230,7 +237,7 @@ export function auditReport(found: Audit, game: Game): Report {
   const [first] = audits;
   if (!first) return answerReport(result, game, { sections: [], tables: {}, method: [] });
   const sections = new Sections(result, game);
-  const wants = `${who(first, 0)} wants more of "${first.own[0].label}" (${result.payoff}), each other player likewise, and the table more of "${first.shared.label}" (${result.sharedPayoff})`;
+  const wants = `${who(first, 0)} wants more of "${first.own[0].label}" (--payoff ${result.payoff}), each other player likewise, and the table more of "${first.shared.label}" (--shared-payoff ${result.sharedPayoff})`;
   return answerReport(result, game, {
     answer: auditAnswer(result, game),
     cards: audits.flatMap((audit) => cards(audit, game)),

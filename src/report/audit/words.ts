@@ -35,7 +35,7 @@ export const stays = ({ from, to }: Response): boolean => playText(from) === pla
 
 export function responseText({ to, ties, flat, pays, from }: Response, game: Game): string {
   if (flat) return 'Nothing tried makes a detectable difference.';
-  if (playText(from) === playText(to)) return `Stays as written. ${playWords(game, from)}.`;
+  if (playText(from) === playText(to)) return `Keeps the usual play. ${playWords(game, from)}.`;
   const tied = ties.map((tie) => ` Just as good: ${lowered(playWords(game, tie), game)}.`).join('');
   return `${playWords(game, to)}.${pays ? tied : ' The gain is too small to switch for.'}`;
 }
@@ -44,7 +44,7 @@ export function settlingText(audit: CellAudit): string {
   const { settling, own } = audit;
   if (!settling) return '';
   const { outcome, moves, open, repeatsFrom = 0 } = settling;
-  const after = moves.length > 0 ? `after ${counted(moves.length, 'change')} of play` : 'as written';
+  const after = moves.length > 0 ? `after ${counted(moves.length, 'change')} of play` : 'with the usual play';
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
     : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;

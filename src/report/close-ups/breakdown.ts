@@ -1,11 +1,12 @@
 import { rowChart } from '../../kit/charts/bars.js';
-import { COLOURS } from '../../kit/charts/figure.js';
+import { panels } from '../../kit/charts/figure.js';
 import { barOf, extremes, FEWEST, type Rate } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { sum } from '../../kit/tables.js';
+import { capitalised } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import { estimateText, valueText } from '../phrases.js';
-import { metricNamed, type Scoped } from '../run/comparisons.js';
+import { colourOf, metricNamed, type Scoped } from '../run/comparisons.js';
 import { stated } from '../wording.js';
 import { rowsAbout, type Subject } from './subject.js';
 
@@ -21,9 +22,11 @@ interface Group extends Rate {
 
 const NOT_CAUSE = 'This is not cause and effect: the groups differ in other ways too.';
 
+const isYesOrNo = ({ kind, percent }: Metric): boolean => kind === 'share' && !percent;
+
 function groupName({ from, to }: Group, by: Metric): string {
   if (from === null || to === null) return 'not defined';
-  if (by.kind === 'share' && !by.percent) return from ? 'true' : 'false';
+  if (isYesOrNo(by)) return from ? 'yes' : 'no';
   const [low, high] = [from, to].map((value) => (by.percent ? percent(value, 1) : figure(value, 4)));
   return low === high ? low : `${low} to ${high}`;
 }
@@ -34,7 +37,7 @@ const isApart = (a: Group, b: Group): boolean =>
 function finding(groups: Group[], metric: Metric, by: Metric): string {
   const [first, last] = [groups[0], groups[groups.length - 1]];
   const told = (group: Group): string => `${valueText(group.mean, metric)} where it is ${groupName(group, by)}`;
-  const opening = `Where "${by.label}" is ${groupName(first, by)}, ${stated(metric, first.mean)}.`;
+  const opening = `Where ${isYesOrNo(by) ? 'the answer to ' : ''}"${by.label}" is ${groupName(first, by)}, ${stated(metric, first.mean)}.`;
   if (groups.length === 1) return opening;
   const [most, least] = extremes(groups, ({ mean }) => mean);
   const turns = [most, least].filter((turn) => isApart(turn, first) && isApart(turn, last));
@@ -56,24 +59,22 @@ export function breakdownFigure({ result, choice, drawn, metric, scope }: Subjec
     return count > 0 ? ` It leaves out ${counted(count, 'career')} ${why}.` : '';
   };
   const bars = groups.map((group) => {
-    const label = `${by.label} (${groupName(group, by)})`;
+    const label = capitalised(groupName(group, by));
     const tip = `${label}: ${estimateText(group, metric)}, over ${counted(group.n, 'career')}`;
-    const note = `${valueText(group.mean, metric)} in ${counted(group.n, 'career')}`;
+    const note = `${valueText(group.mean, metric)} (${counted(group.n, 'career')})`;
     return { ...barOf(group), label, note, tip };
   });
+  const x = { title: metric.label, percent: metric.kind === 'share' };
   const notDefined = all.filter(({ from }) => from === null);
   const small = all.filter((group) => !groups.includes(group) && !notDefined.includes(group));
   return {
     title: `How does "${metric.label}" go with "${by.label}"?`,
     caption:
       `${finding(groups, metric, by)} ${NOT_CAUSE}` +
-      leftOut(notDefined, `for which "${by.label}" is not defined`) +
+      leftOut(notDefined, `that have no figure for "${by.label}"`) +
       leftOut(small, 'in groups too small to judge'),
     scope,
     table: 'breakdown',
-    spec: rowChart(bars, {
-      x: { title: metric.label, percent: metric.kind === 'share' },
-      series: { [metric.label]: COLOURS.blue },
-    }),
+    spec: panels([{ title: by.label, spec: rowChart(bars, { x, series: { [metric.label]: colourOf(metric) } }) }]),
   };
 }

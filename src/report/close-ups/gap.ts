@@ -5,10 +5,9 @@ import { highest } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
-import { changeText, differenceText, valueText } from '../phrases.js';
+import { changeScale, changeText, differenceText, valueText } from '../phrases.js';
 import { cellsAt, type Scoped, scopeText } from '../run/comparisons.js';
 import { namesOf } from '../run/names.js';
-import { some } from '../wording.js';
 import { type Course, endingCourse, type Lead, leadOver, type Reversal, reversals, stoppedCourse } from './leads.js';
 import type { Subject } from './subject.js';
 
@@ -37,6 +36,18 @@ function steadyText(course: Course, leads: Lead[], metric: Metric, name: Namer):
     : `${name(course.cell)} ends ${sizeText(last.mean, metric)} ${side} it.`;
 }
 
+/** Dashes can show two lines that run together, and no more. */
+function hiddenText(lines: { course: Course; leads: Lead[] }[], name: Namer): string[] {
+  const firstAlike = ({ leads }: (typeof lines)[number]): number =>
+    lines.findIndex((other) =>
+      leads.every(({ mean }, at) => Math.abs(mean - other.leads[at]?.mean) <= other.course.least),
+    );
+  return lines.flatMap((_, at) => {
+    const together = lines.filter((line) => firstAlike(line) === at).map(({ course }) => name(course.cell));
+    return together.length > 2 ? `${listed(together)} share one line.` : [];
+  });
+}
+
 export function gapFigure({ result, choice, drawn, metric, colours, session }: Subject): Scoped | undefined {
   const names = namesOf(result);
   const name: Namer = ({ variant }) => `"${names.variant(variant)}"`;
@@ -48,7 +59,6 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
   if (!usual || courses.length === 0) return undefined;
   const lines = courses.map((course) => ({ course, leads: leadOver(course, usual) }));
   const turns = reversals([usual, ...courses]);
-  const steady = lines.filter(({ course }) => !turns.some(({ first, second }) => [first, second].includes(course)));
   const unit = metric.kind === 'share' ? 100 : 1;
   const points = lines.flatMap(({ course, leads }) =>
     thinned(leads).map((lead) => {
@@ -60,19 +70,25 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
   );
   const spec = lineChart(points, {
     x: { title: `${capitalised(usual.unit)}s played`, whole: true },
-    y: { title: metric.kind === 'share' ? 'Lead, in percentage points' : 'Lead' },
+    y: changeScale(metric, `Gap to ${name(usual.cell)}`),
     series: colours,
   }) as Spec & { layer: object[] };
-  const told = turns.slice(0, 2).map((turn) => reversalText(turn, metric, name));
-  const more = turns.slice(2).map(({ first, second }) => `${name(first.cell)} against ${name(second.cell)}`);
+  const told = turns.slice(0, 1).map((turn) => reversalText(turn, metric, name));
+  const more = turns.slice(1).map(({ first, second }) => `${name(first.cell)} against ${name(second.cell)}`);
   return {
-    title: `Does the lead in "${metric.label}" depend on the campaign's length?`,
+    title: `Does the order on "${metric.label}" depend on the campaign's length?`,
     caption: [
       turns.length > 0 ? 'The order reverses.' : 'The order never clearly reverses.',
       ...told,
-      more.length > 0 && `It also reverses for ${listed(some(more, 2))}.`,
+      more.length > 0 && `It also reverses for ${more.length > 1 ? `${more.length} other pairs` : more[0]}.`,
       `Each line shows how far a variant is above or below ${name(usual.cell)}.`,
-      ...steady.slice(0, turns.length > 0 ? 1 : 3).map(({ course, leads }) => steadyText(course, leads, metric, name)),
+      ...(turns.length > 0 ? [] : lines.slice(0, 3)).map(({ course, leads }) =>
+        steadyText(course, leads, metric, name),
+      ),
+      ...hiddenText(lines, name),
+      courses.length > 1 &&
+        courses.length + 1 < cells.length &&
+        `It covers ${courses.length + 1} of the ${cells.length} variants.`,
     ]
       .filter(Boolean)
       .join(' '),

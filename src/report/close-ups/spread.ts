@@ -115,7 +115,7 @@ function caption(spreads: Spread[], scale: Scale): string {
     p5 === p95
       ? 'At least nine careers in ten give just that.'
       : `The middle half of the careers lie ${span(p25, p75, scale)}, and the middle nine tenths ${span(p5, p95, scale)}.`;
-  const sentences = [`${whose} median is ${formatted(median, scale)}. ${lying}`];
+  const sentences = [`${whose} median of "${scale.title}" is ${formatted(median, scale)}. ${lying}`];
   if (spreads.length > 1) {
     const [most, least] = extremes(spreads, (each) => each.median);
     const told = (each: Spread): string => `"${each.name}" (${formatted(each.median, scale)})`;

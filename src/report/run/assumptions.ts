@@ -1,10 +1,10 @@
 import type { Game } from '../../kit/game.js';
-import { type Listed, listRules, standardSetup, valueText } from '../../scenario/listing.js';
+import { type Listed, listRules, standardSetup } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, clauses, settingName, some } from '../wording.js';
+import { changeWords, clauses, settingName, some, switchedAt, valueWords } from '../wording.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
 
 /** What a report's numbers rest on. */
@@ -13,13 +13,15 @@ const MOST_NAMED = 12;
 
 /** Lists the settings of `setup`. `cells` are all that the report covers, which may have other rulesets. */
 export function assumptions(game: Game, setup: PlainSetup, cells: { setup: PlainSetup }[] = []): Prose[] {
-  const rules = listRules(game, setup).filter(({ value, changed }) => value !== undefined || changed);
+  const rules = listRules(game, setup).filter(
+    ({ path, value, changed }) => changed || (value !== undefined && !switchedAt(game, path)),
+  );
   const from = (source: string): Listed[] => rules.filter((rule) => !rule.changed && rule.source === source);
   const [posted, readings, assumed] = ['posted', 'reading', 'assumed'].map(from);
   const changed = rules.filter((rule) => rule.changed);
   const rows = [...changed, ...readings, ...assumed].map((rule) => [
     settingName(game, rule.path),
-    valueText(rule.value),
+    valueWords(rule.value),
     rule.changed ? 'this scenario' : rule.source,
     rule.path,
   ]);
@@ -39,9 +41,11 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
     readings.length > 0 && `${counted(readings.length, 'is a reading', 'are readings')} of unclear rules`,
     assumed.length > 0 && `${counted(assumed.length, 'is', 'are')} assumed`,
   ].filter((source) => source !== false);
+  const under = Object.keys(game.rulesets).length > 1 ? `, under the ${listed(rulesets)} rules` : '';
+  const when = cells.length > 1 ? 'Before any variant, the scenario' : 'The scenario';
   const paragraphs = [
-    `These figures describe a model, not a printed game, under the ${listed(rulesets)} rules.${sources.length > 0 ? ` ${whose}, ${clauses(sources)}.` : ''}`,
-    ...(changes.length > 0 ? [`The rules are changed here, to ${clauses(changes)}.`] : []),
+    `These figures describe a model, not a printed game${under}.${sources.length > 0 ? ` ${whose}, ${clauses(sources)}.` : ''}`,
+    ...(changes.length > 0 ? [`${when} changes the rules, to ${clauses(changes)}.`] : []),
     ...(setup.start?.played
       ? [`Every career is picked up after session ${setup.start.played}, from the scenario's start.`]
       : []),

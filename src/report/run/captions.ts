@@ -38,8 +38,9 @@ export function ranking(
   const leaders = sorted.filter((cell) => !apart(cell, top, metric));
   const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
   const ties = ([end, ...others]: CellResult[]): string => {
+    const level = others.every((cell) => meanOf(cell, metric) === meanOf(end, metric)) ? 'level' : 'about level';
     const which = others.length > MOST_TIES ? `${others.length} others` : listed(others.map(name));
-    return which && ` ${which} ${others.length > 1 ? 'are' : 'is'} about level with ${name(end)}.`;
+    return which && ` ${which} ${others.length > 1 ? 'are' : 'is'} ${level} with ${name(end)}.`;
   };
   const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
   const against = usual && ![top, bottom].includes(usual) ? `, against ${told(usual, metric)} for ${name(usual)}` : '';
@@ -124,7 +125,7 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
       const [from, to] = [clear[after - 1], clear[after]].map(({ point }) => point[path]);
       const again = clear.slice(after).some((cell) => side(cell) === side(clear[0])) ? ', and later crosses back' : '';
       passes.push(
-        `${name} ${side(clear[0]) < 0 ? 'rises above' : 'falls below'} ${usual} between ${from} and ${to}${again}.`,
+        `${name} ${side(clear[0]) < 0 ? 'rises above' : 'falls below'} ${usual} somewhere between ${from} and ${to}${again}.`,
       );
       continue;
     }
@@ -142,5 +143,5 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
     sides.set(verdict, [...(sides.get(verdict) ?? []), name]);
   }
   const kept = [...sides].map(([verdict, all]) => `${listed(all)} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`);
-  return `On "${metric.label}", as "${names.axis(path)}" changes, ${[...passes, ...kept].join(' ')}`;
+  return `This follows "${metric.label}" as "${names.axis(path)}" rises. ${[...passes, ...kept].join(' ')}`;
 }

@@ -5,7 +5,7 @@ import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, decisionWords, lowered, phrase, settingName, some } from '../wording.js';
+import { changeWords, clauses, decisionWords, lowered, phrase, settingName, some } from '../wording.js';
 import { cellsAt } from './comparisons.js';
 import { namesOf, type Worded } from './names.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
@@ -151,10 +151,10 @@ export function variantsSection(result: Worded, game: Game): Prose | undefined {
       return [variant, words, typed];
     }),
     ...result.sweep.map(({ path, values }) => [
-      variants.length > 0 ? 'Each is played with' : 'It is played with',
+      variants.length > 0 ? 'Every variant' : 'The game',
       path === 'ruleset'
-        ? `The ${listed(values.map(String))} rules.`
-        : `"${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
+        ? `Is played under the ${listed(values.map(String))} rules.`
+        : `Is played with "${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
       path,
     ]),
   ];
@@ -170,7 +170,21 @@ export function variantsSection(result: Worded, game: Game): Prose | undefined {
   };
 }
 
-export function castSection({ cells: [{ setup }] }: Worded, game: Game): Prose {
+/** A member's strategy, and the decisions in which they depart from it. */
+function howTheyPlay(game: Game, setup: PlainSetup, member: Member): string {
+  const { strategy } = member;
+  const preset = Object.hasOwn(game.strategies, strategy) ? game.strategies[strategy] : undefined;
+  const isOnlyOne = preset && Object.keys(game.strategies).length === 1;
+  const own = listFields(game.decisions, '', member, undefined, setup).flatMap(({ path, value, setting }) => {
+    const usual = preset?.changes[path.slice(1)] ?? ('default' in setting ? setting.default : undefined);
+    return isOnlyOne || String(value) !== String(usual) ? decisionWords(game, path.slice(1), value as Value) : [];
+  });
+  if (isOnlyOne) return `${capitalised(listed(own)) || 'Has nothing to decide'}.`;
+  const play = [preset && lowered(preset.meaning, game), listed(own)].filter(Boolean).join(', but ');
+  return `${capitalised(strategy)}${play && `: ${play}`}.`;
+}
+
+export function castSection({ cells: [{ setup }] }: Worded, game: Game): Prose | undefined {
   const settings = valuesOf(listPlay(game, setup));
   const under = (owner: string): [string, Value | undefined][] =>
     [...settings].flatMap(([path, value]) =>
@@ -180,18 +194,12 @@ export function castSection({ cells: [{ setup }] }: Worded, game: Game): Prose {
     under(owner)
       .map(([key, value]) => `${key}: ${valueText(value)}`)
       .join('; ');
-  const rows = setup.members.map((member) => {
-    const { name, strategy } = member;
-    const preset = Object.hasOwn(game.strategies, strategy) ? game.strategies[strategy] : undefined;
-    const own = Object.entries(game.decisions)
-      .filter(([key, decision]) => String(member[key]) !== String(preset?.changes[key] ?? decision.default))
-      .map(([key]) => decisionWords(game, key, member[key] as Value));
-    const play = [preset && lowered(preset.meaning, game), listed(own)].filter(Boolean).join(', but ');
-    return [name, `${capitalised(strategy)}${play && `: ${play}`}.`, typed(`members.${name}`)];
-  });
-  const together = typed('policy') ? [['Together', '', typed('policy')]] : [];
+  const rows = setup.members.map((each) => [each.name, howTheyPlay(game, setup, each), typed(`members.${each.name}`)]);
+  const policy = clauses(under('policy').map(([key, value]) => changeWords(game, `policy.${key}`, value)));
+  const together = policy ? [['Together', `${capitalised(policy)}.`, typed('policy')]] : [];
   if (setup.start)
     together.push(['The start', `After ${counted(Number(setup.start.played ?? 0), 'session')}.`, typed('start')]);
+  if ([...rows, ...together].every(([, , settings]) => !settings)) return undefined;
   return {
     heading: 'Who plays, and how',
     folded: true,

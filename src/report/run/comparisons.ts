@@ -19,7 +19,7 @@ import type { Estimate } from '../../stats/estimate.js';
 import { listed } from '../../text/names.js';
 import { marked } from '../answer.js';
 import type { Chart } from '../document.js';
-import { changeScale, changeText, differenceText, estimateText, isClear } from '../phrases.js';
+import { changeScale, changeText, differenceText, estimateText, isClear, valueText } from '../phrases.js';
 import { changes, crossings, ranking, strongest, trend } from './captions.js';
 import { type CellNames, namesOf, type Worded } from './names.js';
 
@@ -41,6 +41,8 @@ export function cellsAt({ cells, variants }: Result, point: number): CellResult[
 
 export const scopeText = (...parts: (string | false)[]): string | undefined =>
   parts.some(Boolean) ? `Shown ${parts.filter(Boolean).join(', ')}` : undefined;
+
+export const colourOf = ({ better }: Metric): string => (better ? { more: GOOD, less: BAD }[better] : NEITHER);
 
 const scaleOf = (metric: Metric, title = ''): Scale => ({ title, percent: metric.kind === 'share' });
 const defined = (cells: CellResult[], { name }: Metric): CellResult[] =>
@@ -73,7 +75,7 @@ export function variantsFigure(result: Worded, choice: ChartChoice): Scoped | un
         tip: `${label}: ${estimateText(estimates[metric.name], metric)}`,
       };
     });
-    const colour = metric.better ? { more: GOOD, less: BAD }[metric.better] : NEITHER;
+    const colour = colourOf(metric);
     return bars.length > 0 ? rowChart(bars, { x: scaleOf(metric), series: { [metric.label]: colour } }) : undefined;
   });
   if (!drawn) return undefined;
@@ -88,31 +90,43 @@ export function variantsFigure(result: Worded, choice: ChartChoice): Scoped | un
   };
 }
 
-const NEWS = { Better: GOOD, Worse: BAD, 'A clear change': NEITHER, 'No clear change': COLOURS.grey };
+const CLEAR = 'A clear change';
+const NEWS = { Better: GOOD, Worse: BAD, [CLEAR]: NEITHER, 'No clear change': COLOURS.grey };
 
 function news(change: Estimate, { better }: Metric): keyof typeof NEWS {
   if (!isClear(change)) return 'No clear change';
-  if (!better) return 'A clear change';
+  if (!better) return CLEAR;
   return (change.mean ?? 0) > 0 === (better === 'more') ? 'Better' : 'Worse';
 }
 
 export function differencesFigure(result: Worded, choice: ChartChoice): Scoped | undefined {
   const names = namesOf(result);
   const cells = cellsAt(result, choice.point).filter((cell, at) => at <= MOST_ROWS || !cell.differences);
+  const usual = `"${names.variant(result.versus)}"`;
+  // A legend would have nothing to tell apart.
+  const isPlain = choice.metrics.every((name) =>
+    cells.every(
+      ({ differences: { [name]: change } = {} }) => !change || news(change, metricNamed(result, name)) === CLEAR,
+    ),
+  );
+  const series = isPlain ? { [CLEAR]: NEITHER } : NEWS;
   const drawn = perMetric(result, choice, (metric) => {
-    const bars = cells.flatMap(({ variant, differences }) => {
+    const bars = cells.flatMap(({ variant, estimates, differences }) => {
       const change = differences?.[metric.name];
       if (change?.mean == null) return [];
       const label = names.variant(variant);
-      const words = { note: changeText(change.mean, metric), tip: `${label}: ${differenceText(change, metric)}` };
+      const note = `${valueText(estimates[metric.name].mean, metric)} (${changeText(change.mean, metric)})`;
+      const words = { note, tip: `${label}: ${differenceText(change, metric)}` };
       return [{ ...marked(change, metric.kind === 'share' ? 100 : 1), label, series: news(change, metric), ...words }];
     });
-    return bars.length > 0 ? rowChart(bars, { x: changeScale(metric), series: NEWS, dots: true }) : undefined;
+    return bars.length > 0
+      ? rowChart(bars, { x: changeScale(metric, `Change from ${usual}`), series, dots: true })
+      : undefined;
   });
   if (!drawn) return undefined;
   return {
-    title: `What does each variant change, against "${names.variant(result.versus)}"?`,
-    caption: `${changes(defined(cells, drawn.first), drawn.first, result.versus, names)} A dot's line is its 95% interval.`,
+    title: `What does each variant change, against ${usual}?`,
+    caption: `${changes(defined(cells, drawn.first), drawn.first, result.versus, names)} Each dot is a change, and any line through it is its 95% interval.`,
     scope: scopeText(names.point(cells[0].point)),
     table: 'differences',
     spec: drawn.spec,

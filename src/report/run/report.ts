@@ -5,7 +5,7 @@ import type { Card, Prose, Report } from '../document.js';
 import { explained } from '../glossary.js';
 import { logSection } from '../log/words.js';
 import { inOwnNouns } from '../nouns.js';
-import { changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from '../phrases.js';
+import { CLAIMS_RANGE, changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from '../phrases.js';
 import { assumptions } from './assumptions.js';
 import { castSection, variantsSection } from './cast.js';
 import { MOST_VIEWS, runCharts } from './charts.js';
@@ -113,7 +113,7 @@ export function runSummary(played: Result, game: Game): Report {
     ].filter((section) => section !== undefined),
     tables: runTables(result),
     footer: [
-      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? " A claim's range is the wider one that decided it." : ''}`,
+      `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? ` ${CLAIMS_RANGE}` : ''}`,
       `Careers to replay${whose}: number ${typical} is typical, ${best} is the best and ${worst} the worst.`,
       ...(untabled > 0
         ? [

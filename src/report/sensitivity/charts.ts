@@ -5,10 +5,11 @@ import { type RowBar, rowChart } from '../../kit/charts/bars.js';
 import { COLOURS, type Spec } from '../../kit/charts/figure.js';
 import type { Game } from '../../kit/game.js';
 import { valueText as settingText } from '../../scenario/listing.js';
+import type { Value } from '../../scenario/values.js';
 import { percent } from '../../text/numbers.js';
 import { marked } from '../answer.js';
 import { changeText, differenceText } from '../phrases.js';
-import { settingName } from '../wording.js';
+import { settingName, valueWords } from '../wording.js';
 
 export const SOURCE_WORDS = { assumed: 'Assumed', reading: 'A reading', posted: 'Posted', scenario: 'This scenario' };
 const CHANCE = 'May be chance';
@@ -21,6 +22,9 @@ const SOURCE_COLOURS = {
 };
 
 export const matters = ({ steps }: SettingEffect): boolean => steps.some((step) => step.detected);
+
+export const stepText = (to: Value): string =>
+  `${typeof to === 'number' || Array.isArray(to) ? 'at' : 'if'} ${valueWords(to)}`;
 
 function withLayers(spec: Spec, layers: object[]): Spec {
   return { ...spec, layer: [...(spec as { layer: object[] }).layer, ...layers] } as Spec;
@@ -41,13 +45,13 @@ export function tornado({ settings, metric }: Sensitivity, game: Game): Spec {
         .filter(({ effect }) => effect.mean !== null)
         .map(({ value: to, direction, effect, detected }) => {
           const bar = marked(effect, unit);
-          const words = `${Array.isArray(to) ? direction : `at ${settingText(to)}`}: ${changeText(effect.mean, metric).replace(' points', '')}`;
+          const words = `${Array.isArray(to) ? direction : stepText(to)}: ${changeText(effect.mean, metric).replace(' points', '')}`;
           return {
             ...bar,
             ...(bar.value < 0 ? { left: words, right: '' } : { left: '', right: words }),
             end: (bar.value < 0 ? bar.low : bar.high) ?? bar.value,
             label: settingName(game, path),
-            note: `now ${settingText(value)}`,
+            note: `${valueWords(value)} now`,
             series: detected ? SOURCE_WORDS[source] : CHANCE,
             tip: `${path}, from ${settingText(value)} to ${settingText(to)}: ${differenceText(effect, metric)}`,
           };

@@ -5,7 +5,7 @@ import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { differenceText, estimateText, evidenceText, FOOTING_WORDS, pointText, VERDICT_WORDS } from '../phrases.js';
-import { changeWords, pointWords, presented, settingName, some } from '../wording.js';
+import { pointWords, presented, replacementWords, searchNames, settingName, some } from '../wording.js';
 
 /** What each claim rests on. */
 
@@ -18,8 +18,7 @@ export function standing({ claim, tried, overturnedBy, doubtful }: ClaimFooting)
   return doubtful.length > 0 ? FOOTING_WORDS.shaky : FOOTING_WORDS.firm;
 }
 
-const change = ({ path, to, value }: Overturn, game: Game): string =>
-  `${changeWords(game, path, to)} (now ${settingText(value)})`;
+const change = ({ path, to, value }: Overturn, game: Game): string => replacementWords(game, path, to, value);
 
 function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooting, game: Game): string {
   if (claim.verdict === 'undecided') return 'Not tested, as the claim itself is too close to call.';
@@ -32,7 +31,7 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooti
   if (overturnedBy.length > 0) return `It ${claim.verdict === 'pass' ? 'fails' : 'holds'} if you ${ways(overturnedBy)}`;
   if (doubtful.length > 0) return `It becomes too close to call if you ${ways(doubtful)}`;
   const close = unsettled > 0 ? `, though ${counted(unsettled, 'change is', 'changes are')} too close to call` : '';
-  return `None of the ${tried} tried overturns it${close}.`;
+  return `None of the ${counted(tried, 'setting')} tried overturns it${close}.`;
 }
 
 function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
@@ -89,7 +88,7 @@ export function overturnSection(footing: ClaimFooting, game: Game): Prose {
   return {
     heading: `The evidence: ${saying(footing, game)}`,
     folded: true,
-    paragraphs: [evidenceText(claim, metric)],
+    paragraphs: [evidenceText(claim, metric, searchNames(game))],
     table:
       rows.length > 0 ? { columns: ['With this change', 'It becomes', 'In a scenario'], rows, typed: 2 } : undefined,
   };

@@ -1,7 +1,7 @@
 import type { Sensitivity } from '../../analysis/sensitivity/sensitivity.js';
 import { CONFIRMED_SETTINGS, largestEffect, type SettingEffect, type Step } from '../../analysis/sensitivity/steps.js';
 import type { Game } from '../../kit/game.js';
-import { cellLabel } from '../../scenario/cells.js';
+import { BASE, cellLabel } from '../../scenario/cells.js';
 import { valueText as settingText } from '../../scenario/listing.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
@@ -9,8 +9,8 @@ import { answerReport, estimateColumns, settingCell } from '../answer.js';
 import type { Card, Report, TextTable } from '../document.js';
 import { changeText, differenceText, FOOTING_WORDS, intervalText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
-import { presented, settingName } from '../wording.js';
-import { matters, SOURCE_WORDS, tornado, weakPoints, weakPointsChart } from './charts.js';
+import { presented, replacementWords, settingName, some, valueWords } from '../wording.js';
+import { matters, SOURCE_WORDS, stepText, tornado, weakPoints, weakPointsChart } from './charts.js';
 import { overturnSection, standing, trustAnswer, trustSection } from './footings.js';
 import { quietSentences, undetectedText } from './quiet.js';
 
@@ -30,7 +30,7 @@ function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
   return [
     { label: metric.label, value: valueText(base.mean, metric), note: intervalText(base, metric) },
     {
-      label: 'Settings that clearly move it',
+      label: `Settings that clearly move "${metric.label}"`,
       value: `${moving.length} of ${settings.length}`,
       note: `${moving.filter(isGuess).length} of them assumed or readings`,
     },
@@ -40,12 +40,13 @@ function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
 
 function effectsTable(settings: SettingEffect[], { metric }: Sensitivity, game: Game): TextTable {
   const told = (step: Step): string =>
-    `at ${settingText(step.value)}: ${step.detected || isUndefined(step) ? differenceText(step.effect, metric) : undetectedText(step)}`;
+    `${stepText(step.value)}: ${step.detected || isUndefined(step) ? differenceText(step.effect, metric) : undetectedText(step)}`;
   return {
-    columns: ['Setting', 'Down', 'Up, or the other choice', 'Path'],
-    typed: 3,
+    columns: ['Setting', 'Now', 'Down', 'Up, or the other choice', 'Path'],
+    typed: 4,
     rows: settings.map(({ path, source, value, steps }) => [
-      `${settingName(game, path)}: ${settingText(value)}, ${SOURCE_WORDS[source].toLowerCase()}`,
+      settingName(game, path),
+      `${valueWords(value)} (${SOURCE_WORDS[source].toLowerCase()})`,
       ...[true, false].map((down) =>
         steps
           .filter(({ direction }) => (direction === 'down') === down)
@@ -61,7 +62,7 @@ function leader({ settings, metric }: Sensitivity, game: Game): string {
   const [top] = settings.filter(matters);
   if (!top) return `No setting was seen to move "${metric.label}".`;
   const step = top.steps.find(({ effect }) => Math.abs(effect.mean ?? 0) === largestEffect(top)) as Step;
-  return `"${settingName(game, top.path)}" matters most: from ${settingText(top.value)} to ${settingText(step.value)}, it moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
+  return `The change that matters most is to ${replacementWords(game, top.path, step.value, top.value)}. It moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
 }
 
 const isUndefined = ({ effect }: Step): boolean => effect.mean === null;
@@ -105,7 +106,8 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
   const result = { ...found, metric: presented(found.metric, game) };
   const { settings, claims, skipped, cell, ends } = result;
   const moving = settings.filter(matters);
-  const [weakest] = weakPoints(claims, game);
+  const weak = weakPoints(claims, game);
+  const weakest = weak.filter(({ value }) => value === weak[0].value).map(({ label }) => `"${label}"`);
   const how = ends ? 'to each end of its plausible range' : 'one step down and one step up';
   const quick = settings.some(({ confirmed }) => !confirmed);
   return answerReport(result, game, {
@@ -130,10 +132,10 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
         table: moving.length > 0 ? effectsTable(moving.slice(0, SHOWN_SETTINGS), result, game) : undefined,
       },
       claims.length > 1 &&
-        weakest && {
+        weak.length > 0 && {
           name: 'weak-points',
           title: 'Which assumptions are worth checking first?',
-          caption: `"${weakest.label}" alone can overturn ${weakest.value} of the ${claims.length} claims.`,
+          caption: `${listed(some(weakest, 3))} can ${weakest.length > 1 ? 'each ' : ''}overturn ${weak[0].value} of the ${claims.length} claims.`,
           table: 'overturns',
           spec: weakPointsChart(claims, game),
         },
@@ -150,9 +152,10 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
       },
       ...assumptions(game, cell.setup),
     ],
+    hasClaims: claims.length > 0,
     tables: tables(result),
     method: [
-      `Effects are for ${cellLabel(cell)}, each career against its twin on the same dice.` +
+      `${cellLabel(cell) === BASE ? '' : `Effects are for ${cellLabel(cell)}. `}Each career is set against its twin on the same dice.` +
         (quick && !result.interrupted
           ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh dice.`
           : ''),

@@ -7,7 +7,7 @@ import type { Game, Metric } from '../../kit/game.js';
 import { wrapped } from '../../text/wrap.js';
 import { marked } from '../answer.js';
 import { changeText, evidenceText, valueText } from '../phrases.js';
-import { settingName } from '../wording.js';
+import { searchNames, settingName } from '../wording.js';
 
 const MOST_PANELS = 8;
 const VERDICTS = { pass: 'Meets it', fail: 'Misses it', undecided: 'Too close to call' };
@@ -18,7 +18,7 @@ const VERDICT_COLOURS = {
 };
 
 /** A claim's figure before and after, with a mark at each bound. */
-function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
+function claimPanel(claims: Record<string, ClaimResult>, metric: Metric, game: Game): Spec {
   const [{ min, max, versus }] = Object.values(claims);
   const share = metric.kind === 'share';
   const unit = share && versus ? 100 : 1;
@@ -27,7 +27,7 @@ function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
     label,
     note: versus ? changeText(claim.estimate.mean, metric) : valueText(claim.estimate.mean, metric),
     series: VERDICTS[claim.verdict],
-    tip: evidenceText(claim, metric),
+    tip: evidenceText(claim, metric, searchNames(game)),
   }));
   const title = versus ? `${metric.label}: change${share ? ', in percentage points' : ''}` : metric.label;
   const spec = rowChart(bars, { x: { title, percent: share && !versus }, series: VERDICT_COLOURS });
@@ -41,13 +41,14 @@ function claimPanel(claims: Record<string, ClaimResult>, metric: Metric): Spec {
   return { ...spec, layer: [...(spec as { layer: object[] }).layer, ...bounds] } as Spec;
 }
 
-export function claimsChart({ before, proposal, metrics, solved }: Tuning): Spec {
+export function claimsChart({ before, proposal, metrics, solved }: Tuning, game: Game): Spec {
   const after = proposal?.changes.length ? proposal.claims : [];
   const charts = before.slice(0, MOST_PANELS).map((claim, at) => ({
     title: claim.says,
     spec: claimPanel(
-      { 'As written': claim, ...(after[at] && { [solved ? 'Tuned' : 'Nearest miss']: after[at] }) },
+      { 'As written': claim, ...(after[at] && { [solved ? 'Changed' : 'Nearest miss']: after[at] }) },
       metrics[at],
+      game,
     ),
   }));
   return panels(charts, 1);

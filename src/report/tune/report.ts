@@ -9,10 +9,11 @@ import { answerReport, estimateColumns } from '../answer.js';
 import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
-import { changeWords, clauses, presented, settingName } from '../wording.js';
+import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
+import { met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection } from './close-calls.js';
-import { goalAnswer, goalCards, goalMethod, scoresChart, scoresTable, tiesSection } from './goal.js';
+import { goalAnswer, goalMethod, scoresChart, scoresTable, tiesSection } from './goal.js';
 import { sideEffectsSection, sideEffectsTable } from './side-effects.js';
 
 export const TUNED_FILE = 'tuned.yaml';
@@ -20,13 +21,17 @@ export const TUNED_FILE = 'tuned.yaml';
 const changesText = ({ changes }: Proposal, game: Game): string =>
   clauses(changes.map(({ path, to }) => changeWords(game, path, to)));
 
-const met = (claims: Proposal['claims']): number => claims.filter(({ verdict }) => verdict === 'pass').length;
+const unsolved = ({ undecided }: Tuning): string =>
+  `Nothing tried ${undecided > 0 ? 'is shown to meet' : 'meets'} every claim`;
 
-function tuneAnswer({ solved, interrupted, before }: Tuning, proposal: Proposal, game: Game): string {
+function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
+  const { solved, interrupted, before, undecided } = result;
+  const open =
+    undecided > 0 ? `, though ${counted(undecided, 'combination is', 'combinations are')} too close to call` : '';
   const nearest = proposal.changes.length > 0 ? `to ${changesText(proposal, game)}` : 'the rules as written';
   if (interrupted) return `The search was interrupted. The nearest so far is ${nearest}.`;
   if (!solved)
-    return `Nothing tried meets every claim. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}.`;
+    return `${unsolved(result)}${open}. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}.`;
   if (proposal.changes.length === 0) return 'Change nothing. The rules as written meet every claim.';
   return `${capitalised(changesText(proposal, game))}. That meets every claim, where the rules as written meet ${met(before)} of ${before.length}.`;
 }
@@ -52,7 +57,7 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined 
   return {
     heading,
     paragraphs: [
-      `These are the changes, by path. ${TUNED_FILE} is the scenario with them made.${meets}${smallest}`,
+      `These are the changes as a scenario writes them. ${TUNED_FILE} is the scenario with them made.${meets}${smallest}`,
       ...doubts,
     ],
     code: stringify(result.changes, { lineWidth: 0 }),
@@ -60,21 +65,26 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined 
 }
 
 function failureSection(result: Tuning): Prose | undefined {
-  const { conflict, before, tried, interrupted } = result;
+  const { conflict, before, tried, interrupted, undecided, untried } = result;
   if (interrupted) return undefined;
+  const among = `Of ${counted(tried.length, 'combination')} tried`;
+  if (undecided > 0) {
+    const open = `${among}, ${counted(undecided, 'is', 'are')} too close to call, so the claims may yet be met together.`;
+    return { heading: unsolved(result), paragraphs: [`${open} Play more --careers.`, ...caveats(result)] };
+  }
   const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
-  const verdict =
-    conflict.length > 1 ? `These claims are in conflict: ${claims}.` : `This claim is out of reach: ${claims}.`;
+  const is = (sure: string): string => (untried > 0 ? 'may be' : sure);
+  const verdict = conflict.length > 1 ? `These claims ${is('are')} in conflict` : `This claim ${is('is')} out of reach`;
   return {
-    heading: 'Nothing tried meets every claim',
+    heading: unsolved(result),
     paragraphs: [
-      `${verdict} Of ${counted(tried.length, 'combination')} tried, none meets ${conflict.length > 1 ? 'them together' : 'it'}. Loosen a claim, or give "tune" more settings or wider ranges.`,
+      `${verdict}: ${claims}. ${among}, none meets ${conflict.length > 1 ? 'them together' : 'it'}. Loosen a claim, or give "tune" more settings or wider ranges.`,
       ...caveats(result),
     ],
   };
 }
 
-function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }: Proposal): Prose {
+function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }: Proposal, game: Game): Prose {
   return {
     heading: `The claims${changes.length === 0 ? '' : solved ? ', after the change' : ', at the nearest miss'}`,
     table: {
@@ -82,7 +92,7 @@ function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }:
       rows: claims.map((claim, at) => [
         VERDICT_WORDS[claim.verdict],
         claim.says,
-        evidenceText(claim, metrics[at]) +
+        evidenceText(claim, metrics[at], searchNames(game)) +
           (before[at].verdict === claim.verdict
             ? ''
             : ` As written: ${VERDICT_WORDS[before[at].verdict].toLowerCase()}.`),
@@ -146,36 +156,20 @@ export function tuneReport(found: Tuning, game: Game): Report {
   const anyClose = leeway.some(close);
   return answerReport(result, game, {
     answer: goal ? goalAnswer(result, goal, game) : tuneAnswer(result, proposal, game),
-    cards: [
-      ...goalCards(result, game),
-      ...(hasClaims
-        ? [
-            {
-              label: 'Claims met',
-              value: `${met(proposal.claims)} of ${before.length}`,
-              note: `${met(before)} as written`,
-            },
-          ]
-        : []),
-      ...(solved ? proposal.changes : []).map(({ path, from, to }) => ({
-        label: settingName(game, path),
-        value: String(to),
-        note: `now ${from}`,
-      })),
-    ],
+    cards: tuneCards(result, proposal, game),
     sections: [
       solved ? solutionSection(result, proposal) : failureSection(result),
       tiesSection(result, game),
       scoresChart(result, game),
       closeCallsSection(result, game),
       sideEffectsSection(result, game),
-      hasClaims && claimsSection(result, proposal),
+      hasClaims && claimsSection(result, proposal, game),
       hasClaims && {
         name: 'claims',
         title: 'How near its bounds is each claim?',
         caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}${proposal.changes.length > 0 ? `, and the changed ones ${met(proposal.claims)}` : ''}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
         table: 'claims',
-        spec: claimsChart(result),
+        spec: claimsChart(result, game),
       },
       leeway.length > 0 && {
         name: 'leeway',
@@ -200,6 +194,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
       scenario !== undefined && { heading: `The tuned scenario, ${TUNED_FILE}`, folded: true, code: scenario },
       ...assumptions(game, proposal.setup),
     ],
+    hasClaims,
     tables: { ...(hasClaims && tables(result)), ...scoresTable(result), ...sideEffectsTable(result) },
     method: [
       goal

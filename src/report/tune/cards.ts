@@ -1,0 +1,39 @@
+import type { ClaimResult } from '../../analysis/claims.js';
+import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
+import type { Game } from '../../kit/game.js';
+import type { Card } from '../document.js';
+import { changeText, subjectText, valueText } from '../phrases.js';
+import { searchNames, settingName } from '../wording.js';
+import { goalCards } from './goal.js';
+
+const MOST_MENDED = 3;
+
+export const met = (claims: ClaimResult[]): number => claims.filter(({ verdict }) => verdict === 'pass').length;
+
+/** The figure of each claim that holds only with the change. */
+function mendedCards({ before, metrics }: Tuning, { claims }: Proposal, game: Game): Card[] {
+  return claims.flatMap((claim, at) => {
+    if (claim.verdict !== 'pass' || before[at].verdict === 'pass') return [];
+    const told = ({ estimate }: ClaimResult): string =>
+      (claim.versus ? changeText : valueText)(estimate.mean, metrics[at]);
+    const label = metrics[at].label + subjectText(claim, searchNames(game));
+    return { label, value: told(claim), note: `${told(before[at])} as written` };
+  });
+}
+
+/** The answer gives each change in words, so only a number has a card as well. */
+function changeCards({ changes }: Proposal, game: Game): Card[] {
+  return changes
+    .filter(({ to }) => typeof to === 'number')
+    .map(({ path, from, to }) => ({ label: settingName(game, path), value: String(to), note: `${from} as written` }));
+}
+
+export function tuneCards(result: Tuning, proposal: Proposal, game: Game): Card[] {
+  const { before, solved } = result;
+  const value = `${met(proposal.claims)} of ${before.length}`;
+  return [
+    ...goalCards(result, game),
+    ...(before.length > 0 ? [{ label: 'Claims met', value, note: `${met(before)} as written` }] : []),
+    ...(solved ? [...mendedCards(result, proposal, game).slice(0, MOST_MENDED), ...changeCards(proposal, game)] : []),
+  ];
+}
