@@ -76,7 +76,7 @@ export function baselineOf({ cells, variants }: Scenario, groups: GroupResults[]
     cells.map(({ variant, point }, index) => {
       const group = groups[Math.floor(index / variants.length)];
       const place = index % variants.length;
-      const metrics = group.ready.cells[place].readings.map(({ name }): [string, Figures] => {
+      const metrics = group.layout[place].readings.map(({ name }): [string, Figures] => {
         const { kind, n, mean, se } = group.estimate(place, name);
         return [name, { kind, n, mean: mean && tidy(mean, 8), se: se && tidy(se, 3) }];
       });

@@ -134,7 +134,7 @@ export async function checkScenarios(
     const baselineVerdict = update ? 'pass' : broken ? 'fail' : blind ? 'undecided' : 'pass';
     const claims = await decideClaims(scenario, groups, share / claimLooks, playing);
     const named = new Set([...report.headline, ...claims.map((claim) => claim.metric)]);
-    const readings = groups[0].ready.cells.flatMap((cell) => cell.readings);
+    const readings = groups[0].layout.flatMap((cell) => cell.readings);
     const metrics = [...named]
       .flatMap((metric) => readings.find(({ name }) => name === metric) ?? [])
       .map(({ name, label, kind }) => ({ name, label, kind }));

@@ -46,7 +46,10 @@ export async function playComparisons(search: Search, batches: Comparison[][], c
       const { cells, pairs, gaps } = played.totals;
       played.group.pairs.forEach((pair, at) => {
         const own = structuredClone(pair.map((cell) => cells[cell]));
-        batches[batch][at].results.add({ careers: played.careers, cells: own, pairs: [pairs[at]], gaps: [gaps[at]] });
+        batches[batch][at].results.add(
+          { careers: played.careers, cells: own, pairs: [pairs[at]], gaps: [gaps[at]] },
+          pair.map((cell) => played.layout[cell]),
+        );
       });
     });
   }

@@ -63,7 +63,10 @@ export interface CellResult extends Cell {
   tables?: Record<string, Row[]>;
 }
 
-const withoutSupport = ({ support: _, ...figures }: Estimate): Estimate => figures;
+/** A sweep holds hundreds of thousands of these, and an object that is written out takes half the memory of a rest. */
+function withoutSupport({ kind, n, mean, sd, se, low, high }: Estimate): Estimate {
+  return { kind, n, mean, sd, se, low, high };
+}
 
 /** A variant whose every career matched its twin in every metric is shown as identical, and not as a rare change. */
 function exactIfIdentical(differences: Record<string, Estimate>): Record<string, Estimate> {
@@ -81,7 +84,7 @@ export function cellResult(
 ): CellResult {
   const group = groups[Math.floor(index / variants.length)];
   const place = index % variants.length;
-  const { readings, live, tallied } = group.ready.cells[place];
+  const { readings, tallied } = group.layout[place];
   const { typical, best, worst } = group.totals.cells[place];
   const each = (read: (name: string) => Estimate): Record<string, Estimate> =>
     Object.fromEntries(readings.map(({ name }) => [name, withoutSupport(read(name))]));
@@ -90,7 +93,9 @@ export function cellResult(
     estimates: each((name) => group.estimate(place, name)),
     differences: place === versus ? undefined : exactIfIdentical(each((name) => group.difference(place, versus, name))),
     notable: { typical: typical?.career ?? 1, best: best?.career ?? 1, worst: worst?.career ?? 1 },
-    tables: tallied ? withCloseUps(game.tables?.(live, group.counted(place)), group, place) : undefined,
+    tables: tallied
+      ? withCloseUps(game.tables?.(group.ready.cells[place].live, group.counted(place)), group, place)
+      : undefined,
   };
 }
 
@@ -102,7 +107,7 @@ export function resultOf(
 ): Result {
   const { game, variants } = scenario;
   const metrics = new Map<string, Metric>();
-  for (const { readings } of groups.flatMap(({ ready }) => ready.cells))
+  for (const { readings } of groups.flatMap(({ layout }) => layout))
     for (const reading of readings) if (!metrics.has(reading.name)) metrics.set(reading.name, metricIn(reading));
   cells.forEach((cell, index) => {
     if (isIdentical(cell, cells[index - (index % variants.length) + versus])) cell.identical = true;

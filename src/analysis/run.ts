@@ -100,7 +100,7 @@ export class Run {
   /** In every cell that has the metric. */
   private estimatesOf(metric: string): Estimate[] {
     return this.groups.flatMap((group) =>
-      group.ready.cells.flatMap(({ readings }, cell) =>
+      group.layout.flatMap(({ readings }, cell) =>
         readings.some(({ name }) => name === metric) ? [group.estimate(cell, metric)] : [],
       ),
     );

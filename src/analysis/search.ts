@@ -150,7 +150,7 @@ export function isDetected(difference: Estimate, alpha: number): boolean {
 
 /** The name, label and kind of one of a trial's metrics. */
 export function metricOf(group: GroupResults, name: string): Metric | undefined {
-  const reading = group.ready.cells[0].readings.find((each) => each.name === name);
+  const reading = group.layout[0].readings.find((each) => each.name === name);
   return reading && metricIn(reading);
 }
 

@@ -6,6 +6,7 @@ import { checkPlan } from '../node/output/plan.js';
 import { type FolderOptions, runPlan, runToFolder } from '../node/output/run-folder.js';
 import { runSummary } from '../report/run/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { giveBack } from '../simulate/buffers.js';
 import { BLOCK } from '../simulate/group.js';
 import { planGroups } from '../simulate/plan.js';
 import { attempt } from '../simulate/protocol.js';
@@ -45,6 +46,7 @@ function cost(scenario: Scenario, careers: number, { threads, perCareer }: RunAr
     const outcome = attempt(ready, 0, BLOCK);
     if ('failure' in outcome) return '';
     probes.push({ milliseconds: outcome.milliseconds, bytes: outcome.played.rows?.length ?? 0 });
+    giveBack(outcome.buffers);
   }
   const warm = probes.slice(Math.floor(probes.length * 0.75));
   const inAll = (part: 'milliseconds' | 'bytes'): number =>

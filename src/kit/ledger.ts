@@ -100,7 +100,7 @@ export class Ledger {
 
   /** Each line for one member in one session, in each group that anyone was in. `groups` start their rows. */
   byGroup<Group extends Row>(counted: Counted, groups: Group[]): (Group & { line: string } & Rate)[] {
-    return groups.flatMap((group, row) => this.ofGroup(counted, row).map((line) => ({ ...group, ...line })));
+    return groups.flatMap((group, row) => this.ofGroup(counted, row).map((line) => Object.assign({}, group, line)));
   }
 
   private ofGroup(counted: Counted, row: number): ({ line: string } & Rate)[] {

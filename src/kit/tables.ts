@@ -64,10 +64,10 @@ export function rateRows<Key extends object>(
 ): (Key & Rate)[] {
   const tally = counted.rates(name);
   const lines = (row: number): (Key & Rate)[] =>
-    upTo(tally.columns - 1).map((measure) => ({
-      ...key(row, measure),
-      ...(tally.rate(row, 1 + measure, kind) as Rate),
-    }));
+    upTo(tally.columns - 1).map((measure) =>
+      // A spread would give each of a sweep's many rows a hidden class of its own.
+      Object.assign({}, key(row, measure), tally.rate(row, 1 + measure, kind) as Rate),
+    );
   return upTo(tally.rows).flatMap((row) => (tally.total(row, 0) > 0 ? lines(row) : []));
 }
 

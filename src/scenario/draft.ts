@@ -20,10 +20,17 @@ export interface Draft {
 export const ROOTS = ['ruleset', 'rules', 'members', 'strategies', 'policy', 'start'];
 const MOST_STRATEGIES = 200;
 
+type Shapes = Record<'rules' | 'policy' | 'start' | 'member' | 'strategy', Setting & { fields: Fields }>;
+
+const shapes = new WeakMap<Game, Shapes>();
+
 /** A game's declarations, gathered under the keys that a scenario gives them. */
-export function shapesOf(
-  game: Game,
-): Record<'rules' | 'policy' | 'start' | 'member' | 'strategy', Setting & { fields: Fields }> {
+export function shapesOf(game: Game): Shapes {
+  if (!shapes.has(game)) shapes.set(game, gather(game));
+  return shapes.get(game) as Shapes;
+}
+
+function gather(game: Game): Shapes {
   const shape = (meaning: string, fields: Fields): Setting & { fields: Fields } => ({
     ...group(meaning, fields),
     fields,
@@ -46,7 +53,7 @@ class Layer {
   readonly writes: Write[] = [];
   /** The strategies from earlier layers. */
   private readonly inherited: string[];
-  private readonly shapes: ReturnType<typeof shapesOf>;
+  private readonly shapes: Shapes;
 
   constructor(
     private readonly game: Game,

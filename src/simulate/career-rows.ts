@@ -1,13 +1,18 @@
 import type { Reading } from '../scenario/columns.js';
+import { numberText } from '../text/csv.js';
 import type { BlockValues } from './block-values.js';
+import { borrow } from './buffers.js';
 
 const COMMA = 44;
 const ZERO = 48;
 const LONGEST_NUMBER = 26;
 
+/** The next task's rows are likely to be about as long. */
+let lastLength = 0;
+
 /** Writes careers as CSV rows. There are a hundred numbers to a row, so digits go straight into bytes. */
 export class CareerRows {
-  private bytes = new Uint8Array(1 << 16);
+  private bytes = new Uint8Array(borrow(lastLength));
   private length = 0;
   private readonly cells: { block: BlockValues; start: Uint8Array; readings: (Reading | undefined)[] }[];
 
@@ -41,13 +46,14 @@ export class CareerRows {
   }
 
   finish(): Uint8Array {
-    return this.bytes.slice(0, this.length);
+    lastLength = this.length;
+    return this.bytes.subarray(0, this.length);
   }
 
   private reserve(room: number): void {
     if (this.length + room <= this.bytes.length) return;
-    const larger = new Uint8Array(2 * (this.length + room));
-    larger.set(this.bytes);
+    const larger = new Uint8Array(borrow(2 * (this.length + room)));
+    larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
   }
 
@@ -56,7 +62,7 @@ export class CareerRows {
     if (value === null) return;
     if (value >= 0 && (value | 0) === value) this.addDigits(value | 0);
     else {
-      const text = String(value);
+      const text = numberText(value);
       for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
     }
   }

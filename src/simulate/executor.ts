@@ -3,7 +3,8 @@ import type { Game } from '../kit/game.js';
 import { baseOf, extensionOf } from '../mechanics/extend.js';
 import { WorkerDied } from '../text/problem.js';
 import { CareerError } from './block-values.js';
-import { BLOCK, type Group, ready } from './group.js';
+import { dropSpareBuffers, giveBack } from './buffers.js';
+import { BLOCK, type Group, type ReadyGroup } from './group.js';
 import { recycle } from './packed.js';
 import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
 import type { Played } from './task.js';
@@ -11,11 +12,14 @@ import type { Played } from './task.js';
 /** Careers `from` + 1 to `to` of a group. */
 export interface Stretch {
   group: Group;
+  /** Called only if the calling thread plays some of them. */
+  ready(): ReadyGroup;
   from: number;
   to: number;
 }
 
 export interface Port {
+  /** Hands over `request.spent`, without a copy. */
   send(request: Request): void;
   stop(): void;
 }
@@ -43,9 +47,13 @@ const QUEUED_PER_WORKER = 3;
  */
 const LONGEST_OWN_MILLISECONDS = 500;
 const MOST_OWN_CELLS = 100;
+/** Tasks are cut to give about this much CSV at most, as several wait in memory for their turn. */
+const MOST_ROW_BYTES = 1_500_000;
 
 interface Task extends Stretch {
   outcome?: Outcome;
+  /** None if the calling thread plays it. */
+  worker?: Worker;
 }
 
 /** A thread that plays, and how many cell-blocks it gets through in a task's time. */
@@ -59,6 +67,8 @@ interface Worker extends Lane {
   started: boolean;
   group?: Group;
   queue: Task[];
+  /** Its buffers that have been read, and go back with its next task. */
+  spent: ArrayBuffer[];
 }
 
 /** Shares careers out among threads. Results are the same however many there are. */
@@ -76,7 +86,7 @@ export class Executor {
     return this.options.workers + (this.options.pause ? 1 : 0);
   }
 
-  /** Plays the stretches, and hands each piece to `absorb` in order. */
+  /** Plays the stretches, and hands each piece to `absorb` in order. A piece's arrays are then used again. */
   async play(
     game: Game,
     stretches: Stretch[],
@@ -102,14 +112,14 @@ export class Executor {
       const stretch = rest.at(-1);
       // Finished pieces wait for their turn in memory, so only so many may be out at once.
       if (!stretch || tasks.length >= 8 * (this.workers.length + 1)) return undefined;
-      const { group, from } = stretch;
+      const { group, ready, from } = stretch;
       if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
       const fairShare = careersLeft / BLOCK / (1 + 2 * QUEUED_PER_WORKER * this.workers.length);
       const blocks = Math.max(1, Math.floor(Math.min(lane.pace, fairShare) / group.cells.length));
       stretch.from = Math.min(stretch.to, from - (from % BLOCK) + blocks * BLOCK);
       if (stretch.from === stretch.to) rest.pop();
       careersLeft -= (stretch.from - from) * group.cells.length;
-      return tasks[tasks.push({ group, from, to: stretch.from }) - 1];
+      return tasks[tasks.push({ group, ready, from, to: stretch.from }) - 1];
     };
 
     // A worker that is ready already should not have to wait for this thread's first, slow task.
@@ -125,7 +135,10 @@ export class Executor {
       const [{ outcome } = { outcome: undefined }] = tasks;
       if (outcome) {
         if ('failure' in outcome) throw new CareerError(outcome.failure);
-        await absorb(outcome.played, tasks.shift() as Task);
+        const done = tasks.shift() as Task;
+        await absorb(outcome.played, done);
+        if (done.worker) done.worker.spent.push(...outcome.buffers);
+        else giveBack(outcome.buffers);
         continue;
       }
       const task = pause && !this.onlyListens && cut(this.own);
@@ -133,7 +146,7 @@ export class Executor {
         await this.news(signal);
         continue;
       }
-      const own = attempt(ready(game, task.group), task.from, task.to);
+      const own = attempt(task.ready(), task.from, task.to);
       this.finish(this.own, task, own);
       // A group's first task also compiles its rules, so it says nothing of the next.
       const isSlow = 'played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS;
@@ -147,6 +160,7 @@ export class Executor {
   close(): void {
     for (const worker of this.workers.splice(0)) worker.port.stop();
     recycle([]);
+    dropSpareBuffers();
   }
 
   /** Starts as many workers as the work in sight, or the work so far, can pay for. */
@@ -169,7 +183,7 @@ export class Executor {
           this.death ??= new WorkerDied(`a worker stopped unexpectedly: ${error.message}`);
         this.wake();
       };
-      const worker: Worker = { port: start(hear, died), started: false, pace: 1, queue: [] };
+      const worker: Worker = { port: start(hear, died), started: false, pace: 1, queue: [], spent: [] };
       this.workers.push(worker);
     }
   }
@@ -180,7 +194,9 @@ export class Executor {
       const task = cut(worker);
       if (!task) return;
       const { group, from, to } = task;
-      worker.port.send({ from, to, work: worker.group === group ? undefined : { game, group } });
+      const work = worker.group === group ? undefined : { game, group };
+      worker.port.send({ from, to, work, spent: worker.spent.splice(0) });
+      task.worker = worker;
       worker.group = group;
       worker.queue.push(task);
     }
@@ -191,7 +207,8 @@ export class Executor {
     if ('failure' in outcome) return;
     const cellBlocks = ((task.to - task.from) / BLOCK) * task.group.cells.length;
     const pace = (cellBlocks * (this.options.taskMilliseconds ?? 40)) / Math.max(outcome.milliseconds, 0.1);
-    lane.pace = Math.min(pace, 4 * Math.max(lane.pace, cellBlocks));
+    const rowPace = (cellBlocks * MOST_ROW_BYTES) / (outcome.played.rows?.length ?? 0);
+    lane.pace = Math.min(pace, rowPace, 4 * Math.max(lane.pace, cellBlocks));
     this.played += outcome.milliseconds;
   }
 

@@ -1,4 +1,5 @@
 import { add, addRemainders, emptySums, mergeSums, type Sums } from '../stats/sums.js';
+import { borrow } from './buffers.js';
 
 /**
  * A task touches few of a game's counters. So tallies travel, and wait their turn, as only the counters that are not 0,
@@ -42,9 +43,9 @@ function gather(values: Float64Array, into: PackedSums): PackedSums {
 export function pack(tallies: Sums[]): { packed: Map<Sums, PackedSums>; buffer: ArrayBuffer } {
   const sizes = tallies.map(({ values }) => countUsed(values));
   const size = sizes.reduce((sum, each) => sum + each, 0);
-  const buffer = new ArrayBuffer(size * (Float64Array.BYTES_PER_ELEMENT + Uint32Array.BYTES_PER_ELEMENT));
+  const buffer = borrow(size * (Float64Array.BYTES_PER_ELEMENT + Uint32Array.BYTES_PER_ELEMENT));
   const allValues = new Float64Array(buffer, 0, size);
-  const allPlaces = new Uint32Array(buffer, allValues.byteLength);
+  const allPlaces = new Uint32Array(buffer, allValues.byteLength, size);
   let end = 0;
   const packed = tallies.map((tally, at): [Sums, PackedSums] => {
     const start = end;

@@ -3,6 +3,7 @@ import type { Game } from '../kit/game.js';
 import { extendGame } from '../mechanics/extend.js';
 import type { Additions } from '../mechanics/mechanic.js';
 import { CareerError, type Failure } from './block-values.js';
+import { giveBack } from './buffers.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
 import { importGame } from './import-game.js';
 import { recycle } from './packed.js';
@@ -23,6 +24,8 @@ export interface Request {
   to: number;
   /** Left out while it is the same as in this worker's last request. */
   work?: { game: GameAddress; group: Group };
+  /** The buffers of this worker's earlier replies that have been read. */
+  spent: ArrayBuffer[];
 }
 
 /** `buffers` are the large ones in `played`, which a worker may hand over and not copy. */
@@ -52,19 +55,21 @@ async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {
  * settings will follow even a lone variant, so that the game gets ready for them at once.
  */
 export function serve(
-  reply: (reply: Reply) => void,
+  reply: (reply: Reply, handedOver: ArrayBuffer[]) => void,
   crash: (error: unknown) => void,
   { willVary = false } = {},
 ): (request: Request) => void {
   let group: ReadyGroup;
   let queue = Promise.resolve();
-  reply('ready');
-  return ({ from, to, work }) => {
+  reply('ready', []);
+  return ({ from, to, work, spent }) => {
+    giveBack(spent);
     queue = queue
       .then(async () => {
         if (work) group = ready(await gameAt(work.game), work.group);
         if (work && willVary) group.game.expect?.([group.cells[0].live, group.cells[0].live]);
-        reply(attempt(group, from, to));
+        const outcome = attempt(group, from, to);
+        reply(outcome, 'buffers' in outcome ? outcome.buffers : []);
       })
       .catch(crash);
   };

@@ -9,7 +9,7 @@ import { CareerError } from './block-values.js';
 import type { Executor, Stretch } from './executor.js';
 import { extremesOf } from './extremes.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
-import { CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
+import { type CellLayout, CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
 
 /** What every kind of work is given to play careers with. */
 export interface Playing {
@@ -36,6 +36,9 @@ export function explained(error: unknown, scenario: Scenario): unknown {
 /** The estimates from one group's careers so far. */
 export class GroupResults {
   private held: Totals | undefined;
+  private readied: ReadyGroup | undefined;
+  private laidOut: CellLayout[] | undefined;
+  private hasRested = false;
 
   constructor(
     private readonly scenario: Scenario,
@@ -43,11 +46,33 @@ export class GroupResults {
   ) {}
 
   get ready(): ReadyGroup {
-    return ready(this.scenario.game, this.group);
+    // A copy, since `ready` keeps what it makes for as long as the group that it is given lives.
+    this.readied ??= ready(this.scenario.game, { ...this.group });
+    return this.readied;
+  }
+
+  /** Each cell's readings and tallies. Unlike `ready`, this is small. */
+  get layout(): CellLayout[] {
+    this.laidOut ??= this.ready.cells.map(({ readings, shapes, tallied, closeUps }) => ({
+      readings,
+      shapes: tallied ? shapes : {},
+      tallied,
+      closeUps,
+    }));
+    return this.laidOut;
+  }
+
+  /**
+   * Lets go of the readied rules, which take several times the room of the totals. Most groups are never played
+   * again, and one that is keeps them from then on. So does one that has tables to make.
+   */
+  rest(): void {
+    if (!this.hasRested && !this.layout.some(({ tallied }) => tallied)) this.readied = undefined;
+    this.hasRested = true;
   }
 
   get totals(): Totals {
-    this.held ??= emptyTotals(this.ready);
+    this.held ??= emptyTotals({ cells: this.layout, pairs: this.group.pairs });
     return this.held;
   }
 
@@ -55,12 +80,14 @@ export class GroupResults {
     return this.held?.careers ?? 0;
   }
 
-  add(totals: Totals): void {
+  /** `layout` is that of the totals, if it is at hand, and saves readying the group. */
+  add(totals: Totals, layout?: CellLayout[]): void {
+    this.laidOut ??= layout;
     mergeTotals(this.totals, totals);
   }
 
   private indexOf(cell: number, metric: string): number {
-    return this.ready.cells[cell].readings.findIndex(({ name }) => name === metric);
+    return this.layout[cell].readings.findIndex(({ name }) => name === metric);
   }
 
   private moments(cell: number, index: number): Moments & { negative: boolean } {
@@ -80,7 +107,7 @@ export class GroupResults {
     const index = this.indexOf(cell, metric);
     if (index < 0) return NOT_DEFINED;
     const moments = this.moments(cell, index);
-    const reading = this.ready.cells[cell].readings[index];
+    const reading = this.layout[cell].readings[index];
     const extremes = extremesOf(this.totals.cells[cell].extremes, index, reading);
     return estimate(moments, moments.negative ? 'number' : reading.kind, extremes);
   }
@@ -91,7 +118,7 @@ export class GroupResults {
     const [index, twin] = [this.indexOf(first, metric), this.indexOf(second, metric)];
     if (index < 0 || twin < 0) return NOT_DEFINED;
     const [yy, yx, xy, xx] = [0, 1, 2, 3].map((slot) => total(this.totals.pairs[pair], index * CROSS_MOMENTS + slot));
-    const reading = this.ready.cells[first].readings[index];
+    const reading = this.layout[first].readings[index];
     const gaps = reading.kind === 'share' ? 'shares' : extremesOf(this.totals.gaps[pair], index, reading);
     const [a, b] = [this.moments(first, index), this.moments(second, twin)];
     return pairedDifference(a, b, { yy, yx, xy, xx }, this.careers, gaps);
@@ -109,6 +136,9 @@ export class GroupResults {
   }
 }
 
+/** When more cells than this are played together, each group rests as it finishes. */
+export const MOST_READY_CELLS = 100;
+
 export interface PlayOptions extends Playing {
   /** Called after each piece is added, with its CSV rows if the groups ask for them. */
   onPiece?(rows: Uint8Array | undefined): void | Promise<void>;
@@ -122,19 +152,23 @@ export async function playSpans(
   { executor, signal, onProgress, onPiece }: PlayOptions,
 ): Promise<void> {
   const size = ({ group, from, to }: Stretch): number => Math.max(0, to - from) * group.cells.length;
-  const results = new Map(groups.map((each) => [each.group, each]));
-  const stretches = groups.map(({ group, careers }, index) => ({
-    group,
-    from: span(index)[0] + careers,
+  const stretches = groups.map((results, index) => ({
+    group: results.group,
+    ready: () => results.ready,
+    from: span(index)[0] + results.careers,
     to: span(index)[1],
   }));
+  const places = new Map(groups.map(({ group }, index) => [group, index]));
+  const isCrowded = groups.reduce((sum, { group }) => sum + group.cells.length, 0) > MOST_READY_CELLS;
   let left = stretches.reduce((sum, stretch) => sum + size(stretch), 0);
   try {
     await executor.play(
       scenario.game,
       stretches,
       async ({ totals, rows }, piece) => {
-        results.get(piece.group)?.add(totals);
+        const place = places.get(piece.group) as number;
+        groups[place].add(totals);
+        if (isCrowded && piece.to === stretches[place].to) groups[place].rest();
         await onPiece?.(rows);
         left -= size(piece);
         onProgress?.(size(piece), left);

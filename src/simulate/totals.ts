@@ -2,7 +2,7 @@ import { emptyKeyed, type KeyedSums, mergeKeyed, settledKeyed } from '../stats/k
 import { emptySums, mergeSums, type Sums, settle } from '../stats/sums.js';
 import { RATE_SLOTS } from '../stats/tallies.js';
 import { emptyExtremes, mergeExtremes } from './extremes.js';
-import type { ReadyGroup } from './group.js';
+import type { ReadyCell, ReadyGroup } from './group.js';
 import { emptyTally, mergeTally, pack } from './packed.js';
 
 /** All that is kept of any number of careers. Totals merge in any order to the same result. */
@@ -47,7 +47,10 @@ export interface Totals {
   gaps: Float64Array[];
 }
 
-export function emptyTotals({ cells, pairs }: ReadyGroup): Totals {
+/** What it takes to make and read a cell's totals. */
+export type CellLayout = Pick<ReadyCell, 'readings' | 'shapes' | 'tallied' | 'closeUps'>;
+
+export function emptyTotals({ cells, pairs }: Pick<ReadyGroup, 'pairs'> & { cells: CellLayout[] }): Totals {
   return {
     careers: 0,
     cells: cells.map(({ readings, shapes, tallied, closeUps }) => ({

@@ -59,7 +59,9 @@ function covariance(a: Moments, b: Moments, cross: CrossMoments): { value: numbe
 }
 
 function variance(moments: Moments): { value: number; size: number } {
-  return covariance(moments, moments, { ...moments, yx: moments.xy });
+  // Written out, because V8 makes a new hidden class, which lingers, for each spread that gains a key.
+  const { yy, xy, xx } = moments;
+  return covariance(moments, moments, { yy, yx: xy, xy, xx });
 }
 
 function standardError({ value, size }: { value: number; size: number }, n: number): number {

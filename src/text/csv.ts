@@ -2,8 +2,13 @@ import { stringify } from 'csv-stringify/sync';
 
 export type CsvValue = string | number | boolean | null | undefined;
 
+/** As `String`, which would keep each of millions of texts in V8's cache of numbers until a full collection. */
+export function numberText(value: number): string {
+  return Number.isFinite(value) ? JSON.stringify(value) : String(value);
+}
+
 /** Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers, negative ones too. */
-const OPTIONS = { escape_formulas: true, cast: { boolean: String } };
+const OPTIONS = { escape_formulas: true, cast: { boolean: String, number: numberText } };
 
 export function csvText(rows: CsvValue[][]): string {
   return stringify(rows, OPTIONS);

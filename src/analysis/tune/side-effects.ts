@@ -44,7 +44,7 @@ export async function findSideEffects(
     seed: search.dice('side effects'),
   });
   await search.play([group], search.careers);
-  const { readings } = group.ready.cells[0];
+  const { readings } = group.layout[0];
   const metrics = readings.map((reading): SideEffect => {
     const difference = group.difference(0, 1, reading.name);
     return {

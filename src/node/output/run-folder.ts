@@ -80,13 +80,14 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
       if (performance.now() > due) save();
     };
     const isLarge = scenario.cells.length > MANY_CELLS;
-    const drawsMuch = options.charts !== false && !shard && !isLarge && scenario.report.charts.length > 3;
-    const chartThread = drawsMuch && options.executor.threads > 1 ? new ChartThread() : undefined;
+    const sharesDrawing = options.charts !== false && !shard && options.executor.threads > 1;
+    let chartThread = sharesDrawing && !isLarge && scenario.report.charts.length > 3 ? new ChartThread() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       folder.checkpointSpent = true;
       // A large result has more use for the workers' memory than the next scenario has for their being warm.
       if (isLarge) options.executor.close();
+      if (isLarge && sharesDrawing) chartThread = new ChartThread(true);
       if (shard) return void saveProgress(folder.stage(SHARD_FILE), progress(), run);
       for (const warning of run.warnings) notify?.(warning);
       const result = await run.resultInSteps(() => breathe(signal));

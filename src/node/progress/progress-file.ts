@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { Run, RunChoices, Shard } from '../../analysis/run.js';
 import { baseOf, extensionOf } from '../../mechanics/extend.js';
+import { giveBack } from '../../simulate/buffers.js';
 import { gameModules } from '../../simulate/executor.js';
+import { type GroupResults, MOST_READY_CELLS } from '../../simulate/simulation.js';
 import { packTotals, settleTotals, type Totals } from '../../simulate/totals.js';
 import { InputError } from '../../text/problem.js';
 import { VERSION } from '../../text/version.js';
@@ -68,16 +70,29 @@ function decoded(
   return value?.$array ? new ARRAYS[value.$array](new Uint8Array(Buffer.from(value.bytes, 'base64')).buffer) : value;
 }
 
+/** A cell at a time, as fifty variants' tallies would be a string of many megabytes. */
+function* groupLine(group: GroupResults): Generator<string> {
+  if (group.careers === 0) return yield 'null\n';
+  const { careers, cells, pairs, gaps } = settleTotals(group.totals);
+  let before = `{"careers":${careers},"cells":[`;
+  for (const [index, cell] of cells.entries()) {
+    const { totals, buffer } = packTotals({ careers, cells: [cell], pairs: [], gaps: [] });
+    const after = index < cells.length - 1 ? ',' : `],${JSON.stringify({ pairs, gaps }, encoded).slice(1)}\n`;
+    yield before + JSON.stringify(totals.cells[0], encoded) + after;
+    giveBack([buffer]);
+    before = '';
+  }
+}
+
 export function saveProgress(file: string, progress: Progress, { groups }: Run): void {
   function* lines(): Generator<string> {
     let sum = 0;
-    const summed = (json: string): string => {
-      sum = crc32(`${json}\n`, sum);
-      return `${json}\n`;
+    const summed = (text: string): string => {
+      sum = crc32(text, sum);
+      return text;
     };
-    yield summed(JSON.stringify(progress));
-    for (const group of groups)
-      yield summed(JSON.stringify(group.careers > 0 ? packTotals(settleTotals(group.totals)).totals : null, encoded));
+    yield summed(`${JSON.stringify(progress)}\n`);
+    for (const group of groups) for (const part of groupLine(group)) yield summed(part);
     yield String(sum);
   }
   replaceFile(file, lines());
@@ -105,6 +120,8 @@ export function loadProgress(file: string): SavedProgress {
 
 export function restore(run: Run, { totals }: SavedProgress): void {
   totals.forEach((each, group) => {
-    if (each) run.groups[group].add(each);
+    if (!each) return;
+    run.groups[group].add(each);
+    if (run.scenario.cells.length > MOST_READY_CELLS) run.groups[group].rest();
   });
 }

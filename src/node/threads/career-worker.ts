@@ -6,7 +6,7 @@ const port = parentPort as MessagePort;
 port.on(
   'message',
   serve(
-    (reply) => port.postMessage(reply, reply !== 'ready' && 'buffers' in reply ? reply.buffers : []),
+    (reply, handedOver) => port.postMessage(reply, handedOver),
     (error) => {
       throw error;
     },

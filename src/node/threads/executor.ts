@@ -18,7 +18,7 @@ export function threadExecutor(threads = availableParallelism()): Executor {
       });
       worker.on('error', died);
       worker.on('exit', (code) => died(new Error(`it exited with code ${code}`)));
-      return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
+      return { send: (request) => worker.postMessage(request, request.spent), stop: () => void worker.terminate() };
     },
   });
 }

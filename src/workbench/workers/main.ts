@@ -4,7 +4,7 @@ import { CAREER_WORKER, Pool } from './pool.js';
 
 /** The script of every worker. The page starts one as the coordinator, which starts the others to play careers. */
 
-const post = (message: unknown): void => postMessage(message);
+const post = (message: unknown, transfer: ArrayBuffer[] = []): void => postMessage(message, { transfer });
 
 if (self.name === CAREER_WORKER) {
   const play = serve(post, reportError, { willVary: true });

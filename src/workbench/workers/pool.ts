@@ -1,4 +1,5 @@
 import { Executor } from '../../simulate/executor.js';
+import type { Request } from '../../simulate/protocol.js';
 
 export const CAREER_WORKER = 'careers';
 const MOST_WORKERS = 16;
@@ -34,9 +35,9 @@ export class Pool {
           event.preventDefault();
           died(new Error(event.message ?? 'it could not start'));
         };
-        const send = (request: unknown): void => {
+        const send = (request: Request): void => {
           inHand.tasks++;
-          worker.postMessage(request);
+          worker.postMessage(request, request.spent);
         };
         return { send, stop: () => worker.terminate() };
       },
