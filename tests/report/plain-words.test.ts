@@ -125,7 +125,10 @@ test('every setting that ties for the most claims overturned is named', async ()
     { says: 'Rich', metric: 'gold', min: 40 },
     { says: 'Not too rich', metric: 'gold', max: 200 },
   ];
-  const found = await sensitivity({ claims }, { game, threads: 1, careers: 500, settings: ['rules.wage', 'rules.tax'] });
+  const found = await sensitivity(
+    { claims },
+    { game, threads: 1, careers: 500, settings: ['rules.wage', 'rules.tax'] },
+  );
   // A wage of 3, or a tax of 8, brings gold under 40.
   expect(sectionOf(sensitivityReport(found, game), 'weak-points').caption).toBe(
     '"A dial" and "A dial" can each overturn 1 of the 2 claims.',

@@ -1,6 +1,6 @@
 import { isChart, type Report } from '../../report/document.js';
 import { plottedCsv, standalone } from '../../report/render/exports.js';
-import { LARGEST_EMBEDDED, type Link, page } from '../../report/render/html.js';
+import { LARGEST_EMBEDDED, type Link, pagePieces } from '../../report/render/html.js';
 import { markdown } from '../../report/render/markdown.js';
 import { themed } from '../../report/render/theme.js';
 import { quote } from '../../text/names.js';
@@ -72,9 +72,9 @@ export async function publish(
       `No font here has ${quote([...boxed].join(''))}, so the PNGs show boxes. Install one that does, or use the SVGs.`,
     );
   write('README.md', markdown(report));
-  write(
-    'index.html',
-    page(report, {
+  await folder.writeParts(
+    placed('index.html'),
+    pagePieces(report, {
       pictures,
       csvs,
       links: site?.links,

@@ -106,16 +106,18 @@ function csvAddress(csv: string | undefined, file: string): string {
   return `data:text/csv;charset=utf-8,${encodeURIComponent(csv.toWellFormed()).replace(/%2C/g, ',')}`;
 }
 
-function chartHtml(chart: Chart, { pictures, csvs, alone }: PageParts): Markup {
+function* chartHtml(chart: Chart, { pictures, csvs, alone }: PageParts): Generator<Markup> {
   const { name, title, caption, scope, table, spec } = chart;
   const { svg = '', rows } = pictures.get(name) ?? {};
   const views: ChartView[] = chart.views?.() ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
   const whole = csvAddress(csvs.get(table), `${table}.csv`);
   // Ids in an SVG are the whole page's.
   const picture = raw(svg.replace(/(id="|="url\(#)paint/g, (start) => String(html`${raw(start)}-${name}`)));
-  return html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>
+  yield html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>
 <div class="chart" role="img" aria-label="Chart: ${title}">${picture}</div>
-<script type="application/json">${scriptJson(views)}</script>${termsHtml(chart)}
+<script type="application/json">[`;
+  for (const [at, view] of views.entries()) yield html`${at > 0 && ','}${scriptJson(view)}`;
+  yield html`]</script>${termsHtml(chart)}
 <p class="downloads">Save: <a download="${name}-plotted.csv" href="${csvAddress(rows, `charts/${name}.csv`)}">plotted rows</a>
 ${(!alone || whole.startsWith('data:')) && html`<a download="${table}.csv" href="${whole}">whole table</a>`}</p></figure>\n`;
 }
@@ -125,27 +127,34 @@ export function linksHtml(links: Link[] = []): Markup {
   return links.length > 0 ? html`<nav>${anchors}</nav>` : html``;
 }
 
-/** A whole page, with `style` laid over the reports' style sheet. */
-export function shell(title: string, body: Markup, style = ''): string {
-  return String(html`<!doctype html>
+function pageStart(title: string, style = ''): Markup {
+  return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,"><title>${title}</title><style>${raw(STYLE + style)}</style></head>
-<body>${body}</body></html>
-`);
+<body>`;
 }
 
-export function page(report: Report, parts: PageParts): string {
+const PAGE_END = '</body></html>\n';
+
+/** A whole page, with `style` laid over the reports' style sheet. */
+export function shell(title: string, body: Markup, style = ''): string {
+  return `${pageStart(title, style)}${body}${PAGE_END}`;
+}
+
+/** A piece at a time, as the charts of a large sweep come to many megabytes. */
+export function* pagePieces(report: Report, parts: PageParts): Generator<string> {
   const { title, description = '', cards = [], sections, footer } = report;
   const { script } = parts;
   const lead = description.split(/\n+/).map((text) => text && html`<p class="lead">${text}</p>`);
+  yield String(html`${pageStart(title)}<main>${linksHtml(parts.links)}<h1>${title}</h1>
+${answerHtml(report)}${lead}${cardsHtml(cards)}${termsHtml(report)}\n`);
+  for (const section of sections)
+    for (const piece of isChart(section) ? chartHtml(section, parts) : [proseHtml(section)]) yield String(piece);
   const code =
     'src' in script ? html`<script defer src="${script.src}"></script>` : html`<script>${raw(script.code)}</script>`;
-  return shell(
-    title,
-    html`<main>${linksHtml(parts.links)}<h1>${title}</h1>
-${answerHtml(report)}${lead}${cardsHtml(cards)}${termsHtml(report)}
-${sections.map((section) => (isChart(section) ? chartHtml(section, parts) : proseHtml(section)))}
-<footer>${paragraphsHtml(footer)}</footer></main>
-${sections.some(isChart) && code}`,
-  );
+  yield `${html`\n<footer>${paragraphsHtml(footer)}</footer></main>\n${sections.some(isChart) && code}`}${PAGE_END}`;
+}
+
+export function page(report: Report, parts: PageParts): string {
+  return [...pagePieces(report, parts)].join('');
 }
