@@ -13,8 +13,9 @@ export type Tables = (setup: Setup, counted: Counted) => Record<string, Row[]>;
 
 const scaleOf = (isFraction: boolean): number => (isFraction ? THOUSANDTHS : 1);
 
-function scaled(rate: Row, scale: number): Row {
-  const part = (value: Row[string]): number | null => (value === null ? null : tidy(Number(value) / scale));
+function scaled(rate: Row, scale: number, [least, most] = [-Infinity, Infinity]): Row {
+  const part = (value: Row[string]): number | null =>
+    value === null ? null : Math.max(least, Math.min(most, tidy(Number(value) / scale)));
   return { n: rate.n, mean: part(rate.mean), low: part(rate.low), high: part(rate.high) };
 }
 
@@ -62,16 +63,16 @@ export function declareBooks(extension: Extension): Tables {
 
   function counterRows({ members }: Setup, counted: Counted): Row[] {
     const tally = counted.rates('counters');
-    const columns = counters.flatMap(({ key, scale, isShared }) =>
-      (isShared ? [null] : members.map(({ name }) => name)).map((member) => ({ key, scale, member })),
+    const columns = counters.flatMap(({ key, scale, isShared, isFlag }) =>
+      (isShared ? [null] : members.map(({ name }) => name)).map((member) => ({ key, scale, member, isFlag })),
     );
     const reached = upTo(tally.rows).filter((session) => tally.total(session, 0) > 0);
-    return columns.flatMap(({ key, scale, member }, column) =>
+    return columns.flatMap(({ key, scale, member, isFlag }, column) =>
       reached.map((session) => ({
         counter: key,
         member,
         session,
-        ...scaled(tally.rate(session, 1 + column, 'number'), scale),
+        ...scaled(tally.rate(session, 1 + column, 'number'), scale, isFlag ? [0, 1] : undefined),
       })),
     );
   }

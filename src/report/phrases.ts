@@ -3,7 +3,7 @@ import type { Metric } from '../kit/game.js';
 import { BASE, type Point } from '../scenario/cells.js';
 import type { Estimate } from '../stats/estimate.js';
 import { FEWEST_COUNTED } from '../stats/support.js';
-import { figure, percent, signedFigure, tidy } from '../text/numbers.js';
+import { figure, percent, signedFigure, tidy, withinWhole } from '../text/numbers.js';
 
 /** Estimates in plain words. Shares read as percentages, and their differences as points. */
 
@@ -32,7 +32,9 @@ export function changeScale({ kind }: Kind, what = 'Change'): { title: string } 
 }
 
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */
-export function intervalText({ low, high, se }: Ranged, metric: Kind): string {
+export function intervalText(estimate: Ranged, metric: Kind): string {
+  const { low, se, mean } = estimate;
+  const high = metric.kind === 'share' ? withinWhole(mean ?? 0, estimate.high) : estimate.high;
   if (low === null || high === null) return se === 0 ? 'the same in every career seen' : 'too few careers to tell';
   if (low === high) return 'always the same';
   const digits = [3, 4, 5].find((each) => valueText(low, metric, each) !== valueText(high, metric, each)) ?? 6;

@@ -17,6 +17,9 @@ export class CountTally {
 /** Each counter of a grid of rates keeps its sum, its square, its product with the occasions, and the batches. */
 export const RATE_SLOTS = 4;
 
+/** With fewer, Student's t is over 4, and an interval is so wide and unsteady that it passes what the rate could be. */
+const FEWEST_BATCHES = 4;
+
 export function addBatch(sums: Sums, batch: Float64Array, columns: number): void {
   for (let first = 0; first < batch.length; first += columns) {
     const occasions = batch[first];
@@ -59,10 +62,10 @@ export class RateTally {
     const [y, yy, xy] = [0, 1, 2].map((slot) => this.slot(row, column, slot));
     const [x, xx, , batches] = [0, 1, 2, 3].map((slot) => this.slot(row, 0, slot));
     // A counter that has stayed at 0 bounds the share of occasions that would move it.
-    const { mean, low, high } =
-      yy === 0 && kind === 'amount'
-        ? estimate({ n: x, y, yy, x, xx: x, xy }, 'share')
-        : estimate({ n: batches, y, yy, x, xx, xy }, kind);
-    return { n: x, mean, low, high };
+    const isStill = yy === 0 && kind === 'amount';
+    const { mean, low, high } = isStill
+      ? estimate({ n: x, y, yy, x, xx: x, xy }, 'share')
+      : estimate({ n: batches, y, yy, x, xx, xy }, kind);
+    return isStill || batches >= FEWEST_BATCHES ? { n: x, mean, low, high } : { n: x, mean, low: null, high: null };
   }
 }

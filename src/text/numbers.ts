@@ -23,6 +23,11 @@ export function percent(share: number, decimals = 0): string {
   return `${(share * 100).toFixed(gap === 0 ? 0 : places).replace('-', '−')}%`;
 }
 
+/** The upper end of a share's interval, which stops at 100% unless the figure itself has passed that. */
+export function withinWhole<End extends number | null | undefined>(share: number, high: End): End {
+  return (high != null && share <= 1 ? Math.min(1, high) : high) as End;
+}
+
 /** "1 session", "20,000 careers". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;

@@ -46,6 +46,18 @@ describe('the search', () => {
     await fc.assert(fc.asyncProperty(fc.nat(110), fc.nat(6), agrees), { seed: 1, numRuns: 15 });
   });
 
+  test('does not call a change too close to call once it has been seen to fail', async () => {
+    // A wage of 6 gives 65 gold. The search cannot tell that from these bounds, but the longer look for room often can.
+    let failed = 0;
+    for (const min of [65.06, 65.08, 65.1, 65.12]) {
+      const { leeway, closeCalls } = await tune({ tune: { 'rules.wage': [6, 7] }, claims: [gold(min)] }, options);
+      if (leeway[0].values.find(({ value }) => value === 6).verdict !== 'fail') continue;
+      failed++;
+      expect(closeCalls).toEqual([]);
+    }
+    expect(failed).toBeGreaterThan(0);
+  });
+
   test('changes nothing if the claims already hold', async () => {
     const { solved, changes } = await tune({ tune: knobs, claims: [gold(50, 60)] }, options);
     expect([solved, changes]).toEqual([true, {}]);

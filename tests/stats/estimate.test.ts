@@ -337,3 +337,14 @@ describe('intervals to decide by', () => {
     expect(decisiveInterval(difference(same, same), 0.005)[1]).toBeGreaterThan(1 / 200);
   });
 });
+
+test('a rate has no interval until there are four batches', () => {
+  const sums = emptySums(2 * RATE_SLOTS);
+  const rates = [40, 60, 45, 55].map((hits) => {
+    addBatch(sums, Float64Array.of(100, hits), 2);
+    return new RateTally(sums, 1, 2).rate(0, 1, 'number');
+  });
+  expect(rates.slice(0, 3).map(({ low, high }) => low ?? high)).toEqual([null, null, null]);
+  // The four shares have a standard error of 0.04564, and t is 3.182.
+  expect(rates[3]).toMatchObject({ mean: 0.5, low: expect.closeTo(0.355, 2), high: expect.closeTo(0.645, 2) });
+});

@@ -48,6 +48,11 @@ export async function findLeeway(
     ({ verdict }) => verdict !== 'fail' && search.played < until,
   );
 
+  // This longer look may settle what the search left too close to call.
+  for (const candidate of candidates)
+    if (candidate.verdict === 'fail' && tuner.tried.get(String(candidate.combination))?.verdict === 'undecided')
+      tuner.note(candidate);
+
   return rows.map((row, setting) => {
     const values: Leeway['values'] = row.map(({ value, chosen, candidate }) => ({
       value,

@@ -35,7 +35,7 @@ export const stays = ({ from, to }: Response): boolean => playText(from) === pla
 
 export function responseText({ to, ties, flat, pays, from }: Response, game: Game): string {
   if (flat) return 'Nothing tried makes a detectable difference.';
-  if (playText(from) === playText(to)) return `Keeps the usual play. ${playWords(game, from)}.`;
+  if (playText(from) === playText(to)) return `No change. ${playWords(game, from)}.`;
   const tied = ties.map((tie) => ` Just as good: ${lowered(playWords(game, tie), game)}.`).join('');
   return `${playWords(game, to)}.${pays ? tied : ' The gain is too small to switch for.'}`;
 }

@@ -51,7 +51,7 @@ export function tornado({ settings, metric }: Sensitivity, game: Game): Spec {
             ...(bar.value < 0 ? { left: words, right: '' } : { left: '', right: words }),
             end: (bar.value < 0 ? bar.low : bar.high) ?? bar.value,
             label: settingName(game, path),
-            note: `${valueWords(value)} now`,
+            note: `currently ${valueWords(value)}`,
             series: detected ? SOURCE_WORDS[source] : CHANCE,
             tip: `${path}, from ${settingText(value)} to ${settingText(to)}: ${differenceText(effect, metric)}`,
           };

@@ -31,9 +31,10 @@ function changeCards({ changes }: Proposal, game: Game): Card[] {
 export function tuneCards(result: Tuning, proposal: Proposal, game: Game): Card[] {
   const { before, solved } = result;
   const value = `${met(proposal.claims)} of ${before.length}`;
+  const mended = mendedCards(result, proposal, game).slice(0, MOST_MENDED);
   return [
     ...goalCards(result, game),
     ...(before.length > 0 ? [{ label: 'Claims met', value, note: `${met(before)} as written` }] : []),
-    ...(solved ? [...mendedCards(result, proposal, game).slice(0, MOST_MENDED), ...changeCards(proposal, game)] : []),
+    ...(solved ? (mended.length > 0 ? mended : changeCards(proposal, game)) : []),
   ];
 }
