@@ -17,6 +17,7 @@ import {
 } from './game.js';
 import { Ledger } from './ledger.js';
 import { looksOf } from './looks.js';
+import { NarrowEngine } from './narrow-engine.js';
 import { newCareer } from './new-career.js';
 import type { MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
@@ -229,6 +230,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     },
   };
   const engine = new Engine(playable);
+  const narrowing = new NarrowEngine(probe, playable, engine);
 
   const usual = usualCharts(declarations, session, described.figures);
   const game: Game = defineGame({
@@ -251,7 +253,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
       ...tables?.(setup as never, counted, books),
     }),
     figures: { ...usual.figures, ...described.figures },
-    play: (setup: Setup, block: Block) => engine.play(setup, block),
+    play: (setup: Setup, block: Block) => narrowing.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),
   } as never);
   KIT_OF.set(game, { blueprint, declarations, engine });

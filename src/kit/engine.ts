@@ -37,7 +37,8 @@ export class Engine {
   private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
   private readonly unrolled = new Dice('');
-  private isVaried = false;
+  /** Whether more than one variant is expected. */
+  isVaried = false;
 
   constructor(private readonly game: Playable) {
     this.isLowered = sourceOf(game.rules) !== undefined;

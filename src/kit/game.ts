@@ -104,6 +104,8 @@ export interface Block {
   readonly tallies: Readonly<Record<string, Float64Array>>;
   /** False if nobody will read the tallies, so that a game may spare itself the counting. */
   readonly isTallied?: boolean;
+  /** If given, the places of the only metrics that will be read. */
+  readonly wanted?: readonly number[];
   /** True if the next block is of the same variant, and nobody reads the tallies that are not rates until after it. */
   readonly isFollowed?: boolean;
   /** True if `next` may fork the dice, so that a game with its own copy of their key must take it again. */

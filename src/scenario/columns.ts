@@ -91,6 +91,20 @@ export function columnsOf(game: Game, setup: Setup, measures: readonly Measure[]
   return columns;
 }
 
+/** In order, the columns that must be worked out to give these. */
+export function neededFor({ played, derived, readings }: Columns, columns: number[]): number[] {
+  // A hidden metric may say whether another is defined.
+  const needed = new Set([...columns, ...played.flatMap(({ isHidden }, column) => (isHidden ? [column] : []))]);
+  for (const column of needed) {
+    const { formula, given } = derived[column - played.length] ?? {};
+    if (!formula) continue;
+    const read = readings.filter(({ name }) => formula.reads.includes(name));
+    for (const each of [given, ...read.flatMap(({ y, given }) => [y, given])]) needed.add(each);
+  }
+  needed.delete(NO_COLUMN);
+  return [...needed].sort((a, b) => a - b);
+}
+
 function layOut(
   meritFormula: string,
   played: Metric[],

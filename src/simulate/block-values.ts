@@ -52,8 +52,7 @@ export class BlockValues {
     this.squares = new Float64Array(this.width);
     this.least = new Float64Array(this.width);
     this.most = new Float64Array(this.width);
-    const read = cell.readings.flatMap(({ y, x, given }) => [y, x, given]).filter((column) => column !== NO_COLUMN);
-    this.used = cell.readings.length < cell.columns.readings.length ? [...new Set(read)] : [...this.sums.keys()];
+    this.used = cell.needed ?? [...this.sums.keys()];
   }
 
   static size({ columns }: ReadyCell): number {
@@ -64,8 +63,9 @@ export class BlockValues {
   play(dice: Dice, first: number, count: number, tallies: Record<string, Float64Array>, narrator?: Narrator): void {
     const { values, width } = this;
     const { played } = this.cell.columns;
-    // A measure may read any that comes before it.
-    const derived = this.cell.columns.derived.slice(0, Math.max(0, Math.max(...this.used) + 1 - played.length));
+    const derived = this.used.flatMap((column) =>
+      column < played.length ? [] : [{ ...this.cell.columns.derived[column - played.length], column }],
+    );
     const measuresRoll = derived.some(({ formula }) => formula.reads.includes('chance'));
     const row = new Float64Array(played.length);
     // V8 copies faster than it fills.
@@ -79,9 +79,9 @@ export class BlockValues {
       // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
       if (measuresRoll) dice.startSession(0);
       for (let index = 0; index < derived.length; index++) {
-        const { formula, given } = derived[index];
+        const { formula, given, column } = derived[index];
         const counts = given === NO_COLUMN || values[start + given] !== 0;
-        values[start + played.length + index] = counts ? +formula(subject) : 0;
+        values[start + column] = counts ? +formula(subject) : 0;
       }
     };
     const nextFrom = (own: Float64Array): boolean => {
@@ -106,6 +106,7 @@ export class BlockValues {
       metrics: Object.preventExtensions(row.subarray()),
       tallies,
       isTallied: this.cell.tallied === true,
+      wanted: this.cell.tallied ? undefined : this.cell.needed?.filter((column) => column < played.length),
       isFollowed: this.isFollowed,
       narrator,
     } satisfies Block;

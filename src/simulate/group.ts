@@ -1,5 +1,5 @@
 import type { Game, Measure, Setup, TallyShape } from '../kit/game.js';
-import { type Columns, columnsOf, type Reading } from '../scenario/columns.js';
+import { type Columns, columnsOf, neededFor, type Reading } from '../scenario/columns.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 import { expectTried, type Tried } from './tried.js';
 
@@ -45,6 +45,8 @@ export interface ReadyCell extends GroupCell {
   columns: Columns;
   /** The readings that are summed. */
   readings: Reading[];
+  /** If the group wants only some metrics, the columns that they rest on. */
+  needed?: number[];
   shapes: Record<string, TallyShape>;
 }
 
@@ -64,7 +66,9 @@ export function ready(game: Game, group: Group): ReadyGroup {
     const live = compileSetup(game, cell.setup);
     const columns = columnsOf(game, live, group.measures);
     const readings = columns.readings.filter(({ name }) => group.only?.includes(name) ?? true);
-    return { ...cell, live, columns, readings, shapes: game.tallies?.(live) ?? {} };
+    const read = readings.flatMap(({ y, x, given }) => [y, x, given]);
+    const needed = readings.length < columns.readings.length ? neededFor(columns, read) : undefined;
+    return { ...cell, live, columns, readings, needed, shapes: game.tallies?.(live) ?? {} };
   });
   game.expect?.(cells.map(({ live }) => live));
   const made = { ...group, game, cells };

@@ -74,13 +74,21 @@ function joined(outer: Branch): Step[] | undefined {
   return [...before, ...choice(outer.test, yes, no, test), { ...inner, test, predictable: false }];
 }
 
+/** The steps with no branch among them, if they are few and can all be run in case they are wanted. */
+function unbranched(step: Branch): Step[] | undefined {
+  // A predictable branch is left alone, unless it stands in the way of an unpredictable one.
+  const [yes, no] = [step.yes, step.no].map((side) =>
+    side.length > 2 * MOST_STEPS ? side : side.flatMap((inner) => (inner.kind === 'if' && unbranched(inner)) || inner),
+  );
+  const isWorthIt = costOf(yes) + costOf(no) <= MOST_STEPS && yes.every(isSafe) && no.every(isSafe);
+  return isWorthIt ? selected({ ...step, yes, no }) : undefined;
+}
+
 export function selects(steps: Step[]): Step[] {
   return steps.flatMap((step) => {
     if (step.kind === 'block' || step.kind === 'loop') step.body = selects(step.body);
     if (step.kind !== 'if') return step;
     [step.yes, step.no] = [selects(step.yes), selects(step.no)];
-    const isShort = costOf(step.yes) + costOf(step.no) <= MOST_STEPS;
-    const isWorthIt = !step.predictable && isShort && step.yes.every(isSafe) && step.no.every(isSafe);
-    return (isWorthIt && selected(step)) || (!step.predictable && joined(step)) || step;
+    return (!step.predictable && (unbranched(step) ?? joined(step))) || step;
   });
 }

@@ -94,6 +94,11 @@ export function heldMetric(resource: Resource, of: 'everyone' | 'founder'): Metr
   return { name: `${resource.name}.end`, label, kind: 'amount', of, read: (member) => resource.heldBy(member) };
 }
 
+/** Stands for a metric that nobody wants. */
+export function unread(): number {
+  return 0;
+}
+
 export function counterOf(key: string): (subject: Someone, amount?: number) => void {
   return ({ career }, amount = 1) => {
     (career as Facts)[key] += amount;

@@ -147,7 +147,7 @@ export class Resource implements Bookkeeping {
 
   sessionCloses(member: AnyMember): void {
     const { career, seat } = member;
-    if (!this.bySeat) return;
+    if (!this.bySeat || !career.kept.tallies) return;
     const held = this.options.cap ? this.heldBy(member) : Math.min(MOST_CHARTED, this.heldBy(member));
     const bin = isBelow(held, EXACT) ? held : binOf(held);
     const bins = career.kept.columns[this.bySeat];

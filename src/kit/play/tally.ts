@@ -28,7 +28,7 @@ export class Tally {
   }
 
   protected check(subject: Someone, column: number): void {
-    if (!isBelow(column, subject.career.kept.columns[this.name])) {
+    if (subject.career.kept.tallies && !isBelow(column, subject.career.kept.columns[this.name])) {
       throw new RangeError(`the tally "${this.name}" has no column ${column}`);
     }
   }
