@@ -12,7 +12,7 @@ const PLAYED = [
   /^src\/(kit\/play|mechanics\/play|dice)\//,
   /^src\/kit\/rows\.ts$/,
   /^src\/formula\/(?!parse|tokens|odds)/,
-  /^src\/stats\/histogram\.ts$/,
+  /^src\/(stats\/histogram|simulate\/add-up|scenario\/watched-columns)\.ts$/,
   /^src\/compile\/specialise\/array-methods\.ts$/,
   /\.rules\.ts$/,
 ];

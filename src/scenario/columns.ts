@@ -35,6 +35,8 @@ export function metricIn({ name, label, kind, percent, better, says }: Reading):
 export interface Derived {
   formula: Formula<CareerRow, number>;
   given: number;
+  /** It is the `given` of a measure that reads what some careers leave undefined. */
+  saysIfDefined?: true;
 }
 
 export interface Columns {
@@ -164,7 +166,9 @@ function layOut(
       );
       part = 'given';
       const given = isPartial
-        ? played.length + derived.push({ formula: whereDefined(test, parts), given: NO_COLUMN }) - 1
+        ? played.length +
+          derived.push({ formula: whereDefined(test, parts), given: NO_COLUMN, saysIfDefined: true }) -
+          1
         : measure.given === undefined
           ? NO_COLUMN
           : column(measure.given, `${name} given`, NO_COLUMN, true).at;

@@ -4,8 +4,10 @@ import type { Block, Game, Narrator } from '../kit/game.js';
 import { NO_COLUMN } from '../scenario/columns.js';
 import { LARGEST_VALUE } from '../stats/sums.js';
 import { messageOf } from '../text/problem.js';
+import { addUp, type Sheet, workOutMeasures } from './add-up.js';
 import { BLOCK, type ReadyCell } from './group.js';
 import { guardedBlock } from './guarded-block.js';
+import { type Adder, adderFor, sheetFor, widthOf } from './sheet.js';
 
 /** Why a career could not be played. It crosses threads as plain data. */
 export interface Failure {
@@ -27,13 +29,8 @@ export class CareerError extends Error {
 export class BlockValues {
   readonly width: number;
   readonly values: Float64Array;
-  /** Each column's sum, and its sum of squares, and its lowest and highest value. */
-  readonly sums: Float64Array;
-  readonly squares: Float64Array;
-  readonly least: Float64Array;
-  readonly most: Float64Array;
-  /** The columns that anything reads. A search needs only a few. */
-  private readonly used: number[];
+  readonly sheet: Sheet;
+  private readonly adder: Adder | undefined;
   first = 0;
   count = 0;
   /** Whether a write outside the metrics or a tally is an error. */
@@ -46,43 +43,31 @@ export class BlockValues {
     readonly cell: ReadyCell,
     room = new Float64Array(BlockValues.size(cell)),
   ) {
-    this.width = BlockValues.size(cell) / BLOCK;
+    this.width = widthOf(cell);
     this.values = room;
-    this.sums = new Float64Array(this.width);
-    this.squares = new Float64Array(this.width);
-    this.least = new Float64Array(this.width);
-    this.most = new Float64Array(this.width);
-    this.used = cell.needed ?? [...this.sums.keys()];
+    this.sheet = sheetFor(cell, room);
+    this.adder = adderFor(cell, this.sheet);
   }
 
-  static size({ columns }: ReadyCell): number {
-    return BLOCK * (columns.played.length + columns.derived.length);
+  static size(cell: ReadyCell): number {
+    return BLOCK * widthOf(cell);
   }
 
   /** `first` is numbered from 1. */
   play(dice: Dice, first: number, count: number, tallies: Record<string, Float64Array>, narrator?: Narrator): void {
-    const { values, width } = this;
+    const { values, width, sheet } = this;
     const { played } = this.cell.columns;
-    const derived = this.used.flatMap((column) =>
-      column < played.length ? [] : [{ ...this.cell.columns.derived[column - played.length], column }],
-    );
-    const measuresRoll = derived.some(({ formula }) => formula.reads.includes('chance'));
+    const adder = this.adder?.takes(this.cell, count) ? this.adder : undefined;
+    const measuresRoll = sheet.derived.some(({ formula }) => formula.reads.includes('chance'));
     const row = new Float64Array(played.length);
     // V8 copies faster than it fills.
     const zeros = row.slice();
-    const subject = { dice, seat: 0, values, start: 0 };
     let done = -1;
     const record = (own: Float64Array): void => {
-      const start = done * width;
-      values.set(own, start);
-      subject.start = start;
+      values.set(own, done * width);
       // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
       if (measuresRoll) dice.startSession(0);
-      for (let index = 0; index < derived.length; index++) {
-        const { formula, given, column } = derived[index];
-        const counts = given === NO_COLUMN || values[start + given] !== 0;
-        values[start + column] = counts ? +formula(subject) : 0;
-      }
+      if (!adder) workOutMeasures(sheet, done * width, dice);
     };
     const nextFrom = (own: Float64Array): boolean => {
       if (done === count) return false;
@@ -116,11 +101,32 @@ export class BlockValues {
       this.game.play(this.cell.live, this.isGuarded ? guardedBlock(block) : block);
       if (done < count) throw new Error('it stopped before block.next() gave false');
     } catch (error) {
+      if (adder) this.measure(done);
       this.checkMetrics(row, 0, block.career);
-      if (error instanceof FormulaError) this.fail(error.message, block.career, error.origin, error.advice);
-      this.fail(`the game "${this.game.name}" failed: ${messageOf(error)}`, block.career);
+      this.blame(error, block.career);
     }
-    this.addUp();
+    if (!adder?.run(sheet, count)) {
+      if (adder) this.measure(count);
+      addUp(sheet, count);
+    }
+    this.checkSums();
+  }
+
+  /** Works out the measures of the block's first careers, as written. */
+  private measure(careers: number): void {
+    for (let index = 0; index < careers; index++) {
+      try {
+        workOutMeasures(this.sheet, index * this.width);
+      } catch (error) {
+        this.checkMetrics(this.values, index * this.width, this.first + index);
+        this.blame(error, this.first + index);
+      }
+    }
+  }
+
+  private blame(error: unknown, career: number): never {
+    if (error instanceof FormulaError) this.fail(error.message, career, error.origin, error.advice);
+    this.fail(`the game "${this.game.name}" failed: ${messageOf(error)}`, career);
   }
 
   private fail(reason: string, career: number, formula?: string, advice?: string): never {
@@ -138,26 +144,11 @@ export class BlockValues {
     });
   }
 
-  private addUp(): void {
-    const { values, width, count, sums, squares } = this;
+  private checkSums(): void {
+    const { values, width, count, sheet } = this;
     const { played, derived } = this.cell.columns;
-    const end = count * width;
-    for (const column of this.used) {
-      let sum = 0;
-      let square = 0;
-      let least = Infinity;
-      let most = -Infinity;
-      for (let at = column; at < end; at += width) {
-        const value = values[at];
-        sum += value;
-        square += value * value;
-        if (value < least) least = value;
-        if (value > most) most = value;
-      }
-      this.least[column] = least;
-      this.most[column] = most;
-      sums[column] = sum;
-      squares[column] = square;
+    for (const column of sheet.columns) {
+      const [sum, square] = [sheet.sums[column], sheet.squares[column]];
       if (column < played.length && played[column].kind === 'share' ? sum === square : square <= LARGEST_VALUE ** 2)
         continue;
       for (let index = 0; index < count; index++) {
@@ -171,15 +162,15 @@ export class BlockValues {
 
   /** A column's sum. NO_COLUMN stands for a column of ones. */
   sum(column: number): number {
-    return column === NO_COLUMN ? this.count : this.sums[column];
+    return column === NO_COLUMN ? this.count : this.sheet.sums[column];
   }
 
   /** The sum of products of one of this sheet's columns and one of another's. */
   product(column: number, other: BlockValues, otherColumn: number): number {
     if (column === NO_COLUMN) return other.sum(otherColumn);
     if (otherColumn === NO_COLUMN) return this.sum(column);
-    if (other === this && otherColumn === column) return this.squares[column];
-    if (this.squares[column] === 0 || other.squares[otherColumn] === 0) return 0;
+    if (other === this && otherColumn === column) return this.sheet.squares[column];
+    if (this.sheet.squares[column] === 0 || other.sheet.squares[otherColumn] === 0) return 0;
     const { values, width } = this;
     const { values: others, width: otherWidth } = other;
     let sum = 0;
@@ -196,7 +187,7 @@ export class BlockValues {
   /** Whether a column that the game has not declared an amount or a share holds a negative value. */
   hasNegative(column: number): boolean {
     if (column === NO_COLUMN || column < this.cell.columns.played.length) return this.sum(column) < 0;
-    return this.least[column] < 0;
+    return this.sheet.least[column] < 0;
   }
 
   /** One career's value of a reading; null where it is not defined. */

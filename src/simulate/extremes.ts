@@ -29,25 +29,10 @@ function keep(held: Float64Array, index: number, least: number, most: number): v
 
 const ratioOf = (y: number, x: number): number => (x === 0 ? 0 : y / x);
 
-export function addExtremes(sheet: BlockValues, held: Float64Array): void {
-  const { values, width, count } = sheet;
-  sheet.cell.readings.forEach((reading, index) => {
-    const { kind, y, x, given } = reading;
-    if (kind === 'share') return;
-    if (x === NO_COLUMN || (sheet.squares[y] === 0 && given === NO_COLUMN)) {
-      keep(held, index, sheet.least[y], sheet.most[y]);
-      return;
-    }
-    const slope = isRatio(reading) ? ratioOf(sheet.sum(y), sheet.sum(x)) : 0;
-    let least = Infinity;
-    let most = -Infinity;
-    for (let row = 0, end = count * width; row < end; row += width) {
-      if (given !== NO_COLUMN && values[row + given] === 0) continue;
-      const value = slope === 0 ? values[row + y] : values[row + y] - slope * values[row + x];
-      if (value < least) least = value;
-      if (value > most) most = value;
-    }
-    keep(held, index, least, most);
+export function addExtremes({ cell, width, sheet }: BlockValues, held: Float64Array): void {
+  cell.readings.forEach(({ kind, y, x }, index) => {
+    const place = x === NO_COLUMN ? y : width + index;
+    if (kind !== 'share') keep(held, index, sheet.least[place], sheet.most[place]);
   });
 }
 

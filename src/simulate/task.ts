@@ -1,7 +1,7 @@
 import { Dice } from '../dice/dice.js';
 import { GAMES } from '../games/index.js';
 import { baseOf } from '../mechanics/extend.js';
-import type { Reading } from '../scenario/columns.js';
+import { NO_COLUMN, type Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
 import { addBatch } from '../stats/tallies.js';
 import { BlockValues } from './block-values.js';
@@ -40,13 +40,13 @@ function addRates({ cell }: BlockValues, tallies: Record<string, Float64Array>, 
 
 function addMoments(sheet: BlockValues, sums: Sums): void {
   let at = 0;
-  for (const { y, x, given } of sheet.cell.readings) {
+  for (const [index, { y, x, given }] of sheet.cell.readings.entries()) {
     add(sums, at, sheet.sum(given));
     add(sums, at + 1, sheet.sum(y));
     add(sums, at + 2, sheet.product(y, sheet, y));
     add(sums, at + 3, sheet.sum(x));
     add(sums, at + 4, sheet.product(x, sheet, x));
-    add(sums, at + 5, sheet.product(x, sheet, y));
+    add(sums, at + 5, sheet.sum(x === NO_COLUMN ? y : sheet.width + index));
     add(sums, at + 6, sheet.hasNegative(y) || sheet.hasNegative(x) ? 1 : 0);
     at += MOMENTS;
   }
