@@ -7,7 +7,7 @@ import { type Label, label, type Operand, operandsOf, type Place, type Step, tem
 
 const [LEAST_TURNS, MOST_TURNS] = [2, 6];
 /** In all the turns that are written out. */
-const MOST_STEPS = 280;
+const MOST_STEPS = 420;
 const LEAST_FOLDED = 10;
 
 const keyOf = ({ region, offset }: Place): string => `${region.id} ${offset}`;

@@ -130,7 +130,7 @@ class Reuse {
         break;
       case 'loop':
       case 'block':
-        if (step.kind === 'loop') visit(step.body, (inner) => this.forget(inner));
+        if (step.kind === 'loop') this.enterLoop(step.body);
         step.body = this.stretch(step.body);
         break;
       case 'call':
@@ -140,6 +140,14 @@ class Reuse {
         this.exits++;
     }
     return true;
+  }
+
+  /** V8 would work out a value from before the loop afresh in each turn that uses it, where a load costs next to nothing. */
+  private enterLoop(body: Step[]): void {
+    visit(body, (inner) => this.forget(inner));
+    for (const [region, { constant }] of this.contents) {
+      if (region.width) for (const [offset, { value }] of constant) if (value.id !== undefined) constant.delete(offset);
+    }
   }
 
   private remember<K>(facts: Map<K, Fact>, key: K, result: Temp, stretch: Stretch, place?: Place): boolean {
