@@ -1,4 +1,4 @@
-import { sourceOf } from '../compile/form.js';
+import { sourceOf, TooLarge } from '../compile/form.js';
 import { Program } from '../compile/program.js';
 import { state } from '../dice/hints.js';
 import { type Columns, NO_COLUMN } from '../scenario/columns.js';
@@ -28,6 +28,19 @@ export function sheetFor(cell: ReadyCell, values: Float64Array): Sheet {
   };
 }
 
+function compiled(cell: ReadyCell): Program<Sheet> | undefined {
+  const root = sheetFor(cell, new Float64Array(BLOCK * widthOf(cell)));
+  for (const name of ['values', ...FIGURES] as const) state(root[name]);
+  try {
+    const program = new Program(measureAndAddUp, root, false);
+    program.load(program.image(root) as Uint8Array);
+    return program;
+  } catch (error) {
+    if (error instanceof TooLarge) return undefined;
+    throw error;
+  }
+}
+
 /** Cells with the same columns and readings share one. */
 export class Adder {
   private careers = 0;
@@ -40,13 +53,9 @@ export class Adder {
 
   /** Whether a block of so many careers can be left to `run`. */
   takes(cell: ReadyCell, careers: number): boolean {
+    const isDue = this.careers < CAREERS_BEFORE_COMPILING;
     this.careers += careers;
-    if (!this.program && this.careers > CAREERS_BEFORE_COMPILING) {
-      const root = sheetFor(cell, new Float64Array(BLOCK * widthOf(cell)));
-      for (const name of ['values', ...FIGURES] as const) state(root[name]);
-      this.program = new Program(measureAndAddUp, root, false);
-      this.program.load(this.program.image(root) as Uint8Array);
-    }
+    if (isDue && this.careers >= CAREERS_BEFORE_COMPILING) this.program = compiled(cell);
     return this.program !== undefined;
   }
 
@@ -61,7 +70,8 @@ export class Adder {
       if (error instanceof WebAssembly.RuntimeError) return false;
       throw error;
     }
-    sheet.values.set(values);
+    for (const { column } of sheet.derived)
+      for (let at = column; at < values.length; at += sheet.width) sheet.values[at] = values[at];
     for (const name of FIGURES) sheet[name].set(program.view(program.root[name]) as Float64Array);
     return true;
   }

@@ -107,6 +107,7 @@ describe('reuse', () => {
     'a load that a later turn of the loop has changed',
     'x = 0; loop 1; > t3 = x; > t4 = i32.add t3, 1; > x = t4; > jump 1',
   );
+  leaves('a load in a loop of what was stored before it', 'm @0 = t1; loop 1; > t3 = m @0; > n @0 = t3; > jump 1');
   leaves('a load of a byte, which may be less than was stored', 'bytes @0 = t1; t3 = bytes @0');
   leaves('a store that a computed load may see', 'm @0 = 1; t3 = m @0+t1; m @0 = 2');
   leaves('a computed store that a load may see', 'm @0+t1 = 1; t3 = m @8; m @0+t1 = 2');
@@ -144,6 +145,12 @@ describe('selects', () => {
   leaves('a call', 'if t1; > f()');
   leaves('a trap', 'if t1; > trap');
   leaves('a long side', `if t1${'; > m @0 = 1'.repeat(200)}`);
+
+  test('selects for a predictable test too, if it stands within one that is not', () => {
+    const { body } = stepsOf('if t1; > if t2; >> m @0 = 1');
+    body[0].yes[0].predictable = true;
+    expect(selects(body).map(({ kind }) => kind)).not.toContain('if');
+  });
 
   test('leaves alone a test that is predictable', () => {
     const { body } = stepsOf('if t1; > m @0 = 1');

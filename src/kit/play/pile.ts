@@ -27,9 +27,15 @@ export class Pile<T> {
   /** Puts an item after all that rank as high as it. */
   addInOrder(item: T, rank: (item: T) => number): void {
     const { items } = this;
-    let place = this.length++;
-    for (; place > 0 && rank(items[place - 1]) < rank(item); place--) items[place] = items[place - 1];
-    items[place] = item;
+    // Every place is written, so that where the item goes need not be guessed.
+    let carried = item;
+    for (let place = 0; place < this.length; place++) {
+      const held = items[place];
+      const movesUp = rank(held) < rank(item);
+      items[place] = movesUp ? carried : held;
+      if (movesUp) carried = held;
+    }
+    this.add(carried);
   }
 
   /** For a pile of its own things: one more at the end, for the caller to fill in. */

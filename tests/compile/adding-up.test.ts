@@ -1,0 +1,88 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Program } from '../../src/compile/program.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { ready } from '../../src/simulate/group.js';
+import { playTask } from '../../src/simulate/task.js';
+
+/** A long run compiles its measures and its adding up, and a search compiles only the metrics that it reads. */
+
+const views = vi.spyOn(Program.prototype, 'view');
+afterEach(() => views.mockClear());
+const wasCompiled = () => views.mock.contexts.some(({ root }) => 'ratios' in root);
+
+function groupOf(content, more = {}) {
+  const { game, seed, measures, cells } = readScenario(content);
+  const played = cells.map(({ setup }) => ({ setup, label: 'base' }));
+  return ready(game, { seed, measures, cells: played, pairs: cells.length > 1 ? [[1, 0]] : [], ...more });
+}
+
+const dice = (measures, more) => ({
+  game: 'blank',
+  rules: { sessions: 2 },
+  mechanics: { d: { counters: { shared: { sum: 0, big: 0 } }, when: { turn: ['sum += d6 - 3', 'big = d1000000'] } } },
+  measures,
+  ...more,
+});
+
+test('the first careers add up the same before and after the adding is compiled', () => {
+  const measures = {
+    third: 'd.sum / 3 - 0.1',
+    high: 'd.sum > 2',
+    whenHigh: { value: 'third * d.big', given: 'high' },
+    ratio: { value: 'd.sum', per: 'd.big % 4' },
+    both: { value: 'third', per: 'sessions', given: 'd.big > 900000' },
+    never: { value: 'd.sum', given: 'd.sum > 100' },
+  };
+  const group = groupOf(dice(measures, { variants: { longer: { 'rules.sessions': 3 } } }));
+  const asWritten = playTask(group, 0, 610).totals;
+  expect(wasCompiled()).toBe(false);
+  playTask(group, 0, 15_000);
+  views.mockClear();
+  expect(playTask(group, 0, 610).totals).toEqual(asWritten);
+  expect(wasCompiled()).toBe(true);
+});
+
+test('a measure that fails late in a long run names its career, as it would early in one', () => {
+  const failure = (from) => {
+    try {
+      playTask(groupOf(dice({ odd: `${from} / (d.big % 100000)` })), from, 1e6);
+    } catch (error) {
+      return error.failure;
+    }
+  };
+  const late = failure(1);
+  expect(wasCompiled()).toBe(true);
+  views.mockClear();
+  expect(late.reason).toMatch('gave an infinite number');
+  expect(failure(late.career - 1).career).toBe(late.career);
+  expect(wasCompiled()).toBe(false);
+});
+
+test.each([
+  ['rolls dice', { lucky: 'd.sum + d6' }],
+  ['rolls dice to say who counts', { lucky: { value: 'first(d.sum > 2)', given: 'chance(0.5)' } }],
+])('a measure that %s is the same however many careers came before', (_, measures) => {
+  const group = groupOf(dice(measures));
+  const alone = playTask(group, 250, 500).totals;
+  playTask(group, 0, 31_000);
+  expect(playTask(group, 250, 500).totals).toEqual(alone);
+  const lucky = group.cells[0].readings.findIndex(({ name }) => name === 'lucky');
+  expect(alone.cells[0].moments.values[7 * lucky]).toBeGreaterThan(10);
+});
+
+test('each metric is the same when it is one of the few that are wanted', () => {
+  const band = {
+    ruleset: 'revised',
+    measures: { hookedAt: 'first(countOf(hooked) > 0)', late: 'hookedAt + hope.grind', mine: 'seat3.hope.invest / 2' },
+  };
+  const moments = (only) => {
+    const group = groupOf(band, { only });
+    const { values } = playTask(group, 0, 100).totals.cells[0].moments;
+    return Object.fromEntries(group.cells[0].readings.map(({ name }, at) => [name, values.slice(7 * at, 7 * at + 7)]));
+  };
+  const wanted = [['signed'], ['mine', 'rate.songs'], ['late', 'seat2.burnedOut'], ['sessionsToSign', 'hope.end']];
+  const some = Object.assign({}, ...wanted.map(moments));
+  const all = moments(undefined);
+  expect(some).toEqual(Object.fromEntries(wanted.flat().map((name) => [name, all[name]])));
+  expect(Object.values(some).every(([, sum]) => sum > 0)).toBe(true);
+});
