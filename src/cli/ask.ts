@@ -33,7 +33,7 @@ export async function ask<A extends Answer>(
   { name, source }: Pick<Loaded, 'name' | 'source'>,
   question: Omit<Question<A>, 'find'> & { find(searching: Searching): Promise<A> },
 ): Promise<A> {
-  const out = answerFolder(args, name, question.name);
+  const out = answerFolder(args, name, question.form.name);
   const answer = await playing(args, ({ bar, ...play }) => {
     const onStage = (label: string): void => {
       bar.label = label;
@@ -41,7 +41,7 @@ export async function ask<A extends Answer>(
     const find = (): Promise<A> => question.find({ ...play, onStage, bestSoFar: true });
     return answerInto(out, { ...question, find, inputs: inputsOf(source) }, publishOptions(args, play.signal));
   });
-  show(args, answer, question.report(answer), answer.interrupted ? undefined : out);
+  show(args, answer, question.form.report(answer, question.game), answer.interrupted ? undefined : out);
   if (answer.interrupted) warn('hopesim: Interrupted. The best so far is unconfirmed, and no files were written.');
   return answer;
 }

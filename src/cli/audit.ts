@@ -1,5 +1,5 @@
 import { type AuditChoices, findAudit } from '../analysis/audit/audit.js';
-import { auditFiles, auditReport } from '../report/audit/report.js';
+import { AUDIT } from '../report/audit/report.js';
 import { ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
 
@@ -9,10 +9,9 @@ export default async function audit(typed: Args & Omit<AuditChoices, 'where'>): 
     args,
     { name, source },
     {
-      name: 'audit',
+      form: AUDIT,
+      game: scenario.game,
       find: (searching) => findAudit(scenario, args, searching),
-      report: (answer) => auditReport(answer, scenario.game),
-      files: auditFiles,
     },
   );
   return interrupted ? Exit.Interrupted : Exit.Fine;

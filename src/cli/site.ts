@@ -9,7 +9,7 @@ import { intoFolder } from '../node/output/folder.js';
 import type { OutputPlan, ReportForm } from '../node/output/plan.js';
 import { runWrites } from '../node/output/result-files.js';
 import { SITE_FILES, Site, type SiteEntry } from '../node/output/site.js';
-import { searchFor } from '../node/output/site-searches.js';
+import { searchFor, searchOf } from '../node/output/site-searches.js';
 import { breathe } from '../node/threads/breathe.js';
 import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
@@ -37,7 +37,7 @@ function sitePlan(reports: (Loaded & { args: { global?: boolean } & Args })[], f
   const writers = new Map(
     reports.map(({ name, scenario, args }) => {
       const { kind } = scenario.question;
-      return [name, kind === 'run' ? runWrites(scenario, form) : answerWrites(args.global ? 'sobol' : kind, form)];
+      return [name, kind === 'run' ? runWrites(scenario, form) : answerWrites(searchOf(scenario, args).form, form)];
     }),
   );
   const writes = (name: string): boolean => {

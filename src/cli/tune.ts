@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { findTuning, type Original, tunedText } from '../analysis/tune/tune.js';
 import { replaceFile } from '../node/files/disk.js';
-import { TUNED_FILE, tuneFiles, tuneReport } from '../report/tune/report.js';
+import { TUNE, TUNED_FILE } from '../report/tune/report.js';
 import { InputError } from '../text/problem.js';
 import { answerFolder, ask, loadAsked } from './ask.js';
 import { type Args, Exit } from './options.js';
@@ -19,7 +19,7 @@ interface TuneArgs extends Args {
 export default async function tune(typed: TuneArgs): Promise<Exit> {
   const { scenario, source, name, args } = await loadAsked(typed, 'tune');
   const { file, write } = args;
-  const inReport = join(answerFolder(args, name, 'tune'), TUNED_FILE);
+  const inReport = join(answerFolder(args, name, TUNE.name), TUNED_FILE);
   if (write !== undefined && existsSync(write))
     throw new InputError('this exists already, and tune replaces no scenario. Remove it, or choose another name.', {
       file: write,
@@ -39,10 +39,9 @@ export default async function tune(typed: TuneArgs): Promise<Exit> {
     args,
     { name, source },
     {
-      name: 'tune',
+      form: TUNE,
+      game: scenario.game,
       find: (searching) => findTuning(scenario, { ...args, ...originalFor(inReport) }, searching),
-      report: (answer) => tuneReport(answer, scenario.game),
-      files: tuneFiles,
     },
   );
   if (interrupted) return Exit.Interrupted;

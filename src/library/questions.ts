@@ -9,13 +9,12 @@ import {
   type SensitivityChoices,
 } from '../analysis/sensitivity/sensitivity.js';
 import { findTuning, type TuneChoices, type Tuning } from '../analysis/tune/tune.js';
-import type { Game } from '../kit/game.js';
 import { answerInto } from '../node/output/answer-folder.js';
-import { auditFiles, auditReport } from '../report/audit/report.js';
-import type { Report } from '../report/document.js';
-import { globalReport } from '../report/sensitivity/global.js';
-import { sensitivityReport } from '../report/sensitivity/report.js';
-import { tuneFiles, tuneReport } from '../report/tune/report.js';
+import type { AnswerForm } from '../report/answer.js';
+import { AUDIT } from '../report/audit/report.js';
+import { SOBOL } from '../report/sensitivity/global.js';
+import { SENSITIVITY } from '../report/sensitivity/report.js';
+import { TUNE } from '../report/tune/report.js';
 import { withQuestion } from '../scenario/question.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Playing } from '../simulate/simulation.js';
@@ -66,8 +65,7 @@ async function ask<A extends Answer, Options extends QuestionOptions>(
     choices: Options & { source: ScenarioInput },
     searching: Playing & SearchOptions,
   ) => Promise<A>,
-  report: (answer: A, game: Game) => Report,
-  files?: (answer: A) => Record<string, string>,
+  form: AnswerForm<A>,
 ): Promise<A> {
   checkOptions(chosen, OPTIONS[name]);
   const global = name === 'sobol';
@@ -79,10 +77,9 @@ async function ask<A extends Answer, Options extends QuestionOptions>(
     answerInto(
       options.out,
       {
-        name,
+        form,
+        game: scenario.game,
         find: () => find(scenario, options, { ...options, ...playing }),
-        report: (answer) => report(answer, scenario.game),
-        files,
         inputs: options.file === undefined ? [] : [options.file],
       },
       { ...options, notify: options.onWarning },
@@ -95,7 +92,7 @@ export function sensitivity(
   scenario: ScenarioInput,
   options: QuestionOptions & SensitivityChoices = {},
 ): Promise<Sensitivity> {
-  return ask('sensitivity', scenario, options, findSensitivity, sensitivityReport);
+  return ask('sensitivity', scenario, options, findSensitivity, SENSITIVITY);
 }
 
 /** Sobol indices, as `hopesim sensitivity --global` gives. */
@@ -103,15 +100,15 @@ export function globalSensitivity(
   scenario: ScenarioInput,
   options: QuestionOptions & GlobalChoices = {},
 ): Promise<GlobalSensitivity> {
-  return ask('sobol', scenario, options, findGlobalSensitivity, globalReport);
+  return ask('sobol', scenario, options, findGlobalSensitivity, SOBOL);
 }
 
 /** Finds selfish and cooperative play, and labels each option, as `hopesim audit` does. */
 export function audit(scenario: ScenarioInput, options: QuestionOptions & AuditChoices = {}): Promise<Audit> {
-  return ask('audit', scenario, options, findAudit, auditReport, auditFiles);
+  return ask('audit', scenario, options, findAudit, AUDIT);
 }
 
 /** Finds the smallest change that meets every claim, as `hopesim tune` does. `solved` says whether there is one. */
 export function tune(scenario: ScenarioInput, options: QuestionOptions & TuneChoices = {}): Promise<Tuning> {
-  return ask('tune', scenario, options, findTuning, tuneReport, tuneFiles);
+  return ask('tune', scenario, options, findTuning, TUNE);
 }

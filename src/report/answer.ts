@@ -25,6 +25,30 @@ export function marked({ mean, low, high }: Estimate, unit = 1): { value: number
   return { value: (mean ?? 0) * unit, ...(low !== null && high !== null && { low: low * unit, high: high * unit }) };
 }
 
+/** Files by their names. Each gives its text, or nothing if this answer has none. */
+export type AnswerFiles<A> = Record<string, (answer: A) => string | undefined>;
+
+/** All that one kind of search writes, so that a folder can be checked before the answer is known. */
+export interface AnswerForm<A extends Answer> {
+  /** The answer goes to NAME.json. */
+  name: string;
+  report(answer: A, game: Game): Report;
+  /** The report's CSVs, without their ending. */
+  tables: AnswerFiles<A>;
+  others?: AnswerFiles<A>;
+}
+
+export function filesOf<A>(files: AnswerFiles<A>, answer: A): [name: string, text: string][] {
+  return Object.entries(files).flatMap(([name, write]) => {
+    const text = write(answer);
+    return text === undefined ? [] : [[name, text]];
+  });
+}
+
+export function tablesOf<A>(tables: AnswerFiles<A>, answer: A): Report['tables'] {
+  return Object.fromEntries(filesOf(tables, answer).map(([name, text]) => [name, () => text]));
+}
+
 export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables'> {
   sections: (Section | false | undefined)[];
   /** How the answer was found, for the small print. */

@@ -2,6 +2,9 @@ import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, utimesSync } f
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
 import { answerWrites } from '../../src/node/output/answer-folder.js';
+import { AUDIT } from '../../src/report/audit/report.js';
+import { SENSITIVITY } from '../../src/report/sensitivity/report.js';
+import { TUNE } from '../../src/report/tune/report.js';
 import { project } from '../support/command.js';
 
 const refused = (text) => ({ status: 2, stderr: expect.stringContaining(text) });
@@ -14,7 +17,7 @@ test('a tuned scenario outlives check, tune and odds with its folder as their --
   const { hopesim, snapshot, write, read } = project({ 'band.yaml': TUNABLE });
   expect(hopesim('tune', 'band.yaml', '--out', 'K', '--no-report').status).toBe(0);
   const before = snapshot('K');
-  expect(Object.keys(before).filter((name) => !answerWrites('tune', {})(name))).toEqual(['.hopesim-files']);
+  expect(Object.keys(before).filter((name) => !answerWrites(TUNE, {})(name))).toEqual(['.hopesim-files']);
   expect(hopesim('check', 'K/tuned.yaml', '--out', 'K')).toMatchObject(refused('holds the output of "tune"'));
   expect(hopesim('odds', 'pool', '--dice', 2, '--tn', 5, '--out', 'K')).toMatchObject(refused('would be lost'));
   expect(hopesim('tune', 'K/tuned.yaml', '--out', 'K')).toMatchObject(refused('is an input'));
@@ -146,11 +149,11 @@ test('a PNG says which letters no font has', async () => {
 });
 
 test.each([
-  ['audit', []],
-  ['sensitivity', ['--setting', 'rules.hope.grindDice']],
-  ['tune', ['--maximise', 'signed']],
-])('every file of %s is known before it plays', (command, more) => {
+  ['audit', [], AUDIT],
+  ['sensitivity', ['--setting', 'rules.hope.grindDice'], SENSITIVITY],
+  ['tune', ['--maximise', 'signed'], TUNE],
+])('every file of %s is known before it plays', (command, more, form) => {
   const { hopesim, snapshot } = project({ 'band.yaml': TUNABLE });
   hopesim(command, 'band.yaml', ...more, '--careers', 100, '--out', 'K', '--no-report');
-  expect(Object.keys(snapshot('K')).filter((name) => !answerWrites(command, {})(name))).toEqual(['.hopesim-files']);
+  expect(Object.keys(snapshot('K')).filter((name) => !answerWrites(form, {})(name))).toEqual(['.hopesim-files']);
 });

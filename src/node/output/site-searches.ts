@@ -6,20 +6,34 @@ import {
   type GlobalChoices,
   type SensitivityChoices,
 } from '../../analysis/sensitivity/sensitivity.js';
-import { findTuning, type TuneChoices } from '../../analysis/tune/tune.js';
-import type { Game } from '../../kit/game.js';
-import { auditFiles, auditReport } from '../../report/audit/report.js';
-import type { Report } from '../../report/document.js';
-import { globalReport } from '../../report/sensitivity/global.js';
-import { sensitivityReport } from '../../report/sensitivity/report.js';
-import { tuneFiles, tuneReport } from '../../report/tune/report.js';
+import { findTuning, type Original, type TuneChoices } from '../../analysis/tune/tune.js';
+import type { AnswerForm } from '../../report/answer.js';
+import { AUDIT } from '../../report/audit/report.js';
+import { SOBOL } from '../../report/sensitivity/global.js';
+import { SENSITIVITY } from '../../report/sensitivity/report.js';
+import { TUNE } from '../../report/tune/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Source } from '../files/source.js';
 import type { Question } from './answer-folder.js';
 
 type Choices = AuditChoices & SensitivityChoices & GlobalChoices & TuneChoices & { global?: boolean };
 
+interface Search<A extends Answer = Answer> {
+  form: AnswerForm<A>;
+  find(scenario: Scenario, choices: Choices & Original, searching: Searching): Promise<A>;
+}
+
+const paired = <A extends Answer>(search: Search<A>): Search => search as unknown as Search;
+
 /** The search that a scenario's `question` names. */
+export function searchOf({ question: { kind } }: Scenario, { global }: { global?: boolean }): Search {
+  if (kind === 'audit') return paired({ form: AUDIT, find: findAudit });
+  if (kind === 'tune') return paired({ form: TUNE, find: findTuning });
+  return global
+    ? paired({ form: SOBOL, find: findGlobalSensitivity })
+    : paired({ form: SENSITIVITY, find: findSensitivity });
+}
+
 export function searchFor(
   scenario: Scenario,
   source: Source,
@@ -27,21 +41,6 @@ export function searchFor(
   searching: Searching,
 ): Question<Answer> {
   const all = { ...choices, source: source.text, readFile: (name: string): string => source.files[name] };
-  const question = <A extends Answer>(
-    name: string,
-    find: (scenario: Scenario, choices: typeof all, searching: Searching) => Promise<A>,
-    report: (answer: A, game: Game) => Report,
-    files?: (answer: A) => Record<string, string>,
-  ): Question<A> => ({
-    name,
-    find: () => find(scenario, all, searching),
-    report: (answer) => report(answer, scenario.game),
-    files,
-  });
-  const { kind } = scenario.question;
-  if (kind === 'audit') return question(kind, findAudit, auditReport, auditFiles);
-  if (kind === 'tune') return question(kind, findTuning, tuneReport, tuneFiles);
-  return choices.global
-    ? question('sobol', findGlobalSensitivity, globalReport)
-    : question(kind, findSensitivity, sensitivityReport);
+  const { form, find } = searchOf(scenario, choices);
+  return { form, game: scenario.game, find: () => find(scenario, all, searching) };
 }

@@ -66,7 +66,11 @@ export class Site {
   async addSearch(entry: SiteEntry, question: Question<Answer>, options: PublishOptions): Promise<void> {
     const answer = await question.find();
     await publishAnswer(this.folder, question, answer, { ...options, site: placeOf(entry) });
-    this.list(entry, question.report(answer), `${counted(answer.played, 'career')} played in the search.`);
+    this.list(
+      entry,
+      question.form.report(answer, question.game),
+      `${counted(answer.played, 'career')} played in the search.`,
+    );
   }
 
   private list({ name, game, file }: SiteEntry, { title, answer, doubted, cards }: Report, effort: string): void {

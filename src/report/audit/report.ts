@@ -4,7 +4,7 @@ import type { Spec } from '../../kit/charts/figure.js';
 import type { Game } from '../../kit/game.js';
 import { BASE } from '../../scenario/cells.js';
 import { capitalised, listed } from '../../text/names.js';
-import { answerReport } from '../answer.js';
+import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Card, Chart, Prose, Report, Section } from '../document.js';
 import { differenceText, intervalText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
@@ -25,7 +25,7 @@ import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, va
 import { leftOutSection } from './left-out.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
-import { auditTables } from './tables.js';
+import { AUDIT_TABLES } from './tables.js';
 import { LABEL_WORDS, playText, responseText, settlingText, stays, whereText, who } from './words.js';
 
 function cards(audit: CellAudit, game: Game): Card[] {
@@ -253,14 +253,16 @@ export function auditReport(found: Audit, game: Game): Report {
         audits.map(({ cell }) => cell),
       ),
     ],
-    tables: auditTables(result),
+    tables: tablesOf(AUDIT_TABLES, result),
     method: [
       `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
     ],
   });
 }
 
-export function auditFiles(result: Audit): Record<string, string> {
-  const yaml = strategiesYaml(result);
-  return yaml ? { 'strategies.yaml': yaml } : {};
-}
+export const AUDIT: AnswerForm<Audit> = {
+  name: 'audit',
+  report: auditReport,
+  tables: AUDIT_TABLES,
+  others: { 'strategies.yaml': (result) => strategiesYaml(result) || undefined },
+};

@@ -3,8 +3,7 @@ import type { Labelled } from '../../analysis/audit/options.js';
 import type { Response } from '../../analysis/audit/responses.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { type CsvValue, csvTable } from '../../text/csv.js';
-import { estimateColumns } from '../answer.js';
-import type { Report } from '../document.js';
+import { type AnswerFiles, estimateColumns } from '../answer.js';
 import { playText, who } from './words.js';
 
 type Row = Record<string, CsvValue>;
@@ -58,11 +57,12 @@ const TABLES: Record<string, (audit: CellAudit) => Row[]> = {
     variants.flatMap(({ variant, outcome, fixed, adapted }) => rows({ variant, outcome }, 'play', { fixed, adapted })),
 };
 
-export function auditTables({ audits }: Audit): Report['tables'] {
-  return Object.fromEntries(
-    Object.entries(TABLES).flatMap(([name, rowsOf]) => {
+export const AUDIT_TABLES: AnswerFiles<Audit> = Object.fromEntries(
+  Object.entries(TABLES).map(([name, rowsOf]) => [
+    name,
+    ({ audits }) => {
       const all = audits.flatMap((audit) => rowsOf(audit).map((row) => ({ ...audit.cell.point, ...row })));
-      return all.length > 0 ? [[name, (): string => csvTable(all)]] : [];
-    }),
-  );
-}
+      return all.length > 0 ? csvTable(all) : undefined;
+    },
+  ]),
+);

@@ -7,7 +7,7 @@ import type { SobolIndex } from '../../stats/sobol.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
-import { answerReport } from '../answer.js';
+import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Report } from '../document.js';
 import { changeText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
@@ -24,11 +24,7 @@ function shareText(index: SobolIndex | null): string {
   return index.high === 0 ? 'none' : `${percent(index.mean)} (${percent(index.low)} to ${percent(index.high)})`;
 }
 
-export function globalReport(result: GlobalSensitivity, game: Game): Report {
-  const { settings, mean, sd, samples, illegal, careers, cell } = result;
-  const metric = presented(result.metric, game);
-  const [top] = settings;
-  const alone = Math.min(1, sum(settings.map(({ first }) => first?.mean ?? 0)));
+function sharesCsv({ settings, metric, samples }: GlobalSensitivity): string {
   const rows = settings.flatMap((setting) =>
     (['first', 'total'] as const).map((index) => ({
       ...{ setting: setting.path, source: setting.source, range: over(setting), metric: metric.name, index },
@@ -36,6 +32,14 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
       ...(setting[index] ?? { mean: null, low: null, high: null }),
     })),
   );
+  return csvTable(rows, ['setting']);
+}
+
+export function globalReport(result: GlobalSensitivity, game: Game): Report {
+  const { settings, mean, sd, samples, illegal, careers, cell } = result;
+  const metric = presented(result.metric, game);
+  const [top] = settings;
+  const alone = Math.min(1, sum(settings.map(({ first }) => first?.mean ?? 0)));
   const spread = `give or take ${changeText(sd, metric).replace('+', '')}`;
   return answerReport(result, game, {
     answer: top?.total
@@ -72,10 +76,16 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
       },
       ...assumptions(game, cell.setup),
     ],
-    tables: { sobol: () => csvTable(rows, ['setting']) },
+    tables: tablesOf(SOBOL.tables, result),
     method: [
       `These are first-order and total Sobol indices for ${cellLabel(cell)}, from ${counted(samples, 'sample')} with ${counted(careers, 'career')} for each combination.` +
         (illegal > 0 ? ` ${counted(illegal, 'more was', 'more were')} not legal, so the shares are approximate.` : ''),
     ],
   });
 }
+
+export const SOBOL: AnswerForm<GlobalSensitivity> = {
+  name: 'sobol',
+  report: globalReport,
+  tables: { sobol: sharesCsv },
+};

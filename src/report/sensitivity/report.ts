@@ -5,7 +5,7 @@ import { BASE, cellLabel } from '../../scenario/cells.js';
 import { valueText as settingText } from '../../scenario/listing.js';
 import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
-import { answerReport, estimateColumns, settingCell } from '../answer.js';
+import { type AnswerForm, answerReport, estimateColumns, settingCell, tablesOf } from '../answer.js';
 import type { Card, Report, TextTable } from '../document.js';
 import { changeText, differenceText, FOOTING_WORDS, intervalText, valueText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
@@ -77,7 +77,7 @@ function unmeasured({ settings, metric }: Sensitivity, game: Game): string[] {
   return steps.length > 0 ? [`"${metric.label}" could not be compared with ${named}, as no career counted.`] : [];
 }
 
-function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
+function effectsCsv({ settings, metric }: Sensitivity): string {
   const effects = settings.flatMap(({ path, source, value, steps, confirmed }) =>
     steps.map(({ direction, value: to, effect, detected, negligible, atMost }) => ({
       ...{ setting: path, source, value: settingCell(value), direction, to: settingCell(to), metric: metric.name },
@@ -88,6 +88,10 @@ function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
       atMost,
     })),
   );
+  return csvTable(effects, ['setting']);
+}
+
+function overturnsCsv({ claims }: Sensitivity): string | undefined {
   const overturns = claims.flatMap(({ claim, overturnedBy, doubtful }) =>
     [...overturnedBy, ...doubtful].map((each) => ({
       ...{ claim: claim.says, ...claim.point, verdict: claim.verdict, setting: each.path, source: each.source },
@@ -96,10 +100,7 @@ function tables({ settings, claims, metric }: Sensitivity): Report['tables'] {
       sure: !doubtful.includes(each),
     })),
   );
-  return {
-    effects: () => csvTable(effects, ['setting']),
-    ...(claims.length > 0 && { overturns: () => csvTable(overturns, ['claim']) }),
-  };
+  return claims.length > 0 ? csvTable(overturns, ['claim']) : undefined;
 }
 
 export function sensitivityReport(found: Sensitivity, game: Game): Report {
@@ -153,7 +154,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
       ...assumptions(game, cell.setup),
     ],
     hasClaims: claims.length > 0,
-    tables: tables(result),
+    tables: tablesOf(SENSITIVITY.tables, result),
     method: [
       `${cellLabel(cell) === BASE ? '' : `Effects are for ${cellLabel(cell)}. `}Each career is set against its twin on the same dice.` +
         (quick && !result.interrupted
@@ -162,3 +163,9 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
     ],
   });
 }
+
+export const SENSITIVITY: AnswerForm<Sensitivity> = {
+  name: 'sensitivity',
+  report: sensitivityReport,
+  tables: { effects: effectsCsv, overturns: overturnsCsv },
+};

@@ -3,10 +3,8 @@ import type { Tuning } from '../../analysis/tune/tune.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import type { Game } from '../../kit/game.js';
 import { BASE, cellLabel } from '../../scenario/cells.js';
-import { csvTable } from '../../text/csv.js';
 import { counted } from '../../text/numbers.js';
-import { estimateColumns } from '../answer.js';
-import type { Card, Chart, Prose, Report } from '../document.js';
+import type { Card, Chart, Prose } from '../document.js';
 import { differenceText, estimateText, intervalText, valueText } from '../phrases.js';
 import { presented, settingName } from '../wording.js';
 import { changesCell } from './close-calls.js';
@@ -72,16 +70,6 @@ export function scoresChart({ goal, paths }: Tuning, game: Game): Chart | undefi
       dots: points.length <= 40,
     }),
   };
-}
-
-export function scoresTable({ goal, paths }: Tuning): Report['tables'] {
-  if (!goal) return {};
-  const rows = goal.scores.map(({ values, estimate }) => ({
-    ...Object.fromEntries(paths.map((path, at) => [path, values[at]])),
-    metric: goal.metric.name,
-    ...estimateColumns(estimate),
-  }));
-  return { scores: () => csvTable(rows) };
 }
 
 export function goalMethod({ combinations }: Tuning, { scores }: GoalResult): string {

@@ -2,10 +2,9 @@ import { stringify } from 'yaml';
 import type { Leeway } from '../../analysis/tune/leeway.js';
 import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
 import type { Game } from '../../kit/game.js';
-import { csvTable } from '../../text/csv.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted, figure } from '../../text/numbers.js';
-import { answerReport, estimateColumns } from '../answer.js';
+import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
@@ -13,8 +12,9 @@ import { changeWords, clauses, presented, searchNames, settingName } from '../wo
 import { met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection } from './close-calls.js';
-import { goalAnswer, goalMethod, scoresChart, scoresTable, tiesSection } from './goal.js';
-import { sideEffectsSection, sideEffectsTable } from './side-effects.js';
+import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
+import { sideEffectsSection } from './side-effects.js';
+import { TUNE_TABLES } from './tables.js';
 
 export const TUNED_FILE = 'tuned.yaml';
 
@@ -116,35 +116,6 @@ function roomText(leeway: Leeway[], game: Game): string {
   return `Only the chosen value is shown to work for ${fixed.length === leeway.length ? 'each setting' : names}.`;
 }
 
-function tables({ before, proposal, leeway, tried, paths }: Tuning): Report['tables'] {
-  const says = (claims: number[]): string => claims.map((claim) => before[claim].says).join('; ');
-  const claims = Object.entries({ written: before, proposed: proposal?.claims ?? [] }).flatMap(([rules, results]) =>
-    results.map(({ says: claim, metric, variant, versus, min, max, point, verdict, estimate }) => ({
-      ...{ rules, claim, metric, variant, versus, ...point, min, max, verdict },
-      ...estimateColumns(estimate),
-    })),
-  );
-  const ranges = leeway.flatMap(({ path, value: chosen, values }) =>
-    values.map(({ value, verdict, fails }) => ({
-      setting: path,
-      value,
-      chosen: value === chosen,
-      verdict,
-      fails: says(fails),
-    })),
-  );
-  const combinations = tried.map(({ values, verdict, unmet }) => ({
-    ...Object.fromEntries(paths.map((path, at) => [path, values[at]])),
-    verdict,
-    unmet: says(unmet),
-  }));
-  return {
-    claims: () => csvTable(claims),
-    tried: () => csvTable(combinations),
-    ...(leeway.length > 0 && { leeway: () => csvTable(ranges) }),
-  };
-}
-
 export function tuneReport(found: Tuning, game: Game): Report {
   const result = { ...found, metrics: found.metrics.map((metric) => presented(metric, game)) };
   const { proposal, solved, leeway, before, tried, combinations, illegal, scenario, goal } = result;
@@ -195,7 +166,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
       ...assumptions(game, proposal.setup),
     ],
     hasClaims,
-    tables: { ...(hasClaims && tables(result)), ...scoresTable(result), ...sideEffectsTable(result) },
+    tables: tablesOf(TUNE_TABLES, result),
     method: [
       goal
         ? goalMethod(result, goal)
@@ -204,6 +175,9 @@ export function tuneReport(found: Tuning, game: Game): Report {
   });
 }
 
-export function tuneFiles({ scenario }: Tuning): Record<string, string> {
-  return scenario === undefined ? {} : { [TUNED_FILE]: scenario };
-}
+export const TUNE: AnswerForm<Tuning> = {
+  name: 'tune',
+  report: tuneReport,
+  tables: TUNE_TABLES,
+  others: { [TUNED_FILE]: ({ scenario }) => scenario },
+};

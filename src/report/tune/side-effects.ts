@@ -2,10 +2,8 @@ import type { SideEffect } from '../../analysis/tune/side-effects.js';
 import type { Tuning } from '../../analysis/tune/tune.js';
 import type { Game } from '../../kit/game.js';
 import { BASE, cellLabel } from '../../scenario/cells.js';
-import { csvTable } from '../../text/csv.js';
 import { counted } from '../../text/numbers.js';
-import { estimateColumns } from '../answer.js';
-import type { Prose, Report } from '../document.js';
+import type { Prose } from '../document.js';
 import { differenceText, valueText } from '../phrases.js';
 import { presented } from '../wording.js';
 
@@ -49,15 +47,4 @@ export function sideEffectsSection({ sideEffects, goal, solved }: Tuning, game: 
       }),
     },
   };
-}
-
-export function sideEffectsTable({ sideEffects }: Tuning): Report['tables'] {
-  if (!sideEffects) return {};
-  const { variant, point, metrics } = sideEffects;
-  const rows = metrics.map(({ metric, before, after, difference, detected }) => ({
-    ...{ variant, ...point, metric: metric.name, written: before.mean, changed: after.mean },
-    ...estimateColumns(difference),
-    detected,
-  }));
-  return { 'side-effects': () => csvTable(rows) };
 }
