@@ -31,7 +31,7 @@ variants:
   hold at 25: { rules.pig.hold: 25 }
   hold at 30: { rules.pig.hold: 30 }
 
-# For: hopesim tune scenarios/blank-pig.yaml --maximise pig.points --limit 10000000
+# For: hopesim tune scenarios/blank-pig.yaml --maximise pig.points
 tune:
   rules.pig.hold: { from: 10, to: 30, step: 1 }
 

@@ -62,7 +62,8 @@ async function main(argv: string[]): Promise<Exit> {
 function explain(error: unknown): Exit {
   const say = (text: string): boolean => process.stderr.write(`hopesim: ${text}\n`);
   if (error instanceof InputError || error instanceof Interrupted) {
-    say(error.message + pastedHint(process.argv.slice(2), error.message));
+    const lines = error instanceof InputError && error.others.length > 0 ? error.message.split('\n') : [error.message];
+    for (const line of lines) say(line + pastedHint(process.argv.slice(2), line));
     return error instanceof InputError ? Exit.BadInput : Exit.Interrupted;
   }
   if (error instanceof WorkerDied)

@@ -41,6 +41,8 @@ export interface Findings {
   readonly reads: Set<string>;
   readonly words: WordCheck[];
   draws: number;
+  /** Is given each part that rolls dice or draws a card, and gives the term to use for it. */
+  readonly onRoll?: (term: Term, tree: Tree) => Term;
 }
 
 /** Throws unless each word can occur. Without `rules`, those that name a table's rows are passed over. */
@@ -56,6 +58,7 @@ const byOccasion: Read<number> = ({ seat }, { occasion }) => occasion * MOST_SEA
 
 export class FormulaChecker implements Checker {
   readonly fail: Fail;
+  private hasDrawn = false;
 
   constructor(
     private readonly variables: Variables<never>,
@@ -73,9 +76,9 @@ export class FormulaChecker implements Checker {
         return { type: 'word', read: () => word, quoted: [tree.word] };
       }
       case 'name':
-        return this.name(tree.name);
+        return this.rolling(tree, (checker) => checker.name(tree.name));
       case 'call':
-        return this.call(tree.name, tree.args);
+        return this.rolling(tree, (checker) => checker.call(tree.name, tree.args));
       case 'unary': {
         if (tree.operator === '-') return this.binary('-', { kind: 'number', value: 0 }, tree.arg);
         const { read } = this.test(tree.arg);
@@ -116,11 +119,21 @@ export class FormulaChecker implements Checker {
   drawSite(): DrawSite {
     const { findings } = this;
     this.reads('chance');
+    this.hasDrawn = true;
     return { purpose: purposeOf(`${findings.stream} #${findings.draws++}`), index: byOccasion };
   }
 
   reads(name: string): void {
     this.findings.reads.add(name);
+  }
+
+  /** Each name and call has a checker of its own, which so knows whether that very part rolls. */
+  private rolling(tree: Tree, build: (checker: FormulaChecker) => Term): Term {
+    const { onRoll } = this.findings;
+    if (!onRoll) return build(this);
+    const checker = new FormulaChecker(this.variables, this.findings);
+    const term = build(checker);
+    return checker.hasDrawn ? onRoll(term, tree) : term;
   }
 
   private name(typed: string): Term {

@@ -76,11 +76,12 @@ export function checkFormula(
   stream: string,
   noun = 'variable',
   origin = originOf(stream, text),
+  onRoll?: Findings['onRoll'],
 ): Checked {
   const fail = (outcome: string): never => {
     throw new FormulaError(text, origin, outcome);
   };
-  const findings: Findings = { stream, noun, fail, reads: new Set(), words: [], draws: 0 };
+  const findings: Findings = { stream, noun, fail, reads: new Set(), words: [], draws: 0, onRoll };
   const checker = new FormulaChecker(variables, findings);
   const term = tried(() => checker.term(parseFormula(text)));
   checkWords(findings.words);

@@ -17,6 +17,25 @@ export type Tree =
   | { kind: 'unary'; operator: 'not' | '-'; arg: Tree }
   | { kind: 'binary'; operator: string; left: Tree; right: Tree };
 
+/** A part of a formula, written out again. */
+export function treeText(tree: Tree): string {
+  const inner = (part: Tree): string => (part.kind === 'binary' ? `(${treeText(part)})` : treeText(part));
+  switch (tree.kind) {
+    case 'number':
+      return String(tree.value);
+    case 'word':
+      return `'${tree.word}'`;
+    case 'name':
+      return tree.name;
+    case 'call':
+      return `${tree.name}(${tree.args.map(treeText).join(', ')})`;
+    case 'unary':
+      return `${tree.operator === 'not' ? 'not ' : '-'}${inner(tree.arg)}`;
+    case 'binary':
+      return `${inner(tree.left)} ${tree.operator} ${inner(tree.right)}`;
+  }
+}
+
 export const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
 /** Binary operators, loosest first. */
 const LEVELS = [['or'], ['and'], COMPARISONS, ['+', '-'], ['*', '/', '%']];

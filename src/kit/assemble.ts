@@ -64,6 +64,8 @@ export interface Blueprint extends Described, Pick<Game, 'name' | 'headline'> {
   lastSession(book: never): number;
   /** What the game calls a session. */
   session: string;
+  /** Its own moments as they come, for listing them. A roll's name stands for its `before` and `after`. */
+  orderOfPlay?: readonly string[];
   /** The decisions of whoever takes over a seat. By default, the founder's. */
   newcomer?(setup: never, seat: number): unknown;
   /** What a replay's chart shows of each member. */
@@ -158,8 +160,20 @@ function shapesFor(
 }
 
 export function assemble(blueprint: Blueprint, declarations: Declarations): Game {
-  const { rulebook, career, lastSession, session, newcomer, plotted, isOpen, measures, tables, start, ...described } =
-    blueprint;
+  const {
+    rulebook,
+    career,
+    lastSession,
+    session,
+    newcomer,
+    plotted,
+    isOpen,
+    orderOfPlay,
+    measures,
+    tables,
+    start,
+    ...described
+  } = blueprint;
   const [rules, decisions, policy] = (['rules', 'decisions', 'policy'] as const).map((key) =>
     withVariables(declarations, declarations[key]),
   );

@@ -1,7 +1,7 @@
 import type { FormulaFunction } from '../formula/scope.js';
 import type { Facts } from '../formula/term.js';
 import type { MetricKind } from '../stats/estimate.js';
-import { assemble, type Books } from './assemble.js';
+import { assemble, type Blueprint, type Books } from './assemble.js';
 import type { Figure } from './charts/figure.js';
 import { type Declarations, declareState, type VariableDeclaration } from './declarations.js';
 import { type Play, withDefaults } from './defaults.js';
@@ -89,6 +89,7 @@ type Finishing<
     newcomer?(setup: S, seat: number): ValuesOf<D>;
     plotted?(member: Who): number;
     isOpen?: boolean;
+    orderOfPlay?: Blueprint['orderOfPlay'];
     /** Lets a scenario start part way through. A whole `career` must then call `startCareer`, or `resume` and `openCareer`. */
     start?: Resumable<C>;
     objections?(setup: S): Iterable<Objection>;

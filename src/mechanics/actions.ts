@@ -7,14 +7,14 @@ import { theSubject } from '../kit/play/readers.js';
 import { findName, quote, spoken, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Branch, Extension } from './extension.js';
+import { turnWeight } from './loop-weight.js';
 import { type Action, blamingAt, type Written } from './mechanic.js';
 import type { MomentScope, Target } from './moment-scope.js';
 import { checkName } from './own-parts.js';
 import * as play from './play/actions.js';
 import { type Act, add, assign, move, told, tracked } from './play/targets.js';
 import { afresh, failing } from './play/values.js';
-import { rollTeller, sentenceParts } from './sentences.js';
-import { turnWeight } from './slowness.js';
+import { rollTeller, sentenceParts, toldDice } from './sentences.js';
 
 /** Checks the actions of one moment, and builds what runs them. */
 
@@ -35,6 +35,7 @@ export interface Author {
 
 export const MOST_NAMED = 100;
 export const MOST_ENDINGS = 100;
+const NEVER_READ = (): never => 0 as never;
 const ALWAYS = { text: 'true', at: '' };
 
 export class ActionBuilder {
@@ -58,7 +59,9 @@ export class ActionBuilder {
     const key = extension.hidden(`branch ${at} ${author.stream}`);
     this.branch = { key, mechanic: author.name, moment: scope.moment.name, when, outer };
     extension.branches.set(key, this.branch);
-    const acts = actions.map((action) => blamingAt(action.at, () => this.action(action)));
+    const acts = actions.flatMap(
+      (action) => extension.mistakes.past(() => blamingAt(action.at, () => this.action(action))) ?? [],
+    );
     this.branch = outer;
     return play.counted(key, play.inOrder(acts));
   }
@@ -111,15 +114,20 @@ export class ActionBuilder {
     }
   }
 
-  private formula<T>(written: Written, use: (checked: Checked) => Read<T>): Read<T> {
+  /** `tellsDice` is false where the whole result is told instead. */
+  private formula<T>(written: Written, use: (checked: Checked) => Read<T>, tellsDice = true): Read<T> {
     const { extension, scope } = this;
     const stream = `${this.author.stream} ${this.rolls}`;
-    return extension.formula(written, scope.variables(), stream, (checked) => {
+    const rolled = (checked: Checked): Read<T> => {
       const read = use(checked);
       if (checked.findings.draws === 0) return read;
       this.rolls++;
       return afresh(read, extension.occasions(stream));
-    });
+    };
+    const build = (): Read<T> =>
+      extension.formula(written, scope.variables(), stream, rolled, tellsDice ? toldDice : undefined);
+    // The actions within a faulty test or loop are still checked.
+    return extension.mistakes.past(build) ?? NEVER_READ;
   }
 
   private test(written: Written): Read<boolean> {
@@ -144,8 +152,8 @@ export class ActionBuilder {
   }
 
   /** A number that these can hold. */
-  private amount(written: Written, ...targets: Target[]): Read<number> {
-    return this.formula(written, ({ term, checker }) => {
+  private amount(written: Written, targets: Target[], tellsDice = true): Read<number> {
+    const held = ({ term, checker }: Checked): Read<number> => {
       const number = checker.asNumber(term);
       for (const { name, type, local, counter } of targets) {
         if (type === 'yesNo' || type === 'word') throw new InputError(`${name} is not a number. Set it with =.`);
@@ -154,18 +162,19 @@ export class ActionBuilder {
         this.needsRounding(counter ? `${name}, unless it starts at a decimal such as 0.0,` : name, written);
       }
       return finite(number, checker.fail);
-    });
+    };
+    return this.formula(written, held, tellsDice);
   }
 
   private set({ target: text, operator, value, at }: Of<'set'>): Act {
     const target = this.target({ text, at }, { text: `${text} ${operator} ${value.text}`, at });
     const { name, type, words, read, write, counter, local } = target;
     if (counter && (operator !== '=' || !this.isOneOrZero(value))) this.extension.amounts.add(counter);
-    if (operator !== '=') return add(write, read, this.amount(value, target), operator === '+=' ? 1 : -1);
+    if (operator !== '=') return add(write, read, this.amount(value, [target]), operator === '+=' ? 1 : -1);
     if (type === 'yesNo') return assign(write as never, this.test(value));
     if (type !== 'word') {
       const { rolls } = this;
-      const amount = this.amount(value, target);
+      const amount = this.amount(value, [target], !local);
       const isTold = local && this.rolls > rolls;
       return assign(isTold ? told(write, read, theSubject, rollTeller(name, value.text)) : write, amount);
     }
@@ -210,7 +219,7 @@ export class ActionBuilder {
     const [source, destination] = [from, to].map((end) => this.target(end, whole));
     if (source.type === 'fraction' && destination.type === 'whole') this.needsRounding(destination.name, from);
     for (const { counter } of [source, destination]) if (counter) this.extension.amounts.add(counter);
-    return move(this.amount(amount, source, destination), source, destination);
+    return move(this.amount(amount, [source, destination]), source, destination);
   }
 
   private loop(action: Of<'repeat' | 'while'>, blamed: Written, when: string): Act {
@@ -221,7 +230,13 @@ export class ActionBuilder {
   }
 
   private turn(action: Of<'repeat' | 'while' | 'each'>, body: Act, blamed: Written): Act {
-    return play.turn(body, failing(blamed), turnWeight(action, this.extension.blueprint.seats?.[1] ?? 1));
+    const { blueprint, mistakes } = this.extension;
+    // Weighing reads the formulas again, and would blame the loop for their mistakes.
+    return play.turn(
+      body,
+      failing(blamed),
+      mistakes.found.length > 0 ? 1 : turnWeight(action, blueprint.seats?.[1] ?? 1),
+    );
   }
 
   private naming<T>({ name, at }: { name: string; at: string }, build: () => T): T {

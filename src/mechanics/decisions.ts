@@ -8,10 +8,10 @@ import { type Fields, type FormulaSetting, group } from '../kit/settings.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { capitalised, findName, spoken } from '../text/names.js';
 import type { Extension } from './extension.js';
+import { namesIn } from './loop-weight.js';
 import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
 import { seenFrom } from './own-parts.js';
 import { decisionOf, onOwnDice } from './play/values.js';
-import { namesIn } from './slowness.js';
 
 /** A mechanic's decisions. They are set like the game's own, and read like variables. */
 
@@ -119,12 +119,10 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
     ([first], reason) => refuseAt(first.decision.at, reason),
   )) {
     const { decision, path } = owned;
-    const type = extension.formula(
-      { text: decision.answer, at: decision.at },
-      scopeOf(owned),
-      path,
-      ({ term }) => term.type,
+    const type = extension.mistakes.past(() =>
+      extension.formula({ text: decision.answer, at: decision.at }, scopeOf(owned), path, ({ term }) => term.type),
     );
+    if (!type) continue;
     const isPolicy = decision.of === 'career';
     const read = decisionOf(isPolicy ? policyPath(path) : path, isPolicy, extension.occasions(path));
     const variable: VariableDeclaration = {
@@ -143,7 +141,7 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
       ['decisions', 'member'],
       ['policy', 'career'],
     ] as const) {
-      const own = all.filter((owned) => owned.mechanic === mechanic && owned.decision.of === of);
+      const own = all.filter((owned) => types.has(owned) && owned.mechanic === mechanic && owned.decision.of === of);
       const setting = (owned: Owned): FormulaSetting => ({
         kind: 'formula',
         default: owned.decision.answer,

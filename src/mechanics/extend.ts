@@ -4,7 +4,8 @@ import { copyOf, type Declarations } from '../kit/declarations.js';
 import type { Game, Setup } from '../kit/game.js';
 import type { Listener } from '../kit/play/career.js';
 import type { Moment } from '../kit/play/moment.js';
-import { findName, unknownName } from '../text/names.js';
+import { Mistakes, together } from '../text/mistakes.js';
+import { findName, onTopic, unknownName } from '../text/names.js';
 import { ActionBuilder, type Author, NamedFraction } from './actions.js';
 import { declareBooks } from './books.js';
 import { namedCounters } from './counters.js';
@@ -38,6 +39,14 @@ export const baseOf = (game: Game): Game => EXTENDED.get(game)?.base ?? game;
 
 /** Throws an InputError whose key is the `at` of what is wrong. */
 export function extendGame(base: Game, additions: Additions | undefined): Game {
+  const mistakes = new Mistakes();
+  const game = mistakes.seek(() => extendPastMistakes(base, additions, mistakes));
+  if (mistakes.found.length > 0) throw together(mistakes.found);
+  return game as Game;
+}
+
+/** If there are then any `mistakes`, the game lacks the parts that have them, and must not be played. */
+export function extendPastMistakes(base: Game, additions: Additions | undefined, mistakes: Mistakes): Game {
   const [first] = additions ? [...additions.mechanics, ...additions.rows, ...additions.watches] : [];
   if (!additions || !first) return base;
   const kit =
@@ -48,22 +57,31 @@ export function extendGame(base: Game, additions: Additions | undefined): Game {
     );
   const known = made.get(base) ?? new Map<string, Game>();
   const key = JSON.stringify(additions);
-  const game = known.get(key) ?? build(base, additions, kit.blueprint, kit.declarations);
+  const game = known.get(key) ?? build(base, additions, kit.blueprint, kit.declarations, mistakes);
+  if (mistakes.found.length > 0) return game;
   if (known.size >= MOST_KEPT) known.clear();
   made.set(base, known.set(key, game));
   return game;
 }
 
-function build(base: Game, additions: Additions, blueprint: Blueprint, own: Declarations): Game {
-  const { mechanics, rows, watches } = additions;
+function build(base: Game, additions: Additions, blueprint: Blueprint, own: Declarations, mistakes: Mistakes): Game {
+  const { rows, watches } = additions;
   const declarations = copyOf(own);
-  const extension = new Extension(blueprint, declarations, namedCounters(mechanics, blueprint.isOpen));
-  for (const mechanic of mechanics) {
-    checkNames(mechanic, own, extension);
-    declareParts(mechanic, extension);
-  }
+  const extension = new Extension(
+    blueprint,
+    declarations,
+
+    mistakes,
+  );
+  const mechanics = additions.mechanics.flatMap((mechanic) => {
+    const sound = mistakes.past(() => checkNames(mechanic, own, extension));
+    if (sound) declareParts(sound, extension);
+    return sound ?? [];
+  });
+  extension.counters.push(...namedCounters(mechanics, blueprint.isOpen));
   declareDecisions(mechanics, extension);
-  for (const mechanic of mechanics) for (const when of mechanic.when) listenFor(mechanic, when, mechanics, extension);
+  for (const mechanic of mechanics)
+    for (const when of mechanic.when) mistakes.past(() => listenFor(mechanic, when, mechanics, extension));
   for (const { table, text, at, actions } of rows) {
     const moment =
       declarations.moments.find(({ info }) => info.table === table) ?? refuseAt(at, `${table} has no "do".`);
@@ -83,13 +101,15 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
     );
     declarations.listeners[name]?.push(...floors);
   }
-  for (const watch of watches) declareWatch(watch, extension);
+  // What a measure watches may be a part that was left out.
+  for (const watch of mistakes.found.length > 0 ? [] : watches) declareWatch(watch, extension);
   const ownTables = declareBooks(extension);
 
+  const isWhole = mistakes.found.length === 0;
   const game = assemble(
     {
       ...blueprint,
-      objections: (setup) => [...(blueprint.objections?.(setup) ?? []), ...circles(mechanics, setup)],
+      objections: (setup) => [...(blueprint.objections?.(setup) ?? []), ...(isWhole ? circles(mechanics, setup) : [])],
       tables: (setup, counted, books) => ({
         ...blueprint.tables?.(setup, counted, books),
         ...ownTables(setup as Setup, counted),
@@ -113,17 +133,8 @@ function listenFor(
   const moments = extension.declarations.moments.filter(({ info }) => !info.table);
   const names = moments.map((moment) => moment.name);
   const moment = moments[names.indexOf(findName(name.replace(/[\s_-]+/g, ' '), names) ?? '')];
-  if (!moment) {
-    const topic = name
-      .toLowerCase()
-      .replace(/\b(before|after|on|at|when|the)\b/g, '')
-      .trim();
-    const about = names.filter((each) => each.split(' ').includes(topic));
-    refuseAt(
-      at,
-      `${unknownName('moment', name, about.length > 0 ? about : names)} "hopesim rules --moments" lists them all.`,
-    );
-  }
+  if (!moment)
+    refuseAt(at, `${unknownName('moment', name, onTopic(name, names))} "hopesim rules --moments" lists them all.`);
   const facts = Object.keys(moment.info.facts ?? {});
   const clash = ownNames(mechanic).find((own) => findName(own.name, facts));
   if (clash)

@@ -1,9 +1,10 @@
-import type { WordCheck } from '../formula/check.js';
+import type { Findings, WordCheck } from '../formula/check.js';
 import { type Checked, checkFormula } from '../formula/formula.js';
 import type { Variables } from '../formula/scope.js';
 import type { Blueprint } from '../kit/assemble.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
 import { count, counts, decimal } from '../kit/play/state.js';
+import type { Mistakes } from '../text/mistakes.js';
 import type { NamedCounter } from './counters.js';
 import { blamingAt, type Written } from './mechanic.js';
 import { forgetOccasions } from './play/values.js';
@@ -32,6 +33,7 @@ export interface Move {
 }
 
 export class Extension {
+  readonly counters: NamedCounter[] = [];
   readonly branches = new Map<string, Branch>();
   readonly moves = new Map<string, Move>();
   /** Quoted words that can only be checked against a variant's rules. */
@@ -42,7 +44,8 @@ export class Extension {
   constructor(
     readonly blueprint: Blueprint,
     readonly declarations: Declarations,
-    readonly counters: NamedCounter[],
+    /** A part that has one is left out, and the game is then made only so that the checks can go on. */
+    readonly mistakes: Mistakes,
   ) {}
 
   /** Whether a counter only ever holds 1 or 0. This is known once every action is built. */
@@ -69,9 +72,15 @@ export class Extension {
   }
 
   /** `use` turns the checked formula into what is wanted. Any mistake is blamed on where it was written. */
-  formula<T>({ text, at }: Written, variables: Variables<never>, stream: string, use: (checked: Checked) => T): T {
+  formula<T>(
+    { text, at }: Written,
+    variables: Variables<never>,
+    stream: string,
+    use: (checked: Checked) => T,
+    onRoll?: Findings['onRoll'],
+  ): T {
     return blamingAt(at, () => {
-      const checked = checkFormula(text, variables, stream, 'name', at);
+      const checked = checkFormula(text, variables, stream, 'name', at, onRoll);
       const made = use(checked);
       this.words.push(...checked.findings.words.map((check) => ({ ...check, at })));
       return made;

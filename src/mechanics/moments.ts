@@ -43,21 +43,27 @@ const variablesDuring = ({ variables }: Declarations, tag: string | undefined): 
       changes: !!(write || resource),
     }));
 
+/** Those that the game does not place come as they were declared, before those that it does. */
+function inOrderOfPlay(moments: Moment[], order: readonly string[] = []): Moment[] {
+  const all = [...order, ...[SESSION_ENDS, CAREER_ENDS].map(({ name }) => name)];
+  const place = ({ name }: Moment): number => all.indexOf(name.replace(/^(before|after) /, ''));
+  return moments.toSorted((a, b) => place(a) - place(b));
+}
+
 /** Undefined for a game that is not built on the kit. */
 export function listMoments(game: Game): Moments | undefined {
   const { declarations, blueprint } = KIT_OF.get(game) ?? {};
   if (!declarations) return undefined;
-  const last: Moment[] = [SESSION_ENDS, CAREER_ENDS];
-  const moments = declarations.moments
-    .filter(({ info }) => !info.table)
-    .sort((a, b) => last.indexOf(a) - last.indexOf(b))
-    .map(({ name, info: { about, comes, facts = {}, sees = [] } }) => {
-      const own = Object.entries(facts).map(([fact, { meaning, type = 'whole', least }]) => ({
-        ...{ name: fact, meaning, type },
-        changes: least !== undefined,
-      }));
-      return { name, about, comes, names: [...own, ...sees.flatMap((tag) => variablesDuring(declarations, tag))] };
-    });
+  const moments = inOrderOfPlay(
+    declarations.moments.filter(({ info }) => !info.table),
+    blueprint?.orderOfPlay,
+  ).map(({ name, info: { about, comes, facts = {}, sees = [] } }) => {
+    const own = Object.entries(facts).map(([fact, { meaning, type = 'whole', least }]) => ({
+      ...{ name: fact, meaning, type },
+      changes: least !== undefined,
+    }));
+    return { name, about, comes, names: [...own, ...sees.flatMap((tag) => variablesDuring(declarations, tag))] };
+  });
   return {
     moments,
     variables: variablesDuring(declarations, undefined),

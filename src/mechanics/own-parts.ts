@@ -3,6 +3,7 @@ import { CONSTANTS } from '../formula/check.js';
 import { FUNCTIONS } from '../formula/functions.js';
 import type { FormulaFunction } from '../formula/scope.js';
 import { defined } from '../formula/term.js';
+import { tokensOf } from '../formula/tokens.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
 import { overMembers } from '../kit/play/over-members.js';
 import { count, decimal, deckOf } from '../kit/play/state.js';
@@ -10,7 +11,7 @@ import { type Fields, fraction, group, type Setting, type Span, whole, yesNo } f
 import { capitalised, findName, spoken, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
-import { type Mechanic, type MechanicSetting, refuseAt } from './mechanic.js';
+import { blamingAt, type Mechanic, type MechanicSetting, refuseAt } from './mechanic.js';
 import { drawFrom, settingOf, tableLookUp } from './play/values.js';
 
 /** Declares a mechanic's settings, counters, tables and decks, under names such as `rehab.stays`. */
@@ -36,8 +37,12 @@ export function checkName(name: string, at: string, taken: readonly string[]): v
   if (clash) refuseAt(at, `"${clash}" already means something here. Choose another name.`);
 }
 
-/** `game` is the game's own declarations, with nothing added. */
-export function checkNames(mechanic: Mechanic, game: Declarations, { blueprint, declarations }: Extension): void {
+/** The mechanic, less any part whose name or formula cannot be read. `game` is the game's own declarations. */
+export function checkNames(
+  mechanic: Mechanic,
+  game: Declarations,
+  { blueprint, declarations, mistakes }: Extension,
+): Mechanic {
   const { rules, decisions, policy, lines, resources } = declarations;
   const keys = [rules, decisions, policy, blueprint.member ?? {}].flatMap(Object.keys);
   const ledger = [...lines, ...resources].map(({ name }) => name);
@@ -53,10 +58,20 @@ export function checkNames(mechanic: Mechanic, game: Declarations, { blueprint, 
   ]);
   const functions = Object.keys({ ...FUNCTIONS, ...overMembers(() => ({})), ...game.functions, draw: 0 });
   const taken = [...game.variables.map(({ name }) => name), ...functions];
-  for (const { name, at } of ownNames(mechanic)) {
-    checkName(name, at, taken);
-    taken.push(name);
-  }
+  const isSound = ({ name, at, answer = '' }: { name: string; at: string; answer?: string }): unknown =>
+    mistakes.past(() => {
+      checkName(name, at, taken);
+      blamingAt(at, () => tokensOf(answer));
+      return taken.push(name);
+    });
+  return {
+    ...mechanic,
+    settings: mechanic.settings.filter(isSound),
+    counters: mechanic.counters.filter(isSound),
+    decisions: mechanic.decisions.filter(isSound),
+    tables: mechanic.tables.filter(isSound),
+    decks: mechanic.decks.filter(isSound),
+  };
 }
 
 /** What a search tries where the author has not said what is plausible. */

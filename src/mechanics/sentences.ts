@@ -1,6 +1,7 @@
 import { FormulaError } from '../formula/formula.js';
+import { type Tree, treeText } from '../formula/parse.js';
 import type { Read, Term } from '../formula/term.js';
-import type { AnyMember } from '../kit/play/career.js';
+import type { AnyMember, Someone } from '../kit/play/career.js';
 import { theSubject } from '../kit/play/readers.js';
 import { findName, spoken } from '../text/names.js';
 import { figure } from '../text/numbers.js';
@@ -9,6 +10,7 @@ import { counterSentence } from './counters.js';
 import type { Extension } from './extension.js';
 import type { Written } from './mechanic.js';
 import type { MomentScope } from './moment-scope.js';
+import { toldRoll } from './play/rolls.js';
 import type { Teller } from './play/targets.js';
 
 /** What mechanics say in a replay. Nothing else runs this, so it may change nothing. */
@@ -33,12 +35,21 @@ export function changeTeller(rule: string, name: string): Teller {
   };
 }
 
+function tellRoll(who: Someone, name: string, formula: string, value: number | string | boolean): void {
+  const sentence = `${inWords(value)} from ${formula}`;
+  who.tell?.('roll', who === who.career ? `They get ${sentence}.` : `gets ${sentence}`, { name, value });
+}
+
 /** For a named value that dice or cards decide. */
 export function rollTeller(name: string, formula: string): Teller {
-  return (who, _, value) => {
-    const sentence = `${figure(value)} from ${formula}`;
-    who.tell?.('roll', who === who.career ? `They get ${sentence}.` : `gets ${sentence}`, { name, value });
-  };
+  return (who, _, value) => tellRoll(who, name, formula, value);
+}
+
+/** Any other dice or cards are told one roll at a time. */
+export function toldDice(term: Term, tree: Tree): Term {
+  const text = treeText(tree);
+  const read: Read<number | string | boolean> = term.read;
+  return { ...term, read: toldRoll(read, (who, value) => tellRoll(who, text, text, value)) } as Term;
 }
 
 function inWords(value: number | string | boolean): string {

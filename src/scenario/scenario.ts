@@ -8,6 +8,7 @@ import { type AuthorsAnswer, readAuthorsAnswer } from './authors-answer.js';
 import { readAxes } from './axes.js';
 import { type Axis, BASE, type Cell, type Changes, Resolver, readVariants, resolveCells } from './cells.js';
 import { type BaselineRule, type Claim, readBaselineRule, readClaims } from './claims.js';
+import { completeSetup } from './completion.js';
 import { ROOTS } from './draft.js';
 import { entriesOf, type Input, inputFromObject, inputFromText, refuse, textsIn } from './input.js';
 import { readMeasures } from './measures.js';
@@ -17,7 +18,7 @@ import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { opener } from './rules-files.js';
 import { seatWarnings } from './seats.js';
-import { completeSetup, type PlainSetup } from './setup.js';
+import type { PlainSetup } from './setup.js';
 import { type Log, readLog } from './sheets/log.js';
 import { withSought } from './sought.js';
 import { unusedWarnings } from './unused.js';
@@ -135,7 +136,7 @@ export function readScenario(source: string | object, options: ScenarioOptions &
   try {
     return resolveScenario(source, { ...options, readFile }, options.purpose ?? {});
   } catch (error) {
-    throw error instanceof InputError ? withTypography(error, texts.get(error.place.file) ?? '') : error;
+    throw error instanceof InputError ? withTypography(error, (file) => texts.get(file)) : error;
   }
 }
 
@@ -176,17 +177,7 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     const resolver = new Resolver(game, own, readOverrides(options.set), open);
     return { game, resolver, ...resolveCells(resolver, game, variants, readAxes(fields.sweep, 'sweep')) };
   };
-  // The rows' own actions are known only once the cells are, and then add to the game.
-  const first = resolve(additions.game());
-  const { game, resolver, sweep, cells, layers, unused, causes } = additions.addRows(
-    first.cells,
-    first.resolver.origins,
-  )
-    ? resolve(additions.game())
-    : first;
-  additions.checkWords(game, cells);
-  additions.checkWatches(game, cells);
-  additions.noteOrigins(resolver.origins);
+  const { game, resolver, sweep, cells, layers, unused, causes } = additions.resolved(resolve);
   const textsOf = (...inputs: (Input | undefined)[]): string[] =>
     inputs.flatMap((input) => (input ? textsIn(input) : []));
   const mentions = [

@@ -4,6 +4,8 @@ import { CST, Lexer, type YAMLError } from 'yaml';
 
 export const TAG_HINT = 'YAML reads a value that starts with "!" as a tag. Put the formula in quotes, or write "not".';
 
+export const BRACE_HINT = 'YAML cannot start a sentence with a brace. Put the whole sentence in quotes.';
+
 const HINTS: Partial<Record<YAMLError['code'], string>> = {
   MULTIPLE_DOCS: 'Keep one scenario to a file.',
   BLOCK_AS_IMPLICIT_KEY: 'If the value holds a colon, put it in quotes. Otherwise check the indentation.',
@@ -14,7 +16,7 @@ const LINE_HINTS: [RegExp, string][] = [
   [/^\s*```/, 'Remove the ``` lines around it.'],
   [/^\s*\/[/*]/, 'A comment starts with #.'],
   [/[:,[]\s+!/, TAG_HINT],
-  [/\bsay:\s+\{/, 'YAML cannot start a sentence with a brace. Put the whole sentence in quotes.'],
+  [/\bsay:\s+\{/, BRACE_HINT],
 ];
 
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}' };

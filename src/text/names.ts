@@ -31,6 +31,13 @@ export function suggest(typed: string, known: readonly string[]): string {
   return `Choose from: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ' and more' : ''}.`;
 }
 
+/** Of names that are phrases, those to suggest: "on gig" is about "gig played", however it is spelt. */
+export function onTopic(typed: string, known: readonly string[]): readonly string[] {
+  const topic = typed.toLowerCase().replace(/\b(before|after|on|at|when|the)\b/g, '');
+  const about = known.filter((name) => name.split(' ').includes(topic.trim()));
+  return about.length > 0 ? about : known;
+}
+
 /** The known name that a new one is a single slip of the keys from. "lifer2" beside "lifer" is no slip. */
 export function slipOf(typed: string, known: readonly string[]): string | undefined {
   const letters = (name: string): string => name.toLowerCase().replace(/[\d _-]+$/, '');

@@ -5,6 +5,22 @@ export interface Place {
   key?: string;
 }
 
+const MOST_TOLD = 20;
+
+/** A mistake that is made again and again is told at its first few places. */
+const MOST_ALIKE = 3;
+
+function toldTogether(mistakes: { reason: string; place: Place }[]): string {
+  const told = mistakes
+    .filter(({ reason }, at) => mistakes.slice(0, at).filter((each) => each.reason === reason).length < MOST_ALIKE)
+    .slice(0, MOST_TOLD)
+    .map(({ reason, place: { file, line, key } }) => {
+      const position = line === undefined ? file : `${file ?? 'line'}${file ? ':' : ' '}${line}`;
+      return [position, key, reason].filter(Boolean).join(': ');
+    });
+  return [...told, ...(told.length < mistakes.length ? ['There are more mistakes besides these.'] : [])].join('\n');
+}
+
 /** Something that the user can put right. Commands print it without a stack trace and exit 2. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
@@ -12,10 +28,10 @@ export class InputError extends Error {
   constructor(
     readonly reason: string,
     readonly place: Place = {},
+    /** Further mistakes that were found in the same go. The message tells them too, a line each. */
+    readonly others: readonly InputError[] = [],
   ) {
-    const { file, line, key } = place;
-    const position = line === undefined ? file : `${file ?? 'line'}${file ? ':' : ' '}${line}`;
-    super([position, key, reason].filter(Boolean).join(': '));
+    super(toldTogether([{ reason, place }, ...others]));
   }
 }
 

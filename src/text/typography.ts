@@ -1,3 +1,4 @@
+import { apart, together } from './mistakes.js';
 import { InputError } from './problem.js';
 
 /** Names the characters that a word processor puts in, where they may be the cause of a mistake. */
@@ -19,7 +20,11 @@ export function typographyHint(character: string | undefined): string {
 }
 
 /** An error in a text, with the hint if its line has such a character. A list's error is on the line before its items. */
-export function withTypography(error: InputError, text: string): InputError {
+export function withTypography(error: InputError, textOf: (file?: string) => string | undefined): InputError {
+  return together(apart(error).map((each) => hinted(each, textOf(each.place.file) ?? '')));
+}
+
+function hinted(error: InputError, text: string): InputError {
   if (error.place.line === undefined) return error;
   const [line = '', next = ''] = text.split(/\r\n?|\n/).slice(error.place.line - 1);
   const [character] = QUOTE.exec(line) ?? ITEM.exec(line) ?? ITEM.exec(next) ?? [];

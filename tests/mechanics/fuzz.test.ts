@@ -1,9 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { FormulaError } from '../../src/formula/formula.js';
-import { inputFromObject } from '../../src/scenario/input.js';
-import { ScenarioAdditions } from '../../src/scenario/mechanics/additions.js';
-import { findGame, readScenario } from '../../src/scenario/scenario.js';
+import { readScenario } from '../../src/scenario/scenario.js';
 import { compileSetup } from '../../src/scenario/setup.js';
 import { InputError } from '../../src/text/problem.js';
 import { playBlock } from '../support/block.js';
@@ -43,10 +41,7 @@ const anyGame = (index) => GAMES[index % GAMES.length];
 
 test('the reader', { timeout: NO_LIMIT }, () => {
   const gameOf = (index) => (index % 20 === 0 ? anyGame(index / 20) : 'blank');
-  fuzz(400, gameOf, 1, ({ game, mechanics }) => {
-    const fields = { mechanics: inputFromObject({ mechanics }, {}).value.get('mechanics') };
-    new ScenarioAdditions(findGame({ value: game, place: {} }), fields, () => expect.fail('no file is named')).game();
-  });
+  fuzz(400, gameOf, 1, (source) => readScenario(source));
 });
 
 test('play as written, with and without a narrator', { timeout: NO_LIMIT }, () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventsOf, sayings } from './play.js';
+import { blank, eventsOf, sayings } from './play.js';
 
 const ONE_SESSION = { career: { sessions: 1 } };
 const textsOf = (source, kind) => eventsOf(source).flatMap(({ event, text }) => (event === kind ? [text] : []));
@@ -31,4 +31,28 @@ test.each([
   const source = { rules, policy: { demo: true }, start: { setList: Array(3).fill([1, 1, 1, 1]), sinceDemo: 20 } };
   expect(sayings(source)).toEqual([sentence]);
   expect(textsOf(source, 'change')).toEqual([expect.stringContaining('changes notice')]);
+});
+
+test('a replay tells each roll that a test, a count or a change makes, and a named roll once', () => {
+  const turn = [
+    { if: 'd6 + 2d4 >= 9', do: 'high = 1' },
+    'let named = d8 + d8',
+    { repeat: 'd1', do: 'sum += pool(2 * (1 + 1), 20) + draw(luck)' },
+    { if: 'chance(0) and d20 > 1', do: 'sum = 0' },
+  ];
+  const source = blank({ counters: { member: { high: 0, sum: 0 } }, decks: { luck: [7] }, when: { turn } });
+  for (const career of [1, 2, 3, 4, 5, 6]) {
+    const events = eventsOf(source, career);
+    const rolls = events.filter(({ event }) => event === 'roll');
+    expect(rolls.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^Player gets [1-6] from d6\.$/),
+      expect.stringMatching(/^Player gets [2-8] from 2d4\.$/),
+      expect.stringMatching(/^Player gets \d+ from d8 \+ d8\.$/),
+      'Player gets 1 from d1.',
+      'Player gets 4 from pool(2 * (1 + 1), 20).',
+      'Player gets 7 from draw(luck).',
+      'Player gets no from chance(0).',
+    ]);
+    expect(events.some(({ counter }) => counter === 'm.high')).toBe(rolls[0].value + rolls[1].value >= 9);
+  }
 });

@@ -19,6 +19,10 @@ export const highStrung: Game = game.finish({
   title: 'High Strung',
   credit:
     "High Strung is clash bowley's game (Flying Mice Games). This model is unofficial: it follows his public posts, not the printed book.",
+  orderOfPlay: [
+    ...['card played', 'stakes revealed', 'booking', 'performance', 'gig played', 'premiere'],
+    ...['life', 'member hooked', 'member escapes', 'demo', 'grind', 'session ends', 'member leaves'],
+  ],
   rulesets: RULESETS,
   cast: CAST,
   seats: [1, MOST_SEATS],

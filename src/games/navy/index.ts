@@ -14,6 +14,10 @@ export const navy: Game = game.finish({
   title: 'Naval careers',
   credit:
     "In Harm's Way and StarCluster are clash bowley's games (Flying Mice Games). This model is unofficial: it takes its shape from his public posts, and nearly all its numbers are assumed.",
+  orderOfPlay: [
+    ...['conduct chosen', 'command', 'men refuse', 'duty', 'danger', 'member wounded', 'task played'],
+    ...['member promoted', 'session ends', 'member leaves', 'birthday'],
+  ],
   rulesets: { standard: { meaning: 'The shape that the posts describe, with assumed numbers', changes: {} } },
   cast: CAST,
   seats: [1, 8],

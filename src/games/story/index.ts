@@ -20,6 +20,10 @@ export const story: Game = game.finish({
   title: 'A diceless story game',
   credit:
     "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice, so every figure rests on an assumed mix of tasks.",
+  orderOfPlay: [
+    ...['task set', 'total', 'task succeeded', 'task failed'],
+    ...['character wounded', 'character lost', 'interlude starts', 'interlude ends'],
+  ],
   rulesets: RULESETS,
   cast: CAST,
   seats: [1, 8],

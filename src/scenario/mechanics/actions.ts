@@ -2,7 +2,9 @@ import type { Action, Written } from '../../mechanics/mechanic.js';
 import { findName, quote, unknownName } from '../../text/names.js';
 import type { Place } from '../../text/problem.js';
 import { entriesOf, type Input, inputFromText, oneOrMore, refuse } from '../input.js';
+import { BRACE_HINT } from '../syntax-error.js';
 import { readFields, readFormula, readText } from '../values.js';
+import { Places } from './places.js';
 
 /** Reads a list of actions. What their names mean is checked when the game is made. */
 
@@ -23,23 +25,6 @@ const KINDS = Object.keys(ACTION_KEYS) as Kind[];
 
 export const MOST_ACTIONS = 2000;
 const COMMA_HINT = 'Inside [ ] or { }, YAML ends an action at a comma: put the whole action in quotes.';
-
-/** Gives each part of the additions a path, and remembers where it was written. */
-export class Places {
-  readonly all = new Map<string, Place>();
-  readonly warnings = new Set<string>();
-  actions = 0;
-  parts = 0;
-
-  note(at: string, { place }: Input): string {
-    this.all.set(at, place);
-    return at;
-  }
-
-  warn({ place: { line, key } }: Input, warning: string): void {
-    this.warnings.add(`${line ? `Line ${line}` : key}: ${warning}`);
-  }
-}
 
 function readAssignment(input: Input, at: string): Action {
   const text = readFormula(input);
@@ -87,7 +72,6 @@ function checkNamesMember(input: Input, member: string, places: Places): void {
 function readAction(input: Input, at: string, places: Places): Action {
   if (++places.actions > MOST_ACTIONS)
     refuse(input, `a scenario may have ${MOST_ACTIONS} actions. Use a loop or a table for those that repeat.`);
-  places.note(at, input);
   if (!(input.value instanceof Map)) return readAssignment(input, at);
   const kind = kindOf(input);
   const fields: Partial<Record<string, Input>> = readFields(input, [kind, ...ACTION_KEYS[kind]]);
@@ -124,8 +108,7 @@ function readAction(input: Input, at: string, places: Places): Action {
     case 'shuffle':
       return { kind, at, deck: readText(needed(kind)) };
     case 'say':
-      if (typeof needed(kind).value !== 'string')
-        refuse(input, 'YAML cannot start a sentence with a brace. Put the whole sentence in quotes.');
+      if (typeof needed(kind).value !== 'string') refuse(input, BRACE_HINT);
       return { kind, at, text: readText(needed(kind)) };
     case 'end':
       return { kind, at, word: readText(needed(kind)) };
@@ -136,10 +119,13 @@ export function readActions(input: Input, at: string, places: Places): Action[] 
   places.note(at, input);
   if (input.value === '' || input.value === null) refuse(input, 'give an action here, or a list of them.');
   const items = oneOrMore(input);
-  const actions = items.map((item, place) => readAction(item, `${at}[${place + 1}]`, places));
+  const actions = items.map((item, place) => {
+    const named = typeof item.value === 'string' ? /^\s*let\s+([\p{L}\p{N}_]+)/iu.exec(item.value)?.[1] : undefined;
+    return places.read(`${at}[${place + 1}]`, item, named, (where) => readAction(item, where, places));
+  });
   const unreached = items.find((_, place) => actions[place - 1]?.kind === 'end');
   if (unreached) places.warn(unreached, 'this is never done, as "end" stops the career at once. Put it before "end".');
-  return actions;
+  return actions.filter((action) => action !== undefined);
 }
 
 /** A row's `do`. In a spreadsheet's cell it is text: actions parted by semicolons, or YAML. */
@@ -168,7 +154,9 @@ function flowing({ value }: Input, isQuoted = true): string {
 /** A row's `do`, checked, as text that `actionsInput` reads back. */
 export function actionsText(given: Input): string {
   const input = actionsInput(given);
-  readActions(input, '', new Places());
+  const places = new Places();
+  places.mistakes.seek(() => readActions(input, '', places));
+  places.refuseMistakes();
   const items = oneOrMore(input);
   return items.every(({ value }) => typeof value === 'string' && !/[;:]/.test(value))
     ? items.map((item) => flowing(item, false).replace(/\s+/g, ' ')).join('; ')

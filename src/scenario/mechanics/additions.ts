@@ -2,15 +2,17 @@ import { checkWords } from '../../formula/check.js';
 import { originOf } from '../../formula/formula.js';
 import { KIT_OF } from '../../kit/assemble.js';
 import type { Game } from '../../kit/game.js';
-import { extendGame, extensionOf } from '../../mechanics/extend.js';
-import type { Additions, RowActions, Written } from '../../mechanics/mechanic.js';
+import { extendPastMistakes, extensionOf } from '../../mechanics/extend.js';
+import { type Additions, blamingAt, type RowActions, type Written } from '../../mechanics/mechanic.js';
 import { watchesIn } from '../../mechanics/watches.js';
+import { Mistakes } from '../../text/mistakes.js';
 import { findName } from '../../text/names.js';
 import { InputError, type Place } from '../../text/problem.js';
-import type { Cell } from '../cells.js';
+import type { Cell, Resolver } from '../cells.js';
 import { entriesOf, type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
-import { actionsInput, Places, readActions } from './actions.js';
+import { actionsInput, readActions } from './actions.js';
+import { Places } from './places.js';
 import { readMechanics, readNouns } from './read.js';
 import { checkWatchedSessions } from './watched-sessions.js';
 
@@ -24,20 +26,45 @@ export class ScenarioAdditions {
     fields: { mechanics?: Input; measures?: Input; words?: Input },
     readFile: (name: Input) => Input,
   ) {
-    const mechanics = readMechanics(fields.mechanics, base, this.places, readFile);
-    this.additions = { mechanics, rows: [], watches: fields.measures ? this.watches(fields.measures) : [] };
+    const mechanics = this.places.mistakes.seek(() => readMechanics(fields.mechanics, base, this.places, readFile));
+    if (!mechanics) this.places.refuseMistakes();
+    this.additions = {
+      mechanics: mechanics ?? [],
+      rows: [],
+      watches: fields.measures ? this.watches(fields.measures) : [],
+    };
     if (!fields.words) return;
     if (!KIT_OF.get(base)?.blueprint.isOpen)
       refuse(fields.words, `${base.title} has words of its own. These are for "game: blank".`);
     this.additions.nouns = readNouns(fields.words);
   }
 
-  game(): Game {
-    return this.located(() => extendGame(this.base, this.additions));
+  /**
+   * Resolves the scenario for the game with its additions. The checks go on past a mistake in those, with that part
+   * left out, and throw all that they find together.
+   */
+  resolved<R extends { game: Game; cells: Cell[]; resolver: Resolver }>(resolve: (game: Game) => R): R {
+    const { mistakes } = this.places;
+    const forGame = (): R | undefined => {
+      const game = extendPastMistakes(this.base, this.additions, mistakes);
+      // What the rest of the scenario lacks may be just what was left out.
+      return mistakes.found.length > 0 ? new Mistakes().past(() => resolve(game)) : resolve(game);
+    };
+    const resolved = mistakes.seek(() => {
+      const first = forGame();
+      // The rows' own actions are known only once the cells are, and then add to the game.
+      const whole = first && this.addRows(first.cells, first.resolver.origins) ? forGame() : first;
+      if (whole) this.checkWords(whole.game, whole.cells);
+      return whole;
+    }) as R;
+    this.places.refuseMistakes();
+    this.located(() => checkWatchedSessions(resolved.game, resolved.cells, this.additions.watches));
+    this.noteOrigins(resolved.resolver.origins);
+    return resolved;
   }
 
   /** Adds the `do` of every row that any cell has. Gives whether there are any. */
-  addRows(cells: Cell[], origins: Map<string, Place>): boolean {
+  private addRows(cells: Cell[], origins: Map<string, Place>): boolean {
     const tables = KIT_OF.get(this.base)?.declarations.moments.flatMap(({ info }) => info.table ?? []) ?? [];
     const rows = tables.flatMap((table) => {
       const rowsIn = ({ setup }: Cell): Plain[] =>
@@ -56,21 +83,18 @@ export class ScenarioAdditions {
   }
 
   /** A quoted word that names a row must be able to occur in some variant. */
-  checkWords(game: Game, cells: Cell[]): void {
+  private checkWords(game: Game, cells: Cell[]): void {
     for (const check of extensionOf(game)?.words ?? []) {
       const { word, among, at } = check;
       const canOccur = ({ setup }: Cell): boolean =>
         typeof among !== 'function' || !!findName(word, among(setup.rules as never));
-      if (!cells.some(canOccur)) this.located(() => checkWords([check], cells[0].setup.rules), at);
+      if (!cells.some(canOccur))
+        this.places.mistakes.past(() => blamingAt(at, () => checkWords([check], cells[0].setup.rules)));
     }
   }
 
-  checkWatches(game: Game, cells: Cell[]): void {
-    this.located(() => checkWatchedSessions(game, cells, this.additions.watches));
-  }
-
   /** So that an error during play can point at its line. */
-  noteOrigins(origins: Map<string, Place>): void {
+  private noteOrigins(origins: Map<string, Place>): void {
     for (const [at, place] of this.places.all) origins.set(at, place);
     for (const { name, decisions } of this.additions.mechanics) {
       for (const decision of decisions) {

@@ -7,7 +7,8 @@ import { findName, quote, unknownName } from '../../text/names.js';
 import { NOUNS, type Nouns, plural } from '../../text/nouns.js';
 import { entriesOf, type Input, inputFromText, itemsOf, oneOrMore, refuse } from '../input.js';
 import { readChoice, readFields, readFormula, readNumber, readText, readYesNo } from '../values.js';
-import { type Places, readActions } from './actions.js';
+import { readActions } from './actions.js';
+import type { Places } from './places.js';
 
 /** Reads a scenario's `mechanics`. */
 
@@ -102,6 +103,17 @@ function readRows(input: Input): [number, number][] {
   return twice ? refuse(input, `there are two rows for ${twice[0]}. Keep one.`) : rows;
 }
 
+function readOwners(input: Input, at: string, places: Places): { shared?: Input; member?: Input } {
+  const owners = ['shared', 'member'] as const;
+  const entries = entriesOf(input);
+  for (const [key, stray] of entries.filter(([key]) => !findName(key, owners))) {
+    const reason = `say whose counter this is: put "${key}" under "shared" or "member".`;
+    for (const name of [key, ...(stray.value instanceof Map ? stray.value.keys() : [])])
+      places.read(`${at}.${name}`, stray, name, () => refuse(stray, reason));
+  }
+  return readFields({ ...input, value: new Map(entries.filter(([key]) => findName(key, owners))) }, owners);
+}
+
 function readMechanic(name: string, input: Input, at: string, places: Places): Mechanic {
   const fields = readFields(input, MECHANIC_KEYS);
   function each<T>(
@@ -110,18 +122,19 @@ function readMechanic(name: string, input: Input, at: string, places: Places): M
     read: (part: Input, at: string) => T,
   ): (T & { name: string; at: string })[] {
     const entries = parts ? entriesOf(parts) : [];
-    return entries.map(([key, part]) => {
-      if (++places.parts > MOST_PARTS)
-        refuse(part, `a scenario's mechanics may have ${MOST_PARTS} settings, counters and other parts. Keep fewer.`);
-      const where = places.note(`${at}.${path}.${key}`, part);
-      return { name: key, at: where, ...read(part, where) };
-    });
+    return entries.flatMap(
+      ([key, part]) =>
+        places.read(`${at}.${path}.${key}`, part, path === 'when' ? undefined : key, (where) => {
+          if (++places.parts > MOST_PARTS)
+            refuse(
+              part,
+              `a scenario's mechanics may have ${MOST_PARTS} settings, counters and other parts. Keep fewer.`,
+            );
+          return { name: key, at: where, ...read(part, where) };
+        }) ?? [],
+    );
   }
-  const [stray] = fields.counters
-    ? entriesOf(fields.counters).filter(([key]) => !findName(key, ['shared', 'member']))
-    : [];
-  if (stray) refuse(stray[1], `say whose counter this is: put "${stray[0]}" under "shared" or "member".`);
-  const counters = fields.counters ? readFields(fields.counters, ['shared', 'member']) : {};
+  const counters = fields.counters ? readOwners(fields.counters, `${at}.counters`, places) : {};
   return {
     name,
     at,
@@ -157,15 +170,17 @@ export function readMechanics(
   const entries = input ? entriesOf(input) : [];
   if (input && entries.length > MOST_MECHANICS)
     refuse(input, `a scenario may have ${MOST_MECHANICS} mechanics. Join some, or keep fewer.`);
-  return entries.map(([name, entry]) => {
-    const at = places.note(`mechanics.${name}`, entry);
+  const read = (name: string, entry: Input, at: string): Mechanic => {
     const text = textOf(entry);
     if (text === '') return readMechanic(name, entry, at, places);
     if (/^built-?in$/i.test(text)) return readMechanic(name, shipped(name, entry, game), at, places);
     if (!/\.(ya?ml|json)$/i.test(text))
       refuse(entry, 'give the mechanic here, or the word builtin, or the name of a .yaml file.');
     return readMechanic(name, readFile(entry), at, places);
-  });
+  };
+  return entries.flatMap(
+    ([name, entry]) => places.read(`mechanics.${name}`, entry, name, (at) => read(name, entry, at)) ?? [],
+  );
 }
 
 export function readNouns(input: Input): Nouns {
