@@ -49,8 +49,8 @@ export interface Chart extends Figure, Explaining {
   spoken?: boolean;
   /** Whose results it shows, if the report has others. */
   scope?: string;
-  /** The same chart for each variant and swept value, this one included. They are large, so they are made when needed. */
-  views?(): ChartView[];
+  /** The same chart for each variant and swept value, this one included. They are large, so each is made when needed. */
+  views?(): Iterable<ChartView>;
 }
 
 export interface ChartView extends Pick<Chart, 'title' | 'caption' | 'scope'> {

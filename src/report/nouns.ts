@@ -22,7 +22,7 @@ export function inOwnNouns(report: Report, { wording }: Game): Report {
     if (!isChart(section))
       return { ...section, heading: own(section.heading), paragraphs: section.paragraphs?.map(own) };
     const { views } = section;
-    return { ...drawn(section), views: views && (() => views().map(drawn)) };
+    return { ...drawn(section), views: views && (() => Array.from(views(), drawn)) };
   };
   return { ...report, sections: report.sections.map(reworded), footer: report.footer.map(own) };
 }

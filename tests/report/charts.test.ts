@@ -148,15 +148,15 @@ test('every chart can be had for every variant and swept value, and its picture 
     { threads: 1 },
   );
   const [demos, variants, sweep] = runReport(result, GAMES[0]).sections.filter(isChart);
-  expect(demos.views().map(({ picks, spec, opens }) => [picks.Variant, picks.Ruleset, !!spec, !!opens])).toEqual([
+  expect([...demos.views()].map(({ picks, spec, opens }) => [picks.Variant, picks.Ruleset, !!spec, !!opens])).toEqual([
     ['base', 'draft', true, false],
     ['mute', 'draft', false, false],
     ['base', 'revised', true, true],
     ['mute', 'revised', false, false],
   ]);
-  expect(demos.views().filter(({ title }) => title === 'Mine?')).toHaveLength(1);
-  expect(variants.views().map(({ picks }) => picks)).toEqual([{ Ruleset: 'draft' }, { Ruleset: 'revised' }]);
-  expect(sweep.views()).toHaveLength(1);
+  expect([...demos.views()].filter(({ title }) => title === 'Mine?')).toHaveLength(1);
+  expect([...variants.views()].map(({ picks }) => picks)).toEqual([{ Ruleset: 'draft' }, { Ruleset: 'revised' }]);
+  expect([...sweep.views()]).toHaveLength(1);
   expect(standalone(await drawSvg(demos.spec), demos)).toContain('Shown for &quot;base&quot;, under the revised rules');
 });
 

@@ -109,14 +109,15 @@ function csvAddress(csv: string | undefined, file: string): string {
 function* chartHtml(chart: Chart, { pictures, csvs, alone }: PageParts): Generator<Markup> {
   const { name, title, caption, scope, table, spec } = chart;
   const { svg = '', rows } = pictures.get(name) ?? {};
-  const views: ChartView[] = chart.views?.() ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
+  const views: Iterable<ChartView> = chart.views?.() ?? [{ picks: {}, title, caption, scope, spec, opens: true }];
   const whole = csvAddress(csvs.get(table), `${table}.csv`);
   // Ids in an SVG are the whole page's.
   const picture = raw(svg.replace(/(id="|="url\(#)paint/g, (start) => String(html`${raw(start)}-${name}`)));
   yield html`<figure id="${name}"><h2>${title}</h2><p class="scope">${scope}</p><figcaption>${caption}</figcaption>
 <div class="chart" role="img" aria-label="Chart: ${title}">${picture}</div>
 <script type="application/json">[`;
-  for (const [at, view] of views.entries()) yield html`${at > 0 && ','}${scriptJson(view)}`;
+  let written = 0;
+  for (const view of views) yield html`${written++ > 0 && ','}${scriptJson(view)}`;
   yield html`]</script>${termsHtml(chart)}
 <p class="downloads">Save: <a download="${name}-plotted.csv" href="${csvAddress(rows, `charts/${name}.csv`)}">plotted rows</a>
 ${(!alone || whole.startsWith('data:')) && html`<a download="${table}.csv" href="${whole}">whole table</a>`}</p></figure>\n`;

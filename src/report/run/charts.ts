@@ -87,17 +87,17 @@ function picksFor(result: Worded, game: Game, choice: ChartChoice, at: number): 
   ]);
 }
 
-function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): ChartView[] {
+function* viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): Generator<ChartView> {
   const { variants, cells } = result;
   const most = choice.replayed ? 0 : MOST_VIEWS;
   const ownPlace = choice.point * variants.length + variants.indexOf(choice.variant);
   const ownKey = JSON.stringify(picksFor(result, game, choice, ownPlace));
-  const views = new Map<string, ChartView>();
+  const offered = new Set<string>();
   for (const at of cells.keys()) {
     const picks = picksFor(result, game, choice, at);
     const key = JSON.stringify(picks);
     const opens = key === ownKey;
-    if (views.has(key) || (views.size >= most && !opens)) continue;
+    if (offered.has(key) || (offered.size >= most && !opens)) continue;
     const turned = { ...choice, variant: cells[at].variant, point: Math.floor(at / variants.length) };
     // An author's title speaks of the variant that they chose, so the others have the chart's own.
     const { title, caption, scope, spec } =
@@ -106,9 +106,9 @@ function viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): C
         title: 'Nothing to draw',
         caption: cells[at].tables || !game.tables ? NOTHING : UNTABLED,
       } as Partial<Scoped> & Pick<Scoped, 'title' | 'caption'>);
-    views.set(key, { picks, title, caption, scope, spec, ...(opens && { opens }) });
+    offered.add(key);
+    yield { picks, title, caption, scope, spec, ...(opens && { opens }) };
   }
-  return [...views.values()];
 }
 
 /** Charts that the plan repeats, for other variants or swept values, share their scales. */

@@ -148,7 +148,7 @@ export function readResult(json: string, file = 'result.json', own?: Game): { re
   try {
     game = extendGame(baseOf(game), result.additions);
     // A game's tables and setups have shapes of its own, so the test of them is to draw from them.
-    for (const chart of runReport(result, game).sections.filter(isChart)) chart.views?.();
+    for (const chart of runReport(result, game).sections.filter(isChart)) for (const _ of chart.views?.() ?? []);
   } catch (error) {
     refuse(`this result's parts do not fit together (${messageOf(error)}).`, 'cells');
   }

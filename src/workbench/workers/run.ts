@@ -32,7 +32,7 @@ const REST_MILLISECONDS = 80;
 export function sendable({ tables, sections, ...report }: Report): WholeReport {
   return {
     report: { ...report, sections: sections.map((section) => ({ ...section, views: undefined })) },
-    views: new Map(sections.filter(isChart).flatMap(({ name, views }) => (views ? [[name, views()]] : []))),
+    views: new Map(sections.filter(isChart).flatMap(({ name, views }) => (views ? [[name, [...views()]]] : []))),
     csvs: new Map(Object.entries(tables).map(([name, write]) => [name, write()])),
   };
 }
