@@ -84,7 +84,7 @@ export class Resolver {
   }
 
   private lay(draft: Draft, changes: Changes): { draft: Draft; writes: Write[] } {
-    const laid = change(this.game, draft, this.tableFiles.opened(changes));
+    const laid = change(this.game, draft, this.tableFiles.opened(changes), changes === this.file);
     for (const note of addedRows(this.tables, draft, laid.draft, laid.writes)) this.grownTables.add(note);
     const seen = new Set<string>();
     for (const { path, value, place } of everyWrite(laid.writes)) {

@@ -24,6 +24,8 @@ type Shapes = Record<'rules' | 'policy' | 'start' | 'member' | 'strategy', Setti
 
 const shapes = new WeakMap<Game, Shapes>();
 
+const takenName = (name: string): string => `each member needs a name of their own, and "${name}" is taken.`;
+
 /** A game's declarations, gathered under the keys that a scenario gives them. */
 export function shapesOf(game: Game): Shapes {
   if (!shapes.has(game)) shapes.set(game, gather(game));
@@ -54,10 +56,12 @@ class Layer {
   /** The strategies from earlier layers. */
   private readonly inherited: string[];
   private readonly shapes: Shapes;
+  private readonly newNames = new Map<string, Input>();
 
   constructor(
     private readonly game: Game,
     public draft: Draft,
+    private readonly mayRename: boolean,
   ) {
     this.shapes = shapesOf(game);
     this.inherited = Object.keys(draft.strategies);
@@ -132,7 +136,7 @@ class Layer {
           members.map((member) => member.name),
         )
       )
-        refuse(item, `each member needs a name of their own, and "${name}" is taken.`);
+        refuse(item, takenName(name));
       for (const [key, value] of entries)
         readKey(key.split('.')[0], value, ['name', ...Object.keys(this.shapes.member.fields)]);
       const fields = { ...item, value: new Map(entries.filter((entry) => entry !== named)) };
@@ -165,15 +169,33 @@ class Layer {
 
   private changeMember(member: Draft['members'][number], input: Input): Draft['members'][number] {
     const path = `members.${member.name}`;
-    const [, renamed] = entriesOf(input).find(([key]) => findName(key, ['name'])) ?? [];
-    if (renamed) refuse(renamed, 'a member cannot be renamed by path. Give "members" as a list instead.');
+    const entries = entriesOf(input);
+    const named = entries.find(([key]) => findName(key, ['name']));
+    if (named && !this.mayRename) refuse(named[1], 'a member can be renamed only in the scenario\'s own "members".');
+    if (named) this.newNames.set(member.name, named[1]);
+    const fields = { ...input, value: new Map(entries.filter((entry) => entry !== named)) };
     const before = this.writes.length;
     const changed = {
-      ...(merge(this.shapes.member, member, input, path, this.writes) as Plain),
+      ...(merge(this.shapes.member, member, fields, path, this.writes) as Plain),
       name: member.name,
     } as typeof member;
     if (!this.writes.slice(before).some((write) => write.path === `${path}.strategy`)) return changed;
     return this.cleared(this.game.decisions, changed, path, input.place) as typeof member;
+  }
+
+  /** New names come last, so that the layer's own keys all go by the old ones. */
+  rename(): void {
+    const old = this.draft.members.map(({ name }) => name);
+    const names = old.map((name) => (this.newNames.has(name) ? readName(this.newNames.get(name) as Input) : name));
+    for (const [seat, name] of names.entries()) {
+      const given = this.newNames.get(old[seat]);
+      if (given && findName(name, ['*', ...names.toSpliced(seat, 1)])) refuse(given, takenName(name));
+    }
+    for (const write of this.writes) {
+      const seat = old.findIndex((name) => write.path.startsWith(`members.${name}.`));
+      if (seat >= 0) write.path = `members.${names[seat]}${write.path.slice(`members.${old[seat]}`.length)}`;
+    }
+    this.draft = { ...this.draft, members: this.draft.members.map((each, seat) => ({ ...each, name: names[seat] })) };
   }
 
   /** A new strategy clears inline decisions, but not those that come with it. */
@@ -192,9 +214,18 @@ class Layer {
   }
 }
 
-/** Lays changes, keyed by path, on a draft. `ruleset` is only noted: the caller chose it before starting the draft. */
-export function change(game: Game, draft: Draft, changes: [string, Input][]): { draft: Draft; writes: Write[] } {
-  const layer = new Layer(game, draft);
+/**
+ * Lays changes, keyed by path, on a draft. `ruleset` is only noted: the caller chose it before starting the draft.
+ * Variants are compared member by member, so only the file itself may rename one.
+ */
+export function change(
+  game: Game,
+  draft: Draft,
+  changes: [string, Input][],
+  mayRename = false,
+): { draft: Draft; writes: Write[] } {
+  const layer = new Layer(game, draft, mayRename);
   for (const [key, input] of changes) layer.change(key, input);
+  if (mayRename) layer.rename();
   return { draft: { ...layer.draft, writes: [...draft.writes, ...everyWrite(layer.writes)] }, writes: layer.writes };
 }

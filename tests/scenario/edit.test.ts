@@ -91,13 +91,45 @@ describe('members by name', () => {
     expect(set(text, 'members.Joey.age', 30)).toBe(`${text}  Joey: { age: 30 }\n`);
   });
 
-  test('become a list only to take a newcomer or a new name, and each keeps their comments', () => {
-    const added = addMember(new ScenarioText(text), ground.cast, toData({ name: 'Al', part: 'riff', age: 20 }));
+  const renamed = (before, from, to) => renameMember(new ScenarioText(before), ground.cast, from, to).text;
+
+  test('stay a map when renamed, and are then changed and removed by the new name', () => {
+    const dee = renamed(text, 'Jonny', 'Dee');
+    expect(dee).toBe(`${text}    name: Dee\n`);
+    expect(set(dee, 'members.Dee.age', 41)).toBe(dee.replace('40', '41'));
+    expect(readScenario(set(dee, 'members.Dee', null)).cells[0].setup.members).toHaveLength(3);
+    expect(renamed(dee, 'Dee', 'Jonny')).toBe(text);
+    expect(renamed(renamed('seed: 1\n', 'Joey', 'Al'), 'Al', 'Joey')).toBe('seed: 1\n');
+  });
+
+  test('may take a name that another has given up', () => {
+    const swapped = set(renamed(renamed(text, 'Jonny', 'Dee'), 'Joey', 'Jonny'), 'members.Jonny.age', 19);
+    const [first, , , last] = readScenario(swapped).cells[0].setup.members;
+    expect([first, last]).toMatchObject([
+      { name: 'Jonny', age: [19, 19] },
+      { name: 'Dee', age: [40, 40] },
+    ]);
+  });
+
+  test.each([
+    ['members:\n  Joey: { name: bison }', /2.*"bison" is taken/],
+    ['members: { "*": { name: Al } }', /"Al" is taken/],
+    ['variants: { v: { members.Joey.name: Al } }', /renamed only in the scenario's own/],
+    ['members: { Joey.name: Al }\nvariants: { v: { members.Joey.age: 20 } }', /unknown member "Joey"/],
+    ['members:\n  Joey.name: Al\n  Joey.strategy: nosuch', /3.*members.Joey.strategy.*unknown strategy/],
+  ])('refuse %j', (wrong, words) => expect(() => readScenario(wrong)).toThrow(words));
+
+  test('become a list only to take a newcomer, and each keeps their comments', () => {
+    const added = addMember(
+      new ScenarioText(renamed(text, 'Jonny', 'Dee')),
+      ground.cast,
+      toData({ name: 'Al', part: 'riff', age: 20 }),
+    );
     expect(added.text.split('\n').slice(3)).toEqual([
       '  - { name: Bison, part: bottom, age: 27 }',
       '  # the old hand',
       '  # as first rolled',
-      '  - { name: Jonny, part: rhythm, age: 40 }',
+      '  - { name: Dee, part: rhythm, age: 40 }',
       '  - { name: Al, part: riff, age: 20 }',
       '',
     ]);

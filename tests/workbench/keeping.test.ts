@@ -142,7 +142,7 @@ inBrowser('work is never lost', () => {
     await type(page, 'members.Joey.name', 'Dee', '');
     await page.getByRole('textbox', { name: 'Age', exact: true }).click({ clickCount: 3 });
     await page.keyboard.type('18 to 30', { delay: 30 });
-    await soon(() => kept(page)).toContain('{ name: Dee, part: vocal, age: [18, 30] }');
+    await soon(() => kept(page)).toContain('{ Bison.invest: 3, Joey: { name: Dee, age: [18, 30] } }');
     expect(await focused(page)).toBe('members.Dee.age');
 
     await press(page, 'Add a member');

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { threadExecutor } from '../../src/node/threads/executor.js';
+import { toData } from '../../src/scenario/edit/data.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { crossingOf } from '../../src/workbench/results/crossing.js';
+import { renamings } from '../../src/workbench/workers/renamings.js';
 import { Run } from '../../src/workbench/workers/run.js';
 import { withVariant } from '../../src/workbench/workers/variant.js';
 
@@ -31,6 +33,38 @@ test('a rule that play never reads changes nothing, even if the seed was another
 
 test('a variant that was not pinned is not compared', async () => {
   expect((await notes('rules: { hope.grindDice: 9 }', other('bold')))[1]).toBe('New since the pin');
+});
+
+const SEATED = 'careers: 250\nreport: { charts: [], headline: [seat1.sessions, Bison.sessions] }\n';
+const rule = (gain) =>
+  `mechanics: { tip: { counters: { shared: { tips: 0 } }, when: { session ends: [tips += ${gain}] } } }\n`;
+
+test.each([
+  ['Joey leaves', '', 'members: { Joey: null }', 'Carolann'],
+  ['Joey leaves and she is renamed', '', 'members: { Joey: null, Carolann.name: Caz }', 'Caz'],
+  ['a rule is rewritten too', rule(1), `${rule(2)}members: { Joey: null, Carolann.name: Caz }`, 'Caz'],
+])("when %s, the first seat's card compares Carolann with herself", async (_, before, change, name) => {
+  const pinned = `${SEATED}members: { Carolann.hope: 2 }\n${before}`;
+  const own = await stage(pinned.replace('seat1', 'Carolann'), pinned.replace('seat1', 'Carolann'));
+  const { cards } = await stage(pinned, SEATED + change);
+  expect(cards[0].label).toContain(name);
+  expect(cards.map(({ note }) => note.split('\n').at(-1))).toEqual(own.cards.map(({ value }) => `was ${value}`));
+});
+
+test('a newcomer is not compared with whoever had their seat', async () => {
+  const list = (first) => `${SEATED}members: [${first}{ name: Bison, part: riff, age: 30 }]`;
+  expect((await notes(list(''), list('{ name: Al, part: vocal, age: 20 }, ')))[0]).toBe('New since the pin');
+});
+
+test.each([
+  ['A1 B2 C3', 'X1 B2 Y3', 'A,X,C,Y'],
+  ['A1 B2 C3', 'X2 C3', 'B,X'],
+  ['A1 B2 C3', 'B2 X3', 'C,X'],
+  ['A1 B2 C3', 'B2 C3 X1', ''],
+  ['A1 B1', 'X1 Y1', 'A,X,B,Y'],
+])('of members by name and age, %s then %s are renamed %j', (before, now, pairs) => {
+  const members = (text) => text.split(' ').map(([name, age]) => toData({ name, age }));
+  expect(String(renamings(members(before), members(now)))).toBe(pairs);
 });
 
 const band = (name, more = '') => `members: [{ name: ${name}, part: vocal, age: 24${more} }]`;

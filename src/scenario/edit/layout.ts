@@ -1,7 +1,9 @@
 import type { Pair, YAMLMap, YAMLSeq } from 'yaml';
 import { type Document, isAlias, isCollection, isMap, isNode, isPair, isScalar, type Node, visit } from 'yaml';
+import { findName } from '../../text/names.js';
 import { parseYaml } from '../input.js';
 import { type Address, childrenOf, type Data, dataAt } from './data.js';
+import { writtenIn } from './paths.js';
 import { asCounted, type Splice } from './splice.js';
 import { Tokens } from './tokens.js';
 import { entryLines, inlineText, jsonLines, keyText, needsLines, type Style, scalarText } from './write.js';
@@ -195,12 +197,16 @@ export class Layout {
     return [{ from: sign.to, to, insert: inline + beside + lines.map((line) => below + line).join('') }];
   }
 
-  /** When a map by name becomes a list, a comment goes with the item of its key's name. */
+  /** When a map by name becomes a list, a comment goes with the item that its key stood for. */
   private ownerOf(old: Node | undefined, at: number, data: Data): number {
     const pair = isMap(old) ? old.items.find((each) => at < this.tokens.lineEnd(this.endOf(each))) : undefined;
-    const key = `${pair && keyOf(pair)}.`.toLowerCase();
-    const named = ([, item]: [unknown, Data]): boolean => key.startsWith(`${dataAt(item, ['name'])}.`.toLowerCase());
-    return Math.max(0, childrenOf(data).findIndex(named));
+    const key = String(pair && keyOf(pair));
+    const [was] = key.split('.');
+    const name = writtenIn(this.literal(old), [was, 'name']) ?? was;
+    return Math.max(
+      0,
+      childrenOf(data).findIndex(([, item]) => findName(String(dataAt(item, ['name'])), [String(name)])),
+    );
   }
 
   /** Gives undefined for the only entry of a nested map or list, which has to be rewritten as an empty one. */

@@ -1,8 +1,8 @@
 import { findName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
 import { memberMention } from '../seats.js';
-import { type Address, childrenOf, type Data, leavesOf } from './data.js';
-import { after, entriesAt, fieldOf, keyIn, nameOf, type Path, putAt, removeAt, sectionOf } from './paths.js';
+import { type Address, childrenOf, type Data, leavesOf, withValue } from './data.js';
+import { after, entriesAt, fieldOf, keyIn, nameOf, type Path, putAt, removeAt, sectionOf, writtenAt } from './paths.js';
 import { ScenarioText } from './text.js';
 
 /** Changes to the members, who are either a list, or changes to the game's cast by name. Each form stays as it is. */
@@ -22,10 +22,15 @@ function splitName(path: Path, names: string[]): [name: string, rest: string[]] 
   return name === undefined ? undefined : [name, after(name, path) ?? []];
 }
 
-export function memberNames(text: ScenarioText, cast: Cast): string[] {
+/** By seat, what the text's own `members` calls each. A map goes by the cast's names, even where it gives new ones. */
+export function memberKeys(text: ScenarioText, cast: Cast): string[] {
   const written = text.at(sectionOf(text, 'members'));
   if (Array.isArray(written)) return written.map(nameOf);
   return cast.members.map(nameOf).filter((name) => fieldOf(written, name) !== null);
+}
+
+export function memberNames(text: ScenarioText, cast: Cast): string[] {
+  return memberKeys(text, cast).map((key) => String(writtenAt(text, ['members', key, 'name']) || key).trim());
 }
 
 /** Sets a member's setting as `--set` would, or with undefined takes it out. `path` starts with the name. */
@@ -34,7 +39,12 @@ export function setOfMember(text: ScenarioText, cast: Cast, path: Path, value: D
   const found = splitName(path, names);
   if (!found) throw new InputError(`the scenario has no member "${path[0]}".`);
   const [name, field] = found;
+  return setByKey(text, cast, memberKeys(text, cast)[names.indexOf(name)] ?? EVERYONE, field, value);
+}
+
+function setByKey(text: ScenarioText, cast: Cast, name: string, field: Path, value: Data | undefined): ScenarioText {
   if (field.length === 0 && value !== null) throw new InputError('give a member keys with values, or null.');
+  const names = memberKeys(text, cast);
   const listed = Array.isArray(text.at(sectionOf(text, 'members')));
   const set = (before: ScenarioText, own: Path, to: Data | undefined): ScenarioText => {
     if (!listed) return setByName(before, cast, name, own, to);
@@ -77,24 +87,27 @@ function setByName(text: ScenarioText, cast: Cast, name: string, field: Path, va
   return putAt(start, members, [name, ...field], value, field.length > 0 ? 1 : 0);
 }
 
-/** Only a list can rename or add a member, so changes by name are laid on the cast to make one. */
-function asList(text: ScenarioText, cast: Cast): ScenarioText {
-  const members = sectionOf(text, 'members');
-  const written = text.at(members);
-  if (Array.isArray(written)) return text;
+/** The members as a list. Changes by name are laid on the cast to make one. */
+export function listedMembers(text: ScenarioText, cast: Cast): Data[] {
+  const written = text.at(sectionOf(text, 'members'));
+  if (Array.isArray(written)) return written;
   const flat = (data: Data, path: string[]): [string[], Data][] =>
     data instanceof Map ? [...data].flatMap(([key, child]) => flat(child, [...path, key])) : [[path, data]];
   // Within one file a strategy clears no decision.
   const keeping = { ...cast, decisions: [] };
-  const list = flat(written || new Map(), []).reduce(
-    (each, [path, value]) => setOfMember(each, keeping, path, value),
-    new ScenarioText('').put(['members'], cast.members),
-  );
-  return text.put(members, list.at(['members']) as Data);
+  const list = flat(written || new Map(), [])
+    .filter(([path]) => !/\.name$/i.test(path.join('.')))
+    .reduce(
+      (each, [path, value]) => setOfMember(each, keeping, path, value),
+      new ScenarioText('').put(['members'], cast.members),
+    );
+  return memberNames(text, cast).map((name, seat) => withValue(list.at(['members', seat]), ['name'], name));
 }
 
+/** Only a list can add a member, since a map takes an unknown name for a slip of the keys. */
 export function addMember(text: ScenarioText, cast: Cast, member: Data): ScenarioText {
-  return asList(text, cast).append(sectionOf(text, 'members'), member);
+  const members = sectionOf(text, 'members');
+  return text.put(members, listedMembers(text, cast)).append(members, member);
 }
 
 /** Variants, sweeps, measures and claims name members too, and follow. */
@@ -103,8 +116,14 @@ export function renameMember(text: ScenarioText, cast: Cast, from: string, to: s
   const names = memberNames(text, cast);
   const others = names.filter((name) => name !== from);
   if (to === '' || findName(to, [EVERYONE, ...others])) throw new InputError('give each member a name of their own.');
-  const listed = asList(text, cast);
-  const renamed = putAt(listed, [...sectionOf(listed, 'members'), names.indexOf(from)], ['name'], to);
+  const members = sectionOf(text, 'members');
+  const seat = names.indexOf(from);
+  const written = memberKeys(text, cast)[seat];
+  const renamed = Array.isArray(text.at(members))
+    ? putAt(text, [...members, seat], ['name'], to)
+    : to === written
+      ? removeAt(text, members, [written, 'name'], 0)
+      : putAt(text, members, [written, 'name'], to, 1);
   const keys = new Map<string, [Address, string]>();
   for (const [address] of leavesOf(renamed.data)) {
     address.forEach((step, depth) => {

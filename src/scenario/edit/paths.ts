@@ -1,5 +1,5 @@
 import { findName } from '../../text/names.js';
-import { type Address, childrenOf, type Data } from './data.js';
+import { type Address, childrenOf, type Data, dataAt } from './data.js';
 import type { ScenarioText } from './text.js';
 
 /** Follows a setting's path as the reader does: in any letter case, through dotted or nested keys, and named items. */
@@ -49,10 +49,14 @@ export function entriesAt(data: Data | undefined, path: Path): { address: Addres
   });
 }
 
-/** What the text gives for exactly this path. */
-export function writtenAt(text: ScenarioText, path: Path, under: Address = []): Data | undefined {
-  const entry = entriesAt(text.at(under), path).findLast(({ whole }) => whole);
-  return entry && text.at([...under, ...entry.address]);
+/** What the data gives for exactly this path. */
+export function writtenIn(data: Data | undefined, path: Path): Data | undefined {
+  const entry = entriesAt(data, path).findLast(({ whole }) => whole);
+  return entry && dataAt(data, entry.address);
+}
+
+export function writtenAt(text: ScenarioText, path: Path): Data | undefined {
+  return writtenIn(text.data, path);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { type Address, type Data, toData } from '../../scenario/edit/data.js';
-import { memberNames } from '../../scenario/edit/members.js';
+import { memberKeys } from '../../scenario/edit/members.js';
 import { keyIn, namedChildren, removeAt, sectionOf } from '../../scenario/edit/paths.js';
 import { InputError } from '../../text/problem.js';
 import type { Edit } from '../state/session.js';
@@ -25,7 +25,7 @@ export function switchMechanic({ name, isPresent }: MechanicOutline, on: boolean
 export function removeMechanic(name: string): Edit {
   return (text, ground) => {
     const members = sectionOf(text, 'members');
-    const players = ['*', ...memberNames(text, ground.cast)];
+    const players = ['*', ...memberKeys(text, ground.cast)];
     const unplayed = players.reduce((each, player) => removeAt(each, members, [player, name], 0), text);
     const strategies = namedChildren(text.at(sectionOf(text, 'strategies'))).map((each) => [
       'strategies',

@@ -3,11 +3,13 @@ import type { Fields, Span } from '../../kit/settings.js';
 import { differenceOf } from '../../report/run/cast.js';
 import { bareScenario, castOf } from '../../scenario/edit/changes.js';
 import { childrenOf, leavesOf, toData } from '../../scenario/edit/data.js';
+import { memberKeys } from '../../scenario/edit/members.js';
 import { after, fieldOf, writtenAt } from '../../scenario/edit/paths.js';
 import { type Listed, listFields } from '../../scenario/listing.js';
 import type { Plain } from '../../scenario/merge.js';
 import { overlaps } from '../../scenario/paths.js';
 import { MOST_CAREERS, type Scenario } from '../../scenario/scenario.js';
+import { namesOf } from '../../scenario/seats.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
 import { findName } from '../../text/names.js';
@@ -22,12 +24,16 @@ type Member = PlainSetup['members'][number];
 
 const MOST_DESCRIBED = 60;
 
+/** A member's setting may also be given for everyone. */
+const forEveryone = (path: string[]): string[][] => (path[0] === 'members' ? [path, path.with(1, '*')] : [path]);
+
 class Outliner {
   private readonly scenario: Scenario;
   private readonly game: Game;
   private readonly setup: PlainSetup;
   private readonly standard: PlainSetup;
   private readonly strategyWords: [string, string][];
+  private readonly memberKeys: string[];
   private readonly decisions: Record<string, Plain> = Object.create(null);
 
   constructor(
@@ -37,6 +43,7 @@ class Outliner {
     this.scenario = reading.scenario;
     this.game = this.scenario.game;
     this.setup = this.scenario.cells[0].setup;
+    this.memberKeys = memberKeys(reading.sound, castOf(this.game));
     // A sweep may have chosen the ruleset.
     const chosen = {
       data: new Map([...reading.sound.data].filter(([key]) => !findName(key, ['ruleset']))).set(
@@ -137,9 +144,14 @@ class Outliner {
     });
   }
 
-  /** The ways in which a text may name a setting. */
+  /** What the text's own `members` calls a member, which in a map is their name in the cast. */
+  private keyOf(name: string): string {
+    return this.memberKeys[namesOf(this.setup).indexOf(name)] ?? name;
+  }
+
+  /** The ways in which the text's own section may name a setting. */
   private spellings(path: string[]): string[][] {
-    return path[0] === 'members' ? [path, path.with(1, '*')] : [path];
+    return forEveryone(path[0] === 'members' ? path.with(1, this.keyOf(path[1])) : path);
   }
 
   private control(
@@ -159,7 +171,9 @@ class Outliner {
       meaning,
       kind,
       value,
-      swept: this.scenario.sweep.some((axis) => spellings.some((spelt) => overlaps(axis.path, spelt.join('.')))),
+      swept: this.scenario.sweep.some((axis) =>
+        forEveryone(path).some((spelt) => overlaps(axis.path, spelt.join('.'))),
+      ),
       mistake: mistake && { written: mistake.written, reason: mistake.reason },
       ...more,
     };
@@ -223,7 +237,7 @@ class Outliner {
     const { game, strategyWords: words } = this;
     const path = ['members', member.name];
     const decisions = this.items(game.decisions, path, member, this.decisionsOf(member.strategy), seat);
-    const inCast = this.standard.members.find(({ name }) => name === member.name);
+    const inCast = this.standard.members.find(({ name }) => name === this.keyOf(member.name));
     const folded = { path: [...path, ''], label: 'Decisions', meaning: "Replace their strategy's", items: decisions };
     return {
       path,

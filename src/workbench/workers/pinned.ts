@@ -1,4 +1,5 @@
-import { type Result, resultOf } from '../../analysis/result.js';
+import { type CellResult, type Result, resultOf } from '../../analysis/result.js';
+import type { Measure } from '../../kit/game.js';
 import { baseOf } from '../../mechanics/extend.js';
 import type { Chart } from '../../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../../report/phrases.js';
@@ -8,19 +9,27 @@ import { metricNamed } from '../../report/run/comparisons.js';
 import { runTables } from '../../report/run/tables.js';
 import { presented } from '../../report/wording.js';
 import { BASE, type Cell, cellLabel } from '../../scenario/cells.js';
+import { memberMetric } from '../../scenario/columns.js';
+import { toData } from '../../scenario/edit/data.js';
 import { gameCharts, type ReportPlan } from '../../scenario/report-plan.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
+import { memberMetrics, namesOf } from '../../scenario/seats.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { GroupResults } from '../../simulate/simulation.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
 import { inPresentGame, mechanicChanges, unpairedDifference } from './pinned-game.js';
-
-import { renamings } from './variant.js';
+import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
-const namesIn = ({ members }: PlainSetup): string[] => members.map(({ name }) => name);
+
+/** A cell's estimates, with each seat's also under the name of whoever sits there. */
+function withMembers(cell: CellResult, names: string[]): CellResult {
+  const { estimates } = cell;
+  const own = [...memberMetrics(Object.keys(estimates), names)].map(([name, seat]) => [name, estimates[seat]]);
+  return { ...cell, estimates: { ...estimates, ...Object.fromEntries(own) } };
+}
 
 /** Plays some cells beside the same cells as they were pinned, on the present dice. */
 export class Pinned {
@@ -47,10 +56,12 @@ export class Pinned {
     }
     if (this.pinned.game.name !== now.game.name)
       throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
-    this.renamed = new Map(renamings(namesIn(this.pinned.cells[0].setup), namesIn(now.cells[0].setup)));
-    const { seed, measures } = now;
+    const [before, after] = [this.pinned, now].map(({ cells }) => cells[0].setup.members.map(toData));
+    this.renamed = new Map(renamings(before, after));
+    const { seed } = now;
     for (const place of places) {
-      const setup = this.asPinned(now.cells[place]);
+      // The pinned scenario's own measures know the members by their old names.
+      const setup = this.isPaired ? this.asPinned(now.cells[place]) : this.twinOf(now.cells[place]);
       if (!setup) continue;
       const pinned = { setup, label: 'pinned', tallied: place === charted };
       if (!this.isPaired)
@@ -63,7 +74,7 @@ export class Pinned {
           place,
           new GroupResults(now, {
             seed,
-            measures,
+            measures: this.measures(place),
             cells: [pinned, { setup: now.cells[place].setup, label: 'now' }],
             pairs: [[1, 0]],
           }),
@@ -76,17 +87,37 @@ export class Pinned {
     return this.isPaired ? this.now : this.pinned;
   }
 
-  /** With the members' present names, since a name changes nothing. If nothing was swept then, any point will do. */
-  private asPinned(cell: Cell): PlainSetup | undefined {
+  /** If nothing was swept then, any point will do. */
+  private twinOf(cell: Cell): PlainSetup | undefined {
     const { cells, sweep } = this.pinned;
-    const twin = cells.find((each) =>
+    return cells.find((each) =>
       sweep.length === 0 ? each.variant === cell.variant : cellLabel(each) === cellLabel(cell),
+    )?.setup;
+  }
+
+  /** With the members' present names, since a name changes nothing. */
+  private asPinned(cell: Cell): PlainSetup | undefined {
+    const twin = this.twinOf(cell);
+    const members = twin?.members.map((member) => ({ ...member, name: this.renamed.get(member.name) ?? member.name }));
+    return twin && members && { ...twin, members };
+  }
+
+  /** A seat's card bears its holder's name, so if they sat elsewhere when pinned, it is they who are compared. */
+  private followed(place: number, metric: string): string {
+    const cell = this.now.cells[place];
+    const [before, now] = [this.asPinned(cell) ?? cell.setup, cell.setup].map(
+      (setup) => [...memberMetrics([metric], namesOf(setup)).keys()][0],
     );
-    const members = twin?.setup.members.map((member) => ({
-      ...member,
-      name: this.renamed.get(member.name) ?? member.name,
-    }));
-    return twin && members && { ...twin.setup, members };
+    return now === undefined || now === before ? metric : now;
+  }
+
+  private measures(place: number): Measure[] {
+    const { measures, report } = this.now;
+    const shown = new Set([...report.headline, ...report.cards.map(({ metric }) => metric)]);
+    const moved = [...shown]
+      .map((metric) => this.followed(place, metric))
+      .filter((name) => !this.now.metrics.includes(name));
+    return [...measures, ...moved.map(memberMetric)];
   }
 
   /** A cell then and now as two variants of one scenario, so that results and replays treat them as any other pair. */
@@ -110,11 +141,12 @@ export class Pinned {
   results(now: Result): Map<number, Result> {
     const apart = (place: number, group: GroupResults): Result => {
       const cells = [{ variant: 'pinned', point: {}, setup: group.group.cells[0].setup }];
-      const [before] = resultOf(
+      const [played] = resultOf(
         { ...this.pinned, variants: ['pinned'], cells, sweep: [], claims: [], log: undefined },
         [group],
       ).cells;
-      const cell = now.cells[place];
+      const before = withMembers(played, namesOf(this.asPinned(now.cells[place]) ?? played.setup));
+      const cell = withMembers(now.cells[place], namesOf(now.cells[place].setup));
       const differences = Object.entries(cell.estimates).map(([name, each]) => [
         name,
         unpairedDifference(each, before.estimates[name]),
@@ -176,17 +208,19 @@ export class Pinned {
   }
 
   /** The change, its 95% interval and the old figure, a line each. */
-  note(pair: Result | undefined, place: number, name: string): string {
+  note(pair: Result | undefined, place: number, shown: string): string {
     if (!pair) return this.asPinned(this.now.cells[place]) ? 'No change' : 'New since the pin';
     const [before, now] = pair.cells;
-    const metric = presented(metricNamed(pair, name), this.now.game);
+    const metric = presented(metricNamed(pair, shown), this.now.game);
+    const name = this.followed(place, shown);
     const change = now.differences?.[name];
     if (change?.mean == null) return before.estimates[name] ? 'Cannot be compared' : 'New since the pin';
     if (change.mean === 0 && !change.se) return 'No change';
     const size = changeText(change.mean, metric);
     const whole = differenceText(change, metric);
     const lines = isClear(change) ? [size, whole.slice(size.length).trim()] : ['No clear change', whole];
-    return [...lines, `was ${valueText(before.estimates[name].mean, metric)}`].filter(Boolean).join('\n');
+    const outOf = metric.ofMembers ? ` of ${before.setup.members.length}` : '';
+    return [...lines, `was ${valueText(before.estimates[name].mean, metric)}${outOf}`].filter(Boolean).join('\n');
   }
 
   /** The game's own charts in a plan, as they were pinned. */

@@ -1,7 +1,7 @@
 import { ifLegal } from '../../analysis/search.js';
 import { bareScenario } from '../../scenario/edit/changes.js';
 import { type Address, childrenOf, type Data, dataAt, toData } from '../../scenario/edit/data.js';
-import { entriesAt, fieldOf, nameOf } from '../../scenario/edit/paths.js';
+import { entriesAt, fieldOf, nameOf, writtenAt } from '../../scenario/edit/paths.js';
 import { readable, ScenarioText } from '../../scenario/edit/text.js';
 import { type Input, inputFromText } from '../../scenario/input.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
@@ -49,14 +49,15 @@ function pathOf(address: Address, { data }: ScenarioText): string[] {
   });
 }
 
-function whereIs(path: string[], [, place]: Address): string {
+function whereIs(path: string[], [, place]: Address, text: ScenarioText): string {
   const [root, name = '', ...rest] = path;
+  const [key, ...field] = [name, ...rest].join('.').split('.');
   const words: Record<string, string> = {
     variants: `the variant "${name}"`,
     strategies: `the strategy "${name}"`,
     measures: `the measure "${name}"`,
     mechanics: `the mechanic "${name}"`,
-    members: [name, ...rest].join('.').replace(/\.(?=[^.]*$)/, "'s "),
+    members: [writtenAt(text, ['members', key, 'name']) || key, ...field].join('.').replace(/\.(?=[^.]*$)/, "'s "),
     claims: `claim ${Number(place) + 1}`,
     sweep: 'the sweep',
     tune: 'what tune may change',
@@ -93,7 +94,7 @@ export function mistakeOf(error: InputError, file?: ScenarioFile, address?: Addr
     line,
     path,
     address: at,
-    where: whereIs(path, at),
+    where: whereIs(path, at, text),
     written: writtenText(value),
   };
 }

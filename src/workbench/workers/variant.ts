@@ -1,6 +1,6 @@
 import { bareScenario, castOf } from '../../scenario/edit/changes.js';
 import { childrenOf, type Data, sameData, toData } from '../../scenario/edit/data.js';
-import { memberNames, renameMember } from '../../scenario/edit/members.js';
+import { listedMembers, renameMember } from '../../scenario/edit/members.js';
 import { fieldOf, keyIn, putAt, sectionOf } from '../../scenario/edit/paths.js';
 import { readable, ScenarioText } from '../../scenario/edit/text.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
@@ -8,23 +8,17 @@ import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { InputError } from '../../text/problem.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
 import { mechanicChanges } from './pinned-game.js';
+import { renamings } from './renamings.js';
 
 /** Moves what has changed since some earlier text into a variant, and puts the scenario itself back. */
 
 /** The sections that a variant can change. */
 const VARIED = ['ruleset', 'rules', 'members', 'policy', 'start'];
 
-/** A member counts as renamed if their seat has a name that is new, in place of one that is gone. */
-export function renamings(before: string[], now: string[]): [from: string, to: string][] {
-  return before.flatMap((name, seat): [string, string][] =>
-    seat < now.length && !now.includes(name) && !before.includes(now[seat]) ? [[name, now[seat]]] : [],
-  );
-}
-
 /** New strategies stay, as the variant may use them, and so do new names. */
 function restored(text: ScenarioText, earlier: ScenarioText, { game }: Scenario): ScenarioText {
   const cast = castOf(game);
-  const names = renamings(memberNames(earlier, cast), memberNames(text, cast));
+  const names = renamings(listedMembers(earlier, cast), listedMembers(text, cast));
   const { data } = names.reduce((each, [from, to]) => renameMember(each, cast, from, to), earlier);
   const back = VARIED.reduce((each, section) => {
     const value = fieldOf(data, section);
