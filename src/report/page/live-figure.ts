@@ -15,11 +15,16 @@ export function save(name: string, content: Blob): void {
 }
 
 export async function pngOf(svg: string): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}` });
-  await image.decode();
+  const image = await imageOf(svg);
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
+}
+
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}` });
+  await image.decode();
+  return image;
 }
 
 /** A figure of a report's page, which the reader can turn to another variant or swept value, and save. */
