@@ -1,5 +1,6 @@
 import type { Spec } from '../../kit/charts/figure.js';
 import { drawLive } from '../../report/page/live-chart.js';
+import { printStandIn } from './print-stand-in.js';
 
 /** Charts are drawn one at a time, so the page stays quick. Those out of sight wait for a quiet moment, or for printing. */
 
@@ -75,9 +76,16 @@ export function breathe(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-// Chromium settles Vega's promises before it lays the pages out. Firefox does not, and prints what is drawn by then.
+// Chromium settles Vega's promises before it lays the pages out, so only Firefox prints the stand-ins.
 addEventListener('beforeprint', () => {
-  for (const entry of [...slots].filter(isDue)) void draw(entry);
+  for (const entry of [...slots]) {
+    const [holder, { spec }] = entry;
+    // One that is being drawn just now is no longer due, and still old.
+    if (!isDue(entry) && !(holder.matches('.old') && holder.clientWidth > 0)) continue;
+    holder.replaceChildren(printStandIn(spec));
+    holder.classList.remove('old');
+    void draw(entry);
+  }
 });
 
 /** A holder is marked `old` while its picture is of another `subject`. */
