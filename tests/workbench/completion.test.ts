@@ -3,6 +3,8 @@ import { scenarioSchema } from '../../src/scenario/schema.js';
 import { offersAt } from '../../src/workbench/editor/completion.js';
 import { outlineOf } from '../../src/workbench/workers/outline.js';
 import { readLeniently } from '../../src/workbench/workers/reading.js';
+import { inBrowser } from '../support/browser.js';
+import { control, DICE, kept, played, tab, workbench } from './page.js';
 
 const text = `strategies: { miser: { invest: 0 } }
 variants: { mean: { members.*.strategy: miser }, no songs: { policy.write: no } }
@@ -58,4 +60,59 @@ test('a name with a space is replaced whole', () => {
   const typed = 'claims:\n  - variant: no so';
   const { from, offers } = offersAt(typed, typed.length, schema, outline);
   expect([typed.slice(from), offers.map(({ label }) => label)]).toEqual(['no so', ['base', 'mean', 'no songs']]);
+});
+
+inBrowser('typing in the text', () => {
+  test('the editor completes, indents, shows a mistake on its line, and moves the controls', async () => {
+    const { page } = await workbench('careers: 250\n');
+    await tab(page, 'Text');
+    await page.getByRole('textbox', { name: 'Scenario text' }).press('Control+End');
+    await page.keyboard.type('ruleset: revise');
+    await page.getByRole('option', { name: /^revised/ }).waitFor();
+    await page.keyboard.type('d', { delay: 200 });
+    await page.keyboard.type('\nrules:\nhope.grindD');
+    await page.getByRole('option', { name: /^hope.grindDice/ }).click();
+    await page.keyboard.type('x');
+    await page.locator('.cm-editor').getByText('Expected a whole number, but found "x".').waitFor();
+    expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['hope.grindDice: x']);
+    expect(await page.getByRole('alert').textContent()).toContain('Line 4');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('5');
+    await played(page);
+    expect(await kept(page)).toBe('careers: 250\nruleset: revised\nrules:\n  hope.grindDice: 5');
+    expect([await control(page, DICE).inputValue(), await page.locator('.cm-lintRange-error').count()]).toEqual([
+      '5',
+      0,
+    ]);
+  });
+
+  test('a name with a space is completed whole, and so are the paths and values of a sweep and its where', async () => {
+    const { page } = await workbench(
+      'careers: 250\nvariants: { no songs: { policy.write: no } }\nreport: { charts: [] }\n',
+    );
+    const complete = async (typed, name) => {
+      await page.keyboard.type(typed);
+      if (typed === '') await page.keyboard.press('Control+Space');
+      await page.locator('.cm-editor').getByRole('option', { name }).first().click();
+    };
+    await tab(page, 'Text');
+    await page.getByRole('textbox', { name: 'Scenario text' }).press('Control+End');
+    await complete('sweep:\nrules.demo.ga', /^rules.demo.gap/);
+    await page.keyboard.type('[1, 3]\n');
+    await page.keyboard.press('Shift+Home');
+    await complete('claims:\n- metric: signed\nmin: 0\nvariant: no so', 'no songs');
+    await complete('\nwhere:\nru', /^rules.demo.gap/);
+    await complete('', '3');
+    await played(page);
+    expect((await kept(page)).split('\n').slice(3)).toEqual([
+      'sweep:',
+      '  rules.demo.gap: [1, 3]',
+      'claims:',
+      '  - metric: signed',
+      '    min: 0',
+      '    variant: no songs',
+      '    where:',
+      '      rules.demo.gap: 3',
+    ]);
+  });
 });

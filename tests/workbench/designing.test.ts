@@ -92,6 +92,29 @@ inBrowser('with controls alone, a designer can', () => {
     expect((await scenarioOf(page)).claims).toMatchObject([{ metric: 'signed', min: 0.7 }]);
   });
 
+  test('put more figures on the cards, change their formulas, and take them off again', async () => {
+    const start = 'careers: 250\nreport: { charts: [] }\n';
+    const { page } = await workbench(start);
+    const usual = await cards(page);
+    await press(page, 'Add a figure');
+    await menu(page, 'Show').selectOption('gigs');
+    await press(page, 'Add the figure');
+    await press(page, 'Add a figure');
+    await page.getByRole('radio', { name: 'How often something happens' }).check();
+    await page.getByRole('textbox', { name: 'What its card says' }).pressSequentially('Signed\n');
+    // The first condition is that the band is signed, which the first card counts too.
+    await soon(() => cards(page)).toEqual([...usual, expect.any(String), usual[0]]);
+
+    await tab(page, 'Compare');
+    await type(page, 'measures.signed1.value', 'brokUp');
+    await page.locator('.figures .problem').getByText('Did you mean "brokeUp"?').waitFor();
+    await type(page, 'measures.signed1.value', 'brokeUp');
+    await soon(async () => (await cards(page)).at(-1)).toBe(usual[1]);
+    await press(page, 'Remove the figure Signed');
+    await page.getByRole('button', { name: /^Remove the figure Gigs/ }).click();
+    await soon(() => kept(page)).toBe(start);
+  });
+
   test('add, remove and paste the rows of a table', async () => {
     const { page } = await workbench('careers: 250\n');
     const pack = async () => (await scenarioOf(page)).cells[0].setup.rules.nasty;

@@ -7,6 +7,7 @@ import { ScenarioText } from '../../src/scenario/edit/text.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { addMechanic, addStep, exampleSteps, removeMechanic } from '../../src/workbench/controls/mechanic-edits.js';
 import { recipesFor } from '../../src/workbench/controls/recipes.js';
+import { typedValue } from '../../src/workbench/controls/typed-value.js';
 import { outlineOf } from '../../src/workbench/workers/outline.js';
 import { unpairedDifference } from '../../src/workbench/workers/pinned-game.js';
 import { readLeniently } from '../../src/workbench/workers/reading.js';
@@ -40,6 +41,22 @@ describe.each(GAMES)('in $name', (game) => {
     },
   );
 });
+
+test.each([
+  ['0: -30, 6: 0', { 0: '-30', 6: '0' }],
+  ['0:-30,6:0', { 0: '-30', 6: '0' }],
+  ['1\t0,5 2\t1.0', { 1: '0.5', 2: '1.0' }],
+  ['-1 = 50%; 2 = 1', { '-1': '0.5', 2: '1' }],
+])('%j is typed as a table', (typed, rows) => {
+  expect(Object.fromEntries(typedValue(typed, { kind: 'lookup' }))).toEqual(rows);
+});
+
+test.each([
+  ['1: 2, 1: 3', 'two rows for 1'],
+  ['1: 2, 3', 'starts from'],
+  ['1 to 3: 2', 'starts from'],
+  ['1: many', 'expected a number'],
+])('%j is refused as a table', (typed, words) => expect(() => typedValue(typed, { kind: 'lookup' })).toThrow(words));
 
 const coin = (gain) => `game: blank
 careers: 1000
@@ -157,5 +174,23 @@ inBrowser('with controls alone, a designer can', () => {
     await soon(() => focused(page)).toBe('mechanics.race.when.turn.2');
     await page.keyboard.type('square += 10\n');
     await soon(async () => (await cards(page))[0]).toBe('2');
+
+    for (const [kind, name] of [
+      [/^A table/, 'pace'],
+      [/^A deck/, 'moves'],
+    ]) {
+      await press(page, 'Add a setting, counter, table or more');
+      await page.getByRole('option', { name: kind }).click();
+      await page.getByRole('textbox', { name: 'Its name' }).pressSequentially(`${name}\n`);
+      await soon(() => focused(page)).toMatch(new RegExp(`${name}$`));
+    }
+    await page.keyboard.type('4 4\n');
+    await type(page, 'mechanics.race.tables.pace', '1-3: 0');
+    await page.getByRole('alert').getByText('the number that it starts from').waitFor();
+    await type(page, 'mechanics.race.tables.pace', '0: 9, 3: 5');
+    await type(page, step, 'square += pace(draw(moves))');
+    await type(page, 'mechanics.race.when.turn.2', 'square += 0');
+    // Every card is a 4, which the table turns into five squares.
+    await soon(async () => (await cards(page))[0]).toBe('6');
   });
 });

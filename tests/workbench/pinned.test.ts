@@ -51,6 +51,11 @@ test.each([
   expect(cards.map(({ note }) => note.split('\n').at(-1))).toEqual(own.cards.map(({ value }) => `was ${value}`));
 });
 
+test('a count of officers says out of how many it was', async () => {
+  const { cards } = await stage('game: navy', 'game: navy\ncareers: 250\nmembers: [{ name: Al }, { name: Bo }]');
+  expect(cards.find(({ value }) => value.endsWith(' of 2')).note).toMatch(/was [\d.]+ of 4$/);
+});
+
 test('a newcomer is not compared with whoever had their seat', async () => {
   const list = (first) => `${SEATED}members: [${first}{ name: Bison, part: riff, age: 30 }]`;
   expect((await notes(list(''), list('{ name: Al, part: vocal, age: 20 }, ')))[0]).toBe('New since the pin');

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { navy } from '../../src/games/navy/index.js';
+import { story } from '../../src/games/story/index.js';
 import { inBrowser } from '../support/browser.js';
 import {
   button,
@@ -6,6 +8,7 @@ import {
   control,
   DICE,
   drawn,
+  focused,
   kept,
   notice,
   played,
@@ -29,8 +32,9 @@ inBrowser('the screen says what is so', () => {
     await find(page, 'struggling scale');
     for (const [typed, meant] of [
       ['2,5', '2.5'],
-      ['50%', '0.5'],
-      ['3/4', '0.75'],
+      ['0,5', '0.5'],
+      ['75%', '0.75'],
+      ['1/2', '0.5'],
     ]) {
       await type(page, SCALE, typed, '');
       await soon(() => kept(page).catch(() => '')).toContain(`songScale: ${meant}\n`);
@@ -85,6 +89,41 @@ inBrowser('the screen says what is so', () => {
     await press(page, 'Remove Joey');
     await soon(() => notice(page)).toContain('while the variant "old" depends on it');
     expect(await saved(page)).toBe(text);
+  });
+
+  test('the changes since the pin are told as they were made', async () => {
+    const { page } = await workbench(`careers: 250
+members: { Joey.hope: 20 }
+strategies: { green: { invest: 1 } }
+policy: { recruit: green }
+variants: { slow: { rules.demo.gap: 3 } }
+report: { charts: [], headline: [seat1.sessions, seat2.sessions] }
+`);
+    const [, hers] = await cards(page);
+    const told = (words) => soon(() => page.locator('.since-pin').textContent()).toMatch(words);
+    await press(page, 'Pin this as the base');
+    await control(page, 'ruleset').selectOption('revised');
+    await told(/^Since the pin: Use the revised rules\. Keep this/);
+    await press(page, 'Undo');
+
+    await tab(page, 'Players');
+    await type(page, 'strategies.green.invest', '0');
+    await told(/^Since the pin: Whoever plays as green never stakes\. Keep this/);
+    await press(page, 'Undo');
+
+    await page.locator('[id="members.Joey.hope-about"]').getByRole('button', { name: 'Reset' }).click();
+    await told(/^Since the pin: Joey has the usual hope\. Keep this/);
+    await press(page, 'Remove Joey');
+    await type(page, 'members.Carolann.name', 'Caz');
+    await told(/^Since the pin: Carolann is now called Caz\. Joey is left out\. Keep this/);
+    expect(await focused(page)).toBe('members.Caz.name');
+    expect(await page.locator('.cards li').first().innerText()).toMatch(new RegExp(`Caz.*was ${hers}\n`, 's'));
+
+    await press(page, 'Pin again');
+    await tab(page, 'Text');
+    await page.locator('.cm-line', { hasText: 'variants' }).click();
+    for (const key of ['End', ...Array(4).fill('ArrowLeft'), 'Backspace', '4']) await page.keyboard.press(key);
+    await told(/^Since the pin: In "slow": [^.]* 4[^.]*\. $/);
   });
 
   test('twins do not part at a new name, and where they do part is one click away', async () => {
@@ -166,35 +205,17 @@ inBrowser('the screen says what is so', () => {
     await unfold(page, 'How long a career may last');
     await slide('Sessions per year, slider', ['End'], 'rules.career.sessionsPerYear', '5');
   });
-
-  test('the editor completes, indents, shows a mistake on its line, and moves the controls', async () => {
-    const { page } = await workbench('careers: 250\n');
-    await tab(page, 'Text');
-    await page.getByRole('textbox', { name: 'Scenario text' }).press('Control+End');
-    await page.keyboard.type('ruleset: revise');
-    await page.getByRole('option', { name: /^revised/ }).waitFor();
-    await page.keyboard.type('d', { delay: 200 });
-    await page.keyboard.type('\nrules:\nhope.grindD');
-    await page.getByRole('option', { name: /^hope.grindDice/ }).click();
-    await page.keyboard.type('x');
-    await page.locator('.cm-editor').getByText('Expected a whole number, but found "x".').waitFor();
-    expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['hope.grindDice: x']);
-    expect(await page.getByRole('alert').textContent()).toContain('Line 4');
-    await page.keyboard.press('Backspace');
-    await page.keyboard.type('5');
-    await played(page);
-    expect(await kept(page)).toBe('careers: 250\nruleset: revised\nrules:\n  hope.grindDice: 5');
-    expect([await control(page, DICE).inputValue(), await page.locator('.cm-lintRange-error').count()]).toEqual([
-      '5',
-      0,
-    ]);
-  });
 });
 
-inBrowser('a count of officers', () => {
-  test('says out of how many', async () => {
-    const { page } = await workbench('game: navy\ncareers: 250\n');
-    await played(page);
+inBrowser('a fresh scenario', () => {
+  test('has a plain title, says what its game is, and counts officers out of how many', async () => {
+    const { page } = await workbench('game: blank\ncareers: 250\n');
+    for (const { title, introduction } of [story, navy]) {
+      await press(page, 'Open');
+      await press(page, title);
+      await page.getByText(introduction.about).waitFor();
+      expect(await page.locator('main h1').first().textContent()).not.toMatch(/^My (an?|the) /i);
+    }
     expect(JSON.stringify(await cards(page))).toMatch(/\d of 4/);
   });
 });

@@ -4,8 +4,9 @@ import { Button, FormDialog } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { Outline } from '../workers/messages.js';
 import type { Control } from './control.js';
-import { ControlView } from './control-view.js';
+import { ControlView, Variables } from './control-view.js';
 import { removeClaim, removeVariant, setting } from './edits.js';
+import { type Figures, removeFigure } from './figure-edits.js';
 import { removeIfUnused } from './removal.js';
 
 export function VariantDialog(): JSX.Element {
@@ -77,6 +78,40 @@ function Claims({ claims }: { claims: string[] }): JSX.Element {
   );
 }
 
+function FigureList({ figures }: { figures: Figures }): JSX.Element {
+  const { session } = useWorkbench();
+  const metrics = session.stage.value?.metrics ?? [];
+  const chosen = figures.chosen.map((name) => ({
+    name,
+    label: metrics.find((each) => each.name === name)?.label ?? name,
+    controls: [],
+  }));
+  const remove = async (name: string, label: string): Promise<void> => {
+    await removeIfUnused(session, label, removeFigure(name, figures));
+    session.forgetEntries((key) => key.split('.')[1] === name);
+  };
+  return (
+    <ul class="listing figures">
+      {[...chosen, ...figures.measures].map(({ name, label, controls }) => (
+        <li key={name}>
+          <span>{label}</span>
+          <Button once label={`Remove the figure ${label}`} act={() => remove(name, label)}>
+            Remove
+          </Button>
+          {controls.map((control) => (
+            <ControlView key={control.label} control={control} />
+          ))}
+        </li>
+      ))}
+      {figures.measures.length > 0 && (
+        <li>
+          <Variables words={metrics.map(({ name, label }) => [name, label])} />
+        </li>
+      )}
+    </ul>
+  );
+}
+
 export function ComparePage({ outline }: { outline: Outline }): JSX.Element {
   const { session, dialog } = useWorkbench();
   return (
@@ -109,6 +144,9 @@ export function ComparePage({ outline }: { outline: Outline }): JSX.Element {
       <h2>Claims</h2>
       <p class="about">A claim says what the game is meant to do. Choose Claim on a card to make one.</p>
       <Claims claims={outline.claims} />
+      <h2>Figures</h2>
+      <p class="about">Choose Add a figure, under the cards, to follow something else.</p>
+      <FigureList figures={outline.figures} />
     </>
   );
 }

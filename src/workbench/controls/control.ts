@@ -6,8 +6,8 @@ import { spoken } from '../../text/names.js';
 /** What a box needs to know to read what is typed into it. */
 export interface Field {
   label: string;
-  /** `values` are the alternatives of a sweep, or of `tune`. */
-  kind: LeafSetting['kind'] | 'text' | 'values';
+  /** `values` are the alternatives of a sweep, or of `tune`. `deck` and `lookup` are a mechanic's decks and tables. */
+  kind: LeafSetting['kind'] | 'text' | 'values' | 'deck' | 'lookup';
   optional?: boolean;
   whole?: boolean;
   legal?: Span;
@@ -76,7 +76,7 @@ export function valueText(value: Value | undefined, kind: Field['kind']): string
 /** A label that stands alone: "Grind (ages, lifer)" for a rule, and "Joey's age" for a member. */
 export function fullLabel({ path, label }: Pick<Control, 'path' | 'label'>): string {
   const [root, ...steps] = path;
-  if (root.toLowerCase() === 'mechanics') return `${label} (${spoken(steps[0])})`;
+  if (/^(mechanics|measures)$/i.test(root)) return `${label} (${spoken(steps[0])})`;
   const lower = label.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
   if (root === 'members' || root === 'strategies') return steps[0] === '*' ? label : `${steps[0]}'s ${lower}`;
   const owners = steps.slice(0, -1).map(spoken).join(', ');

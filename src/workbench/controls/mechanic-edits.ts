@@ -47,9 +47,14 @@ export function addStep(block: Address, action: unknown): Edit {
 /** Each kind of action, as an example that is sound at this moment, for the reader to change. */
 export function exampleSteps({ parts }: MechanicForm, moment: MomentOutline | undefined): Record<string, unknown> {
   const counter = parts.find(({ owner }) => owner === 'shared' || (owner === 'member' && moment?.isOfMember));
+  const [table, deck] = ['lookup', 'deck'].map(
+    (kind) => parts.findLast(({ control }) => control.kind === kind)?.control,
+  );
   const say = { say: 'Something happens.' };
   return {
     'Change a value': counter ? `${counter.control.label} += 1` : 'let luck = d6',
+    ...(table && { 'Look a number up in a table': `let found = ${table.label}(d6)` }),
+    ...(deck && { 'Draw a card': `let drawn = draw(${deck.label})` }),
     'If a test holds': { if: 'd20 <= 10', do: [say], else: [{ say: 'Nothing happens.' }] },
     'For each member': { each: 'one', where: 'true', do: [say] },
     'For one member': { choose: 'chosen', most: 'd20', do: [say] },
@@ -59,11 +64,13 @@ export function exampleSteps({ parts }: MechanicForm, moment: MomentOutline | un
   };
 }
 
-export const PART_KINDS: Record<string, { keys: string[]; value: string }> = {
+export const PART_KINDS: Record<string, { keys: string[]; value: unknown }> = {
   'A setting, which gets a slider': { keys: ['settings'], value: '1' },
   'A counter for each member': { keys: ['counters', 'member'], value: '0' },
   'A counter that all share': { keys: ['counters', 'shared'], value: '0' },
   'A decision that each member makes': { keys: ['decisions'], value: 'true' },
+  'A table, to look numbers up in': { keys: ['tables'], value: { 1: 0, 4: 1, 6: 2 } },
+  'A deck of numbers, to draw from': { keys: ['decks'], value: [2, 1, 0, -1] },
 };
 
 export function addUnder(mechanic: Address, keys: string[], value: unknown): Edit {

@@ -109,7 +109,7 @@ export function MechanicFormView({ form, moments }: { form: MechanicForm; moment
     wantedControl.value = [...form.address, 'when', moment.name, 0].join('.');
   };
   const partDialog = (
-    <FormDialog title="Add a setting, counter or decision" action="Add it" submit={addPart}>
+    <FormDialog title="Add a setting, counter, table or more" action="Add it" submit={addPart}>
       <Options names={Object.keys(PART_KINDS)} />
       <label>
         Its name, as one word <input name="name" required autocomplete="off" />
@@ -136,7 +136,7 @@ export function MechanicFormView({ form, moments }: { form: MechanicForm; moment
           </Button>
         </ControlView>
       ))}
-      <Button act={() => (dialog.value = partDialog)}>Add a setting, counter or decision</Button>
+      <Button act={() => (dialog.value = partDialog)}>Add a setting, counter, table or more</Button>
       {form.when.map((block) => (
         <section key={block.label}>
           <h3>When: {block.label}</h3>

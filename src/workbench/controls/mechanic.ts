@@ -20,7 +20,7 @@ export interface MechanicOutline {
 export interface MechanicForm {
   address: Address;
   says: Control;
-  /** Its settings, counters and decisions. A counter's `owner` is "shared" or "member". */
+  /** Its settings, counters, decisions, tables and decks. A counter's `owner` is "shared" or "member". */
   parts: { address: Address; control: Control; owner?: string }[];
   /** One for each moment, labelled with its name. */
   when: Block[];

@@ -40,6 +40,25 @@ function typedAlternatives(text: string): string[] {
   return spaced.flatMap((part) => (isDecimal(part) ? String(typedNumber(part)) : part.split(',').filter(Boolean)));
 }
 
+/** As typed if that is plain, since a mechanic takes 1.0 for a number that may have a fraction. */
+const amountOf = (text: string): string => (/^-?\d+\.0+$/.test(text) ? text : String(typedNumber(text)));
+
+/** "0: -30, 6: 0", or two columns of a spreadsheet. */
+function typedLookup(text: string): Data {
+  const numbers = typedAlternatives(text.replace(/\s*[:=]\s*/g, ' : ').replace(/,(?=-?[\d.]+ :)/g, ', ')).filter(
+    (part) => part !== ':',
+  );
+  if (numbers.length % 2 > 0 || numbers.some((part) => /\d(-|–|\+)|^to$/i.test(part)))
+    throw new InputError('give each row the number that it starts from, and then its value, as in "1: 7, 4: 9".');
+  const rows = new Map<string, Data>();
+  for (let at = 0; at < numbers.length; at += 2) {
+    const from = amountOf(numbers[at]);
+    if (rows.has(from)) throw new InputError(`there are two rows for ${from}. Keep one.`);
+    rows.set(from, amountOf(numbers[at + 1]));
+  }
+  return rows;
+}
+
 const partsOf = (text: string): string[] => text.split(/[\s,;[\]]+/).filter(Boolean);
 
 /** What to write for the text in a box, which is not empty. Formulas and words are left to the scenario's reader. */
@@ -64,6 +83,10 @@ export function typedValue(typed: string, field: Field): Data {
         : parts;
     case 'values':
       return typedAlternatives(text);
+    case 'deck':
+      return typedAlternatives(text).map(amountOf);
+    case 'lookup':
+      return typedLookup(text);
     case 'yesNo':
       return text.replace(/^yes$/i, 'true').replace(/^no$/i, 'false');
     default:

@@ -7,6 +7,7 @@ import { useWorkbench } from '../state/workbench.js';
 import type { Outline, Stage } from '../workers/messages.js';
 import { Cards } from './cards.js';
 import { CrossingView } from './crossing-view.js';
+import { FigureDialog } from './figure-dialog.js';
 import { ReportView } from './report-view.js';
 
 /** For a scenario that asks nothing yet. */
@@ -43,8 +44,8 @@ export function CellMenu({ label, stage }: { label: string; stage: Stage }): JSX
   );
 }
 
-function Views({ stage }: { stage: Stage }): JSX.Element {
-  const { session } = useWorkbench();
+function Views({ stage, outline }: { stage: Stage; outline: Outline }): JSX.Element {
+  const { session, dialog } = useWorkbench();
   const box = (name: 'besidePin' | 'everyChart', text: string): JSX.Element => (
     <label>
       <input
@@ -57,6 +58,13 @@ function Views({ stage }: { stage: Stage }): JSX.Element {
   );
   return (
     <p class="row picker">
+      <Button
+        look="link"
+        disabled={!session.isCurrent.value}
+        act={() => (dialog.value = <FigureDialog stage={stage} outline={outline} />)}
+      >
+        Add a figure
+      </Button>
       {session.work.value.pinned && box('besidePin', 'Beside the pinned base')}
       {stage.hasMoreCharts && box('everyChart', "All the game's charts")}
     </p>
@@ -104,7 +112,7 @@ export function ChartsView({ stage, outline }: { stage: Stage; outline: Outline 
       {stage.curves.map((curves) => (
         <CrossingView key={curves.path} curves={curves} />
       ))}
-      <Views stage={stage} />
+      <Views stage={stage} outline={outline} />
     </ReportView>
   );
 }

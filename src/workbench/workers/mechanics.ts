@@ -12,6 +12,7 @@ import type { MechanicForm, MechanicOutline, MomentOutline, Step } from '../cont
 import { labelOf } from './groups.js';
 import type { Mistake } from './messages.js';
 import type { Reading } from './reading.js';
+import { writtenBox } from './written-box.js';
 
 /** A scenario's mechanics as controls. Their forms are made from the text as written, mistakes and all. */
 
@@ -39,6 +40,11 @@ const PARTS: [keys: string[], meaning: string, main: string][] = [
   [['counters', 'member'], 'A counter for each member, and where it starts', 'start'],
   [['decisions'], 'What each member answers, unless told otherwise', 'default'],
   [['policy'], 'What they answer together, unless told otherwise', 'default'],
+];
+
+const NUMBERS: [key: string, kind: Control['kind'], meaning: (name: unknown) => string][] = [
+  ['tables', 'lookup', (name) => `Each row is where it starts, and then its value. ${name}(x) looks x up`],
+  ['decks', 'deck', (name) => `Its cards, one by one. draw(${name}) takes one, until all are drawn`],
 ];
 
 const momentsByGame = new WeakMap<Game, MomentOutline[]>();
@@ -69,19 +75,8 @@ export function momentsOf(game: Game): MomentOutline[] {
 function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm {
   const reasonAt = (at: Address): string | undefined =>
     mistakes.find((each) => String(each.address) === String(at))?.reason;
-  const box = (at: Address, value: Data | undefined, label: string, meaning = ''): Control => {
-    const reason = reasonAt(at);
-    const text = typeof value === 'string' ? value : '';
-    return {
-      path: at.map(String),
-      address: at,
-      label,
-      meaning,
-      kind: 'formula',
-      value: text,
-      mistake: reason ? { reason } : undefined,
-    };
-  };
+  const box = (at: Address, value: Data | undefined, label: string, meaning = ''): Control =>
+    writtenBox(at, typeof value === 'string' ? value : '', mistakes, { label, meaning });
   const under = (keys: string[]): [Address, Data | undefined] =>
     keys.reduce<[Address, Data | undefined]>(
       ([at, inner], key) => [[...at, keyIn(inner, key) ?? key], fieldOf(inner, key)],
@@ -118,11 +113,18 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
       return { address: [...at, name], control, owner: keys[1] };
     });
   });
+  const numbers = NUMBERS.flatMap(([key, kind, meaning]) => {
+    const [at, entries] = under([key]);
+    return childrenOf(entries).map(([name, value]) => ({
+      address: [...at, name],
+      control: writtenBox([...at, name], value, mistakes, { label: String(name), kind, meaning: meaning(name) }),
+    }));
+  });
   const [when, moments] = under(['when']);
   return {
     address,
     says: { ...box(...under(['says']), 'The rule in words'), kind: 'text' },
-    parts,
+    parts: [...parts, ...numbers],
     when: childrenOf(moments).map(([name, list]) => ({
       address: [...when, name],
       label: String(name),

@@ -9,6 +9,7 @@ import type { QuestionKind } from '../../scenario/question.js';
 import type { Schema } from '../../scenario/schema-parts.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Control, Group } from '../controls/control.js';
+import type { Figures } from '../controls/figure-edits.js';
 import type { MechanicOutline, MomentOutline } from '../controls/mechanic.js';
 import type { ScenarioFile, Work } from '../storage/work.js';
 
@@ -62,6 +63,7 @@ export interface Outline {
   /** `base` first, each with what it changes. */
   variants: { name: string; changes: string }[];
   claims: string[];
+  figures: Figures;
   metrics: string[];
 }
 

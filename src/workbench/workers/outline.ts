@@ -15,6 +15,7 @@ import type { Value } from '../../scenario/values.js';
 import { findName } from '../../text/names.js';
 import { type Control, controlsOf, fullLabel, type Group } from '../controls/control.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
+import { figuresOf } from './figures.js';
 import { fieldOfSetting, labelOf, nested } from './groups.js';
 import { mechanicsOf, momentsOf } from './mechanics.js';
 import type { Outline } from './messages.js';
@@ -111,6 +112,7 @@ class Outliner {
         changes: place > 0 && place <= MOST_DESCRIBED ? differenceOf(game, setup, cells[place].setup).words : '',
       })),
       claims: this.claims(),
+      figures: figuresOf(reading),
       metrics: scenario.metrics,
     };
   }
