@@ -52,7 +52,10 @@ test.each([
 });
 
 test('a count of officers says out of how many it was', async () => {
-  const { cards } = await stage('game: navy', 'game: navy\ncareers: 250\nmembers: [{ name: Al }, { name: Bo }]');
+  const { cards } = await stage(
+    'game: navy',
+    'game: navy\ncareers: 250\nmembers: [{ name: Al, age: 20 }, { name: Bo, age: 30 }]',
+  );
   expect(cards.find(({ value }) => value.endsWith(' of 2')).note).toMatch(/was [\d.]+ of 4$/);
 });
 
