@@ -50,7 +50,9 @@ inBrowser('with controls alone, a designer can', () => {
     await menu(page, 'Figures and charts of').selectOption({ label: 'harsh' });
     await soon(() => cards(page)).toEqual(harsh);
     await drawn(page);
-    expect(await page.locator('figcaption').first().textContent()).toBe(now);
+    expect((await page.locator('.twins figcaption').allTextContents()).slice(0, 2)).toEqual([caption, now]);
+    await page.getByRole('checkbox', { name: 'Beside the base' }).uncheck();
+    await soon(() => page.locator('figcaption').first().textContent()).toBe(now);
 
     expect((await downloaded(page.getByRole('button', { name: /^Save as SVG/ }).first())).text).toMatch(
       /^<svg.*harsh/s,

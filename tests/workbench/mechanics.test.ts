@@ -158,7 +158,7 @@ inBrowser('with controls alone, a designer can', () => {
 
   test('start a blank game, and write its rule from a recipe with its mistakes in place', async () => {
     const { page } = await workbench('game: blank\ncareers: 250\n');
-    await press(page, 'Write a new rule');
+    await press(page, 'Write the first rule');
     await press(page, 'Add the rule');
     await soon(() => focused(page)).toBe('mechanics.race.says');
     const step = 'mechanics.race.when.turn.0';

@@ -67,7 +67,8 @@ inBrowser('the screen says what is so', () => {
     await page.getByText('The scenario has a mistake, so there are no results').waitFor();
 
     await page.reload();
-    await tab(page, 'Players');
+    await press(page, 'Show me where');
+    await soon(() => focused(page)).toBe('policy.dump');
     expect([
       await control(page, 'policy.dump').inputValue(),
       await control(page, 'members.Joey.age').inputValue(),

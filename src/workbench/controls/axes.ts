@@ -12,5 +12,5 @@ export async function addAxis(session: Session, section: 'sweep' | 'tune', contr
   const values = thinned(all.filter((_, place) => allowed[place])).map(String);
   if (values.length < 2) throw new InputError(`the other rules allow ${fullLabel(control)} only one value.`);
   await session.changeIfSound(session.edited(setting([section, path], values)));
-  if (section === 'sweep') session.look({ cell: 0, besidePin: false });
+  if (section === 'sweep') session.look({ cell: 0, besideBase: false });
 }

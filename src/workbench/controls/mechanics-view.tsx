@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { capitalised } from '../../text/names.js';
+import { capitalised, spoken } from '../../text/names.js';
 import { Button, FormDialog } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { Outline } from '../workers/messages.js';
@@ -67,8 +67,8 @@ function MechanicView({ mechanic, outline }: { mechanic: MechanicOutline; outlin
   );
 }
 
-function RecipeDialog({ outline }: { outline: Outline }): JSX.Element {
-  const { session, wantedControl } = useWorkbench();
+export function RecipeDialog({ outline }: { outline: Outline }): JSX.Element {
+  const { session, scenarioTab, wantedControl } = useWorkbench();
   const recipes = recipesFor(outline.game.name);
   const chosen = useSignal(0);
   const write = async (field: (name: string) => string): Promise<void> => {
@@ -77,6 +77,7 @@ function RecipeDialog({ outline }: { outline: Outline }): JSX.Element {
       .trim()
       .replace(/\s+(.)/g, (_, letter: string) => letter.toUpperCase());
     await session.changeIfSound(session.edited(addMechanic(name, recipes[chosen.value].definition)));
+    scenarioTab.value = 'Rules';
     wantedControl.value = `mechanics.${name}.says`;
   };
   return (
@@ -91,7 +92,9 @@ function RecipeDialog({ outline }: { outline: Outline }): JSX.Element {
             onChange={() => (chosen.value = place)}
             data-first={place === 0 ? '' : undefined}
           />{' '}
-          {says}
+          <span>
+            <b>{capitalised(spoken(name))}.</b> {says}
+          </span>
         </label>
       ))}
       <label>

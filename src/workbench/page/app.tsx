@@ -60,11 +60,11 @@ function NoticeBar(): JSX.Element {
 
 /** The half of the page that sets the scenario. */
 function Side(): JSX.Element {
-  const { session, scenarioTab } = useWorkbench();
+  const { session, scenarioTab, wantedControl } = useWorkbench();
   const folded = useSignal(false);
   const outline = session.outline.value;
   useSignalEffect(() => {
-    scenarioTab.value;
+    [scenarioTab.value, wantedControl.value];
     folded.value = false;
   });
   const pages = outline && {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { addAxis } from '../controls/axes.js';
 import { VariantDialog } from '../controls/compare-page.js';
 import { controlsOf } from '../controls/control.js';
+import { RecipeDialog } from '../controls/mechanics-view.js';
 import { Button, Menu } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { Outline, Stage } from '../workers/messages.js';
@@ -12,7 +13,7 @@ import { ReportView } from './report-view.js';
 
 /** For a scenario that asks nothing yet. */
 function Starters({ outline }: { outline: Outline }): JSX.Element {
-  const { session, searches, resultTab } = useWorkbench();
+  const { session, dialog, searches, resultTab } = useWorkbench();
   const rule = controlsOf(outline.rules).find(({ path }) => path.join('.') === outline.keyRules[0]);
   const ask = (kind: 'sensitivity' | 'audit') => (): void => {
     resultTab.value = 'Ask';
@@ -21,8 +22,10 @@ function Starters({ outline }: { outline: Outline }): JSX.Element {
   return (
     <p class="row starters">
       {rule && <Button act={() => addAxis(session, 'sweep', rule)}>What if {rule.label.toLowerCase()} changed?</Button>}
-      {(outline.keyRules.length > 0 || outline.mechanics.length > 0) && (
+      {outline.keyRules.length > 0 || outline.mechanics.length > 0 ? (
         <Button act={ask('sensitivity')}>Which rules matter most?</Button>
+      ) : (
+        <Button act={() => (dialog.value = <RecipeDialog outline={outline} />)}>Write the first rule</Button>
       )}
       {outline.game.canAudit && <Button act={ask('audit')}>What will players really do?</Button>}
       <Button act={() => (resultTab.value = 'One career')}>How does one career go?</Button>
@@ -46,7 +49,7 @@ export function CellMenu({ label, stage }: { label: string; stage: Stage }): JSX
 
 function Views({ stage, outline }: { stage: Stage; outline: Outline }): JSX.Element {
   const { session, dialog } = useWorkbench();
-  const box = (name: 'besidePin' | 'everyChart', text: string): JSX.Element => (
+  const box = (name: 'besideBase' | 'everyChart', text: string): JSX.Element => (
     <label>
       <input
         type="checkbox"
@@ -65,7 +68,7 @@ function Views({ stage, outline }: { stage: Stage; outline: Outline }): JSX.Elem
       >
         Add a figure
       </Button>
-      {session.work.value.pinned && box('besidePin', 'Beside the pinned base')}
+      {stage.beside && box('besideBase', `Beside ${stage.beside}`)}
       {stage.hasMoreCharts && box('everyChart', "All the game's charts")}
     </p>
   );
@@ -82,7 +85,7 @@ export function ChartsView({ stage, outline }: { stage: Stage; outline: Outline 
   return (
     <ReportView
       report={stage.report}
-      twins={stage.pinnedCharts}
+      twins={stage.baseCharts}
       subject={stage.subject}
       current={session.isCurrent.value}
     >

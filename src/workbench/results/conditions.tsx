@@ -56,6 +56,15 @@ export function useConditions(metrics: NamedMetric[]): [menus: JSX.Element, test
               defaultValue="1"
             />
           )}
+          {place > 0 && place === conditions.value.length - 1 && (
+            <Button
+              look="link"
+              label="Remove this condition"
+              act={() => (conditions.value = conditions.value.slice(0, -1))}
+            >
+              Remove
+            </Button>
+          )}
         </p>
       ))}
       {conditions.value.length < MOST_CONDITIONS && (

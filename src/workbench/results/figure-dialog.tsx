@@ -23,7 +23,7 @@ export function FigureDialog({ stage, outline }: { stage: Stage; outline: Outlin
   const kinds = Object.entries(KINDS).slice(others.length > 0 ? 0 : 1);
   const kind = useSignal(kinds[0][0]);
   const picked = useSignal('');
-  const offered = kind.value === 'metric' ? others : metrics;
+  const offered = kind.value === 'metric' ? others : metrics.toSorted((a, b) => Number(a.isShare) - Number(b.isShare));
   const metric = offered.find(({ name }) => name === picked.value) ?? offered[0];
   const [conditions, testOf] = useConditions(metrics);
   const add = (field: (name: string) => string): Promise<void> => {

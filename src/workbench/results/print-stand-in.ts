@@ -8,7 +8,7 @@ interface PrintState {
 }
 
 /** A chart's height is not known until it is drawn, so it is fitted into this. */
-const [WIDTH, HEIGHT] = [700, 420];
+const [WIDTH, HEIGHT] = [700, 360];
 
 /** Firefox copies the page for printing before any promise settles, but it waits for a canvas to paint itself. */
 export function printStandIn(spec: Spec): HTMLCanvasElement {

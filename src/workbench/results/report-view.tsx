@@ -70,7 +70,7 @@ function Picture({ chart, spec, subject, current }: About & { chart: Chart; spec
   );
 }
 
-/** Beside its pinned twin, a chart shares its scales. */
+/** Beside its twin, a chart shares its scales. */
 function Figure({ chart, twin, ...about }: About & { chart: Chart; twin?: Chart }): JSX.Element {
   const specs = useMemo(
     () => (twin ? [chart.spec, twin.spec].map((spec, _, both) => sharedScales(both)(spec)) : [chart.spec]),

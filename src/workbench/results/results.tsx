@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capitalised } from '../../text/names.js';
 import { counted, figure } from '../../text/numbers.js';
+import { blamedControl } from '../controls/blamed.js';
+import { type Control, fullLabel, keyOf } from '../controls/control.js';
 import { Button, Tabs } from '../page/parts.js';
 import type { Session } from '../state/session.js';
-import { RESULT_TABS, useWorkbench } from '../state/workbench.js';
+import { RESULT_TABS, type ScenarioTab, useWorkbench } from '../state/workbench.js';
 import type { Progress } from '../workers/messages.js';
 import { AskView } from './ask-view.js';
 import { CareerView } from './career-view.js';
@@ -83,12 +85,20 @@ function Alert(): JSX.Element | null {
       </div>
     );
   if (!mistake) return null;
-  const { line } = mistake;
+  const { line, reason } = mistake;
+  const outline = session.outline.value;
+  const blamed = outline && workbench.scenarioTab.value !== 'Text' && blamedControl(outline, reason);
+  const show = ([tab, control]: [ScenarioTab, Control]): void => {
+    workbench.scenarioTab.value = tab;
+    // A hidden control cannot take the focus.
+    requestAnimationFrame(() => (workbench.wantedControl.value = keyOf(control)));
+  };
   return (
     <div class="problem alert" role="alert">
-      <span>{capitalised(mistake.message)}</span>
+      <span>{blamed ? `${fullLabel(blamed[1])}: ${capitalised(reason)}` : capitalised(mistake.message)}</span>
       {session.history.canUndo && <Button act={() => session.undo()}>Undo the last change</Button>}
-      {line !== undefined && <Button act={() => workbench.showLine(line)}>Show it in the text</Button>}
+      {blamed && <Button act={() => show(blamed)}>Show me where</Button>}
+      {!blamed && line !== undefined && <Button act={() => workbench.showLine(line)}>Show it in the text</Button>}
     </div>
   );
 }

@@ -47,7 +47,7 @@ export class Session {
   readonly stage = signal<Stage | undefined>(undefined);
   readonly progress = signal(STARTING);
   readonly searchProgress = signal<SearchProgress | undefined>(undefined);
-  readonly view = signal<View>({ cell: 0, besidePin: false, everyChart: false });
+  readonly view = signal<View>({ cell: 0, besideBase: false, everyChart: false });
   readonly worker: WorkerClient;
   private readonly isRead = signal(false);
   private readonly isPlayed = signal(false);
@@ -76,7 +76,7 @@ export class Session {
       this.history.clear();
       this.entries.value = new Map();
       this.outline.value = this.stage.value = this.notice.value = undefined;
-      this.look({ cell: 0, besidePin: false, everyChart: false });
+      this.look({ cell: 0, besideBase: false, everyChart: false });
       this.play(work);
     });
   }

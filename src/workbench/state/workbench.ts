@@ -7,6 +7,7 @@ import { Searches } from './searches.js';
 import { Session } from './session.js';
 
 export const SCENARIO_TABS = ['Rules', 'Players', 'Compare', 'Run', 'Text'] as const;
+export type ScenarioTab = (typeof SCENARIO_TABS)[number];
 export const RESULT_TABS = ['Charts', 'One career', 'Ask'] as const;
 
 /** What every part of the page can reach. */
@@ -14,7 +15,7 @@ export class Workbench {
   readonly session: Session;
   readonly keeper: Keeper;
   readonly searches: Searches;
-  readonly scenarioTab: Signal<(typeof SCENARIO_TABS)[number]> = signal('Rules');
+  readonly scenarioTab: Signal<ScenarioTab> = signal('Rules');
   readonly resultTab: Signal<(typeof RESULT_TABS)[number]> = signal('Charts');
   readonly dialog = signal<ComponentChild>(undefined);
   /** The key of a control that should take the focus once it is there. */

@@ -24,7 +24,7 @@ interface Present {
 /** Reads scenarios, shares out their careers and writes their reports, in a worker so that nothing can freeze the page. */
 export class Coordinator {
   private job = 0;
-  private view: View = { cell: 0, besidePin: false, everyChart: false };
+  private view: View = { cell: 0, besideBase: false, everyChart: false };
   private present: Present | undefined;
   private run: Run | undefined;
   private progress: Progress | undefined;

@@ -4,11 +4,13 @@ import type { Column, Control, Field, Group } from '../controls/control.js';
 
 /** Arranges controls as the groups and tables that declare them are nested. */
 
-/** A word that the meaning has in capitals keeps them: "tnLoss" gives "TN loss". */
+/** Initials, and a word that the meaning has in capitals, are in capitals: "tnLoss" gives "TN loss". */
 export function labelOf(key: string, meaning = ''): string {
   const capitals = new Set(meaning.match(/\b[A-Z]{2,}\b/g));
   return capitalised(
-    spoken(key).replace(/\w+/g, (word) => (capitals.has(word.toUpperCase()) ? word.toUpperCase() : word)),
+    spoken(key).replace(/\w+/g, (word) =>
+      capitals.has(word.toUpperCase()) || /^[^aeiouy\d_]{2}$/i.test(word) ? word.toUpperCase() : word,
+    ),
   );
 }
 

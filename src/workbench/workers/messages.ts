@@ -74,7 +74,8 @@ export type Shown = Omit<Report, 'tables'>;
 export interface View {
   /** By its place among the scenario's cells. Under the first, each chart is of the cell that the scenario names. */
   cell: number;
-  besidePin: boolean;
+  /** Beside the cell as it was pinned. A variant that has not changed since then goes beside `base`. */
+  besideBase: boolean;
   /** Whether to add the game's charts that the scenario's report leaves out. */
   everyChart: boolean;
 }
@@ -113,8 +114,9 @@ export interface Stage {
   cards: FigureCard[];
   /** What has changed since the pin, in words. */
   pin?: { words: string; baseChanged: boolean; isCompared: boolean; isPaired: boolean };
-  /** If the view asks for them, the game's charts as they were pinned. */
-  pinnedCharts: Chart[];
+  /** What the game's charts can be set beside, and if the view asks for it, those charts. */
+  beside?: 'the pinned base' | 'the base';
+  baseCharts: Chart[];
   /** Whether the game has charts that the scenario's report leaves out. */
   hasMoreCharts: boolean;
   curves: Curves[];

@@ -17,7 +17,17 @@ import type { Work } from '../storage/work.js';
 import { toldCareer } from './career.js';
 import type { CareerChoice, NamedMetric, News, Progress, Stage, ToldCareer, View, WholeReport } from './messages.js';
 import { Pinned } from './pinned.js';
-import { curvesOf, figureCards, namedMetric, placeOf, planFor, unplannedCharts, viewedCell } from './view.js';
+import {
+  basePlanFor,
+  curvesOf,
+  figureCards,
+  namedMetric,
+  placeOf,
+  planFor,
+  unplannedCharts,
+  viewedBase,
+  viewedCell,
+} from './view.js';
 
 /** Careers over all cells before the first charts: few enough to feel instant, enough to show a shape. */
 const FIRST_STAGE = 1000;
@@ -51,14 +61,19 @@ export class Run {
   ) {
     const { file, pinned } = work;
     this.view = this.possible(view, pinned !== undefined);
-    const charted = this.view.besidePin ? viewedCell(scenario, view) : undefined;
+    const charted = this.view.besideBase ? viewedCell(scenario, view) : undefined;
     this.pinned = pinned && new Pinned(scenario, { file, pinned }, this.comparedPlaces(this.view), charted);
-    const charts = [...scenario.report.charts, ...planFor(scenario, this.view).charts];
+    const charts = [
+      ...scenario.report.charts,
+      ...planFor(scenario, this.view).charts,
+      ...basePlanFor(scenario, this.view).charts,
+    ];
     this.groups = planGroups({ ...scenario, report: { ...scenario.report, charts } });
   }
 
   private possible(view: View, isPinned = this.pinned !== undefined): View {
-    return { ...view, besidePin: view.besidePin && isPinned };
+    const isVariant = viewedCell(this.scenario, view) !== viewedBase(this.scenario, view);
+    return { ...view, besideBase: view.besideBase && (isPinned || isVariant) };
   }
 
   private comparedPlaces(view: View): number[] {
@@ -73,13 +88,14 @@ export class Run {
     const { scenario, pinned } = this;
     const place = viewedCell(scenario, view);
     const { length } = scenario.variants;
-    const { tallied, closeUps = [] } = this.groups[Math.floor(place / length)].group.cells[place % length];
+    const { cells } = this.groups[Math.floor(place / length)].group;
+    const { tallied, closeUps = [] } = cells[place % length];
     const needed = closeUpsFor({ ...scenario, report: planFor(scenario, view) }, place) ?? [];
-    if (!tallied || needed.length > closeUps.length) return false;
+    if (!tallied || (view.besideBase && !cells[0].tallied) || needed.length > closeUps.length) return false;
     return (
       !pinned ||
       (this.comparedPlaces(view).every((each) => pinned.places.includes(each)) &&
-        (!view.besidePin || pinned.charted === place))
+        (!view.besideBase || pinned.charted === place))
     );
   }
 
@@ -136,10 +152,13 @@ export class Run {
     const place = viewedCell(scenario, view);
     const result = { ...this.played.result, report: planFor(scenario, view) };
     const { tables: _, cards: __, answer, ...summary } = runSummary(result, game);
-    const pair = view.besidePin ? pairs.get(place) : undefined;
-    const pinnedCharts = (pair && pinned?.charts(pair, result.report)) || [];
+    const pair = view.besideBase ? pairs.get(place) : undefined;
+    const isBesideVariant = !pairs.has(place) && place !== viewedBase(scenario, view);
+    const baseCharts = isBesideVariant
+      ? plainCharts({ ...result, report: basePlanFor(scenario, view) }, game)
+      : (pair && pinned?.charts(pair, result.report)) || [];
     const charts = plainCharts(result, game).map((chart) =>
-      pinnedCharts.some(({ name }) => name === chart.name)
+      pair && baseCharts.some(({ name }) => name === chart.name)
         ? { ...chart, scope: ['Now', chart.scope ?? []].flat().join('. ') }
         : chart,
     );
@@ -175,7 +194,8 @@ export class Run {
       },
       cards,
       pin: pinned && { ...pinned.changes(), isCompared, isPaired: pinned.isPaired },
-      pinnedCharts,
+      beside: isBesideVariant ? 'the base' : pinned && 'the pinned base',
+      baseCharts,
       hasMoreCharts: unplannedCharts(scenario).length > 0,
       curves: curvesOf(result, game, place),
       verdicts: result.claims.map(({ verdict }) => verdict),
@@ -210,7 +230,7 @@ export class Run {
   }
 
   wholeReport(): WholeReport {
-    const report = planFor(this.scenario, { ...this.view, cell: 0, besidePin: false });
+    const report = planFor(this.scenario, { ...this.view, cell: 0, besideBase: false });
     return sendable(runReport({ ...this.played.result, report }, this.scenario.game));
   }
 

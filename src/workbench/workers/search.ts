@@ -22,22 +22,23 @@ import { sendable } from './run.js';
 /** Runs `sensitivity`, `audit` or `tune` as the command would, and picks out what can be applied. */
 
 const PROGRESS_MILLISECONDS = 100;
-const MOST_SUGGESTED = 3;
+const SUGGESTED_EACH_WAY = 2;
 
-/** The step that does most, for each of the rules that matter most. */
+/** The steps that raise the figure most, and those that lower it most, since a designer may want either. */
 function largestSteps({ settings, metric }: Sensitivity, game: Game): Suggestion[] {
-  const size = ({ effect }: Sensitivity['settings'][number]['steps'][number]): number => Math.abs(effect.mean ?? 0);
-  return settings
-    .flatMap(({ path, steps }) => {
-      const [step] = steps.filter(({ detected }) => detected).sort((a, b) => size(b) - size(a));
-      if (!step) return [];
-      const effect = `${metric.label}: ${changeText(step.effect.mean, presented(metric, game))}`;
-      return {
-        label: `${capitalised(changeWords(game, path, step.value))}. ${effect}`,
-        changes: [[path, toData(step.value)] as Change],
-      };
-    })
-    .slice(0, MOST_SUGGESTED);
+  const clear = settings.flatMap(({ path, steps }) =>
+    steps.filter(({ detected }) => detected).map(({ value, effect }) => ({ path, value, change: effect.mean ?? 0 })),
+  );
+  const largest = (sign: number): typeof clear =>
+    clear
+      .filter(({ change }) => change * sign > 0)
+      .sort((a, b) => (b.change - a.change) * sign)
+      .filter(({ path }, at, all) => all.findIndex((each) => each.path === path) === at)
+      .slice(0, SUGGESTED_EACH_WAY);
+  return [...largest(1), ...largest(-1)].map(({ path, value, change }) => ({
+    label: `${capitalised(changeWords(game, path, value))}. ${metric.label}: ${changeText(change, presented(metric, game))}`,
+    changes: [[path, toData(value)]],
+  }));
 }
 
 const WAYS = {

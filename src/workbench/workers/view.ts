@@ -22,6 +22,19 @@ export function viewedCell({ cells }: Scenario, { cell }: View): number {
   return cell < cells.length ? cell : 0;
 }
 
+/** The place of `base`, at the viewed point of the sweep. */
+export function viewedBase(scenario: Scenario, view: View): number {
+  const place = viewedCell(scenario, view);
+  return place - (place % scenario.variants.length);
+}
+
+/** The game's own charts in a view, turned to its base. */
+export function basePlanFor(scenario: Scenario, view: View): ReportPlan {
+  const plan = planFor(scenario, { ...view, cell: viewedBase(scenario, view) });
+  const own = view.besideBase ? gameCharts(scenario.game) : [];
+  return { ...plan, charts: plan.charts.filter(({ chart }) => own.includes(chart)) };
+}
+
 export function unplannedCharts({ game, report }: Scenario): string[] {
   return gameCharts(game).filter((name) => !report.charts.some(({ chart }) => chart === name));
 }
@@ -40,7 +53,7 @@ export function planFor(scenario: Scenario, view: View): ReportPlan {
     ...report.charts,
     ...(view.everyChart ? unplannedCharts(scenario).map(usual) : []),
   ];
-  if (place === 0 && !view.besidePin) return { ...report, charts };
+  if (place === 0 && !view.besideBase) return { ...report, charts };
   const isOwn = ({ chart }: ChartChoice): boolean => gameCharts(game).includes(chart);
   // An author's title speaks of the cell that they chose. The game's charts come first, as they are what has changed.
   const turned = charts
