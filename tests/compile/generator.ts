@@ -227,6 +227,7 @@ class Writer {
       ],
       (d) => `(${this.whole(d)} ${pick(['<', '<=', '>', '>=', same()])} ${this.whole(d)})`,
       (d) => `(${this.number(d)} ${pick(['<', '<=', '>', '>=', same()])} ${this.number(d)})`,
+      (d) => `(Math.abs(${this.whole(d)}) > ${pick([0, 2, 7, 1e12])})`,
       (d) => `(${this.yes(d)} ${pick(['&&', '||', same()])} ${this.yes(d)})`,
       (d) => `(${anything(d)} ${same()} ${anything(d)})`,
       (d) => `(${this.member(d)} ${same()} ${pick(['s.chosen', this.member(d)])})`,
@@ -293,6 +294,14 @@ class Writer {
           const i = this.declare('whole');
           return `for (let ${i} = 0; ${i} < (n & 3); ${i}++) `;
         }),
+      // A loop in a loop, which hashes its count as dice do, has its first turns written out.
+      () => {
+        const [outer, i] = [`outer${this.count++}`, `turn${this.count++}`];
+        const hash = `Math.imul(${i} ^ (${i} >>> 3) ^ 77, -1640531527)`;
+        const mixed = `s.words[1] ^= Math.imul(${hash} ^ (${hash} >>> 15), 2146121005) + (${hash} >>> 7 | 1) & -2;`;
+        const turns = `for (let ${i} = 0; ${i} < (n & 9); ${i}++) { ${mixed} ${this.block(0, loop)} }`;
+        return `for (let ${outer} = 0; ${outer} < (n & 2); ${outer}++) ${turns}`;
+      },
       () => {
         const left = this.declare('whole');
         return `let ${left} = 3; do ${this.block(d, loop)} while (--${left} > 0 && ${this.yes(1)});`;
