@@ -1,7 +1,6 @@
-import { readBound } from '../scenario/claims.js';
 import { type Input, inputFromObject, refuse } from '../scenario/input.js';
 import { readAssignment, type Scenario } from '../scenario/scenario.js';
-import { readChoice } from '../scenario/values.js';
+import { readChoice, readNumber } from '../scenario/values.js';
 import { BLOCK } from '../simulate/group.js';
 import { planGroups } from '../simulate/plan.js';
 import { type GroupResults, type PlayOptions, playSpans, playTo } from '../simulate/simulation.js';
@@ -36,7 +35,7 @@ function readPrecision(precision: NonNullable<RunChoices['precision']>, scenario
     : Object.entries(precision).map(([metric, reach]) => [metric, inputFromObject(reach, place)]);
   return input.map(([metric, reach]) => [
     readChoice({ value: metric, place }, 'metric', scenario.metrics),
-    readBound(reach) > 0 ? readBound(reach) : refuse(reach, 'give a half-width above 0.'),
+    readNumber(reach) > 0 ? readNumber(reach) : refuse(reach, 'give a half-width above 0.'),
   ]);
 }
 

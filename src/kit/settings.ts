@@ -1,4 +1,5 @@
 import type { Answers, Formula, Subject, Variables } from '../formula/formula.js';
+import type { Words } from '../formula/term.js';
 import type { Fact } from './play/moment.js';
 
 /**
@@ -86,6 +87,8 @@ export interface FormulaSetting extends About {
   sight?: Sight;
   /** Names its dice. By default, its key does. */
   stream?: string;
+  /** For one that gives a word: those that it may give. */
+  words?: Words;
   /** It holds a mechanic's actions, and the game gets only their text. */
   isActions?: boolean;
 }

@@ -1,6 +1,6 @@
 import { purposeOf } from '../dice/dice.js';
 import type { Formula } from '../formula/formula.js';
-import type { Facts, Term } from '../formula/term.js';
+import type { Facts, Words, WordTerm } from '../formula/term.js';
 import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import type { Objection, Setup } from '../kit/game.js';
 import { policyPath } from '../kit/repertoire.js';
@@ -103,6 +103,15 @@ export function seenBy(own: Mechanic, mechanics: Mechanic[], extension: Extensio
   return { ...seen, variables };
 }
 
+/** A decision may give the words of its usual answer, and any that the mechanics compare it with. */
+function wordsOf({ quoted, among = [] }: WordTerm, extension: Extension): Words {
+  const words: Words = (rules) => {
+    const compared = extension.words.flatMap((check) => (check.among === words ? [check.word] : []));
+    return [...new Set([...quoted, ...(typeof among === 'function' ? among(rules) : among), ...compared])];
+  };
+  return words;
+}
+
 /** Each decision is of the same kind as its usual answer. */
 export function declareDecisions(mechanics: Mechanic[], extension: Extension): void {
   const { declarations } = extension;
@@ -111,7 +120,7 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
     variablesFor(seenBy(mechanic, mechanics, extension), { about: decision.of });
   const meaningOf = ({ mechanic, decision }: Owned): string =>
     decision.meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(decision.name)}`;
-  const types = new Map<Owned, Term['type']>();
+  const declared = new Map<Owned, VariableDeclaration>();
   for (const owned of inOrder(
     all,
     ({ decision }) => decision.answer,
@@ -119,10 +128,12 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
     ([first], reason) => refuseAt(first.decision.at, reason),
   )) {
     const { decision, path } = owned;
-    const type = extension.mistakes.past(() =>
-      extension.formula({ text: decision.answer, at: decision.at }, scopeOf(owned), path, ({ term }) => term.type),
+    const term = extension.mistakes.past(() =>
+      extension.formula({ text: decision.answer, at: decision.at }, scopeOf(owned), path, ({ term }) => term),
     );
-    if (!type) continue;
+    if (!term) continue;
+    const { type } = term;
+    const words = term.type === 'word' ? wordsOf(term, extension) : undefined;
     const isPolicy = decision.of === 'career';
     const read = decisionOf(isPolicy ? policyPath(path) : path, isPolicy, extension.occasions(path));
     const variable: VariableDeclaration = {
@@ -130,23 +141,25 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
       of: decision.of,
       meaning: meaningOf(owned),
       type,
+      words,
       read,
       isDecision: true,
     };
     declarations.variables.push(variable);
-    types.set(owned, type);
+    declared.set(owned, variable);
   }
   for (const mechanic of mechanics) {
     for (const [key, of] of [
       ['decisions', 'member'],
       ['policy', 'career'],
     ] as const) {
-      const own = all.filter((owned) => types.has(owned) && owned.mechanic === mechanic && owned.decision.of === of);
+      const own = all.filter((owned) => declared.has(owned) && owned.mechanic === mechanic && owned.decision.of === of);
       const setting = (owned: Owned): FormulaSetting => ({
         kind: 'formula',
         default: owned.decision.answer,
         meaning: meaningOf(owned),
-        answer: ANSWERS[types.get(owned) as Term['type']],
+        answer: ANSWERS[(declared.get(owned) as VariableDeclaration).type],
+        words: declared.get(owned)?.words,
         variables: scopeOf(owned),
         stream: owned.path,
       });

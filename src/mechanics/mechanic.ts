@@ -1,7 +1,7 @@
 import type { Owner } from '../kit/declarations.js';
 import type { Source, Span } from '../kit/settings.js';
 import type { Nouns } from '../text/nouns.js';
-import { InputError } from '../text/problem.js';
+import { blamingPlace, InputError } from '../text/problem.js';
 
 /** What a scenario adds to its game, as plain data. Workers and `result.json` get it. */
 
@@ -86,12 +86,6 @@ export function refuseAt(at: string, reason: string): never {
   throw new InputError(reason, { key: at });
 }
 
-/** Runs a check that knows no place, and blames this one if it fails. */
 export function blamingAt<T>(at: string, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    if (error instanceof InputError && error.place.key === undefined) refuseAt(at, error.reason);
-    throw error;
-  }
+  return blamingPlace({ key: at }, check);
 }

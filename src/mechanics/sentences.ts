@@ -36,7 +36,7 @@ export function changeTeller(rule: string, name: string): Teller {
 }
 
 function tellRoll(who: Someone, name: string, formula: string, value: number | string | boolean): void {
-  const sentence = `${inWords(value)} from ${formula}`;
+  const sentence = `${typeof value === 'boolean' ? 'a ' : ''}${inWords(value)} from ${formula}`;
   who.tell?.('roll', who === who.career ? `They get ${sentence}.` : `gets ${sentence}`, { name, value });
 }
 

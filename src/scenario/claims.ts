@@ -1,5 +1,4 @@
 import { findName, listed } from '../text/names.js';
-import { tidy } from '../text/numbers.js';
 import { type Axis, BASE, type Cell, cellLabel, type Point } from './cells.js';
 import { entriesOf, type Input, itemsOf, oneOrMore, refuse, written } from './input.js';
 import { readChoice, readFields, readKey, readNumber, readText, readYesNo } from './values.js';
@@ -64,14 +63,9 @@ export function readWhere(input: Input | undefined, known: Pick<Known, 'cells' |
 }
 
 /** A number, or a percentage such as 20%. */
-export function readBound(input: Input): number {
-  const text = typeof input.value === 'string' ? input.value.trim() : '';
-  return text.endsWith('%') ? tidy(readNumber({ ...input, value: text.slice(0, -1) }) / 100, 14) : readNumber(input);
-}
-
 /** A share's bound of 20 could never fail, or never hold. */
 function readBoundOf(metric: string, input: Input, { shares }: Known): number {
-  const bound = readBound(input);
+  const bound = readNumber(input);
   if (shares.has(metric) && Math.abs(bound) > 1)
     refuse(input, `${metric} is a share, from 0 to 1. For a percentage, write ${bound}%.`);
   return bound;
@@ -112,7 +106,7 @@ export function readBaselineRule(input: Input | undefined, known: Known): Baseli
   if (input && typeof input.value === 'string' && input.value !== '') return readYesNo(input) && { tolerance: {} };
   const { tolerance } = input ? readFields(input, ['tolerance']) : {};
   const entries = (tolerance ? entriesOf(tolerance) : []).map(([metric, size]) => {
-    if (readBound(size) < 0) refuse(size, 'a tolerance cannot be negative.');
+    if (readNumber(size) < 0) refuse(size, 'a tolerance cannot be negative.');
     const name = readKey(metric, size, known.metrics, 'metric');
     return [name, readBoundOf(name, size, known)];
   });

@@ -122,7 +122,7 @@ class Completion {
   };
 
   private formula(
-    { variables, answer }: Pick<FormulaSetting, 'variables' | 'answer'>,
+    { variables, answer, words: allowed }: Pick<FormulaSetting, 'variables' | 'answer' | 'words'>,
     text: string,
     path: string,
     choices?: readonly string[],
@@ -130,7 +130,7 @@ class Completion {
     try {
       const { words } = compileFormula(text, variables, answer, streamOf(path));
       checkWords(
-        words.map((check) => (check.among === ANSWERED ? { ...check, among: choices ?? [] } : check)),
+        words.map((check) => (check.among === ANSWERED ? { ...check, among: choices ?? allowed ?? [] } : check)),
         this.rules,
       );
       return text;

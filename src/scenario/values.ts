@@ -2,7 +2,8 @@ import { compileFormula } from '../formula/formula.js';
 import { QUOTE_HINT } from '../formula/parse.js';
 import { type LeafSetting, legalBounds, type Span } from '../kit/settings.js';
 import { findName, unknownName } from '../text/names.js';
-import { InputError } from '../text/problem.js';
+import { tidy } from '../text/numbers.js';
+import { blamingPlace } from '../text/problem.js';
 import { yesOrNo } from '../text/yes-no.js';
 import { entriesOf, type Input, itemsOf, refuse, shown } from './input.js';
 
@@ -40,16 +41,19 @@ export function readNumber(input: Input, [min, max]: Span = [-Infinity, Infinity
     refuse(input, `${shown(input)} could mean ${Number(text)} or ${text.replace('.', '')}. Write it without the dot.`);
   }
   if (whole && /^[+-]?\d{1,3}([,_ \u00a0\u202f]\d{3})+$/.test(text)) text = text.replace(/[^\d+-]/g, '');
+  const isPercentage = !whole && text.endsWith('%');
+  if (isPercentage) text = text.slice(0, -1).trimEnd();
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
     const hint = /^[+-]?\d+,\d+$/.test(text)
       ? ` ${whole ? 'Leave out any decimals, and use' : 'Use a dot for decimals, and'} no separator for thousands.`
       : '';
     refuse(input, `expected ${wanted}, but found ${shown(input)}.${hint}`);
   }
-  const value = Number(text) + 0;
+  const value = isPercentage ? tidy(Number(text) / 100, 14) : Number(text) + 0;
   if (whole && !Number.isInteger(value)) refuse(input, `expected ${wanted}, but found ${text}.`);
   if (!Number.isFinite(value)) refuse(input, `${text} is too large.`);
-  if (value < min || value > max) refuse(input, `${text} is impossible here. Give ${wanted} from ${min} to ${max}.`);
+  if (value < min || value > max)
+    refuse(input, `${text}${isPercentage ? '%' : ''} is impossible here. Give ${wanted} from ${min} to ${max}.`);
   return value;
 }
 
@@ -83,16 +87,6 @@ export function readFields<const K extends string>(input: Input, known: readonly
     fields[key] = value;
   }
   return fields;
-}
-
-/** Runs a check that knows no place, and blames `input` if it fails. */
-export function blaming<T>(input: Input, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    if (error instanceof InputError && error.place.key === undefined) refuse(input, error.reason);
-    throw error;
-  }
 }
 
 export function readFormula(input: Input): string {
@@ -147,8 +141,12 @@ export function readValue(setting: LeafSetting, input: Input): Value {
     case 'strategy':
       return readText(input);
     case 'formula': {
-      const text = readFormula(input);
-      blaming(input, () => compileFormula(text, setting.variables, setting.answer));
+      const typed = readFormula(input);
+      // YAML takes the quotes off a word that stands alone.
+      const isWord =
+        setting.words && /^[\p{L}\p{N}_]+$/u.test(typed) && !findName(typed, Object.keys(setting.variables));
+      const text = isWord ? `'${typed}'` : typed;
+      blamingPlace(input.place, () => compileFormula(text, setting.variables, setting.answer));
       return text;
     }
   }

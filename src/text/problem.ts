@@ -35,6 +35,15 @@ export class InputError extends Error {
   }
 }
 
+/** Runs a check that knows no place, and blames this one if it fails. */
+export function blamingPlace<T>(place: Place, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof InputError && error.place.key === undefined ? new InputError(error.reason, place) : error;
+  }
+}
+
 /** The user pressed Ctrl-C. */
 export class Interrupted extends Error {}
 

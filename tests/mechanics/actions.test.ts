@@ -159,3 +159,26 @@ test("a watcher changes nothing by asking a decision that asks a third mechanic'
   expect(new Set(wins(playing)).size).toBeGreaterThan(1);
   expect(wins({ spy, ...playing })).toEqual(wins(playing));
 });
+
+test('a decision may give a word: one of its default, or one that a rule looks for', () => {
+  const mechanic = {
+    counters: { member: { steps: 0 } },
+    decisions: { pace: "if(seat == 1, 'fast', 'slow')" },
+    when: { turn: "steps += if(pace == 'fast', 3, if(pace == 'rest', 0, 1))" },
+  };
+  const stepsWith = (...paces) => {
+    const members = seats(3).map((member, seat) => ({ ...member, ...(paces[seat] && { m: { pace: paces[seat] } }) }));
+    const [career] = careersOf(blank(mechanic, { members }));
+    return [1, 2, 3].map((seat) => career[`seat${seat}.m.steps`]);
+  };
+  expect(stepsWith()).toEqual([3, 1, 1]);
+  expect(stepsWith("'slow'", 'Fast', 'rest')).toEqual([1, 3, 0]);
+  expect(() => stepsWith('fats')).toThrow('unknown word "fats". Did you mean "fast"?');
+});
+
+test('a fraction may be given as a percentage wherever it is set', () => {
+  const mechanic = { settings: { cut: '10%' }, counters: { shared: { x: '0.0' } }, when: { turn: 'x = cut' } };
+  const cutOf = (more) => careersOf(blank(mechanic, more))[0]['m.x'];
+  expect([cutOf({}), cutOf({ rules: { 'm.cut': '29%' } })]).toEqual([0.1, 0.29]);
+  expect(() => cutOf({ rules: { sessions: '200%' } })).toThrow('expected a whole number');
+});

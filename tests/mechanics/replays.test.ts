@@ -51,7 +51,7 @@ test('a replay tells each roll that a test, a count or a change makes, and a nam
       'Player gets 1 from d1.',
       'Player gets 4 from pool(2 * (1 + 1), 20).',
       'Player gets 7 from draw(luck).',
-      'Player gets no from chance(0).',
+      'Player gets a no from chance(0).',
     ]);
     expect(events.some(({ counter }) => counter === 'm.high')).toBe(rolls[0].value + rolls[1].value >= 9);
   }

@@ -9,6 +9,7 @@ import { runReport } from '../../src/report/run/report.js';
 import { sensitivityReport } from '../../src/report/sensitivity/report.js';
 import { tuneReport } from '../../src/report/tune/report.js';
 import { changeWords, replacementWords } from '../../src/report/wording.js';
+import { readScenario } from '../../src/scenario/scenario.js';
 import { duel, shop } from '../analysis/games.js';
 import { ROOT } from '../support/command.js';
 
@@ -92,6 +93,19 @@ describe("an audit's opening", () => {
 
   test('says how many players change', async () => {
     expect(await opening(0.5)).toMatch(/^1 of 2 selfish players changes their play, and answers "shirk"/);
+  });
+
+  test("does not count a player whose answer to a mechanic's decision stays as it was", async () => {
+    const scenario = {
+      game: 'blank',
+      rules: { sessions: 1 },
+      members: [{ name: 'Ann' }, { name: 'Bob', pay: { take: true } }],
+      mechanics: {
+        pay: { counters: { member: { gold: 0 } }, decisions: { take: false }, when: { turn: 'gold += d6 + 5 * take' } },
+      },
+    };
+    const { answer } = auditReport(await audit(scenario, { threads: 1, careers: 500 }), readScenario(scenario).game);
+    expect(answer).toMatch(/^1 of 2 selfish players changes/);
   });
 
   test('does not deny a gain that is only too small to switch for', async () => {

@@ -1,7 +1,6 @@
 import { parse } from 'yaml';
 import { type Axis, BASE, type Cell, type PointValue } from '../../scenario/cells.js';
-import type { Plain } from '../../scenario/merge.js';
-import { overlaps } from '../../scenario/paths.js';
+import { overlaps, valueAt } from '../../scenario/paths.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { counted } from '../../text/numbers.js';
@@ -40,18 +39,16 @@ function valueFor(label: PointValue): unknown {
 
 /** Every value that a setup has at a path: one for each member, if it has a star. */
 function valuesAt(setup: PlainSetup, path: string): unknown[] {
-  const walk = (from: unknown, keys: string): unknown =>
-    keys.split('.').reduce((value, key) => (value as Plain | undefined)?.[key], from);
   if (path.startsWith('strategies.')) {
     // A setup holds a strategy's answers only in the members who play it, unless the policy names it.
     const [, name, ...keys] = path.split('.');
     const players = setup.members.filter(({ strategy }) => strategy === name);
-    return [...players, setup.strategies[name] ?? []].flat().map((answers) => walk(answers, keys.join('.')));
+    return [...players, setup.strategies[name] ?? []].flat().map((answers) => valueAt(answers, keys.join('.')));
   }
-  if (!path.startsWith('members.')) return [walk(setup, path)];
+  if (!path.startsWith('members.')) return [valueAt(setup, path)];
   return setup.members.flatMap((member) => {
     const start = [`members.${member.name}.`, 'members.*.'].find((each) => path.startsWith(each));
-    return start ? [walk(member, path.slice(start.length))] : [];
+    return start ? [valueAt(member, path.slice(start.length))] : [];
   });
 }
 

@@ -2,6 +2,7 @@ import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit
 import type { Label } from '../../analysis/audit/options.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
+import { valueAt } from '../../scenario/paths.js';
 import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { changeText, isClear, valueText } from '../phrases.js';
@@ -40,7 +41,7 @@ function newHabits({ cell, tables }: CellAudit, game: Game): string[][] {
   const switches = (tables?.selfish.plays ?? []).map(({ strategy, changes }, seat) => {
     const answers = { ...game.strategies[strategy]?.changes, ...changes } as Record<string, Value>;
     return Object.entries(answers)
-      .filter(([decision, answer]) => String(answer) !== String(cell.setup.members[seat][decision]))
+      .filter(([decision, answer]) => String(answer) !== String(valueAt(cell.setup.members[seat], decision)))
       .map(([decision, answer]) => decisionWords(game, decision, answer));
   });
   return switches.filter((habits) => habits.length > 0);

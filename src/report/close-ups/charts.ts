@@ -3,6 +3,7 @@ import { highest } from '../../kit/charts/shown.js';
 import type { Game, Metric } from '../../kit/game.js';
 import { isCloseUp } from '../../scenario/close-ups.js';
 import { type ChartChoice, COMPARISONS } from '../../scenario/report-plan.js';
+import { withNouns } from '../../text/nouns.js';
 import { cellsAt, metricNamed, type Scoped } from '../run/comparisons.js';
 import { namesOf, type Worded } from '../run/names.js';
 import { breakdownFigure } from './breakdown.js';
@@ -83,5 +84,5 @@ export function reversalWarning(result: Worded, game: Game): string | undefined 
   const told = reversalText(found.reversal, metric, ({ variant }) => `"${names.variant(variant)}"`);
   const where = names.point(found.reversal.first.cell.point);
   const what = metric.name === result.report.headline[0] ? '' : ` on "${metric.label}"`;
-  return `The order${what} depends on the campaign's length${where && `, ${where}`}: ${told}`;
+  return `The order${what} depends on the campaign's length${where && `, ${where}`}: ${withNouns(told, game.wording?.nouns)}`;
 }

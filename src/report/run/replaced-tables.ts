@@ -1,6 +1,7 @@
 import type { Game } from '../../kit/game.js';
+import { valueAt } from '../../scenario/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';
-import { tablesIn, valueAt } from '../../scenario/sheets/table-sheet.js';
+import { tablesIn } from '../../scenario/sheets/table-sheet.js';
 import { listed } from '../../text/names.js';
 import { some } from '../wording.js';
 

@@ -11,6 +11,7 @@ import { InputError, type Place } from '../../text/problem.js';
 import type { Cell, Resolver } from '../cells.js';
 import { entriesOf, type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
+import { valueAt } from '../paths.js';
 import { actionsInput, readActions } from './actions.js';
 import { Places } from './places.js';
 import { readMechanics, readNouns } from './read.js';
@@ -67,8 +68,7 @@ export class ScenarioAdditions {
   private addRows(cells: Cell[], origins: Map<string, Place>): boolean {
     const tables = KIT_OF.get(this.base)?.declarations.moments.flatMap(({ info }) => info.table ?? []) ?? [];
     const rows = tables.flatMap((table) => {
-      const rowsIn = ({ setup }: Cell): Plain[] =>
-        Object.values(table.split('.').reduce((at, key) => at[key] as Plain, setup.rules)) as Plain[];
+      const rowsIn = ({ setup }: Cell): Plain[] => Object.values(valueAt(setup.rules, table) as Plain) as Plain[];
       const texts = new Set(
         cells.flatMap((cell) => rowsIn(cell).flatMap((row) => (row.do as string | undefined) ?? [])),
       );

@@ -42,7 +42,6 @@ function readAmount(input: Input): number {
       `${quote(text)} is a range. Give a table's row its lowest value alone, and list a deck's cards one by one.`,
     );
   const bounds: Span = [-LARGEST_SETTING, LARGEST_SETTING];
-  if (text.endsWith('%')) return readNumber({ ...input, value: text.slice(0, -1) }, bounds) / 100;
   return readNumber(input, bounds, !isDecimal(input));
 }
 

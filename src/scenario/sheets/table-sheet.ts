@@ -5,6 +5,7 @@ import { findName, quote, unknownName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
 import { type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
+import { valueAt } from '../paths.js';
 import type { PlainSetup } from '../setup.js';
 import { readChoice, readText } from '../values.js';
 import { plainHeading, plainNumber, readSheet, refuseUnheaded, type SheetCell } from './sheet.js';
@@ -32,10 +33,6 @@ export function tablesIn(fields: Fields, path = 'rules'): [path: string, TableSe
     if (setting.kind === 'group') return tablesIn(setting.fields, `${path}.${key}`);
     return setting.kind === 'table' ? [[`${path}.${key}`, setting]] : [];
   });
-}
-
-export function valueAt(values: unknown, path: string): unknown {
-  return path.split('.').reduce((at, key) => (at as Plain | undefined)?.[key], values);
 }
 
 function tableCsv({ row }: TableSetting, rows: Plain): string {
