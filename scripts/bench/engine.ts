@@ -44,6 +44,7 @@ const INPUTS = {
     ...BENCHMARK,
     mechanics: { agent: 'builtin', manager: 'builtin', critic: 'builtin' },
   },
+  'With none, and a grind that makes careers as short': { ...BENCHMARK, rules: { hope: { grindDice: 9 } } },
   'With five measures that watch': {
     ...BENCHMARK,
     measures: {

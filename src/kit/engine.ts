@@ -84,15 +84,17 @@ export class Engine {
   private playCompiled({ program, image, rates }: Stage, setup: Setup, block: Block): void {
     const { root, play } = program;
     const { metrics, dice } = block;
+    const { shortcut } = block.next;
     const values = program.view(root.kept.values, metrics.length) as Float64Array;
     program.load(image);
     const key = program.view(root.dice.key);
     key?.set(dice.key);
     let isWhole = false;
     try {
-      if (block.nextFrom && !block.isForking) while (block.nextFrom(values)) play(block.career);
+      if (shortcut) while (shortcut.next(values)) play(block.career);
       else {
         while (block.next()) {
+          // It may have forked the dice.
           key?.set(dice.key);
           play(block.career);
           metrics.set(values);

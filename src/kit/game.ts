@@ -90,12 +90,18 @@ export interface Narrator {
   plot(series: string, value: number): void;
 }
 
+/** What compiled rules may use in place of `next`. It hangs from `next`, so that whoever wraps that is not passed by. */
+export interface Shortcut {
+  /** Records these values in place of `metrics`, and leaves the rules to ready their own dice. */
+  next(values: Float64Array): boolean;
+  /** If given, the places of the only metrics that will be read. */
+  readonly wanted?: readonly number[];
+}
+
 /** A run of careers to play: `while (block.next()) { ...play one, and fill in block.metrics... }`. */
 export interface Block {
   /** Records the career just played, if any, and readies the dice for the next. False when none is left. */
-  next(): boolean;
-  /** The same, for compiled rules, which ready their own dice and keep their own values in place of `metrics`. */
-  nextFrom?(values: Float64Array): boolean;
+  readonly next: (() => boolean) & { readonly shortcut?: Shortcut };
   /** The career in play, numbered from 1. */
   readonly career: number;
   readonly dice: Dice;
@@ -104,12 +110,8 @@ export interface Block {
   readonly tallies: Readonly<Record<string, Float64Array>>;
   /** False if nobody will read the tallies, so that a game may spare itself the counting. */
   readonly isTallied?: boolean;
-  /** If given, the places of the only metrics that will be read. */
-  readonly wanted?: readonly number[];
   /** True if the next block is of the same variant, and nobody reads the tallies that are not rates until after it. */
   readonly isFollowed?: boolean;
-  /** True if `next` may fork the dice, so that a game with its own copy of their key must take it again. */
-  readonly isForking?: boolean;
   /** Only in a replay. */
   readonly narrator: Narrator | undefined;
 }

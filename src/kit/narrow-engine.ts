@@ -33,10 +33,11 @@ export class NarrowEngine {
   ) {}
 
   play(setup: Setup, block: Block): void {
+    const wanted = block.next.shortcut?.wanted;
     // Once every metric has been compiled without tallies, that program may as well serve all.
-    if (!block.wanted && block.isTallied === false && !block.narrator) this.widenings = Infinity;
-    if (block.wanted) this.widen(block.wanted);
-    const engine = (block.wanted && this.engine) || this.whole;
+    if (!wanted && block.isTallied === false && !block.narrator) this.widenings = Infinity;
+    if (wanted) this.widen(wanted);
+    const engine = (wanted && this.engine) || this.whole;
     engine.isVaried ||= this.whole.isVaried;
     engine.play(setup, block);
   }

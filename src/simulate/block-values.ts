@@ -82,16 +82,15 @@ export class BlockValues {
       row.set(zeros);
       return isAnother;
     };
+    const wanted = this.cell.tallied ? undefined : this.cell.needed?.filter((column) => column < played.length);
     const block = {
-      next,
-      nextFrom,
+      next: Object.assign(next, { shortcut: { next: nextFrom, wanted } }),
       career: first,
       dice,
       // So that `metrics.gold = 1` throws.
       metrics: Object.preventExtensions(row.subarray()),
       tallies,
       isTallied: this.cell.tallied === true,
-      wanted: this.cell.tallied ? undefined : this.cell.needed?.filter((column) => column < played.length),
       isFollowed: this.isFollowed,
       narrator,
     } satisfies Block;

@@ -103,7 +103,7 @@ export class Futures {
         dice.startCareer(career);
         return true;
       };
-      game.play(setup, { ...block, career, next, isForking: true });
+      game.play(setup, { ...block, career, next });
     };
     const sheet = new BlockValues({ ...game, play }, this.cell);
     return (until, first, count) => {
