@@ -25,13 +25,14 @@ variants:
 measures:
   anyCaptain: { value: captain > 0, label: Ships in which anyone makes captain }
   youthGap:
-    { value: seat1.captain - seat3.captain, label: "Ashby's chance of making captain, less Corbet's", percent: true }
+    value: 100 * (seat3.captain - seat1.captain)
+    label: Percentage points by which Corbet is likelier than Ashby to make captain
   learningGap:
-    percent: true
-    value: seat1.successes / seat1.tasks - seat4.successes / seat4.tasks
-    label: Ashby's share of tasks that succeed, less Drummond's
+    value: 100 * (seat1.successes / seat1.tasks - seat4.successes / seat4.tasks)
+    label: Percentage points by which Ashby's tasks succeed more often than Drummond's
   ageRisk:
-    { value: seat4.killed - seat1.killed, label: "Drummond's chance of being killed, less Ashby's", percent: true }
+    value: 100 * (seat4.killed - seat1.killed)
+    label: Percentage points by which Drummond is likelier than Ashby to be killed
 
 claims:
   - { says: Routine work alone is too slow to make a captain, metric: anyCaptain, variant: routine tasks, max: 1% }
@@ -72,14 +73,14 @@ claims:
       versus: base,
       max: -0.25,
     }
-  - { says: The youngest officer is outclassed by one in their prime, metric: youthGap, max: -0.35 }
+  - { says: The youngest officer is outclassed by one in their prime, metric: youthGap, min: 35 }
   - {
       says: At unfamiliar work the youngest does better than the oldest,
       metric: learningGap,
       variant: daring and unfamiliar tasks,
-      min: 0.1,
+      min: 10,
     }
-  - { says: The oldest officer is likelier than the youngest to be killed, metric: ageRisk, min: 0.12 }
+  - { says: The oldest officer is likelier than the youngest to be killed, metric: ageRisk, min: 12 }
 
 answer:
   says: >

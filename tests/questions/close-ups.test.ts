@@ -102,9 +102,7 @@ test('each close-up fits a desktop and a phone, and says what it leaves out', as
     for (const width of [680, 288])
       expect(await drawSvg(spec, (warning) => expect.fail(warning), width)).not.toContain('…');
   expect(charts.spread.caption).toMatch(/leaves out \d+ to \d+ of 250 careers/);
-  expect(charts.breakdown.caption).toMatch(
-    /not cause and effect.*leaves out \d+ careers that have no figure for "Late"/,
-  );
+  expect(charts.breakdown.caption).toMatch(/not cause and effect.*leaves out \d+ careers with no figure for "Late"/);
 });
 
 test.each([

@@ -71,7 +71,7 @@ export function breakdownFigure({ result, choice, drawn, metric, scope }: Subjec
     title: `How does "${metric.label}" go with "${by.label}"?`,
     caption:
       `${finding(groups, metric, by)} ${NOT_CAUSE}` +
-      leftOut(notDefined, `that have no figure for "${by.label}"`) +
+      leftOut(notDefined, `with no figure for "${by.label}"`) +
       leftOut(small, 'in groups too small to judge'),
     scope,
     table: 'breakdown',

@@ -103,25 +103,24 @@ const RESULT = z.object({
     })
     .optional(),
   grownTables: z.array(text).optional(),
-  cells: z
-    .array(
-      z.object({
-        variant: text,
-        point,
-        setup: z.object({
-          ruleset: text,
-          rules: plain,
-          members: z.array(plain),
-          policy: plain,
-          strategies: z.record(text, plain),
-        }),
-        estimates: z.record(text, estimate),
-        differences: z.record(text, estimate).optional(),
-        notable: z.object({ typical: number, best: number, worst: number }),
-        tables: z.record(fileName, z.array(z.record(text, z.union([text, number, z.null()])))).optional(),
-      }),
-    )
-    .min(1),
+  cells: z.array(z.unknown()).min(1),
+});
+
+/** Checking makes a copy, so the cells are checked one at a time. */
+const CELL = z.object({
+  variant: text,
+  point,
+  setup: z.object({
+    ruleset: text,
+    rules: plain,
+    members: z.array(plain),
+    policy: plain,
+    strategies: z.record(text, plain),
+  }),
+  estimates: z.record(text, estimate),
+  differences: z.record(text, estimate).optional(),
+  notable: z.object({ typical: number, best: number, worst: number }),
+  tables: z.record(fileName, z.array(z.record(text, z.union([text, number, z.null()])))).optional(),
 });
 
 /** `game` is needed only for a game of your own. Throws an InputError unless the report can be drawn. */
@@ -141,9 +140,13 @@ export function readResult(json: string, file = 'result.json', own?: Game): { re
       { file },
     );
   }
-  const [issue] = RESULT.safeParse(data).error?.issues ?? [];
-  if (issue) refuse(`this is not a whole result: ${issue.message}.`, issue.path.join('.'));
+  const check = (shape: z.ZodType, value: unknown, ...place: PropertyKey[]): void => {
+    const [issue] = shape.safeParse(value).error?.issues ?? [];
+    if (issue) refuse(`this is not a whole result: ${issue.message}.`, [...place, ...issue.path].join('.'));
+  };
+  check(RESULT, data);
   const result = data as Result;
+  for (const [at, cell] of result.cells.entries()) check(CELL, cell, 'cells', at);
   let game = findGame({ value: result.game, place: { file, key: 'game' } }, own);
   try {
     game = extendGame(baseOf(game), result.additions);
