@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { GAMES, run } from '../../src/index.js';
 import { columnChart, rowChart } from '../../src/kit/charts/bars.js';
 import { flowFigure } from '../../src/kit/charts/flow.js';
-import { lineChart } from '../../src/kit/charts/lines.js';
+import { coinciding, lineChart } from '../../src/kit/charts/lines.js';
 import { sharedScales } from '../../src/kit/charts/plots.js';
 import { isChart } from '../../src/report/document.js';
 import { plottedCsv, standalone } from '../../src/report/render/exports.js';
@@ -173,4 +173,25 @@ test('a spec that the kit did not make keeps its own scales, and gives its data 
   expect(sharedScales([spec, gold().spec])(spec)).toEqual(spec);
   expect(plottedCsv({ spec })).toBe('gold\n1\n2\n');
   expect(plottedCsv({ spec: { ...spec, data: { values: 'gold\n1', format: { type: 'csv' } } } }).trim()).toBe('');
+});
+
+test("a share's band stops at 100%, unless the figure itself is past it", () => {
+  const share = { title: 'Failed', percent: true };
+  const marks = [0.6, 1.2].map((y, x) => ({ x, y, label: `${x}`, value: y, low: y - 0.5, high: y + 0.7 }));
+  const specs = [
+    lineChart(marks, { x: SCALE, y: share }),
+    rowChart(marks, { x: share }),
+    columnChart(marks, { x: '', y: share }),
+  ];
+  for (const { data } of specs) {
+    expect(data.values.map(({ high }) => high)).toEqual([1, 1.9]);
+    expect(data.values[0].tip).toContain('10.0% to 100%');
+  }
+  expect(lineChart(marks, { x: SCALE, y: SCALE }).data.values[0].high).toBe(1.3);
+});
+
+test('lines that only set out together from 0 are not dashed', () => {
+  const line = (series, y) => Array.from({ length: 20 }, (_, x) => ({ x, y: y(Math.max(0, x - 6)), series }));
+  const points = [...line('up', (t) => t), ...line('down', (t) => -t), ...line('up at first', (t) => Math.min(t, 5))];
+  expect([...coinciding(points)]).toEqual([['up at first', 'up']]);
 });

@@ -1,5 +1,6 @@
 import { wrapped } from '../../text/wrap.js';
 import {
+  capped,
   colouring,
   formatted,
   GRID,
@@ -40,7 +41,8 @@ function withTips<B extends Bar>(
   series: Series | undefined,
 ): (B & { order: number })[] {
   const names = seriesNames(series, bars);
-  return bars.map((bar) => ({
+  const shown = bars.map((bar) => capped(bar, bar.value, scale));
+  return shown.map((bar) => ({
     ...bar,
     order: names.indexOf(bar.series ?? ''),
     tip: bar.tip ?? `${bar.label}${bar.series ? `, ${bar.series}` : ''}: ${withInterval(bar.value, bar, scale)}`,

@@ -48,7 +48,7 @@ export interface EndingsStory extends Pick<EndingsOptions<unknown>, 'goingOn'> {
   whose: string;
   /** Each with the words that follow "have": "broken up". */
   endings: Record<string, [label: string, colour: string, done: string]>;
-  /** Follows the caption. */
+  /** Follows the caption, if any are still going at the end. */
   more?: string;
 }
 
@@ -75,6 +75,7 @@ export function endingsFigure(groups: [name: string, rows: EndingRow[]][], story
   });
   const found =
     groups.length > 1 ? [ranked[0], ...ranked.slice(1).map(capitalised)] : [`${listed(shares)}.`, ...halfway];
+  const anyLeft = groups.some(([, rows]) => endings.reduce((left, [ending]) => left - final(rows, ending), 1) > 1e-9);
   const specs = groups.map(([, rows]) =>
     endingsChart(rows, {
       time,
@@ -86,7 +87,7 @@ export function endingsFigure(groups: [name: string, rows: EndingRow[]][], story
   );
   return {
     title,
-    caption: `After ${counted(time(first[first.length - 1]), unit)}, ${[...found, more].filter(Boolean).join(' ')}`,
+    caption: `After ${counted(time(first[first.length - 1]), unit)}, ${[...found, anyLeft && more].filter(Boolean).join(' ')}`,
     table: 'endings',
     spec:
       specs.length > 1

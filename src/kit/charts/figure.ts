@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
-import { figure, percent } from '../../text/numbers.js';
+import { figure, percent, withinWhole } from '../../text/numbers.js';
 
 export type Spec = TopLevelSpec;
 
@@ -72,6 +72,11 @@ export function withInterval(value: number, { low, high }: Marked, scale: Pick<S
   const interval =
     low == null || high == null || low === high ? '' : ` (${formatted(low, scale)} to ${formatted(high, scale)})`;
   return formatted(value, scale) + interval;
+}
+
+/** A mark whose interval stops at 100%, if its scale is of shares. */
+export function capped<Mark extends Marked>(mark: Mark, value: number, scale: Scale): Mark {
+  return scale.percent ? { ...mark, high: withinWhole(value, mark.high) } : mark;
 }
 
 /** Rounds a spec's numbers to more than a picture can show, which keeps the files small. */

@@ -1,7 +1,7 @@
 import { figure, percent, signedFigure } from '../../text/numbers.js';
 import { sum } from '../tables.js';
 import { rowChart } from './bars.js';
-import { BAD, COLOURS, type Figure, GOOD, panels } from './figure.js';
+import { BAD, COLOURS, type Figure, GOOD, NEITHER, panels } from './figure.js';
 import { sharedScales } from './plots.js';
 import { extremes, type Rate } from './shown.js';
 
@@ -18,12 +18,16 @@ export interface LedgerOptions {
   /** Whose figures they are, and over how long: "a member" and "session". */
   who: string;
   span: string;
+  /** More of it is not good news, so its bars take neutral colours. */
+  isDebt?: boolean;
   /** Follows the caption. */
   more?: string | false;
 }
 
 const DIRECTIONS: Record<string, string> = { in: 'Comes in', out: 'Goes out', held: 'Left over' };
 const SERIES = { 'Comes in': GOOD, 'Goes out': BAD, 'Left over': COLOURS.grey };
+
+const DEBT_SERIES = { ...SERIES, 'Comes in': NEITHER, 'Goes out': COLOURS.orange };
 
 const side = (lines: LedgerLine[], way: string): LedgerLine[] =>
   lines.filter(({ direction, mean }) => direction === way && mean > 0).sort((a, b) => b.mean - a.mean);
@@ -57,12 +61,15 @@ function sided(line: LedgerLine): LedgerLine {
 export function ledgerFigure(kept: [owner: string, lines: LedgerLine[]][], options: LedgerOptions): Figure | undefined {
   const books = kept.map(([owner, lines]): [string, LedgerLine[]] => [owner, lines.map(sided)]);
   if (books.every(([, lines]) => total(lines, 'in') === 0)) return undefined;
-  const { resource, who, span, more } = options;
+  const { resource, who, span, more, isDebt } = options;
   const specs = books.map(([, lines]) => {
     const bars = Object.entries(DIRECTIONS).flatMap(([way, series]) =>
       side(lines, way).map(({ label, mean, low, high }) => ({ label, value: mean, low, high, series })),
     );
-    return rowChart(bars, { x: { title: `${resource} for ${who}, in one ${span}` }, series: SERIES });
+    return rowChart(bars, {
+      x: { title: `${resource} for ${who}, in one ${span}` },
+      series: isDebt ? DEBT_SERIES : SERIES,
+    });
   });
   const share = sharedScales(specs);
   return {

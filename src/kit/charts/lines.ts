@@ -1,4 +1,5 @@
 import {
+  capped,
   colouring,
   formatted,
   heading,
@@ -33,7 +34,8 @@ export interface LineOptions {
 
 function withTips(points: readonly LinePoint[], { x, y, series }: LineOptions): object[] {
   const names = seriesNames(series, points);
-  return points.map((point) => ({
+  const shown = points.map((point) => capped(point, point.y, y));
+  return shown.map((point) => ({
     ...point,
     order: names.indexOf(point.series ?? ''),
     tip:
@@ -59,7 +61,8 @@ export function coinciding(points: readonly LinePoint[]): Map<string, string> {
     lines.flatMap(({ name, at }, index) => {
       const under = lines.slice(0, index).find((earlier) => {
         const touches = [...at].filter(([x, y]) => Math.abs(y - (earlier.at.get(x) ?? Infinity)) <= gap);
-        return touches.length > Math.min(4, at.size / 2);
+        // Lines that only set out together from 0 hide nothing.
+        return touches.length > at.size / 2 || touches.filter(([, y]) => Math.abs(y) > gap).length > 4;
       });
       return under ? [[name, under.name]] : [];
     }),

@@ -78,7 +78,7 @@ export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | u
     title: 'How many demos score enough for a record deal?',
     caption:
       `${percent(reaching(top.from), 1)} of demos reach the ${top.from} successes needed for "${spoken(top.name)}". ` +
-      `The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual))}).`,
+      `The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual), 1)}).`,
     table: 'demos',
     spec: histogram(bins, {
       x: { title: 'Successes', whole: true },

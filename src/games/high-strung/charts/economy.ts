@@ -35,11 +35,11 @@ export function drift({ tables }: BandShown): Figure | undefined {
   if (rows.length < 2) return undefined;
   const [falls, rises] = [-1, 1].map((sign) => listed(stretches(rows, sign), 'or'));
   return {
-    title: 'Is there a poverty trap, or a runaway?',
+    title: 'Do the poor in Hope get poorer, and the rich richer?',
     caption:
       `${falls ? `On average Hope falls for a member who starts a session with ${falls} Hope.` : 'At no level does Hope clearly fall on average.'} ` +
       `${rises ? `It rises for a member who starts with ${rises} Hope.` : 'At no level does it clearly rise.'} ` +
-      'A loss takes only what is there, which flatters the very lowest levels. The shading is the 95% interval.',
+      'A loss takes only what is there, which flatters the very lowest levels. Any shading is the 95% interval.',
     table: 'drift',
     spec: lineChart(
       rows.map((row) => pointOf(row.hope, row)),

@@ -46,7 +46,7 @@ export function relapses(shown: BandShown): Figure | undefined {
   const horizon = Math.min(8, ...curves.map(({ rows }) => rows.length - 1));
   return {
     title: 'How soon do those who escape relapse?',
-    caption: `Within ${counted(horizon, 'session')}, ${listed(curves.map(({ rows, name }, index) => `${percent(rows[horizon].over)}${index === 0 ? ' are Hooked again' : ''} after a ${name}`))}.`,
+    caption: `Within ${counted(horizon, 'session')}, ${listed(curves.map(({ rows, name }, index) => `${percent(rows[horizon].over)}${index === 0 ? ' are Hooked again' : ''} after a ${name}`))}. This allows for those whose time in the band ends first, so it is higher than the share who are seen to relapse.`,
     table: 'spells',
     spec: lineChart(
       curves.flatMap(({ rows, name }) => points(rows, `After a ${name}`)),
@@ -67,7 +67,7 @@ export function tnLost({ setup, tables }: BandShown): Figure | undefined {
   const bars = rows.map((row) => ({ label: `${row.tnLost}${row.tnLost === TOP_TN_LOST ? '+' : ''}`, ...barOf(row) }));
   return {
     title: 'Do habits make a vice harder to enjoy?',
-    caption: `By the time they leave or the career ends, ${percent(from(1))} of musicians are down some TN in their vices${deep > 1 && deep <= TOP_TN_LOST ? `, and ${percent(from(deep))} are down ${deep} or more` : ''}.`,
+    caption: `By the time they leave or the career ends, ${percent(from(1))} of musicians need a lower roll to enjoy some vice${deep > 1 && deep <= TOP_TN_LOST ? `, and ${percent(from(deep))} have lost ${deep} TN or more` : ''}.`,
     table: 'tn-lost',
     spec: columnChart(bars, {
       x: 'TN lost, all vices together',

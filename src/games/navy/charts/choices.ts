@@ -79,7 +79,7 @@ export function ages(shown: NavyShown): Figure {
       `A whole ${spoken(difficulty)} task is likeliest to succeed at ${peak.age}, with a chance of ${percent(peak.success)}. At ${young.age} it is ${percent(young.success)}` +
       (young === old
         ? '. '
-        : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the younger's chance is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
+        : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the chance at ${young.age} against that at ${old.age} is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
       'These are exact chances for officers who differ only in age.',
     table: 'ages',
     spec: lineChart(chances, { x: AGE, y: { title: `Chance, in ${spoken(difficulty)} work`, percent: true } }),

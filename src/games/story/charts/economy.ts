@@ -11,14 +11,14 @@ import { meanBonus, type StoryShown } from './tables.js';
 /** Points: where they come from, and what they buy. */
 
 /** A ledger's lines, for the average character. */
-function book(shown: StoryShown, name: string, resource: string): Figure | undefined {
+function book(shown: StoryShown, name: string, resource: string, isDebt = false): Figure | undefined {
   const lines = shown.tables.ledger
     .filter((row) => row.ledger === name)
     .map((row) => {
       const { value, ...interval } = barOf(row, 1 / shown.setup.members.length);
       return { ...row, mean: value, ...interval };
     });
-  return ledgerFigure([['', lines]], { resource, who: 'a character', span: 'campaign' });
+  return ledgerFigure([['', lines]], { resource, who: 'a character', span: 'campaign', isDebt });
 }
 
 export const ledger = (shown: StoryShown): Figure | undefined => book(shown, 'story', 'Story points');
@@ -26,11 +26,11 @@ export const ledger = (shown: StoryShown): Figure | undefined => book(shown, 'st
 export function overdraft(shown: StoryShown): Figure | undefined {
   const each = (metric: string): number => (shown.estimate(metric).mean ?? 0) / shown.setup.members.length;
   const part = (line: string): string => percent(each(`tragedy.${line}`) / each('tragedy.taken'));
-  const drawn = book(shown, 'tragedy', 'Tragedy points');
+  const drawn = book(shown, 'tragedy', 'Tragedy points', true);
   if (!drawn) return undefined;
   const caption =
-    `A character takes ${counted(each('tragedy.taken'), 'Tragedy point')} in an average campaign: ${part('shed')} are shed, ${part('called')} are called in, and ${part('end')} are still owed at the end. ` +
-    `Besides softening failures, they win ${counted(each('borrowedRescues'), 'more task')} a campaign, and paying them back loses ${counted(each('thrown'), 'task')}.`;
+    `A character takes ${counted(each('tragedy.taken'), 'Tragedy point')} in an average campaign: ${part('shed')} are shed by the player, ${part('called')} are called in by the GM, and ${part('end')} are still owed at the end. ` +
+    `On average they turn ${counted(each('borrowedRescues'), 'failure')} a campaign into wins, and paying them back loses ${counted(each('thrown'), 'task')}. That leaves out the failures that they only soften, and the tasks won by living longer.`;
   return { ...drawn, title: 'How is the Tragedy overdraft paid back?', caption };
 }
 

@@ -1,6 +1,7 @@
 import type { Wording } from '../../../kit/charts/wording.js';
 
 export const WORDING: Wording = {
+  nouns: { career: ['campaign', 'campaigns'] },
   holders: 'Characters',
   glossary: [
     {
@@ -47,6 +48,7 @@ export const WORDING: Wording = {
     [/^borrow = fatal$/, 'takes Tragedy points only to escape death or collapse'],
     [/^rules\.complications\.penalty = 0$/, "take away the complications' penalty"],
     [/^rules\.tasks\.styleFrom = (\d+)$/, 'pay for style only at difficulty $1 or more'],
+    [/^rules\.specialisms\.(\w+)\.focus = 0\.(\d)$/, "put $2 in 10 of a field's tasks inside a $1 specialism"],
     [/^rules\.specialisms\.(\w+)\.focus = (.*)$/, "put $2 of a field's tasks inside a $1 specialism"],
     [/^rules\.gm\.onlyDanger = (?!not set)(.*)$/, 'make every task $1'],
     [/^rules\.tragedy\.shedOnSafe = false$/, 'forbid paying Tragedy back on a safe task'],
