@@ -1,5 +1,5 @@
 import alea from 'seedrandom/lib/alea.js';
-import { fixed, isBelow, state } from './hints.js';
+import { fixed, isBelow, state, tabled } from './hints.js';
 import { FIRST_MULTIPLIER, GOLDEN, mix, SECOND_MULTIPLIER } from './mix.js';
 import { successes } from './pools.js';
 import type { Weights } from './weights.js';
@@ -12,6 +12,20 @@ export function generator(seed: string): { (): number; int32(): number } {
 /** The purpose of draws that are known by a name. It is never one of the 256 that a game may number itself. */
 export function purposeOf(name: string): number {
   return 256 + (generator(name).int32() >>> 2);
+}
+
+function scrambled(purpose: number, seat: number): number {
+  const address = mix(purpose + 1) + Math.imul(seat, GOLDEN);
+  return Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
+}
+
+function firstFactor(purpose: number, seat: number): number {
+  return scrambled(purpose, seat) | 1;
+}
+
+function secondFactor(purpose: number, seat: number): number {
+  const first = scrambled(purpose, seat);
+  return Math.imul(first ^ (first >>> 15), SECOND_MULTIPLIER) | 1;
 }
 
 const [LAST_KEPT, BRANCH, RUNS_OUT] = [4, 5, 6];
@@ -78,10 +92,9 @@ export class Dice {
     if (!Number.isInteger(purpose) || !Number.isInteger(seat)) {
       throw new TypeError(`a draw's purpose and seat are whole numbers, not ${shown(purpose)} and ${shown(seat)}`);
     }
-    const address = mix(purpose + 1) + Math.imul(seat, GOLDEN);
-    const first = Math.imul(address ^ (address >>> 16), FIRST_MULTIPLIER);
-    const second = Math.imul(first ^ (first >>> 15), SECOND_MULTIPLIER);
-    const sum = Math.imul(this.low, first | 1) + Math.imul(this.high, second | 1);
+    const sum =
+      Math.imul(this.low, tabled(firstFactor, purpose, seat)) +
+      Math.imul(this.high, tabled(secondFactor, purpose, seat));
     return Math.imul(sum ^ (sum >>> 16), FIRST_MULTIPLIER);
   }
 

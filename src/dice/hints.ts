@@ -25,6 +25,11 @@ export function inside(place: number): number {
   return place;
 }
 
+/** `work` gives 32 bits, from its arguments alone. If `place` can take only a few values, they are worked out before play. */
+export function tabled(work: (constant: number, place: number) => number, constant: number, place: number): number {
+  return work(constant, place);
+}
+
 /** The numbers and yes-or-no values of this new object or list may be changed. */
 export function changeable<T extends object>(literal: T): T {
   return literal;

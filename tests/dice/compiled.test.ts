@@ -17,9 +17,10 @@ const DRAWS = rulesOf(`function play({ dice, size, tn, weights, out }, career) {
   out[2] = dice.between([-tn, size + 40], 2, 0);
   out[3] = dice.uniform(size, 0);
   out[4] = dice.weighted(weights, 4, 0);
+  out[5] = dice.uniform(5, career & 3) + dice.uniform(5, (career & 3) - 2) + dice.uniform(5, career & 511);
 }`);
 const rootOf = (size, tn) =>
-  fixed(withOut({ size, tn, dice: new Dice('compiled'), weights: new Weights([3, 0, 0.01, 1]) }, 5), 'dice', 'weights');
+  fixed(withOut({ size, tn, dice: new Dice('compiled'), weights: new Weights([3, 0, 0.01, 1]) }, 6), 'dice', 'weights');
 const program = new Program(DRAWS, rootOf(1, 1), false);
 
 function expectSame(root, careers) {

@@ -1,4 +1,4 @@
-import { asFraction, changeable, rarely, stop, untilStopped } from '../../dice/hints.js';
+import { asFraction, changeable, rarely, stop, tabled, untilStopped } from '../../dice/hints.js';
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
 import { label, nextId, type Routine, type Step, temp } from '../steps.js';
 import { isObject } from '../survey.js';
@@ -17,6 +17,7 @@ const LARGEST_COPIED = 120;
 /** Code that is seldom reached is shared above this size. */
 const LARGEST_SELDOM = 50;
 const DEEPEST = 150;
+const LONGEST_TABLE = 256;
 
 /** A function of the program, and what a call of it gives. */
 interface Shared {
@@ -85,6 +86,7 @@ export class Calls {
     if (callee === Array.prototype.entries) return { kind: 'made', isList: false, parts: new Map(), entriesOf: self };
     if (callee === rarely)
       return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(args[0], UNDEFINED, []));
+    if (callee === tabled) return this.tabled(args);
     if (callee === Boolean) return operators.truth(args[0]);
     if (callee === changeable) return this.changeable(args[0] as Made);
     if (callee === stop) {
@@ -98,6 +100,16 @@ export class Calls {
     );
     if (!goesOn) throw NO_WAY_ON;
     return UNDEFINED;
+  }
+
+  private tabled([work, fixed, place]: Value[]): Value {
+    if (work.kind === 'known' && fixed.kind === 'known' && place.kind === 'known')
+      return known(Reflect.apply(work.value as () => 0, undefined, [fixed.value, place.value]));
+    const { low, high, type } = this.all.operators.number(place);
+    if (work.kind !== 'known' || fixed.kind !== 'known' || type.kind !== 'whole' || low < 0 || high >= LONGEST_TABLE)
+      return this.call(work, UNDEFINED, [fixed, place]);
+    const answerAt = (at: number): number => (work.value as Parameters<typeof tabled>[0])(fixed.value as number, at);
+    return this.all.expressions.get(known(Int32Array.from({ length: high + 1 }, (_, at) => answerAt(at))), place);
   }
 
   private stopping<T>(exit: Exit | undefined, work: () => T): T {
