@@ -9,8 +9,11 @@ export interface Thread {
   ready: Promise<void>;
 }
 
-/** What a career allocates dies with it, so a larger young generation would only hold more rubbish. */
-const LIMITS = { maxYoungGenerationSizeMb: 6 };
+/**
+ * What a career allocates dies with it, so a larger young generation would only hold more rubbish. The old one keeps
+ * far less than its limit, but the lower that is, the less rubbish V8 lets gather there between collections.
+ */
+const LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 };
 
 let spare: Thread | undefined;
 
