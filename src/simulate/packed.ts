@@ -6,9 +6,10 @@ import { borrow } from './buffers.js';
  * and the next task counts in the same arrays.
  */
 
-export interface PackedSums extends Sums {
+export interface PackedSums extends Pick<Sums, 'remainders'> {
+  values: Float32Array | Float64Array;
   /** Where each of `values` belongs. */
-  places: Uint32Array;
+  places: Uint16Array | Uint32Array;
 }
 
 let spare: Float64Array[] = [];
@@ -23,10 +24,26 @@ export function recycle(tallies: Sums[]): void {
   spare = tallies.map(({ values }) => values.fill(0));
 }
 
-function countUsed(values: Float64Array): number {
-  let used = 0;
-  for (let at = 0; at < values.length; at++) if (values[at] !== 0) used++;
-  return used;
+interface Form {
+  size: number;
+  bytes: number;
+  Values: typeof Float32Array | typeof Float64Array;
+  Places: typeof Uint16Array | typeof Uint32Array;
+}
+
+/** Nearly all tallies are short, and their counts exact in half a double. A saved file always has the wide kinds. */
+function formOf(values: Float64Array, isWide: boolean): Form {
+  let size = 0;
+  let isExact = !isWide;
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] === 0) continue;
+    size++;
+    if (Math.fround(values[at]) !== values[at]) isExact = false;
+  }
+  const Values = isExact ? Float32Array : Float64Array;
+  const Places = isWide || values.length > 2 ** 16 ? Uint32Array : Uint16Array;
+  const bytes = 8 * Math.ceil((size * (Values.BYTES_PER_ELEMENT + Places.BYTES_PER_ELEMENT)) / 8);
+  return { size, Values, Places, bytes };
 }
 
 function gather(values: Float64Array, into: PackedSums): PackedSums {
@@ -40,17 +57,15 @@ function gather(values: Float64Array, into: PackedSums): PackedSums {
 }
 
 /** All share one buffer, which a thread can hand over without a copy. */
-export function pack(tallies: Sums[]): { packed: Map<Sums, PackedSums>; buffer: ArrayBuffer } {
-  const sizes = tallies.map(({ values }) => countUsed(values));
-  const size = sizes.reduce((sum, each) => sum + each, 0);
-  const buffer = borrow(size * (Float64Array.BYTES_PER_ELEMENT + Uint32Array.BYTES_PER_ELEMENT));
-  const allValues = new Float64Array(buffer, 0, size);
-  const allPlaces = new Uint32Array(buffer, allValues.byteLength, size);
-  let end = 0;
+export function pack(tallies: Sums[], isWide: boolean): { packed: Map<Sums, PackedSums>; buffer: ArrayBuffer } {
+  const forms = tallies.map(({ values }) => formOf(values, isWide));
+  const buffer = borrow(forms.reduce((sum, { bytes }) => sum + bytes, 0));
+  let start = 0;
   const packed = tallies.map((tally, at): [Sums, PackedSums] => {
-    const start = end;
-    end += sizes[at];
-    const [places, values] = [allPlaces.subarray(start, end), allValues.subarray(start, end)];
+    const { size, Values, Places, bytes } = forms[at];
+    const values = new Values(buffer, start, size);
+    const places = new Places(buffer, start + values.byteLength, size);
+    start += bytes;
     return [tally, gather(tally.values, { places, values, remainders: tally.remainders })];
   });
   return { packed: new Map(packed), buffer };

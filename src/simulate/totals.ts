@@ -98,11 +98,13 @@ export function talliesOf({ cells }: Totals): Sums[] {
 }
 
 /** Totals that are small to send or save. They can only be merged into others. */
-export function packTotals(totals: Totals): { totals: Totals; buffer: ArrayBuffer } {
-  const { packed, buffer } = pack(talliesOf(totals));
+export function packTotals(totals: Totals, { isWide = false } = {}): { totals: Totals; buffer: ArrayBuffer } {
+  const { packed, buffer } = pack(talliesOf(totals), isWide);
   const cells = totals.cells.map((cell) => ({
     ...cell,
-    tallies: Object.fromEntries(Object.entries(cell.tallies).map(([name, sums]) => [name, packed.get(sums) as Sums])),
+    tallies: Object.fromEntries(
+      Object.entries(cell.tallies).map(([name, sums]) => [name, packed.get(sums) as unknown as Sums]),
+    ),
   }));
   return { totals: { ...totals, cells }, buffer };
 }

@@ -36,7 +36,7 @@ export function mergeSums(into: Sums, from: Sums): void {
   addRemainders(into, from);
 }
 
-export function addRemainders(into: Sums, from: Sums): void {
+export function addRemainders(into: Sums, from: Pick<Sums, 'remainders'>): void {
   for (const [index, remainder] of from.remainders) keep(into, index, remainder);
 }
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { run } from '../../src/index.js';
 import { borrow, dropSpareBuffers, giveBack } from '../../src/simulate/buffers.js';
+import { mergeTally, pack } from '../../src/simulate/packed.js';
+import { emptySums } from '../../src/stats/sums.js';
 import { project } from '../support/command.js';
 
 // Large runs use their buffers again, and let go of each cell's rules once it is played.
@@ -14,6 +16,25 @@ test('a buffer that is given back is lent again, to one borrower at a time', () 
   giveBack([small]);
   expect(borrow(500).byteLength).toBeGreaterThanOrEqual(500);
   expect([small, large].includes(borrow(50))).toBe(false);
+});
+
+test('packed tallies merge to the very same counts, however long or large', () => {
+  const cases = [
+    [5, [1, -3, 2 ** 24]],
+    [5, [2 ** 24 + 1, 0.1, 7]],
+    [70_000, [1, 2, 3]],
+  ];
+  const tallies = cases.map(([length, last]) => {
+    const sums = emptySums(length);
+    sums.values.set(last, length - last.length);
+    return sums;
+  });
+  const { packed } = pack(tallies, false);
+  for (const tally of tallies) {
+    const merged = emptySums(tally.values.length);
+    mergeTally(merged, packed.get(tally));
+    expect(Buffer.from(merged.values.buffer).equals(Buffer.from(tally.values.buffer))).toBe(true);
+  }
 });
 
 test('a sweep of many cells gives the same files on one thread and two', () => {

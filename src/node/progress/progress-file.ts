@@ -76,7 +76,7 @@ function* groupLine(group: GroupResults): Generator<string> {
   const { careers, cells, pairs, gaps } = settleTotals(group.totals);
   let before = `{"careers":${careers},"cells":[`;
   for (const [index, cell] of cells.entries()) {
-    const { totals, buffer } = packTotals({ careers, cells: [cell], pairs: [], gaps: [] });
+    const { totals, buffer } = packTotals({ careers, cells: [cell], pairs: [], gaps: [] }, { isWide: true });
     const after = index < cells.length - 1 ? ',' : `],${JSON.stringify({ pairs, gaps }, encoded).slice(1)}\n`;
     yield before + JSON.stringify(totals.cells[0], encoded) + after;
     giveBack([buffer]);
