@@ -94,6 +94,18 @@ inBrowser('with controls alone, a designer can', () => {
     expect((await scenarioOf(page)).claims).toMatchObject([{ metric: 'signed', min: 0.7 }]);
   });
 
+  test('reach the results and make a claim by key, and keep their place', async () => {
+    const { page } = await workbench('careers: 250\nreport: { charts: [] }\n');
+    const place = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    await page.getByRole('tab', { name: 'Rules' }).focus();
+    for (const key of ['Tab', 'Enter', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+    expect(await place()).toBe('Make a claim about Bands signed');
+    await page.keyboard.press('Enter');
+    await page.getByRole('textbox', { name: 'Figure', exact: true }).press('Enter');
+    await page.getByText(/^Claim: /).waitFor();
+    expect(await place()).toBe('Make a claim about Bands signed');
+  });
+
   test('put more figures on the cards, change their formulas, and take them off again', async () => {
     const start = 'careers: 250\nreport: { charts: [] }\n';
     const { page } = await workbench(start);
@@ -126,6 +138,7 @@ inBrowser('with controls alone, a designer can', () => {
     await soon(() => focused(page)).toBe('rules.nasty.feud.cards');
     await page.keyboard.type('6\n');
     expect((await pack()).feud.cards).toBe(6);
+    await soon(() => page.locator('.warnings').innerText()).toMatch(/holds 58 cards .* and shamed\.$/);
     await press(page, 'Remove Feud');
     await soon(() => kept(page)).toBe('careers: 250\n');
 

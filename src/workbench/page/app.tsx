@@ -10,7 +10,7 @@ import { Results } from '../results/results.js';
 import { SCENARIO_TABS, useWorkbench } from '../state/workbench.js';
 import { OpenDialog, ShareDialog } from '../storage/dialogs.js';
 import { pack } from '../storage/link.js';
-import { Button, Tabs } from './parts.js';
+import { Button, Skip, Tabs } from './parts.js';
 
 function Header(): JSX.Element {
   const { session, keeper, dialog, contents } = useWorkbench();
@@ -80,6 +80,7 @@ function Side(): JSX.Element {
     <section class={folded.value ? 'side folded' : 'side'} aria-label="Scenario">
       <div class="bar">
         <Tabs names={SCENARIO_TABS} chosen={scenarioTab.value} choose={choose} />
+        <Skip to=".results">Skip to the results</Skip>
         <button type="button" class="link fold" onClick={() => (folded.value = !folded.value)}>
           {folded.value ? 'Show' : 'Hide'}
         </button>

@@ -20,11 +20,29 @@ interface ButtonProps {
   once?: boolean;
 }
 
-export function Button({ children, act, look, label, once, ...rest }: ButtonProps): JSX.Element {
+/** It is never truly disabled, since that would drop the focus of a reader who has just pressed it by key. */
+export function Button({ children, act, look, label, once, disabled, ...rest }: ButtonProps): JSX.Element {
   const { session } = useWorkbench();
-  const click = ({ detail }: MouseEvent): void => void ((!once || detail < 2) && session.attempt(act));
+  const click = ({ detail }: MouseEvent): void => void (!disabled && (!once || detail < 2) && session.attempt(act));
   return (
-    <button type="button" class={look} aria-label={label} onClick={click} {...rest}>
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-disabled={disabled || undefined}
+      onClick={click}
+      {...rest}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Seen only by those who reach it by key. It spares them all that lies between the page's two halves. */
+export function Skip({ to, children }: { to: string; children: ComponentChildren }): JSX.Element {
+  const skip = (): void => document.querySelector<HTMLElement>(`${to} [aria-selected=true]`)?.focus();
+  return (
+    <button type="button" class="skip" onClick={skip}>
       {children}
     </button>
   );

@@ -5,7 +5,7 @@ import { capitalised } from '../../text/names.js';
 import { counted, figure } from '../../text/numbers.js';
 import { blamedControl } from '../controls/blamed.js';
 import { type Control, fullLabel, keyOf } from '../controls/control.js';
-import { Button, Tabs } from '../page/parts.js';
+import { Button, Skip, Tabs } from '../page/parts.js';
 import type { Session } from '../state/session.js';
 import { RESULT_TABS, type ScenarioTab, useWorkbench } from '../state/workbench.js';
 import type { Progress } from '../workers/messages.js';
@@ -141,6 +141,7 @@ export function Results(): JSX.Element {
     <section class="results" aria-label="Results" data-state={state}>
       <div class="bar">
         <Tabs names={RESULT_TABS} chosen={resultTab.value} choose={(value) => (resultTab.value = value)} />
+        <Skip to=".side">Skip to the controls</Skip>
         <Status />
         <Pins />
       </div>

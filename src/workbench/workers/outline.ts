@@ -81,7 +81,7 @@ class Outliner {
       question: scenario.question.kind,
       mistakes: reading.mistakes,
       editable: reading.written !== undefined,
-      warnings: reading.mistakes.length > 0 ? [] : scenario.warnings,
+      warnings: reading.mistakes.length > 0 ? [] : this.warnings(),
       cast: castOf(game),
       standardPaths: leavesOf(toData({ rules: standard.rules, policy: standard.policy })).map(([path]) =>
         path.join('.'),
@@ -115,6 +115,12 @@ class Outliner {
       figures: figuresOf(reading),
       metrics: scenario.metrics,
     };
+  }
+
+  /** A table that has grown is told of without the advice that follows, which is about files and commands. */
+  private warnings(): string[] {
+    const { warnings, grownTables } = this.scenario;
+    return warnings.map((text) => (grownTables.includes(text) ? text.replace(/(?<=\.) To replace .*/, '') : text));
   }
 
   private rulesets(): [string, string][] {
