@@ -206,10 +206,11 @@ export class ActionBuilder {
       checkName(name, at, scope.taken());
       if (scope.locals.length > MOST_NAMED)
         throw new InputError(`one moment may name ${MOST_NAMED} values. Use some again.`);
-      const type = extension.formula(value, scope.variables(), '', ({ term }) =>
-        term.type === 'yesNo' ? 'whole' : term.type,
-      );
-      scope.locals.push({ name, type: this.fractions.has(name) ? 'fraction' : type });
+      const term = extension.formula(value, scope.variables(), '', (checked) => checked.term);
+      const type = term.type === 'yesNo' ? 'whole' : term.type;
+      // Another name for a variable holds the same words.
+      const words = term.type === 'word' && term.quoted.length === 0 ? term.among : undefined;
+      scope.locals.push({ name, type: this.fractions.has(name) ? 'fraction' : type, words });
     }
     return this.set({ kind: 'set', target: name, operator: '=', value, at });
   }

@@ -32,7 +32,7 @@ const LARGEST_STATE = 1e9;
 
 export class MomentScope {
   /** The first holds the count of the loops' turns. */
-  readonly locals: { name: string; type: LocalType }[] = [{ name: '', type: 'whole' }];
+  readonly locals: { name: string; type: LocalType; words?: Words }[] = [{ name: '', type: 'whole' }];
   /** The members of the enclosing `each` and `choose`, outermost first. */
   readonly members: string[] = [];
   private readonly gathered = new Map<string, Variables<Subject>>();
@@ -69,8 +69,8 @@ export class MomentScope {
       { excuse: (typed) => this.elsewhere(typed) },
       this.named(),
     );
-    for (const [place, { name, type }] of this.locals.entries()) {
-      if (place > 0) variables[name] = { meaning: name, type, read: localAt(place) };
+    for (const [place, { name, type, words }] of this.locals.entries()) {
+      if (place > 0) variables[name] = { meaning: name, type, words, read: localAt(place) };
     }
     return variables;
   }

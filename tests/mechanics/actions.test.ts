@@ -164,7 +164,7 @@ test('a decision may give a word: one of its default, or one that a rule looks f
   const mechanic = {
     counters: { member: { steps: 0 } },
     decisions: { pace: "if(seat == 1, 'fast', 'slow')" },
-    when: { turn: "steps += if(pace == 'fast', 3, if(pace == 'rest', 0, 1))" },
+    when: { turn: ['let now = pace', "steps += if(pace == 'fast', 3, if(now == 'rest', 0, 1))"] },
   };
   const stepsWith = (...paces) => {
     const members = seats(3).map((member, seat) => ({ ...member, ...(paces[seat] && { m: { pace: paces[seat] } }) }));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { apart } from '../../src/text/mistakes.js';
+import { readLeniently } from '../../src/workbench/workers/reading.js';
 import { project } from '../support/command.js';
 
 function errorIn(source, options = {}) {
@@ -86,6 +87,12 @@ test('the command gives each a line, and the library gives them with objects too
     { file: undefined },
   );
   expect(others).toHaveLength(1);
+});
+
+test('the workbench marks every one', () => {
+  const { mistakes } = readLeniently({ name: 'idea.yaml', text: MANY, files: {} });
+  const marked = MANY.split('\n').flatMap((line, at) => (line.includes(' # ') ? [at + 1] : []));
+  expect(mistakes.map(({ line }) => line).sort((a, b) => a - b)).toEqual(marked);
 });
 
 test('one slip made a thousand times is told a few times', () => {

@@ -165,6 +165,7 @@ export function readLeniently(file: ScenarioFile): Reading {
   const mistakes: Mistake[] = [];
   const [blamed, removed]: Address[][] = [[], []];
   let [text, outcome] = [written, attempt(file.text, file)];
+  const others = outcome instanceof InputError ? outcome.others.slice(0, MOST_MISTAKES) : [];
   for (let tries = 0; outcome instanceof InputError && tries < MOST_MISTAKES; tries++) {
     const address: Address | undefined = text && addressOf(outcome, text, file);
     const at = address && original(address, removed);
@@ -179,6 +180,8 @@ export function readLeniently(file: ScenarioFile): Reading {
     if (next.removed) removed.push(address);
     ({ text, outcome } = next);
   }
+  for (const other of others.map((each) => mistakeOf(each, file)))
+    if (!mistakes.some(({ message }) => message === other.message)) mistakes.push(other);
   if (text && !(outcome instanceof InputError)) return { scenario: outcome, sound: text, written, mistakes };
   const game = /^\W*game\W*:\W*([\w-]+)/im.exec(file.text)?.[1];
   const bare = attempt(`game: ${game}`, file) instanceof InputError ? '' : `game: ${game}`;
