@@ -142,6 +142,8 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
       clear.length === 0 ? `level with ${usual}` : `${side(clear[0]) > 0 ? 'above' : 'below'} ${usual} ${where}`;
     sides.set(verdict, [...(sides.get(verdict) ?? []), name]);
   }
-  const kept = [...sides].map(([verdict, all]) => `${listed(all)} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`);
+  const kept = [...sides].map(
+    ([verdict, all]) => `${capitalised(listed(all))} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`,
+  );
   return `This follows "${metric.label}" as "${names.axis(path)}" rises. ${[...passes, ...kept].join(' ')}`;
 }
