@@ -67,7 +67,7 @@ export function fanChart(points: readonly FanPoint[], options: FanOptions): Spec
   ];
   const panels = [...new Set(points.map((point) => point.panel))];
   return {
-    data: data(points.map((point) => ({ ...point, order: panels.indexOf(point.panel) }))),
+    data: data(points.map((point) => Object.assign({}, point, { order: panels.indexOf(point.panel) }))),
     facet: { field: 'panel', sort: { field: 'order', op: 'min' }, title: null },
     columns: Math.min(2, panels.length),
     spec: { width: WIDTH, height: options.height ?? 130, layer },

@@ -22,7 +22,7 @@ export interface Manifest {
   writtenAt: number;
 }
 
-const PIECE = 1 << 22;
+const PIECE = 1 << 18;
 /** Copying a folder gives its files times this far apart. */
 const COPYING_MILLISECONDS = 2000;
 const CHART_FILE = /(^|\/)charts\/[\w-]+\.(csv|svg|vl\.json|png)$/;

@@ -32,7 +32,7 @@ export function hope({ setup: { members }, tables }: BandShown): Figure | undefi
   if (rows.length === 0) return undefined;
   const fans = members.flatMap(({ name }, seat) => {
     const panel = { panel: `${name}'s seat`, unit: 'session', prefix: `seat${seat + 1}.` };
-    return rows.map((row) => fanPoint(row, { ...panel, x: row.session, note: counted(row.n, 'band') }));
+    return rows.map((row) => fanPoint(row, { x: row.session, note: counted(row.n, 'band'), ...panel }));
   });
   const playing = lineChart(
     rows.map((row) => ({ x: row.session, y: row.n })),
