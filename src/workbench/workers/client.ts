@@ -1,13 +1,23 @@
 import { InputError } from '../../text/problem.js';
 import type { Work } from '../storage/work.js';
-import type { Message, News, Order, Queries, Reply } from './messages.js';
+import {
+  CAREER_WORKER,
+  type Death,
+  type Message,
+  type News,
+  type Order,
+  type Queries,
+  type Reply,
+  type Staffing,
+} from './messages.js';
 
 /** A coordinator that is still reading a dropped scenario after this long is replaced. */
 const PATIENCE_MILLISECONDS = 1000;
 
 /** The page's end of the coordinating worker. It passes on only news of the latest work. */
 export class WorkerClient {
-  private readonly script: Blob;
+  private readonly script: string;
+  private readonly players = new Map<number, Worker>();
   private worker: Worker;
   private job = 0;
   private queries = 0;
@@ -21,19 +31,16 @@ export class WorkerClient {
     code: string,
     private readonly hear: (news: News) => void,
   ) {
-    this.script = new Blob([code], { type: 'text/javascript' });
+    this.script = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
     this.worker = this.start();
   }
 
   private start(): Worker {
-    const worker = new Worker(URL.createObjectURL(this.script));
-    worker.postMessage(this.script);
-    worker.onmessage = ({ data }: MessageEvent<Message>): void => {
-      if ('id' in data) this.askers.get(data.id)?.(data);
-      if ('id' in data || data.job !== this.job) return;
-      this.reading = false;
-      if (this.waiting) this.play(this.waiting.work, this.waiting.origin);
-      else this.hear(data);
+    const worker = new Worker(this.script);
+    worker.onmessage = ({ data }: MessageEvent<Message | Staffing>): void => {
+      if ('hire' in data) this.hire(data.hire, data.port);
+      else if ('dismiss' in data) this.dismiss(data.dismiss);
+      else this.receive(data);
     };
     worker.onerror = ({ message = 'its workers could not start' }): void => {
       const reason = `the workbench failed: ${message}. Reload the page.`;
@@ -42,8 +49,32 @@ export class WorkerClient {
     return worker;
   }
 
+  private receive(data: Message): void {
+    if ('id' in data) this.askers.get(data.id)?.(data);
+    if ('id' in data || data.job !== this.job) return;
+    this.reading = false;
+    if (this.waiting) this.play(this.waiting.work, this.waiting.origin);
+    else this.hear(data);
+  }
+
+  private hire(number: number, port: MessagePort): void {
+    const player = new Worker(this.script, { name: CAREER_WORKER });
+    player.onerror = (event): void => {
+      event.preventDefault();
+      this.worker.postMessage({ died: number, message: event.message ?? 'it could not start' } satisfies Death);
+    };
+    player.postMessage(undefined, [port]);
+    this.players.set(number, player);
+  }
+
+  private dismiss(number: number): void {
+    this.players.get(number)?.terminate();
+    this.players.delete(number);
+  }
+
   private restart(): void {
     this.worker.terminate();
+    for (const number of this.players.keys()) this.dismiss(number);
     for (const [id, answer] of this.askers) answer({ id, refusal: 'the scenario changed meanwhile. Try again.' });
     this.worker = this.start();
     this.reading = false;

@@ -1,18 +1,17 @@
 import { serve } from '../../simulate/protocol.js';
 import { Coordinator } from './coordinator.js';
-import { CAREER_WORKER, Pool } from './pool.js';
+import { CAREER_WORKER } from './messages.js';
+import { Pool } from './pool.js';
 
-/** The script of every worker. The page starts one as the coordinator, which starts the others to play careers. */
-
-const post = (message: unknown, transfer: ArrayBuffer[] = []): void => postMessage(message, { transfer });
+/** The script of every worker. One is the coordinator, and each of the others plays careers for it through a port. */
 
 if (self.name === CAREER_WORKER) {
-  const play = serve(post, reportError, { willVary: true });
-  self.onmessage = ({ data }): void => play(data);
-} else {
-  // The first message is this script. On a page opened from a folder, a worker cannot use an address that the page made.
-  self.onmessage = ({ data: script }: MessageEvent<Blob>): void => {
-    const coordinator = new Coordinator(new Pool(URL.createObjectURL(script)), post);
-    self.onmessage = ({ data }): void => void coordinator.obey(data);
+  self.onmessage = ({ ports: [port] }): void => {
+    const play = serve((message, transfer) => port.postMessage(message, { transfer }), reportError, { willVary: true });
+    port.onmessage = ({ data }): void => play(data);
   };
+} else {
+  const pool = new Pool((request, transfer) => postMessage(request, { transfer }));
+  const coordinator = new Coordinator(pool, (message) => postMessage(message));
+  self.onmessage = ({ data }): void => void ('died' in data ? pool.hearOf(data) : coordinator.obey(data));
 }

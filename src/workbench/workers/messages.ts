@@ -216,5 +216,13 @@ export type News =
   | { progress: Progress }
   | { searching: SearchProgress };
 
+/** The page starts and stops the workers that play, as Firefox can hang when one worker starts another. */
+export type Staffing = { hire: number; port: MessagePort } | { dismiss: number };
+export const CAREER_WORKER = 'careers';
+export interface Death {
+  died: number;
+  message: string;
+}
+
 export type Reply = { id: number; value: unknown } | { id: number; refusal: string };
 export type Message = (News & { job: number }) | Reply;

@@ -1,7 +1,7 @@
 import { Executor } from '../../simulate/executor.js';
 import type { Request } from '../../simulate/protocol.js';
+import type { Death, Staffing } from './messages.js';
 
-export const CAREER_WORKER = 'careers';
 const MOST_WORKERS = 16;
 /** Short, because a worker cannot be told to drop a task that it has begun. */
 const TASK_MILLISECONDS = 25;
@@ -14,9 +14,15 @@ export class Pool {
   private retired = false;
   private waits = 0;
   private inHand = { tasks: 0 };
+  private hired = 0;
+  private readonly mourners = new Map<number, (error: Error) => void>();
 
-  constructor(private readonly script: string) {
+  constructor(private readonly askPage: (request: Staffing, transfer?: Transferable[]) => void) {
     this.executor = this.start();
+  }
+
+  hearOf({ died, message }: Death): void {
+    this.mourners.get(died)?.(new Error(message));
   }
 
   private start(): Executor {
@@ -26,20 +32,24 @@ export class Pool {
       workers: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2),
       taskMilliseconds: TASK_MILLISECONDS,
       start: (hear, died) => {
-        const worker = new Worker(this.script, { name: CAREER_WORKER });
+        const number = ++this.hired;
+        const { port1: worker, port2: port } = new MessageChannel();
+        this.mourners.set(number, died);
+        this.askPage({ hire: number, port }, [port]);
         worker.onmessage = ({ data }): void => {
           if (data !== 'ready') inHand.tasks--;
           hear(data);
-        };
-        worker.onerror = (event): void => {
-          event.preventDefault();
-          died(new Error(event.message ?? 'it could not start'));
         };
         const send = (request: Request): void => {
           inHand.tasks++;
           worker.postMessage(request, request.spent);
         };
-        return { send, stop: () => worker.terminate() };
+        const stop = (): void => {
+          worker.close();
+          this.mourners.delete(number);
+          this.askPage({ dismiss: number });
+        };
+        return { send, stop };
       },
     });
     executor.hire(Infinity);
