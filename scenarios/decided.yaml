@@ -21,9 +21,9 @@ measures:
 
 answer:
   says: >
-    A break-up shows early, but a signing stays open until late. Under the revised rules, {brokeUpIfPoor} of bands that
-    are short of Hope in session 3 break up, against {brokeUpIfRich} of those with plenty. Yet of bands that are short
-    of it in session 10, {signedIfBehind} are still signed, and of those with plenty, only {signedIfAhead}.
+    An early lack of Hope often foretells a break-up, but a signing stays open until late. Under the revised rules,
+    {brokeUpIfPoor} of bands with 6 Hope each or less in session 3 break up, against {brokeUpIfRich} of those with 16 or
+    more. Even in session 10, a band with under 10 Hope each is still signed {signedIfBehind} of the time.
 
 report:
   base: revised rules

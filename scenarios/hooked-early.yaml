@@ -73,6 +73,6 @@ claims:
     }
   - { says: About half of the bands that are ever Hooked are signed, metric: signedIfEver, min: 45%, max: 58% }
   - { says: "Far fewer of the rest are, which is no sign that habits help", metric: signedIfNever, max: 30% }
-  - { says: Most bands that are never Hooked break up, metric: brokeUpIfNever, min: 50% }
+  - { says: Most bands that happen to escape every habit break up, metric: brokeUpIfNever, min: 50% }
   - { says: Nearly half of the bands Hooked by session 3 are signed, metric: signedIfEarly, min: 43%, max: 52% }
   - { says: Bands not yet Hooked by then do little better, metric: signedIfNotEarly, min: 47%, max: 55% }

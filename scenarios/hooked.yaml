@@ -38,7 +38,7 @@ report:
     - tn-lost
 
 claims:
-  - { says: Most founders are Hooked at some time, metric: seat1.hooked, min: 0.55 }
+  - { says: The singer is Hooked at some time in most bands, metric: seat1.hooked, min: 0.55 }
   - { says: Musicians spend about a third of their sessions Hooked, metric: timeHooked, min: 0.3, max: 0.37 }
   - { says: In the average band at least one member spirals, metric: spirals, min: 1 }
   - { says: Most escapes end in a relapse before the career is over, metric: relapseRate, min: 0.5 }

@@ -58,7 +58,7 @@ claims:
       where: { ruleset: draft },
     }
   - {
-      says: "Under the draft, an all-in band signs within a year",
+      says: "Under the draft, all-in bands that sign take 4 sessions or fewer on average",
       metric: sessionsToSign,
       variant: all-in,
       max: 4,

@@ -1,7 +1,7 @@
 title: Does boldness pay in the navy, and who lives to collect?
 description: >-
   Four midshipmen serve in one ship: Ashby (16), Brand (23), Corbet (32) and Drummond (42). They seek routine, demanding,
-  daring or extraordinary tasks, from the easiest to the hardest. Other variants take away the larger Notice that harder tasks bring.
+  daring or extraordinary tasks, from the easiest to the hardest. One variant takes away the larger Notice that daring tasks bring.
   Nearly every number in this game is assumed, so trust the shapes more than the figures.
 game: navy
 careers: 4000
@@ -85,8 +85,8 @@ claims:
 answer:
   says: >
     Yes, up to a point, and it costs lives. Of four officers who seek daring tasks, {captain} make captain and
-    {killed} are killed, against {milder} and {safer} on tasks one step easier. Suiting the task to the moment beats
-    both. The oldest officer is likelier to die than the youngest.
+    {killed} are killed, against {milder} and {safer} on tasks one step easier. Suiting the task to the moment makes
+    more captains than either. The oldest officer is likelier to die than the youngest.
   figures:
     milder: { metric: captain, variant: demanding tasks }
     safer: { metric: killed, variant: demanding tasks }
@@ -95,7 +95,7 @@ report:
   base: daring tasks
   headline: [captain, killed, seat1.captain, seat3.captain]
   charts:
-    - { chart: variants, title: "Which tasks make the most captains, of the four?", metrics: [captain, killed] }
+    - { chart: variants, title: "Which tasks make the most of the four officers captain?", metrics: [captain, killed] }
     - risks
     - endings
     - ages

@@ -1,7 +1,7 @@
 title: Are Leadership and Discipline equal, and is a middling reputation ever best?
 description: >-
   One officer commands as an honourable leader, as a practical disciplinarian, or with a middling
-  reputation. A rule that the posts do not have is tried too: the men sometimes dictate the way, and answer
+  reputation. A rule that the designer's blog posts do not have is tried too: the men sometimes dictate the way, and answer
   only to Leadership or only to Discipline. Nearly every number in this game is assumed, so trust the shapes more than the figures.
 game: navy
 careers: 3000

@@ -52,7 +52,8 @@ claims:
       min: -0.07,
     }
   - {
-      says: Borrowing only at the point of death comes too late to matter,
+      says: Borrowing only at the point of death saves few characters,
+      if any,
       metric: lost,
       variant: borrows at the last moment,
       versus: base,

@@ -15,7 +15,7 @@ export function inOwnNouns(report: Report, { wording }: Game): Report {
     spec:
       shown.spec &&
       JSON.parse(JSON.stringify(shown.spec), (key, value) =>
-        (key === 'title' || key === 'tip') && typeof value === 'string' ? own(value) : value,
+        ['title', 'tip', 'key'].includes(key) && typeof value === 'string' ? own(value) : value,
       ),
   });
   const reworded = (section: Section): Section => {

@@ -28,8 +28,9 @@ export interface ClaimFooting {
   overturnedBy: Overturn[];
   /** Changes that seem to overturn it, but not beyond chance. */
   doubtful: Overturn[];
-  /** Changes that seem not to, but not beyond chance. */
+  /** How many changes seem not to, but not beyond chance, and which. */
   unsettled: number;
+  unsettledBy: Overturn[];
 }
 
 /** One setting, pushed one way under one subject. */
@@ -215,6 +216,7 @@ export class Overturner {
         .sort((a, b) => a.stretch - b.stretch || shift(b) - shift(a)),
       doubtful: doubtful.map((push) => told(push, push.end)).sort((a, b) => shift(b) - shift(a)),
       unsettled: open.length - doubtful.length,
+      unsettledBy: open.filter((push) => !doubtful.includes(push)).map((push) => told(push, push.end)),
     };
   }
 

@@ -19,7 +19,7 @@ function perTask(name: string, label: string, value: string): Measure {
 export const story: Game = game.finish({
   title: 'A diceless story game',
   credit:
-    "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice, so every figure rests on an assumed mix of tasks.",
+    "This unofficial model follows an unnamed system sketched on its author's blog. The rules have no dice: the only chance is in an assumed mix of tasks, on which every figure rests.",
   orderOfPlay: [
     ...['task set', 'total', 'task succeeded', 'task failed'],
     ...['character wounded', 'character lost', 'interlude starts', 'interlude ends'],

@@ -29,9 +29,9 @@ export interface FanOptions {
 
 const PERCENTILES = { p5: '5th percentile', p25: '25th percentile', p75: '75th percentile', p95: '95th percentile' };
 
-/** For a caption. Which band is darker depends on the page's colours, so it is not said. */
+/** For a caption. Which shading is darker depends on the page's colours, so it is not said. */
 export const fanKey = (ofWhat: string): string =>
-  `The line is the median, the inner band holds half of the ${ofWhat}, and the outer one nine in ten.`;
+  `The line is the median, the inner shading holds half of the ${ofWhat}, and the outer nine in ten.`;
 
 /** A point from a row that has `quantileColumns`, under any `prefix`. `unit` is what `x` counts, and `note` ends its tip. */
 export function fanPoint(

@@ -15,11 +15,13 @@ export interface Tile extends Marked {
   value: number;
 }
 
-/** Every shade is light enough for dark figures, whatever scale a page puts it on. */
-const LIGHT = '#f0f7fc';
-const DARK = '#2f94d1';
+/** The page shows through, so that 0 is faint on a dark page too, and figures can be read on every shade. */
+const shade = (red: number, green: number, blue: number) => (opacity: number) =>
+  `rgba(${red}, ${green}, ${blue}, ${opacity})`;
+const blue = shade(47, 148, 209);
 /** For what is below 0, if anything is above it. */
-const OPPOSITE = '#e5762b';
+const orange = shade(229, 118, 43);
+const [FAINT, FULL] = [0.07, 0.75];
 
 /** A grid shaded from 0, so that small differences look small, with its columns and rows in the order given. Small grids print their values. */
 export function heatMap(
@@ -50,8 +52,8 @@ export function heatMap(
     field: 'value',
     type: 'quantitative',
     scale: isTwoSided
-      ? { domain: [-reach, reach], range: [OPPOSITE, '#f4f4f4', DARK], interpolate: 'rgb' }
-      : { domain: [least, most > least ? most : least + 1], range: [LIGHT, DARK] },
+      ? { domain: [-reach, reach], range: [orange(FULL), shade(140, 140, 140)(FAINT), blue(FULL)], interpolate: 'rgb' }
+      : { domain: [least, most > least ? most : least + 1], range: [blue(FAINT), blue(FULL)], interpolate: 'rgb' },
     legend,
   };
   return layered(
@@ -64,7 +66,7 @@ export function heatMap(
     [
       { mark: 'rect', encoding: { ...position, color, ...TOOLTIP } },
       printed && {
-        mark: { type: 'text', fontSize: 11, color: '#111111' },
+        mark: { type: 'text', fontSize: 11 },
         encoding: {
           ...position,
           text: { field: 'text' },

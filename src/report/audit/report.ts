@@ -136,7 +136,7 @@ class Sections {
       differenceText(each[key], audit.own[0]);
     const margins = listed([...new Set(result.audits.map(marginText))], 'or');
     const meanings = [
-      `Only a loss of more than ${margins} counts. It is measured from the player's best play, or from the opposite restriction (the last column).`,
+      `Only a loss of more than ${margins} counts. It is measured from the player's best play, or from the opposite restriction.`,
       'An option is mandatory if only the ban costs that much, and a trap if only being forced does. It is viable if both do, or if it matters that much only to the table. Otherwise it is irrelevant. A question mark is a close call.',
     ];
     return [

@@ -76,7 +76,7 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
   const told = turns.slice(0, 1).map((turn) => reversalText(turn, metric, name));
   const more = turns.slice(1).map(({ first, second }) => `${name(first.cell)} against ${name(second.cell)}`);
   return {
-    title: `Does the order on "${metric.label}" depend on the campaign's length?`,
+    title: `Does the campaign's length change which is ahead on "${metric.label}"?`,
     caption: [
       turns.length > 0 ? 'The order reverses.' : 'The order never clearly reverses.',
       ...told,

@@ -34,7 +34,7 @@ export function logFigure({ log }: Result, cell: number): Figure | undefined {
   const points = all.filter(({ panel }) => panels.indexOf(panel) < MOST_PANELS);
   const whole = fit.ranges.every(({ logged }) => Number.isInteger(logged ?? 0));
   const key =
-    "The dots are the log. The blue line is the model's median among founders still playing, the inner band holds half of its careers, and the outer one nine in ten.";
+    "The dots are the log. The blue line is the model's median among founders still playing, the inner shading holds half of its careers, and the outer nine in ten.";
   return {
     title: 'Could this model have produced the log?',
     caption: `${verdict(fit, log)} ${key}${panels.length > MOST_PANELS ? ` These are the first ${MOST_PANELS} of ${panels.length} panels.` : ''}`,

@@ -68,7 +68,7 @@ export function trustSection(claims: ClaimFooting[], game: Game): Prose {
   return {
     heading: 'Which claims can you trust?',
     paragraphs: [
-      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way. The nearest changes are named first.',
+      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way, unless the game allows no such change alone. The nearest changes are named first.',
     ],
     table: {
       columns: ['Verdict', 'Claim', 'What it rests on'],
@@ -78,17 +78,19 @@ export function trustSection(claims: ClaimFooting[], game: Game): Prose {
 }
 
 export function overturnSection(footing: ClaimFooting, game: Game): Prose {
-  const { claim, overturnedBy, doubtful } = footing;
+  const { claim, overturnedBy, doubtful, unsettledBy } = footing;
   const metric = presented(footing.metric, game);
-  const rows = [...overturnedBy, ...doubtful].map((each) => [
+  const rows = [...overturnedBy, ...doubtful, ...unsettledBy].map((each) => [
     capitalised(change(each, game)),
-    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${doubtful.includes(each) ? ', too close to call' : ''}`,
+    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${overturnedBy.includes(each) ? '' : ', too close to call'}`,
     `${each.path}: ${settingText(each.to)}`,
   ]);
   return {
     heading: `The evidence: ${saying(footing, game)}`,
     folded: true,
-    paragraphs: [evidenceText(claim, metric, searchNames(game))],
+    paragraphs: [
+      `${evidenceText(claim, metric, searchNames(game))} Claims are judged on careers of their own, so a figure may differ a little from the same one above.`,
+    ],
     table:
       rows.length > 0 ? { columns: ['With this change', 'It becomes', 'In a scenario'], rows, typed: 2 } : undefined,
   };

@@ -50,9 +50,11 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined 
     return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
   const doubts = caveats(result);
   const meets = result.before.length > 0 ? ' They meet every claim on fresh dice too.' : '';
+  // One word is as many steps away as another, but a reader may well take a close call among them for a smaller change.
+  const hasCloseCall = result.leeway.some(({ values }) => values.some(({ verdict }) => verdict === 'undecided'));
   const smallest =
-    doubts.length + result.undecided === 0 && !result.goal
-      ? ' Every smaller change to these settings fails a claim.'
+    doubts.length + result.undecided === 0 && !hasCloseCall && !result.goal
+      ? ' Every change of fewer steps to these settings fails a claim.'
       : '';
   return {
     heading,

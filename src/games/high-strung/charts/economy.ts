@@ -73,7 +73,7 @@ export function stakes({ tables }: BandShown): Figure | undefined {
     title: 'What does a staked point return?',
     caption:
       `At the premiere, point ${first.point} of a stake costs ${first.cost} Hope and returns ${figure(first.mean, 2)} to the staker and ${figure(band[0].mean, 2)} to the whole band. ` +
-      `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. This leaves out the die that each member rolls for free, and what a point adds to the demo.`,
+      `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. A whole premiere pays more, as each member also rolls one die for free. What a point adds to the demo is left out.`,
     table: 'stakes',
     spec: lineChart([...line(band, 'Return to the band'), ...line(staker, 'Return to the staker'), ...costs], {
       x: { title: 'Point of the stake', whole: true },
