@@ -52,8 +52,7 @@ claims:
       min: -0.07,
     }
   - {
-      says: Borrowing only at the point of death saves few characters,
-      if any,
+      says: Borrowing only at the point of death saves hardly anyone,
       metric: lost,
       variant: borrows at the last moment,
       versus: base,

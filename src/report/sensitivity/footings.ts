@@ -68,7 +68,7 @@ export function trustSection(claims: ClaimFooting[], game: Game): Prose {
   return {
     heading: 'Which claims can you trust?',
     paragraphs: [
-      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way, unless the game allows no such change alone. The nearest changes are named first.',
+      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way, unless the game allows no such change alone. The smallest changes are named first. Claims are judged on careers of their own, so the evidence for one may differ a little from the same figure above.',
     ],
     table: {
       columns: ['Verdict', 'Claim', 'What it rests on'],
@@ -88,9 +88,7 @@ export function overturnSection(footing: ClaimFooting, game: Game): Prose {
   return {
     heading: `The evidence: ${saying(footing, game)}`,
     folded: true,
-    paragraphs: [
-      `${evidenceText(claim, metric, searchNames(game))} Claims are judged on careers of their own, so a figure may differ a little from the same one above.`,
-    ],
+    paragraphs: [evidenceText(claim, metric, searchNames(game))],
     table:
       rows.length > 0 ? { columns: ['With this change', 'It becomes', 'In a scenario'], rows, typed: 2 } : undefined,
   };
