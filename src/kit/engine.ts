@@ -1,4 +1,5 @@
 import { sourceOf, TooLarge } from '../compile/form.js';
+import { type Compiled, Instance } from '../compile/instance.js';
 import { type Entry, listing, Program } from '../compile/program.js';
 import { Dice } from '../dice/dice.js';
 import { wholeCounts } from '../dice/hints.js';
@@ -20,12 +21,34 @@ export interface Playable {
   expect(setups: readonly Setup[]): void;
 }
 
-/** A program, and one variant's memory for it. */
-interface Stage {
-  program: Program<AnyCareer>;
+/** One variant's memory for a program, and where in that the program keeps what is read and written from outside. */
+interface Staging {
   image: Uint8Array;
-  /** The tallies that are read after every block. */
-  rates: Set<string>;
+  values: number;
+  key: number | undefined;
+  /** Those that are rates are read after every block. */
+  tallies: { name: string; address: number; isRate: boolean }[];
+}
+
+interface Stage {
+  instance: Instance;
+  staging: Staging;
+}
+
+/** What lets another thread play a variant with its tallies, and compile nothing. */
+export interface Loan {
+  compiled: Compiled;
+  staging: Staging;
+}
+
+function stageOf(program: Program<AnyCareer>, image: Uint8Array, shapes: Record<string, TallyShape>): Stage {
+  const { kept, dice } = program.root;
+  const tallies = Object.entries(kept.tallies ?? {}).flatMap(([name, counts]) => {
+    const address = program.addressOf(counts);
+    return address === undefined ? [] : { name, address, isRate: !!shapes[name].rates };
+  });
+  const [values, key] = [program.addressOf(kept.values) as number, program.addressOf(dice.key)];
+  return { instance: program, staging: { image, values, key, tallies } };
 }
 
 const MOST_PROGRAMS = 8;
@@ -36,6 +59,7 @@ export class Engine {
   /** Without tallies, and with. None for a variant that is too large to compile. */
   private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
+  private readonly borrowed = new WeakMap<Compiled, Instance>();
   private readonly unrolled = new Dice('');
   /** Whether more than one variant is expected. */
   isVaried = false;
@@ -51,12 +75,23 @@ export class Engine {
 
   play(setup: Setup, block: Block): void {
     const isUsual = this.isLowered && !block.narrator && block.dice.constructor === Dice;
-    const stage = isUsual && this.stageFor(setup, block);
+    const stage = isUsual && this.stageFor(setup, block.isTallied !== false);
     if (stage) this.playCompiled(stage, setup, block);
     else {
       const play = this.asWritten(setup, block);
       while (block.next()) play();
     }
+  }
+
+  lend(setup: Setup): Loan | undefined {
+    const stage = this.isLowered ? this.stageFor(setup, true) : undefined;
+    return stage && { compiled: stage.instance.compiled, staging: stage.staging };
+  }
+
+  borrow(setup: Setup, { compiled, staging }: Loan): void {
+    const instance = this.borrowed.get(compiled) ?? new Instance(compiled);
+    this.borrowed.set(compiled, instance);
+    this.stages[Number(true)].set(setup, { instance, staging });
   }
 
   private asWritten(setup: Setup, block: Block): () => void {
@@ -81,13 +116,13 @@ export class Engine {
     return career;
   }
 
-  private playCompiled({ program, image, rates }: Stage, setup: Setup, block: Block): void {
-    const { root, play } = program;
+  private playCompiled({ instance, staging }: Stage, setup: Setup, block: Block): void {
+    const { memory, play } = instance;
     const { metrics, dice } = block;
     const { shortcut } = block.next;
-    const values = program.view(root.kept.values, metrics.length) as Float64Array;
-    program.load(image);
-    const key = program.view(root.dice.key);
+    const values = new Float64Array(memory, staging.values, metrics.length);
+    instance.load(staging.image);
+    const key = staging.key === undefined ? undefined : new Int32Array(memory, staging.key, dice.key.length);
     key?.set(dice.key);
     let isWhole = false;
     try {
@@ -107,9 +142,8 @@ export class Engine {
       this.asWritten(setup, block)();
       throw new RangeError('a number grew too large, or a list was read outside its ends');
     } finally {
-      for (const [name, own] of Object.entries(root.kept.tallies ?? {})) {
-        if (!(isWhole && block.isFollowed) || rates.has(name)) program.moveCounts(own, block.tallies[name]);
-      }
+      for (const { name, address, isRate } of staging.tallies)
+        if (!(isWhole && block.isFollowed) || isRate) instance.moveCounts(address, block.tallies[name]);
     }
   }
 
@@ -130,33 +164,31 @@ export class Engine {
     });
   }
 
-  private stageFor(setup: Setup, block: Block): Stage | undefined {
-    const stages = this.stages[Number(block.isTallied !== false)];
-    if (!stages.has(setup)) stages.set(setup, this.newStage(setup, block));
+  private stageFor(setup: Setup, isTallied: boolean): Stage | undefined {
+    const stages = this.stages[Number(isTallied)];
+    if (!stages.has(setup)) stages.set(setup, this.newStage(setup, isTallied));
     return stages.get(setup);
   }
 
   /** A lone variant has its numbers compiled in. Once there is a second, one program loads them for all. */
-  private newStage(setup: Setup, block: Block): Stage | undefined {
-    const rates = new Set(
-      Object.entries(this.game.shapes(setup)).flatMap(([name, shape]) => (shape.rates ? [name] : [])),
-    );
+  private newStage(setup: Setup, isTallied: boolean): Stage | undefined {
+    const shapes = this.game.shapes(setup);
     const careers = new Map<boolean, AnyCareer>();
     const careerFor = (general: boolean): AnyCareer => {
-      if (!careers.has(general)) careers.set(general, this.rootFor(setup, general, block.isTallied !== false));
+      if (!careers.has(general)) careers.set(general, this.rootFor(setup, general, isTallied));
       return careers.get(general) as AnyCareer;
     };
     for (const program of this.programs) {
       const image = program.image(careerFor(program.general));
       if (!image) continue;
       this.programs = [program, ...this.programs.filter((other) => other !== program)];
-      return { program, image, rates };
+      return stageOf(program, image, shapes);
     }
     const general = this.isVaried || this.programs.length > 0;
     try {
       const program = new Program(this.game.entry, careerFor(general), general);
       this.programs = [program, ...this.programs].slice(0, MOST_PROGRAMS);
-      return { program, image: program.image(program.root) as Uint8Array, rates };
+      return stageOf(program, program.image(program.root) as Uint8Array, shapes);
     } catch (error) {
       if (error instanceof TooLarge) return undefined;
       throw error;

@@ -6,7 +6,7 @@ import { CareerError } from './block-values.js';
 import { dropSpareBuffers, giveBack } from './buffers.js';
 import { BLOCK, type Group, type ReadyGroup } from './group.js';
 import { recycle } from './packed.js';
-import { attempt, type GameAddress, type Outcome, type Reply, type Request } from './protocol.js';
+import { attempt, type GameAddress, loansFor, type Outcome, type Reply, type Request } from './protocol.js';
 import type { Played } from './task.js';
 
 /** Careers `from` + 1 to `to` of a group. */
@@ -108,6 +108,8 @@ export class Executor {
     let slowGroup: Group | undefined;
     const canDelegate = address !== undefined && this.options.start !== undefined;
     this.onlyListens = canDelegate && rest.some(({ group }) => group.cells.length > MOST_OWN_CELLS);
+    // This thread readies only the groups that it plays itself, and lends what it has compiled for those.
+    const lends = pause !== undefined && !this.onlyListens && rest.length === 1;
     const cut = (lane: Lane): Task | undefined => {
       const stretch = rest.at(-1);
       // Finished pieces wait for their turn in memory, so only so many may be out at once.
@@ -130,7 +132,7 @@ export class Executor {
       if (this.death) throw this.death;
       if (address) {
         this.hire(careersLeft);
-        for (const worker of this.workers) this.feed(worker, address, cut);
+        for (const worker of this.workers) this.feed(worker, address, cut, lends);
       }
       const [{ outcome } = { outcome: undefined }] = tasks;
       if (outcome) {
@@ -188,13 +190,14 @@ export class Executor {
     }
   }
 
-  private feed(worker: Worker, game: GameAddress, cut: (lane: Lane) => Task | undefined): void {
+  private feed(worker: Worker, game: GameAddress, cut: (lane: Lane) => Task | undefined, lends: boolean): void {
     // While this thread plays it cannot hand out tasks, so a worker needs more in hand.
     while (worker.started && worker.queue.length < (this.options.pause ? QUEUED_PER_WORKER : 2)) {
       const task = cut(worker);
       if (!task) return;
       const { group, from, to } = task;
-      const work = worker.group === group ? undefined : { game, group };
+      const work =
+        worker.group === group ? undefined : { game, group, loans: lends ? loansFor(task.ready()) : undefined };
       worker.port.send({ from, to, work, spent: worker.spent.splice(0) });
       task.worker = worker;
       worker.group = group;

@@ -1,4 +1,6 @@
 import { GAMES } from '../games/index.js';
+import { KIT_OF } from '../kit/assemble.js';
+import type { Loan } from '../kit/engine.js';
 import type { Game } from '../kit/game.js';
 import { extendGame } from '../mechanics/extend.js';
 import type { Additions } from '../mechanics/mechanic.js';
@@ -23,7 +25,7 @@ export interface Request {
   from: number;
   to: number;
   /** Left out while it is the same as in this worker's last request. */
-  work?: { game: GameAddress; group: Group };
+  work?: { game: GameAddress; group: Group; loans?: (Loan | undefined)[] };
   /** The buffers of this worker's earlier replies that have been read. */
   spent: ArrayBuffer[];
 }
@@ -44,6 +46,15 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
     if (error instanceof CareerError) return { failure: error.failure };
     throw error;
   }
+}
+
+/** For each cell, its compiled rules. Compiling costs a thread as much as some 100,000 careers do. */
+export function loansFor({ game, cells }: ReadyGroup): (Loan | undefined)[] {
+  return cells.map(({ live, tallied }) => (tallied ? KIT_OF.get(game)?.engine.lend(live) : undefined));
+}
+
+function borrow({ game, cells }: ReadyGroup, loans: (Loan | undefined)[]): void {
+  for (const [index, loan] of loans.entries()) if (loan) KIT_OF.get(game)?.engine.borrow(cells[index].live, loan);
 }
 
 async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {
@@ -67,6 +78,7 @@ export function serve(
     queue = queue
       .then(async () => {
         if (work) group = ready(await gameAt(work.game), work.group);
+        if (work?.loans) borrow(group, work.loans);
         if (work && willVary) group.game.expect?.([group.cells[0].live, group.cells[0].live]);
         const outcome = attempt(group, from, to);
         reply(outcome, 'buffers' in outcome ? outcome.buffers : []);

@@ -36,7 +36,7 @@ test('the first careers add up the same before and after the adding is compiled'
   const group = groupOf(dice(measures, { variants: { longer: { 'rules.sessions': 3 } } }));
   const asWritten = playTask(group, 0, 610).totals;
   expect(wasCompiled()).toBe(false);
-  playTask(group, 0, 15_000);
+  playTask(group, 0, 60_000);
   views.mockClear();
   expect(playTask(group, 0, 610).totals).toEqual(asWritten);
   expect(wasCompiled()).toBe(true);
@@ -45,7 +45,7 @@ test('the first careers add up the same before and after the adding is compiled'
 test('a measure that fails late in a long run names its career, as it would early in one', () => {
   const failure = (from) => {
     try {
-      playTask(groupOf(dice({ odd: `${from} / (d.big % 100000)` })), from, 1e6);
+      playTask(groupOf(dice({ odd: `${from} / (d.big % 500000)` })), from, 1e6);
     } catch (error) {
       return error.failure;
     }
@@ -64,7 +64,7 @@ test.each([
 ])('a measure that %s is the same however many careers came before', (_, measures) => {
   const group = groupOf(dice(measures));
   const alone = playTask(group, 250, 500).totals;
-  playTask(group, 0, 31_000);
+  playTask(group, 0, 121_000);
   expect(playTask(group, 250, 500).totals).toEqual(alone);
   const lucky = group.cells[0].readings.findIndex(({ name }) => name === 'lucky');
   expect(alone.cells[0].moments.values[7 * lucky]).toBeGreaterThan(10);
