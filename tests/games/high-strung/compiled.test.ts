@@ -100,3 +100,16 @@ test('the posted mechanics, in any company, play as written', () => {
   const names = fc.subarray(['agent', 'manager', 'critic', 'dayJob'], { minLength: 2 });
   fc.assert(fc.property(scenarios, names, fc.boolean(), agrees), { seed: 6, numRuns: 4 * RUNS, endOnFailure: true });
 });
+
+test('variants that are lent to another thread play there as written, with nothing compiled', () => {
+  const [lender, borrower] = [freshGame(), freshGame()];
+  const setups = [5, 9].map((grindDice) => setupOf(lender, { ruleset: 'revised', rules: { hope: { grindDice } } }));
+  lender.expect(setups);
+  const loans = structuredClone(setups.map((setup) => KIT_OF.get(lender).engine.lend(setup)));
+  const { engine } = KIT_OF.get(borrower);
+  for (const [at, setup] of setups.entries()) engine.borrow(setup, loans[at]);
+  const block = { first: 14, count: 6 };
+  for (const setup of [...setups, ...setups])
+    expect(outcome(borrower, setup, block)).toEqual(outcome(lender, setup, { ...block, asWritten: true }));
+  expect(engine.programs).toEqual([]);
+});
