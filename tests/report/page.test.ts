@@ -62,6 +62,17 @@ inBrowser("a report's page", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 
+  test('opens a tooltip at a tap deep inside a filled area', async () => {
+    const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+    const page = await opened(phone, undefined, 'careers: 250\nreport: { charts: [endings] }');
+    await page.locator('#endings .chart').scrollIntoViewIfNeeded();
+    const areas = page.locator('#endings .chart > div .mark-area path');
+    // Under the default rules most bands sign early, so the first area fills the lower right.
+    const { x, y, width, height } = await areas.first().boundingBox();
+    await page.touchscreen.tap(x + 0.8 * width, y + 0.6 * height);
+    expect(await page.locator('#vg-tooltip-element.visible').textContent()).toMatch(/Signed/);
+  });
+
   test('cuts nothing in print, even with scripts off', async () => {
     const scenario = 'careers: 100\nmembers: [{ name: Somebody with a very long name indeed, part: riff, age: 25 }]';
     const command = ['audit', 'a.yaml', '--payoff', 'seatN.sessions'];

@@ -114,6 +114,8 @@ export function areaChart(points: readonly LinePoint[], options: LineOptions): S
     withTips(points, options),
     [
       { mark: { type: 'area', opacity: 0.9 }, encoding },
+      // Unseen, to be pointed at: a strip through each area, and a dot for one that is too thin for that.
+      { mark: { type: 'rule', strokeWidth: 24, opacity: 0 }, encoding: { ...encoding, ...TOOLTIP } },
       { mark: { type: 'circle', size: 200, opacity: 0 }, encoding: { ...encoding, ...TOOLTIP } },
     ],
     options.height,

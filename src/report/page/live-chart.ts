@@ -17,7 +17,7 @@ type Drawn = Element & { __data__?: { tooltip?: unknown } };
 
 function nearestTip(holder: Element, { clientX: x, clientY: y }: MouseEvent): unknown {
   let [least, nearest]: [number, unknown] = [REACH, undefined];
-  for (const mark of holder.querySelectorAll<Drawn>('path')) {
+  for (const mark of holder.querySelectorAll<Drawn>('path, line')) {
     const tip = mark.__data__?.tooltip;
     if (!tip) continue;
     const { left, right, top, bottom } = mark.getBoundingClientRect();
