@@ -17,7 +17,7 @@ variants:
 claims:
   - { says: Cards help Jonny reach the signing, metric: seat4.signed, versus: no cards, min: 1% }
   - { says: Cards save him from burning out, metric: seat4.burnedOut, versus: no cards, max: -7% }
-  - { says: The band does not pay for it, metric: signed, versus: no cards, min: -2% }
+  - { says: The cards cost the band at most 2 points, metric: signed, versus: no cards, min: -2% }
   - { says: All in is not his best play, metric: seat4.signed, variant: Jonny all in, versus: base, max: -5% }
   - { says: All in is not the band's best play, metric: signed, variant: band all in, versus: base, max: -5% }
 
