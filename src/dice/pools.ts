@@ -93,7 +93,8 @@ function makeTable(entry: number, dice: number, tn: number): void {
   let total = asFraction(0);
   for (let index = 0; index < counts; index++) total += TERMS[firstTerm + index];
 
-  const shift = Math.clz32(counts) - 1;
+  // Most counts are far out in the tails, so fewer slices than counts will do, and large tables then fit in the cache.
+  const shift = Math.min(30, Math.clz32(counts));
   const slices = 1 << (31 - shift);
   const start = reserve(slices + counts);
   STARTS[entry] = start;

@@ -52,6 +52,8 @@ test('and after so many kinds of pool that the tables have been forgotten', () =
   const sweep = rulesOf(`function play({ dice, out }, career) {
     dice.startCareer(career);
     for (let size = 1; size < 1024; size++) for (let tn = 2; tn < 19; tn++) out[tn & 3] += size * dice.pool(size, tn, tn, size);
+    // These tables alone need more room than there is.
+    for (let tn = 2; tn < 19; tn++) out[tn & 3] += dice.pool(1073741823, tn, tn, 0);
   }`);
   const root = rootOf(0, 0);
   const sweeping = new Program(sweep, root, false);
