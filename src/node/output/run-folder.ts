@@ -81,7 +81,10 @@ export function runToFolder(scenario: Scenario, source: Source, options: FolderO
     };
     const isLarge = scenario.cells.length > MANY_CELLS;
     const sharesDrawing = options.charts !== false && !shard && options.executor.threads > 1;
-    let chartThread = sharesDrawing && !isLarge && scenario.report.charts.length > 3 ? new ChartThread() : undefined;
+    // V8's own compiling keeps a second core busy through a short run, so on two a second Vega pays only for many charts.
+    const fewCharts = options.executor.threads > 2 ? 3 : 20;
+    const drawsEarly = sharesDrawing && !isLarge && scenario.report.charts.length > fewCharts;
+    let chartThread = drawsEarly ? new ChartThread() : undefined;
     try {
       await (shard ? run.playShard(shard, { ...options, onPiece }) : run.play({ ...options, onPiece }));
       folder.checkpointSpent = true;
