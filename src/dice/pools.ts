@@ -5,7 +5,8 @@ import { GOLDEN, mix } from './mix.js';
 /** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
 
 const DRAWS = 2 ** 31;
-const TNS = 32;
+const TN_BITS = 5;
+const TNS = 1 << TN_BITS;
 const SMALL_POOL = 64;
 /** More slices would spare searches, but crowd the processor's cache. A slice's bits also hold a small pool's count. */
 const SLICE_BITS = 6;
@@ -16,7 +17,7 @@ const SLICE_SHIFT = 32 - SLICE_BITS;
  * the count. The count rises where the sum carries. It is 0 where the count rises twice, or the table is not yet made.
  */
 const ADDENDS = state(new Int32Array(SMALL_POOL * 2 * TNS * SLICES));
-const firstSlice = (dice: number, tn: number): number => ((dice << 6) + ((tn + TNS) | 0)) << SLICE_BITS;
+const firstSlice = (dice: number, tn: number): number => ((dice << (TN_BITS + 1)) + ((tn + TNS) | 0)) << SLICE_BITS;
 
 /** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
 const TABLED_POOL = 1024;

@@ -37,12 +37,6 @@ const OF_WORDS: Record<string, (a: number, b: number) => number> = {
 const SMALL = 2 ** 15;
 const TEST = /\.(eqz?|ne|[lg][te](_[su])?)$/;
 
-/** Whether it can only be 0 or 1. */
-export function isBit(operand: Operand, makerOf: MakerOf): boolean {
-  if (operand.id === undefined) return operand.constant === 0 || operand.constant === 1;
-  return TEST.test(makerOf(operand)?.op ?? '');
-}
-
 /** Any word but 0 counts as yes, so a test of whether one is 0 can give way to the word itself. */
 export function plainTest(test: Operand, makerOf: MakerOf): { test: Operand; isReversed: boolean } {
   const { op, args } = makerOf(test) ?? {};
@@ -56,7 +50,8 @@ export function plainTest(test: Operand, makerOf: MakerOf): { test: Operand; isR
 function foldedSelect(step: Compute, makerOf: MakerOf): Operand | undefined {
   const [yes, no, given] = step.args;
   if (given.constant !== undefined) return given.constant === 0 ? no : yes;
-  if (yes.machine === 'i32' && yes.constant === 1 && no.constant === 0 && isBit(given, makerOf)) return given;
+  const isOneOrZero = TEST.test(makerOf(given)?.op ?? '');
+  if (yes.machine === 'i32' && yes.constant === 1 && no.constant === 0 && isOneOrZero) return given;
   const { test, isReversed } = plainTest(given, makerOf);
   const [a, b] = (isReversed ? [no, yes] : [yes, no]).map((side, place) => {
     const inner = makerOf(side);

@@ -149,9 +149,10 @@ export class Resource implements Bookkeeping {
     const { career, seat } = member;
     if (!this.bySeat || !career.kept.tallies) return;
     const held = this.options.cap ? this.heldBy(member) : Math.min(MOST_CHARTED, this.heldBy(member));
-    const bin = isBelow(held, EXACT) ? held : binOf(held);
+    const bin = isBelow(held, EXACT) ? held | 0 : binOf(held);
     const bins = career.kept.columns[this.bySeat];
-    if (!isBelow(bin, bins)) throw new RangeError(`${member.seat + 1} holds ${held} ${this.label}, past its bounds`);
+    if (!isBelow(bin, bins))
+      throw new RangeError(`seat ${seat + 1} holds ${held} ${this.label}, which is out of bounds`);
     addInside(member, this.bySeat, career.session * career.members.length, bin + seat * bins, 1);
   }
 
