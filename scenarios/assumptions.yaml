@@ -18,4 +18,4 @@ claims:
   - { says: Signing is neither hopeless nor certain, metric: signed, min: 20%, max: 80% }
   - { says: Songs pay back more Hope than they cost, metric: rate.songs, min: 0 }
   - { says: A band without songs usually breaks up, metric: brokeUp, variant: no-songs, min: 50% }
-  - { says: A freeloader hurts the band, metric: signed, variant: freeloader, versus: base, max: 0 }
+  - { says: A freeloader never helps the band, metric: signed, variant: freeloader, versus: base, max: 0 }
