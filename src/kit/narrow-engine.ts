@@ -4,7 +4,7 @@ import type { MetricReader, Plan } from './play/career.js';
 import { unread } from './play/readers.js';
 import type { Probe } from './probes.js';
 
-/** A search reads few metrics. A program that reads no others need not keep their books, and is a tenth faster. */
+/** A search reads few metrics. A program that reads no others need not keep their books. */
 
 /** Each costs a compile, so after this many the engine that keeps every metric serves. */
 const MOST_WIDENINGS = 3;

@@ -56,11 +56,7 @@ export interface ReadyGroup extends Group {
   cells: ReadyCell[];
 }
 
-const readied = new WeakMap<Group, ReadyGroup>();
-
 export function ready(game: Game, group: Group): ReadyGroup {
-  const known = readied.get(group);
-  if (known) return known;
   if (group.tried) expectTried(game, group.cells[0].setup, group.tried);
   const cells = group.cells.map((cell) => {
     const live = compileSetup(game, cell.setup);
@@ -71,7 +67,5 @@ export function ready(game: Game, group: Group): ReadyGroup {
     return { ...cell, live, columns, readings, needed, shapes: game.tallies?.(live) ?? {} };
   });
   game.expect?.(cells.map(({ live }) => live));
-  const made = { ...group, game, cells };
-  readied.set(group, made);
-  return made;
+  return { ...group, game, cells };
 }

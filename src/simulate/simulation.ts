@@ -46,8 +46,7 @@ export class GroupResults {
   ) {}
 
   get ready(): ReadyGroup {
-    // A copy, since `ready` keeps what it makes for as long as the group that it is given lives.
-    this.readied ??= ready(this.scenario.game, { ...this.group });
+    this.readied ??= ready(this.scenario.game, this.group);
     return this.readied;
   }
 
