@@ -5,7 +5,7 @@ import { FUNCTIONS, folded } from './functions.js';
 import { ARITHMETIC, comparison } from './operators.js';
 import type { Tree } from './parse.js';
 import { handfulOf, handfulTerm } from './rolled.js';
-import { type Checker, type DrawSite, REACH, type Variables } from './scope.js';
+import { type Checker, type DrawSite, REACH, type Reach, type Variables } from './scope.js';
 import {
   constantTerm,
   constantTest,
@@ -41,8 +41,7 @@ export interface Findings {
   readonly reads: Set<string>;
   readonly words: WordCheck[];
   draws: number;
-  /** Is given each part that rolls dice or draws a card, and gives the term to use for it. */
-  readonly onRoll?: (term: Term, tree: Tree) => Term;
+  readonly onRoll?: Reach['onRoll'];
 }
 
 /** Throws unless each word can occur. Without `rules`, those that name a table's rows are passed over. */

@@ -2,7 +2,7 @@ import { quote } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import { checkWords, type Findings, FormulaChecker, type WordCheck } from './check.js';
 import { parseFormula } from './parse.js';
-import type { Variables } from './scope.js';
+import { REACH, type Variables } from './scope.js';
 import { type Facts, finite, heldWhole, type Read, type Subject, type Term, type Words } from './term.js';
 
 export type { Variable, Variables } from './scope.js';
@@ -76,7 +76,7 @@ export function checkFormula(
   stream: string,
   noun = 'variable',
   origin = originOf(stream, text),
-  onRoll?: Findings['onRoll'],
+  onRoll = variables[REACH]?.onRoll,
 ): Checked {
   const fail = (outcome: string): never => {
     throw new FormulaError(text, origin, outcome);

@@ -23,6 +23,8 @@ export interface Reach {
   functions?: Record<string, FormulaFunction>;
   /** Why a name that exists elsewhere cannot be used here. */
   excuse?(name: string): string | undefined;
+  /** Is given each part that rolls dice or draws a card, and gives the term to use for it. */
+  onRoll?(term: Term, tree: Tree): Term;
 }
 
 export interface FormulaFunction {

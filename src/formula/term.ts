@@ -27,6 +27,14 @@ export type Read<T> = (subject: Subject, asking: Asking) => T;
 /** The words that can occur somewhere. A function, where they are the names of a table's rows. */
 export type Words = readonly string[] | ((rules: never) => readonly string[]);
 
+/** All the words of these lists. */
+export function wordsAmong(lists: (Words | undefined)[]): Words {
+  const all = (rules: never): string[] => [
+    ...new Set(lists.flatMap((list = []) => (typeof list === 'function' ? list(rules) : list))),
+  ];
+  return lists.some((list) => typeof list === 'function') ? all : all(undefined as never);
+}
+
 export interface NumberTerm {
   type: 'whole' | 'fraction';
   read: Read<number>;

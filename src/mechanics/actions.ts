@@ -9,7 +9,7 @@ import { InputError } from '../text/problem.js';
 import type { Branch, Extension } from './extension.js';
 import { turnWeight } from './loop-weight.js';
 import { type Action, blamingAt, type Written } from './mechanic.js';
-import type { MomentScope, Target } from './moment-scope.js';
+import { GivenWords, type MomentScope, type Target } from './moment-scope.js';
 import { checkName } from './own-parts.js';
 import * as play from './play/actions.js';
 import { type Act, add, assign, move, told, tracked } from './play/targets.js';
@@ -125,7 +125,7 @@ export class ActionBuilder {
       return afresh(read, extension.occasions(stream));
     };
     const build = (): Read<T> =>
-      extension.formula(written, scope.variables(), stream, rolled, tellsDice ? toldDice : undefined);
+      extension.formula(written, scope.variables(), stream, rolled, tellsDice ? toldDice() : undefined);
     // The actions within a faulty test or loop are still checked.
     return extension.mistakes.past(build) ?? NEVER_READ;
   }
@@ -180,6 +180,7 @@ export class ActionBuilder {
     }
     const word = this.formula(value, ({ term, checker }) => {
       if (term.type !== 'word') throw new InputError(`${name} holds a word. Put one in quotes.`);
+      if (local) this.scope.locals[local].given?.add(term);
       checker.expectWords(term, words);
       return term.read;
     });
@@ -209,8 +210,9 @@ export class ActionBuilder {
       const term = extension.formula(value, scope.variables(), '', (checked) => checked.term);
       const type = term.type === 'yesNo' ? 'whole' : term.type;
       // Another name for a variable holds the same words.
-      const words = term.type === 'word' && term.quoted.length === 0 ? term.among : undefined;
-      scope.locals.push({ name, type: this.fractions.has(name) ? 'fraction' : type, words });
+      const given = term.type === 'word' && term.quoted.length > 0 ? new GivenWords() : undefined;
+      const words = given?.words ?? (term.type === 'word' ? term.among : undefined);
+      scope.locals.push({ name, type: this.fractions.has(name) ? 'fraction' : type, words, given });
     }
     return this.set({ kind: 'set', target: name, operator: '=', value, at });
   }

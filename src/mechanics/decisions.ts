@@ -1,6 +1,6 @@
 import { purposeOf } from '../dice/dice.js';
 import type { Formula } from '../formula/formula.js';
-import type { Facts, Words, WordTerm } from '../formula/term.js';
+import { type Facts, type Term, type Words, wordsAmong } from '../formula/term.js';
 import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import type { Objection, Setup } from '../kit/game.js';
 import { policyPath } from '../kit/repertoire.js';
@@ -12,6 +12,7 @@ import { namesIn } from './loop-weight.js';
 import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
 import { seenFrom } from './own-parts.js';
 import { decisionOf, onOwnDice } from './play/values.js';
+import { toldDice } from './sentences.js';
 
 /** A mechanic's decisions. They are set like the game's own, and read like variables. */
 
@@ -103,13 +104,10 @@ export function seenBy(own: Mechanic, mechanics: Mechanic[], extension: Extensio
   return { ...seen, variables };
 }
 
-/** A decision may give the words of its usual answer, and any that the mechanics compare it with. */
-function wordsOf({ quoted, among = [] }: WordTerm, extension: Extension): Words {
-  const words: Words = (rules) => {
-    const compared = extension.words.flatMap((check) => (check.among === words ? [check.word] : []));
-    return [...new Set([...quoted, ...(typeof among === 'function' ? among(rules) : among), ...compared])];
-  };
-  return words;
+/** A decision may give the words of its usual answer, and its `choices`. */
+function wordsOf({ choices, at }: Decision, term: Term): Words | undefined {
+  if (term.type === 'word') return wordsAmong([term.quoted, term.among, choices]);
+  return choices && refuseAt(at, '"choices" are for a decision that gives a word, and this default gives none.');
 }
 
 /** Each decision is of the same kind as its usual answer. */
@@ -117,7 +115,7 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
   const { declarations } = extension;
   const all = allOf(mechanics);
   const scopeOf = ({ mechanic, decision }: Owned): ReturnType<typeof variablesFor> =>
-    variablesFor(seenBy(mechanic, mechanics, extension), { about: decision.of });
+    variablesFor(seenBy(mechanic, mechanics, extension), { about: decision.of }, { onRoll: toldDice(decision.name) });
   const meaningOf = ({ mechanic, decision }: Owned): string =>
     decision.meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(decision.name)}`;
   const declared = new Map<Owned, VariableDeclaration>();
@@ -133,7 +131,7 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
     );
     if (!term) continue;
     const { type } = term;
-    const words = term.type === 'word' ? wordsOf(term, extension) : undefined;
+    const words = extension.mistakes.past(() => wordsOf(decision, term));
     const isPolicy = decision.of === 'career';
     const read = decisionOf(isPolicy ? policyPath(path) : path, isPolicy, extension.occasions(path));
     const variable: VariableDeclaration = {

@@ -52,6 +52,8 @@ export interface Decision extends Named {
   /** The career's are those that the members answer together. */
   of: Owner;
   answer: string;
+  /** Words that it may give, beyond those of its usual answer. */
+  choices?: string[];
   meaning?: string;
 }
 

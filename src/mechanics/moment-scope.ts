@@ -1,5 +1,14 @@
 import { REACH, type Variables } from '../formula/scope.js';
-import { type Fail, LARGEST_COUNT, type Read, type Subject, type Term, type Words } from '../formula/term.js';
+import {
+  type Fail,
+  LARGEST_COUNT,
+  type Read,
+  type Subject,
+  type Term,
+  type Words,
+  type WordTerm,
+  wordsAmong,
+} from '../formula/term.js';
 import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import { declareLine } from '../kit/declare.js';
 import { LARGEST_FACT, type Moment } from '../kit/play/moment.js';
@@ -27,12 +36,33 @@ export interface Target {
   local?: number;
 }
 
+/** The words that a named value is given. They are asked for once every action is built, so a later one counts too. */
+export class GivenWords {
+  private lists: (Words | undefined)[] = [];
+
+  add({ quoted, among }: WordTerm): void {
+    this.lists.push(quoted, among);
+  }
+
+  readonly words = (rules: never): readonly string[] => {
+    const { lists } = this;
+    // Two values may be given each other's words.
+    this.lists = [];
+    const all = wordsAmong(lists);
+    const words = typeof all === 'function' ? all(rules) : all;
+    this.lists = lists;
+    return words;
+  };
+}
+
 /** What a game's own state may be set to, either way. */
 const LARGEST_STATE = 1e9;
 
 export class MomentScope {
   /** The first holds the count of the loops' turns. */
-  readonly locals: { name: string; type: LocalType; words?: Words }[] = [{ name: '', type: 'whole' }];
+  readonly locals: { name: string; type: LocalType; words?: Words; given?: GivenWords }[] = [
+    { name: '', type: 'whole' },
+  ];
   /** The members of the enclosing `each` and `choose`, outermost first. */
   readonly members: string[] = [];
   private readonly gathered = new Map<string, Variables<Subject>>();

@@ -35,8 +35,8 @@ export function changeTeller(rule: string, name: string): Teller {
   };
 }
 
-function tellRoll(who: Someone, name: string, formula: string, value: number | string | boolean): void {
-  const sentence = `${typeof value === 'boolean' ? 'a ' : ''}${inWords(value)} from ${formula}`;
+function tellRoll(who: Someone, name: string, formula: string, value: number | string | boolean, why = ''): void {
+  const sentence = `${typeof value === 'boolean' ? 'a ' : ''}${inWords(value)} from ${formula}${why}`;
   who.tell?.('roll', who === who.career ? `They get ${sentence}.` : `gets ${sentence}`, { name, value });
 }
 
@@ -45,11 +45,14 @@ export function rollTeller(name: string, formula: string): Teller {
   return (who, _, value) => tellRoll(who, name, formula, value);
 }
 
-/** Any other dice or cards are told one roll at a time. */
-export function toldDice(term: Term, tree: Tree): Term {
-  const text = treeText(tree);
-  const read: Read<number | string | boolean> = term.read;
-  return { ...term, read: toldRoll(read, (who, value) => tellRoll(who, text, text, value)) } as Term;
+/** Any other dice or cards are told one roll at a time, with the decision that they are for, if any. */
+export function toldDice(decision?: string): (term: Term, tree: Tree) => Term {
+  const why = decision && `, to decide "${spoken(decision)}"`;
+  return (term, tree) => {
+    const text = treeText(tree);
+    const read: Read<number | string | boolean> = term.read;
+    return { ...term, read: toldRoll(read, (who, value) => tellRoll(who, text, text, value, why)) } as Term;
+  };
 }
 
 function inWords(value: number | string | boolean): string {

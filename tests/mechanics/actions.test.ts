@@ -160,10 +160,10 @@ test("a watcher changes nothing by asking a decision that asks a third mechanic'
   expect(wins({ spy, ...playing })).toEqual(wins(playing));
 });
 
-test('a decision may give a word: one of its default, or one that a rule looks for', () => {
+test('a decision may give a word: one of its default, or of its choices', () => {
   const mechanic = {
     counters: { member: { steps: 0 } },
-    decisions: { pace: "if(seat == 1, 'fast', 'slow')" },
+    decisions: { pace: { default: "if(seat == 1, 'fast', 'slow')", choices: ['rest'] } },
     when: { turn: ['let now = pace', "steps += if(pace == 'fast', 3, if(now == 'rest', 0, 1))"] },
   };
   const stepsWith = (...paces) => {

@@ -143,3 +143,41 @@ test.each([
   const scenario = readScenario(`${HEAD}      before grind:\n        ${actions}`);
   expect(scenario.warnings).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
 });
+
+const PACED = (pace, actions) => `game: blank
+mechanics:
+  m:
+    counters: { shared: { x: 0 } }
+    decisions: { pace: ${pace} }
+    when:
+      turn: ${JSON.stringify(actions)}
+`;
+const LISTED = '{ default: slow, choices: [slow, fast] }';
+
+test.each([
+  [`"if(seat == 1, 'fast', 'slow')"`, ["x += pace == 'fsat'"]],
+  [LISTED, ["x += 'fsat' != pace"]],
+  [LISTED, ['let now = pace', "x += now == 'fsat'"]],
+  [LISTED, ["let now = if(x > 1, pace, 'rest')", "x += now == 'fsat'"]],
+  ['1', ["let a = 'slow'", "let b = 'fast'", 'a = b', 'b = a', "x += a == 'fsat'"]],
+])('with the decision %s, the misspelt word in %j is refused at its line', (pace, actions) => {
+  const { place, reason } = mistakeIn(PACED(pace, actions));
+  expect([place.file, place.line, reason]).toEqual(['idea.yaml', 7, 'unknown word "fsat". Did you mean "fast"?']);
+  expect(() => readScenario(PACED(pace, actions).replace('fsat', 'Fast'))).not.toThrow();
+});
+
+test('a named word may be compared with one that it is given only later', () => {
+  const loop = { while: "now != 'done'", do: "now = 'done'" };
+  expect(() => readScenario(PACED('1', ["let now = 'going'", loop]))).not.toThrow();
+});
+
+test("a player's formula may not compare a decision with a word that it never gives", () => {
+  const text = PACED(`${LISTED}, go: true`, ['x += go']);
+  const { place, reason } = mistakeIn(`${text}members: { Player.m.go: "pace == 'fsat'" }`);
+  expect([place.line, reason]).toEqual([8, expect.stringContaining('Did you mean "fast"?')]);
+});
+
+test('only a decision that gives a word has choices', () => {
+  const { place, reason } = mistakeIn(PACED('{ default: 1, choices: [2, 3] }', ['x += pace']));
+  expect([place.line, reason]).toEqual([5, expect.stringContaining('gives a word')]);
+});

@@ -56,3 +56,17 @@ test('a replay tells each roll that a test, a count or a change makes, and a nam
     expect(events.some(({ counter }) => counter === 'm.high')).toBe(rolls[0].value + rolls[1].value >= 9);
   }
 });
+
+test("a decision's dice are told, whoever wrote the answer", () => {
+  const rule = {
+    counters: { shared: { sum: 0 } },
+    decisions: { goOn: '3d1 > 2', bet: 1 },
+    policy: { stake: '2d1' },
+    when: { 'session starts': 'sum += stake', turn: { if: 'goOn', do: 'sum += bet' } },
+  };
+  expect(textsOf(blank(rule, { members: [{ name: 'Al', m: { bet: '4d1' } }] }), 'roll')).toEqual([
+    'They get 2 from 2d1, to decide "stake".',
+    'Al gets 3 from 3d1, to decide "go on".',
+    'Al gets 4 from 4d1, to decide "bet".',
+  ]);
+});

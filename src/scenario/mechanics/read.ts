@@ -84,8 +84,12 @@ function readCounter(input: Input, of: Owner): Omit<Counter, 'name' | 'at'> {
 }
 
 function readDecision(input: Input, of: Owner): Omit<Decision, 'name' | 'at'> {
-  const { main, meaning } = partsOf(input, ['default', 'meaning']);
-  return { of, answer: readFormula(main), meaning: meaning && readText(meaning) };
+  const { main, choices, meaning } = partsOf(input, ['default', 'choices', 'meaning']);
+  const words = choices && some(choices, oneOrMore(choices), 'words').map((word) => readText(word));
+  const typed = readFormula(main);
+  // YAML takes the quotes off a word that stands alone.
+  const answer = words && findName(typed, words) ? `'${typed}'` : typed;
+  return { of, answer, choices: words, meaning: meaning && readText(meaning) };
 }
 
 function some<T>(input: Input, entries: T[], what: string): T[] {

@@ -50,7 +50,10 @@ function mechanicSchema({ moments }: Moments): Schema {
     fraction: about('It may hold a fraction', { type: 'boolean' }),
     quiet: about('Replays and charts leave it out', { type: 'boolean' }),
   });
-  const decisions = orMore(FORMULA, { default: formula('The usual answer') });
+  const decisions = orMore(FORMULA, {
+    default: formula('The usual answer'),
+    choices: about('Words that it may give, beyond those of its default', list({ type: 'string' })),
+  });
   const when = moments.map(({ name, about: whom, comes, names }) => {
     const own = names.map((each) => each.name + (each.changes ? ' (which it may change)' : '')).join(', ');
     const description = `Comes ${comes}. It is about ${whom === 'member' ? 'one member' : 'everyone'}`;
