@@ -3,7 +3,7 @@ import { type Fields, group, optional, type Setting, strategyName } from '../kit
 import { findName, slipOf, unknownName } from '../text/names.js';
 import { entriesOf, type Input, itemsOf, refuse } from './input.js';
 import { everyWrite, merge, type Plain, splitKey, type Write } from './merge.js';
-import { readKey, readName } from './values.js';
+import { readKey, readName, readYesNo } from './values.js';
 
 /** A variant's settings while layers of changes are laid on them. What is absent takes its default afterwards. */
 export interface Draft {
@@ -18,6 +18,8 @@ export interface Draft {
 }
 
 export const ROOTS = ['ruleset', 'rules', 'members', 'strategies', 'policy', 'start'];
+/** Marks a member whom a map adds. An unknown name alone is more often a slip of the keys. */
+export const NEW = 'new';
 const MOST_STRATEGIES = 200;
 
 type Shapes = Record<'rules' | 'policy' | 'start' | 'member' | 'strategy', Setting & { fields: Fields }>;
@@ -57,11 +59,12 @@ class Layer {
   private readonly inherited: string[];
   private readonly shapes: Shapes;
   private readonly newNames = new Map<string, Input>();
+  private newest: Input | undefined;
 
   constructor(
     private readonly game: Game,
     public draft: Draft,
-    private readonly mayRename: boolean,
+    private readonly isOwn: boolean,
   ) {
     this.shapes = shapesOf(game);
     this.inherited = Object.keys(draft.strategies);
@@ -80,7 +83,8 @@ class Layer {
     } else if (root === 'rules' || root === 'policy' || root === 'start') {
       this.draft = { ...draft, [root]: merge(shapes[root], draft[root], input, root, writes) };
     } else if (root === 'strategies') for (const entry of entriesOf(input)) this.changeStrategy(...splitKey(...entry));
-    else if (input.value instanceof Map) for (const entry of input.value) this.changeMembers(...entry);
+    else if (input.value instanceof Map)
+      for (const entry of this.seatNewcomers([...input.value])) this.changeMembers(...entry);
     else this.replaceMembers(input);
   }
 
@@ -146,13 +150,36 @@ class Layer {
     this.draft = { ...this.draft, members };
   }
 
+  /** Seats those marked `new: true` first, so that "*" covers them wherever it stands. Gives the other changes. */
+  private seatNewcomers(entries: [string, Input][]): [string, Input][] {
+    return entries.flatMap(([key, input]): [string, Input][] => {
+      const [name, fields] = splitKey(key, input);
+      const own = fields.value instanceof Map ? [...fields.value] : [];
+      const [, mark] = own.find(([field]) => findName(field, [NEW])) ?? [];
+      // A mechanic may be called "new".
+      if (typeof mark?.value !== 'string') return [[key, input]];
+      if (readYesNo(mark)) this.seat(readName({ ...input, value: name }), mark);
+      return [[name, { ...fields, value: new Map(own.filter(([, field]) => field !== mark)) }]];
+    });
+  }
+
+  private seat(name: string, mark: Input): void {
+    const { members } = this.draft;
+    if (!this.isOwn) refuse(mark, 'a member can be added only in the scenario\'s own "members". Here, list them all.');
+    if (findName(name, ['*', ...members.map((member) => member.name)])) refuse(mark, takenName(name));
+    this.newest = mark;
+    this.writes.push({ path: `members.${name}`, value: undefined, place: mark.place });
+    this.draft = { ...this.draft, members: [...members, { name }] };
+  }
+
   private changeMembers(key: string, value: Input): void {
     const names = this.draft.members.map((member) => member.name);
     // A name may hold dots, so the longest that fits is the one meant.
     const [name] = ['*', ...names]
       .filter((each) => `${key}.`.toLowerCase().startsWith(`${each.toLowerCase()}.`))
       .sort((a, b) => b.length - a.length);
-    if (name === undefined) refuse(value, unknownName('member', key.split('.')[0], names));
+    const adding = this.isOwn ? ` To add a member, give them "${NEW}: true".` : '';
+    if (name === undefined) refuse(value, unknownName('member', key.split('.')[0], names) + adding);
     const [, input] = splitKey(key, value, name);
     if (input.value === '')
       refuse(input, 'this member has nothing after them. Give their changes, or write null to remove them.');
@@ -171,7 +198,7 @@ class Layer {
     const path = `members.${member.name}`;
     const entries = entriesOf(input);
     const named = entries.find(([key]) => findName(key, ['name']));
-    if (named && !this.mayRename) refuse(named[1], 'a member can be renamed only in the scenario\'s own "members".');
+    if (named && !this.isOwn) refuse(named[1], 'a member can be renamed only in the scenario\'s own "members".');
     if (named) this.newNames.set(member.name, named[1]);
     const fields = { ...input, value: new Map(entries.filter((entry) => entry !== named)) };
     const before = this.writes.length;
@@ -183,8 +210,10 @@ class Layer {
     return this.cleared(this.game.decisions, changed, path, input.place) as typeof member;
   }
 
-  /** New names come last, so that the layer's own keys all go by the old ones. */
-  rename(): void {
+  /** New names come last, so that the layer's own keys all go by the old ones. So does the count, as some may have left. */
+  finish(): void {
+    const [{ length }, [, most]] = [this.draft.members, this.game.seats];
+    if (this.newest && length > most) refuse(this.newest, `this makes ${length} members, and the game takes ${most}.`);
     const old = this.draft.members.map(({ name }) => name);
     const names = old.map((name) => (this.newNames.has(name) ? readName(this.newNames.get(name) as Input) : name));
     for (const [seat, name] of names.entries()) {
@@ -216,16 +245,16 @@ class Layer {
 
 /**
  * Lays changes, keyed by path, on a draft. `ruleset` is only noted: the caller chose it before starting the draft.
- * Variants are compared member by member, so only the file itself may rename one.
+ * Variants are compared member by member, so only the file itself may rename or add one.
  */
 export function change(
   game: Game,
   draft: Draft,
   changes: [string, Input][],
-  mayRename = false,
+  isOwn = false,
 ): { draft: Draft; writes: Write[] } {
-  const layer = new Layer(game, draft, mayRename);
+  const layer = new Layer(game, draft, isOwn);
   for (const [key, input] of changes) layer.change(key, input);
-  if (mayRename) layer.rename();
+  if (isOwn) layer.finish();
   return { draft: { ...layer.draft, writes: [...draft.writes, ...everyWrite(layer.writes)] }, writes: layer.writes };
 }

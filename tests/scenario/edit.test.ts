@@ -119,20 +119,31 @@ describe('members by name', () => {
     ['members:\n  Joey.name: Al\n  Joey.strategy: nosuch', /3.*members.Joey.strategy.*unknown strategy/],
   ])('refuse %j', (wrong, words) => expect(() => readScenario(wrong)).toThrow(words));
 
-  test('become a list only to take a newcomer, and each keeps their comments', () => {
-    const added = addMember(
-      new ScenarioText(renamed(text, 'Jonny', 'Dee')),
-      ground.cast,
-      toData({ name: 'Al', part: 'riff', age: 20 }),
-    );
-    expect(added.text.split('\n').slice(3)).toEqual([
-      '  - { name: Bison, part: bottom, age: 27 }',
-      '  # the old hand',
-      '  # as first rolled',
-      '  - { name: Dee, part: rhythm, age: 40 }',
-      '  - { name: Al, part: riff, age: 20 }',
-      '',
-    ]);
+  test.each([
+    ['members:\n  Jonnie: { age: 20 }', /2.*Did you mean "Jonny"\? To add a member, give them "new: true"/],
+    ['members:\n  Joey: { new: true }', /2.*"Joey" is taken/],
+    ['members:\n  Al: { new: true, age: 20 }', /2.*part/],
+    ['variants: { v: { members.Al: { new: true } } }', /added only in the scenario's own/],
+    [`game: navy\nmembers: { ${[...'ABCDE'].map((name) => `${name}: { new: yes, age: 20 }`)} }`, /makes 9 members/],
+  ])('refuse the newcomer of %j', (wrong, words) => expect(() => readScenario(wrong)).toThrow(words));
+
+  const al = addMember(new ScenarioText(text), ground.cast, toData({ name: 'Al', part: 'riff', age: 20 })).text;
+  const each = (source, key) => readScenario(source).cells[0].setup.members.map((member) => member[key]);
+
+  test('stay a map when one is added, renamed and removed', () => {
+    expect(al).toBe(`${text}  Al: { new: true, part: riff, age: 20 }\n`);
+    expect(each(al, 'name')).toEqual(['Joey', 'Carolann', 'Bison', 'Jonny', 'Al']);
+    expect(renamed(al, 'Al', 'Bo')).toBe(al.replace('Al', 'Bo'));
+    expect(set(al, 'members.Al.age', 21)).toBe(al.replace('20', '21'));
+    expect(set(al, 'members.Al', null)).toBe(text);
+    expect(each(renamed(set(al, 'members.Joey', null), 'Al', 'Joey'), 'name').at(-1)).toBe('Joey');
+  });
+
+  test('a newcomer is one of everyone, wherever "*" stands', () => {
+    const saints = set(set(al, 'members.Al.strategy', 'bold'), 'members.*.strategy', 'saint');
+    expect(each(saints, 'strategy')).toEqual(Array(5).fill('saint'));
+    expect(each(set(saints, 'members.Al', null), 'name')).toHaveLength(4);
+    expect(each('members: { "*": { part: riff, age: 30 }, Al.New: yes }', 'age')).toEqual(Array(5).fill([30, 30]));
   });
 
   test('take their variants, sweeps and measures with them when renamed', () => {

@@ -146,10 +146,11 @@ inBrowser('work is never lost', () => {
     expect(await focused(page)).toBe('members.Dee.age');
 
     await press(page, 'Add a member');
-    await soon(() => focused(page)).toBe('members.Joey.name');
+    await soon(() => focused(page)).toBe('members.Newcomer 1.name');
+    await soon(() => kept(page)).toContain('Newcomer 1: { new: true, part: vocal, age: 24 }');
     await button(page, 'Remove Dee').dblclick({ delay: 80 });
     await played(page);
-    expect(await panels()).toEqual(['Carolann', 'Bison', 'Jonny', 'Joey', "Tonight's table"]);
+    expect(await panels()).toEqual(['Carolann', 'Bison', 'Jonny', 'Newcomer 1', "Tonight's table"]);
 
     await control(page, 'members.*.strategy').selectOption('saint');
     expect(await notice(page)).toContain("replaced Bison's invest (3)");

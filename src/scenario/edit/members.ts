@@ -1,5 +1,7 @@
 import { findName } from '../../text/names.js';
 import { InputError } from '../../text/problem.js';
+import { yesOrNo } from '../../text/yes-no.js';
+import { NEW } from '../draft.js';
 import { memberMention } from '../seats.js';
 import { type Address, childrenOf, type Data, leavesOf, withValue } from './data.js';
 import { after, entriesAt, fieldOf, keyIn, nameOf, type Path, putAt, removeAt, sectionOf, writtenAt } from './paths.js';
@@ -22,11 +24,25 @@ function splitName(path: Path, names: string[]): [name: string, rest: string[]] 
   return name === undefined ? undefined : [name, after(name, path) ?? []];
 }
 
+/** The keys of those whom a map adds. */
+function newcomers(text: ScenarioText): string[] {
+  const written = text.at(sectionOf(text, 'members'));
+  const keys = written instanceof Map ? [...written.keys()].map((key) => key.split('.')[0]) : [];
+  return [...new Set(keys)].filter((key) => yesOrNo(String(writtenAt(text, ['members', key, NEW])).trim()));
+}
+
+/** Those whom a map changes: the cast, and its own newcomers. */
+function seated(text: ScenarioText, cast: Cast): Data[] {
+  return [...cast.members, ...newcomers(text).map((name) => new Map([['name', name]]))];
+}
+
 /** By seat, what the text's own `members` calls each. A map goes by the cast's names, even where it gives new ones. */
 export function memberKeys(text: ScenarioText, cast: Cast): string[] {
   const written = text.at(sectionOf(text, 'members'));
   if (Array.isArray(written)) return written.map(nameOf);
-  return cast.members.map(nameOf).filter((name) => fieldOf(written, name) !== null);
+  return seated(text, cast)
+    .map(nameOf)
+    .filter((name) => fieldOf(written, name) !== null);
 }
 
 export function memberNames(text: ScenarioText, cast: Cast): string[] {
@@ -75,7 +91,8 @@ function setByName(text: ScenarioText, cast: Cast, name: string, field: Path, va
   const says = (who: string): boolean => entriesAt(text.at(members), [who, ...field]).length > 0;
   const inCast = cast.members.filter((member, seat) => name === EVERYONE || nameOf(member, seat) === name);
   const inherited = inCast.some((member) => field.length === 0 || entriesAt(member, field).length > 0);
-  const own = name === EVERYONE ? cast.members.map(nameOf).reduce(without, text) : text;
+  const own = name === EVERYONE ? seated(text, cast).map(nameOf).reduce(without, text) : text;
+  if (field.length === 0 && newcomers(text).includes(name)) return without(text, name);
   if (value === undefined || (value === null && !inherited && (name === EVERYONE || !says(EVERYONE))))
     return without(own, name);
   const start = field.length === 0 ? without(own, name) : own;
@@ -96,18 +113,38 @@ export function listedMembers(text: ScenarioText, cast: Cast): Data[] {
   // Within one file a strategy clears no decision.
   const keeping = { ...cast, decisions: [] };
   const list = flat(written || new Map(), [])
-    .filter(([path]) => !/\.name$/i.test(path.join('.')))
+    .filter(([path]) => !/\.name$|^[^.]+\.new$/i.test(path.join('.')))
     .reduce(
       (each, [path, value]) => setOfMember(each, keeping, path, value),
-      new ScenarioText('').put(['members'], cast.members),
+      new ScenarioText('').put(['members'], seated(text, cast)),
     );
   return memberNames(text, cast).map((name, seat) => withValue(list.at(['members', seat]), ['name'], name));
 }
 
-/** Only a list can add a member, since a map takes an unknown name for a slip of the keys. */
 export function addMember(text: ScenarioText, cast: Cast, member: Data): ScenarioText {
   const members = sectionOf(text, 'members');
-  return text.put(members, listedMembers(text, cast)).append(members, member);
+  if (Array.isArray(text.at(members))) return text.append(members, member);
+  const name = nameOf(member, memberKeys(text, cast).length);
+  const fields = childrenOf(withValue(member, ['name'], undefined)) as [string, Data][];
+  return text.put([...members, name], new Map([[NEW, 'true'], ...fields]));
+}
+
+/** The names that a newcomer cannot have. A map goes on calling the cast by theirs, even those who have left. */
+export function takenNames(text: ScenarioText, cast: Cast): string[] {
+  const keys = Array.isArray(text.at(sectionOf(text, 'members'))) ? [] : seated(text, cast).map(nameOf);
+  return [...memberNames(text, cast), ...keys];
+}
+
+function renamedInMap(text: ScenarioText, cast: Cast, key: string, to: string): ScenarioText {
+  const members = sectionOf(text, 'members');
+  const unnamed = removeAt(text, members, [key, 'name'], 0);
+  if (to === key) return unnamed;
+  if (!newcomers(text).includes(key) || to.includes('.') || findName(to, takenNames(text, cast)))
+    return putAt(text, members, [key, 'name'], to, 1);
+  return childrenOf(unnamed.at(members)).reduce((each, [own]) => {
+    const rest = after(key, [String(own)]);
+    return rest ? each.rename([...members, own], [to, ...rest].join('.')) : each;
+  }, unnamed);
 }
 
 /** Variants, sweeps, measures and claims name members too, and follow. */
@@ -118,12 +155,9 @@ export function renameMember(text: ScenarioText, cast: Cast, from: string, to: s
   if (to === '' || findName(to, [EVERYONE, ...others])) throw new InputError('give each member a name of their own.');
   const members = sectionOf(text, 'members');
   const seat = names.indexOf(from);
-  const written = memberKeys(text, cast)[seat];
   const renamed = Array.isArray(text.at(members))
     ? putAt(text, [...members, seat], ['name'], to)
-    : to === written
-      ? removeAt(text, members, [written, 'name'], 0)
-      : putAt(text, members, [written, 'name'], to, 1);
+    : renamedInMap(text, cast, memberKeys(text, cast)[seat], to);
   const keys = new Map<string, [Address, string]>();
   for (const [address] of leavesOf(renamed.data)) {
     address.forEach((step, depth) => {

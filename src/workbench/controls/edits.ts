@@ -1,6 +1,6 @@
 import { setPath } from '../../scenario/edit/changes.js';
 import { type Data, toData, withValue } from '../../scenario/edit/data.js';
-import { addMember, memberNames, renameMember } from '../../scenario/edit/members.js';
+import { addMember, memberNames, renameMember, takenNames } from '../../scenario/edit/members.js';
 import { nameOf, sectionOf } from '../../scenario/edit/paths.js';
 import { findName } from '../../text/names.js';
 import type { Edit } from '../state/session.js';
@@ -37,11 +37,11 @@ export function unusedName(stem: string, taken: string[]): string {
 export const addNewcomer: Edit = (text, { cast }) => {
   const names = memberNames(text, cast);
   const model = cast.members[names.length % cast.members.length];
-  const name = nameOf(model, names.length);
+  const [name, taken] = [nameOf(model, names.length), takenNames(text, cast)];
   return addMember(
     text,
     cast,
-    withValue(model, ['name'], findName(name, names) ? unusedName('Newcomer ', names) : name),
+    withValue(model, ['name'], findName(name, taken) ? unusedName('Newcomer ', taken) : name),
   );
 };
 
