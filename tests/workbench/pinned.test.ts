@@ -11,12 +11,13 @@ const CARDS = 'careers: 250\nreport: { charts: [], cards: [signed, { metric: sig
 const file = (text) => ({ name: 'a.yaml', text, files: {} });
 const other = (strategy) => `${CARDS}variants: { other: { members.*.strategy: ${strategy} } }\n`;
 
-async function stage(pinned, now) {
+async function played(pinned, now) {
   let last = {};
   const run = new Run(readScenario(now), { file: file(now), pinned: file(pinned) }, { cell: 0 }, 1);
   await run.play(threadExecutor(1), new AbortController().signal, (news) => (last = news.stage ?? last));
-  return last;
+  return { run, last };
 }
+const stage = async (pinned, now) => (await played(pinned, now)).last;
 const notes = async (pinned, now) => (await stage(pinned, now)).cards.map(({ note }) => note.split('\n')[0]);
 
 test('each card is compared with its own variant as it was pinned', async () => {
@@ -49,6 +50,29 @@ test.each([
   const { cards } = await stage(pinned, SEATED + change);
   expect(cards[0].label).toContain(name);
   expect(cards.map(({ note }) => note.split('\n').at(-1))).toEqual(own.cards.map(({ value }) => `was ${value}`));
+});
+
+test.each([
+  ['paired', '', ''],
+  ['unpaired', rule(1), rule(2)],
+])('pinned.csv follows members who change seats, in %s careers', async (_, before, after) => {
+  const means = ({ run }, table) => {
+    const rows = run.csv(table).text.trim().split('\n');
+    return Object.fromEntries(rows.map((row) => row.split(',')).map(([, metric, , mean]) => [metric, Number(mean)]));
+  };
+  const pinned = `careers: 250\nmembers: { Carolann.hope: 2 }\n${before}`;
+  const now = await played(
+    pinned,
+    `careers: 250\nmembers: { Joey: null, Al: { new: true, part: vocal, age: 20 } }\n${after}`,
+  );
+  const [old, present, changes] = [
+    means(await played(pinned, pinned), 'summary'),
+    means(now, 'summary'),
+    means(now, 'pinned'),
+  ];
+  expect(changes['Carolann.sessions']).toBeCloseTo(present['seat1.sessions'] - old['seat2.sessions']);
+  expect(changes.signed).toBeCloseTo(present.signed - old.signed);
+  expect(Object.keys(changes).filter((name) => /^(seat\d|Al)\./.test(name))).toEqual([]);
 });
 
 test('a count of officers says out of how many it was', async () => {

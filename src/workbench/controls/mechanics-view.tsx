@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { capitalised, spoken } from '../../text/names.js';
-import { Button, FormDialog } from '../page/parts.js';
+import { Button, FormDialog, Radios } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { Outline } from '../workers/messages.js';
 import { Items } from './group-view.js';
@@ -83,20 +83,16 @@ export function RecipeDialog({ outline }: { outline: Outline }): JSX.Element {
   return (
     <FormDialog title="Write a new rule" action="Add the rule" submit={write}>
       <p>Start from the recipe that is nearest to your idea. You can then change every step of it.</p>
-      {recipes.map(({ name, says }, place) => (
-        <label key={name}>
-          <input
-            type="radio"
-            name="recipe"
-            checked={place === chosen.value}
-            onChange={() => (chosen.value = place)}
-            data-first={place === 0 ? '' : undefined}
-          />{' '}
-          <span>
+      <Radios
+        name="recipe"
+        chosen={chosen}
+        choices={recipes.map(({ name, says }, place) => [
+          place,
+          <>
             <b>{capitalised(spoken(name))}.</b> {says}
-          </span>
-        </label>
-      ))}
+          </>,
+        ])}
+      />
       <label>
         Name{' '}
         <input key={chosen.value} name="name" required autocomplete="off" defaultValue={recipes[chosen.value].name} />

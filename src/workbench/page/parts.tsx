@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../text/names.js';
@@ -170,5 +170,32 @@ export function Menu({ label, value, choices, choose }: MenuProps): JSX.Element 
         ))}
       </select>
     </label>
+  );
+}
+
+interface RadiosProps<Value> {
+  name: string;
+  choices: [value: Value, text: ComponentChildren][];
+  chosen: Signal<Value>;
+}
+
+/** A dialog's choice of one among several. It takes the focus, unless something before it does. */
+export function Radios<Value extends string | number>({ name, choices, chosen }: RadiosProps<Value>): JSX.Element {
+  return (
+    <>
+      {choices.map(([value, text], place) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            checked={value === chosen.value}
+            onChange={() => (chosen.value = value)}
+            data-first={place === 0 ? '' : undefined}
+          />{' '}
+          <span>{text}</span>
+        </label>
+      ))}
+    </>
   );
 }

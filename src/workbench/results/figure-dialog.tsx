@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Variables } from '../controls/control-view.js';
 import { inTurn } from '../controls/edits.js';
 import { addMeasure, measureName, showFigure } from '../controls/figure-edits.js';
-import { FormDialog, Menu } from '../page/parts.js';
+import { FormDialog, Menu, Radios } from '../page/parts.js';
 import { useWorkbench } from '../state/workbench.js';
 import type { Outline, Stage } from '../workers/messages.js';
 import { useConditions } from './conditions.js';
@@ -37,18 +37,7 @@ export function FigureDialog({ stage, outline }: { stage: Stage; outline: Outlin
   return (
     <FormDialog title="Add a figure" action="Add the figure" submit={add}>
       <p>It gets a card, so that you can follow it, sweep for it and make claims about it.</p>
-      {kinds.map(([each, text], place) => (
-        <label key={each}>
-          <input
-            type="radio"
-            name="kind"
-            checked={each === kind.value}
-            onChange={() => (kind.value = each)}
-            data-first={place === 0 ? '' : undefined}
-          />{' '}
-          {text}
-        </label>
-      ))}
+      <Radios name="kind" choices={kinds} chosen={kind} />
       {(kind.value === 'metric' || kind.value === 'mean') && (
         <p>
           <Menu

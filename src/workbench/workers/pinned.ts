@@ -112,11 +112,8 @@ export class Pinned {
   }
 
   private measures(place: number): Measure[] {
-    const { measures, report } = this.now;
-    const shown = new Set([...report.headline, ...report.cards.map(({ metric }) => metric)]);
-    const moved = [...shown]
-      .map((metric) => this.followed(place, metric))
-      .filter((name) => !this.now.metrics.includes(name));
+    const { measures, metrics } = this.now;
+    const moved = metrics.map((metric) => this.followed(place, metric)).filter((name) => !metrics.includes(name));
     return [...measures, ...moved.map(memberMetric)];
   }
 
@@ -238,11 +235,14 @@ export class Pinned {
     return plainCharts(alone, game).map((chart) => ({ ...chart, scope: 'As pinned' }));
   }
 
+  /** As on the cards, a member who has changed seats is compared with themselves, and a newcomer with nobody. */
   csv(result: Result, pairs: Map<number, Result>): string {
-    const cells = [...pairs].map(([place, pair]) => ({
-      ...result.cells[place],
-      differences: pair.cells[1].differences,
-    }));
+    const cells = [...pairs].map(([place, { cells }]) => {
+      const { differences = {} } = cells[1];
+      const names = new Set(Object.keys(differences).map((metric) => this.followed(place, metric)));
+      const own = [...names].flatMap((name) => (cells[0].estimates[name] ? [[name, differences[name]]] : []));
+      return { ...result.cells[place], differences: Object.fromEntries(own) };
+    });
     return runTables({ ...result, cells }).differences();
   }
 }
