@@ -72,7 +72,7 @@ export function table({ columns, rows, bars }: TextTable, indent = '  '): string
 }
 
 /** A report's words and tables, without its charts and folded parts. */
-export function reportText({ title, answer, cards = [], sections, footer }: Report): string {
+export function reportText({ title, answer, cards = [], sections, footer, options }: Report): string {
   const blocks = [
     styled('bold', title),
     answer && paragraph(answer),
@@ -91,7 +91,13 @@ export function reportText({ title, answer, cards = [], sections, footer }: Repo
       ];
       return [styled('bold', heading), ...parts].filter(Boolean).join('\n');
     }),
-    styled('dim', footer.map((text) => paragraph(text)).join('\n')),
+    styled(
+      'dim',
+      footer
+        .concat(options ?? [])
+        .map((text) => paragraph(text))
+        .join('\n'),
+    ),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

@@ -49,7 +49,7 @@ export function tablesOf<A>(tables: AnswerFiles<A>, answer: A): Report['tables']
   return Object.fromEntries(filesOf(tables, answer).map(([name, text]) => [name, () => text]));
 }
 
-export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables'> {
+export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables' | 'options'> {
   sections: (Section | false | undefined)[];
   /** How the answer was found, for the small print. */
   method: string[];
@@ -71,11 +71,12 @@ export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Re
     cards,
     sections: [interrupted && unconfirmed, ...sections].filter((section) => section !== false && section !== undefined),
     tables,
+    options: parts.options ?? 'For a sharper search, give more --careers.',
     footer: [
       ...method,
       ...(size.reduced
         ? [
-            `To finish soon, the search was sized as for ${counted(size.careers, 'career')}. A higher --careers makes it sharper.`,
+            `To finish soon, the search was sized as for ${counted(size.careers, 'career')}. More would make it sharper.`,
           ]
         : []),
       `${counted(played, 'career')} in all, on seed ${seed}. A range is a 95% interval: what the figure could be with endless careers.${hasClaims ? ` ${CLAIMS_RANGE}` : ''}`,

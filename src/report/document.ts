@@ -15,6 +15,8 @@ export interface Report extends Explaining {
   tables: Record<string, () => string>;
   /** Small print: the method and the credit. */
   footer: string[];
+  /** The command's options that bear on it. Only a terminal prints them, as the reader of a page has none. */
+  options?: string;
 }
 
 export interface Explaining {

@@ -1,3 +1,4 @@
+import type { Wording } from '../kit/charts/wording.js';
 import type { Game, Metric } from '../kit/game.js';
 import type { Setting } from '../kit/settings.js';
 import { extensionOf } from '../mechanics/extend.js';
@@ -84,10 +85,16 @@ export function switchedAt(game: Game, path: string): string | undefined {
   return extensionOf(game)?.additions.mechanics.find(({ name }) => path === `rules.${name}.enabled`)?.name;
 }
 
+/** "the draft and revised rules". A rules file's name is quoted. */
+export function rulesetWords(names: readonly Value[], { rulesets = {} }: Wording = {}): string {
+  const words = names.map(String).map((name) => (Object.hasOwn(rulesets, name) ? rulesets[name] : name));
+  return `the ${listed(words.map((word) => (word.includes('.') ? `"${word}"` : word)))} rules`;
+}
+
 /** What to do to a rule: "make upstage take 2 Hope". */
 export function changeWords(game: Game, path: string, to: Value | undefined): string {
   const name = `"${settingName(game, path)}"`;
-  if (path === 'ruleset') return `use the ${to} rules`;
+  if (path === 'ruleset') return `use ${rulesetWords([to as Value], game.wording)}`;
   const [mechanic, answer, own] = [switchedAt(game, path), yesOrNo(to), phrase(game, path, to)];
   if (mechanic) return `${answer === 'yes' ? 'play' : 'leave out'} the ${spoken(mechanic)} rule`;
   if (own) return own;
@@ -130,17 +137,20 @@ export function playWords(
 }
 
 /** "under the draft rules", or 'with "Dice in the daily grind" at 6'. */
-export function pointWords(point: Point, nameOf: (path: string) => string): string {
+export function pointWords(point: Point, nameOf: (path: string) => string, wording?: Wording): string {
   const { ruleset, ...others } = point;
   const values = Object.entries(others).map(([path, value]) => `"${nameOf(path)}" at ${value}`);
-  return [ruleset !== undefined && `under the ${ruleset} rules`, values.length > 0 && `with ${listed(values)}`]
+  return [
+    ruleset !== undefined && `under ${rulesetWords([ruleset], wording)}`,
+    values.length > 0 && `with ${listed(values)}`,
+  ]
     .filter(Boolean)
     .join(', ');
 }
 
 /** What the report of a search calls variants and swept values. */
 export function searchNames(game: Game): Names {
-  const point = (at: Point): string => pointWords(at, (path) => settingName(game, path));
+  const point = (at: Point): string => pointWords(at, (path) => settingName(game, path), game.wording);
   return { variant: (name) => name, point, hidesBase: true };
 }
 

@@ -21,7 +21,7 @@ test('a search shrinks to what it can afford and says so, unless its careers wer
   expect(sized.size.reduced).toBe(true);
   // It may play 7,000,000 careers of a game 20 times as quick.
   expect(sized.played).toBeLessThan(7_000_000 / 20);
-  expect(sensitivityReport(sized, game).footer.join()).toContain('A higher --careers');
+  expect(sensitivityReport(sized, game).footer.join()).toContain('sized as for 1,500 careers');
   expect((await sensitivity({}, { game, threads: 1, careers: 5000 })).size).toEqual({ careers: 5000, reduced: false });
 });
 

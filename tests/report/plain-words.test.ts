@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { reportText } from '../../src/cli/terminal.js';
 import { audit, GAMES, readResult, run, sensitivity, tune } from '../../src/index.js';
 import { BAD } from '../../src/kit/charts/figure.js';
 import { auditReport } from '../../src/report/audit/report.js';
@@ -147,4 +148,26 @@ test('every setting that ties for the most claims overturned is named', async ()
   expect(sectionOf(sensitivityReport(found, game), 'weak-points').caption).toBe(
     '"A dial" and "A dial" can each overturn 1 of the 2 claims.',
   );
+});
+
+test('a page of a game without dice speaks of none, and explains its rulesets', async () => {
+  const page = markdown(
+    await reported(
+      { game: 'story', sweep: { ruleset: ['dangers', 'first-draft'] }, report: { charts: ['endings'] } },
+      20,
+    ),
+  );
+  expect(page).toContain('under the six-danger and first-draft rules');
+  expect(page).toContain('Six-danger and first-draft rules');
+  expect(page.replace('The rules have no dice', '')).not.toMatch(/\bdice\b|dangers rules/);
+});
+
+test("only a terminal names a search's options, and a vice reads as English", async () => {
+  const report = auditReport(
+    await audit({ members: [{ name: 'Al', part: 'riff', age: 20 }] }, { careers: 20, threads: 1 }),
+    GAME,
+  );
+  expect(markdown(report)).not.toMatch(/--[a-z]/);
+  expect(markdown(report)).toContain('Seeking parties');
+  expect(reportText(report)).toContain('--payoff');
 });

@@ -1,5 +1,6 @@
 import { type PlayerOption, playerOption } from '../../kit/index.js';
 import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
+import { viceWords } from './rules.js';
 
 /** The ways to play that `audit` searches, and the options that it bans and forces. */
 
@@ -52,7 +53,7 @@ function options(setup: BandSetup): PlayerOption[] {
     playerOption('Going all in', 'invest', EVERYTHING, STAKES),
     ...(setup.members.length > 1 ? cards : []),
     // "best" and "random" may land on any vice, so a ban leaves only the others by name.
-    ...(vices.length > 1 ? vices : []).map((vice) => playerOption(`Seeking ${vice}`, 'seek', vice, vices)),
+    ...(vices.length > 1 ? vices : []).map((vice) => playerOption(`Seeking ${viceWords(vice)}`, 'seek', vice, vices)),
   ];
 }
 

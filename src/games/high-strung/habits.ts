@@ -1,7 +1,8 @@
-import { spoken, sumOf } from '../../kit/index.js';
+import { sumOf } from '../../kit/index.js';
 import { game, type Musician } from './band.js';
 import { updateSheet } from './musician.js';
 import type { Vice } from './rulebook.js';
+import { viceWords } from './rules.js';
 
 /** Getting Hooked, and getting free. */
 
@@ -21,7 +22,7 @@ export function becomeHooked(member: Musician, vice: Vice): void {
   const splitsUp = member.partner && vice.name === 'love';
   member.tell?.(
     'hooked',
-    `is Hooked on ${spoken(vice.name)}${isRelapse ? ', a relapse' : ''}${splitsUp ? ', and loses a partner' : ''}`,
+    `is Hooked on ${viceWords(vice.name)}${isRelapse ? ', a relapse' : ''}${splitsUp ? ', and loses a partner' : ''}`,
   );
   endSpell(member, spellsOver);
   member.hookedOn = vice;
@@ -39,7 +40,7 @@ export function deepenHabit(member: Musician, vice: Vice): void {
   member.tnLost[vice.index] += tnLoss;
   updateSheet(member);
   if (member.tnLost[vice.index] >= spiralAt) member.hasSpiralled = true;
-  member.tell?.('tnLost', `is down ${member.tnLost[vice.index]} TN in ${spoken(vice.name)}`);
+  member.tell?.('tnLost', `is down ${member.tnLost[vice.index]} TN in ${viceWords(vice.name)}`);
 }
 
 /** Their Hooked target drops for good. */
@@ -52,7 +53,7 @@ export function escapeHabit(member: Musician, vice: Vice): void {
   member.hookedTarget -= relapseStep;
   if (tnLossLasts === 'untilEscape') member.tnLost[vice.index] = 0;
   updateSheet(member);
-  member.tell?.('escape', `escapes ${spoken(vice.name)}, but will now be Hooked on ${member.hookedTarget} or more`);
+  member.tell?.('escape', `escapes ${viceWords(vice.name)}, but will now be Hooked on ${member.hookedTarget} or more`);
 }
 
 /** Time clean before a first habit is not a spell. */

@@ -17,6 +17,7 @@ import {
   word,
   yesNo,
 } from '../../kit/settings.js';
+import { spoken } from '../../text/names.js';
 import { AGES, CLUBS, DEMO_CHART, MISHAPS, NASTY_CARDS, STATUSES } from './tables.js';
 
 /** Every rule of High Strung that a scenario may change. A setting is assumed unless it says otherwise. */
@@ -33,6 +34,8 @@ export const CLUB = rowWord("The club's tier", 'clubs');
 export const PART = rowWord('What they play', 'characters.parts');
 export const VICE = rowWord('The vice', 'life.vices');
 export const vicesOrNone = (rules: object): string[] => [...VICE.words(rules), 'none'];
+/** A vice as it reads after "seeks" or "Hooked on". */
+export const viceWords = (name: string): string => (name === 'party' ? 'parties' : spoken(name));
 export const SONG_STAKE = { meaning: "The song's total stake" };
 export const MATE = { meaning: 'The band mate who is named', type: 'member' } as const;
 export const CARD_PLAYED = {

@@ -33,6 +33,8 @@ export interface Wording {
   glossary?: Term[];
   /** By path, short names for settings whose meanings are too long to head a column or an axis. */
   names?: Record<string, string>;
+  /** For a ruleset whose name does not read well in "under the NAME rules": the word to put there. */
+  rulesets?: Record<string, string>;
   /** By a pattern of their names. Every pattern that fits applies. */
   metrics?: [names: RegExp, presentation: Presentation][];
   /**

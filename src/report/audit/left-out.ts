@@ -10,6 +10,6 @@ export function leftOutSection({ leftOut }: Audit): Prose | undefined {
   );
   return {
     heading: 'Variants left out',
-    paragraphs: [`To finish soon, the players did not adapt to ${names}. Give --variants to include them all.`],
+    paragraphs: [`To finish soon, the players did not adapt to ${names}.`],
   };
 }

@@ -237,9 +237,10 @@ export function auditReport(found: Audit, game: Game): Report {
   const [first] = audits;
   if (!first) return answerReport(result, game, { sections: [], tables: {}, method: [] });
   const sections = new Sections(result, game);
-  const wants = `${who(first, 0)} wants more of "${first.own[0].label}" (--payoff ${result.payoff}), each other player likewise, and the table more of "${first.shared.label}" (--shared-payoff ${result.sharedPayoff})`;
+  const wants = `${who(first, 0)} wants more of "${first.own[0].label}", each other player likewise, and the table more of "${first.shared.label}"`;
   return answerReport(result, game, {
     answer: auditAnswer(result, game),
+    options: `This is for --payoff ${result.payoff} and --shared-payoff ${result.sharedPayoff}. For a sharper search, give more --careers. To have the players adapt to every variant, give --variants.`,
     cards: audits.flatMap((audit) => cards(audit, game)),
     sections: [
       ...sections.responses(),
@@ -255,7 +256,7 @@ export function auditReport(found: Audit, game: Game): Report {
     ],
     tables: tablesOf(AUDIT_TABLES, result),
     method: [
-      `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from dice that the search did not use.`,
+      `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from careers that the search did not use.`,
     ],
   });
 }

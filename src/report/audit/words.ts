@@ -7,7 +7,7 @@ import { valueText as settingText } from '../../scenario/listing.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import { differenceText } from '../phrases.js';
-import { lowered, playWords, pointWords, settingName } from '../wording.js';
+import { lowered, playWords, searchNames } from '../wording.js';
 
 /** An audit's findings, in words. */
 
@@ -27,8 +27,7 @@ export function playText({ strategy, changes }: Described): string {
 export const who = ({ cell }: CellAudit, seat: number): string => cell.setup.members[seat].name;
 
 /** Tells one audited cell from the others. Empty if there is no sweep. */
-export const whereText = ({ cell }: CellAudit, game: Game): string =>
-  pointWords(cell.point, (path) => settingName(game, path));
+export const whereText = ({ cell }: CellAudit, game: Game): string => searchNames(game).point(cell.point);
 
 /** Whether the search ended on the play that the seat already had. */
 export const stays = ({ from, to }: Response): boolean => playText(from) === playText(to);

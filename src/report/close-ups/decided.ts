@@ -31,9 +31,9 @@ function finding(line: Settled[], word: string): string {
     start.settled >= 0.995
       ? 'all of the outcome is settled before play begins'
       : start.low
-        ? `the dice rolled before play begins settle ${percent(start.settled)} of the outcome`
+        ? `the luck that comes before play begins settles ${percent(start.settled)} of the outcome`
         : start.high
-          ? `the dice rolled before play begins settle at most ${percent(start.high)} of the outcome`
+          ? `the luck that comes before play begins settles at most ${percent(start.high)} of the outcome`
           : 'none of the outcome is settled before play begins';
   const marks = new Map<number, string>();
   for (const [share, name] of [

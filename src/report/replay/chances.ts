@@ -19,7 +19,7 @@ import { presented } from '../wording.js';
 
 export function foundText({ formula, career, count, careers, share, low, high }: Found): string {
   if (career === null)
-    return `No career of the ${figure(careers)} fits "${formula}", so it happens in under ${percent(high, 1)} of them, if ever. More --careers may find one.`;
+    return `No career of the ${figure(careers)} fits "${formula}", so it happens in under ${percent(high, 1)} of them, if ever. More careers may find one.`;
   const odds = share < 0.2 ? `, or about 1 in ${figure(1 / share, 2)}` : '';
   return `Career ${career} is the first to fit "${formula}". ${figure(count)} of ${counted(careers, 'career')} ${count === 1 ? 'does' : 'do'}: ${percent(share, 1)} (${percent(low, 1)} to ${percent(high, 1)})${odds}.`;
 }
@@ -56,7 +56,7 @@ class Telling {
   when(point: number): string {
     const { points, unit } = this.chances;
     const [after, to] = [points[point - 1]?.session, points[point].session];
-    if (to === null) return 'before any dice';
+    if (to === null) return 'before any luck';
     if (after == null) return 'setting up';
     return to > after + 1 ? `${unit}s ${after + 1} to ${to}` : `${unit} ${to}`;
   }
@@ -88,7 +88,7 @@ class Telling {
   }
 
   why({ luck, events, point }: Turn): string {
-    if (point === 1) return 'These are the dice rolled before play began.';
+    if (point === 1) return 'This is the luck that came before play began.';
     // That the outcome came is told by the replay's own last words.
     const isEnd = point === this.chances.points.length - 1 && events.length > 0;
     const told = luck.filter(({ metric, actual }) => !isEnd || (metric.name === this.metric.name && !actual));
@@ -175,7 +175,7 @@ export function withChances(report: Report, replay: Replay, game: Game, resource
   const chart: Chart = {
     name: 'chances',
     title: `Career ${career}: the ${telling.subject}, ${unit} by ${unit}`,
-    caption: `Each point is the ${telling.isChance ? 'share' : 'average'} of ${counted(futures, 'future')} that keep this career's dice so far and roll afresh after. The first is before any dice are rolled.`,
+    caption: `Each point is the ${telling.isChance ? 'share' : 'average'} of ${counted(futures, 'future')} that keep this career's luck so far and have fresh luck after. The first keeps none of it.`,
     table: 'chances',
     spec: drawing(telling),
   };

@@ -1,10 +1,9 @@
 import type { Game } from '../../kit/game.js';
 import { type Listed, listRules, standardSetup } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
-import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, clauses, settingName, some, switchedAt, valueWords } from '../wording.js';
+import { changeWords, clauses, rulesetWords, settingName, some, switchedAt, valueWords } from '../wording.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
 
 /** What a report's numbers rest on. */
@@ -27,7 +26,8 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   ]);
   const rulesets = [...new Set([setup.ruleset, ...cells.map((cell) => cell.setup.ruleset)])];
   const several = rulesets.length > 1;
-  const whose = several ? `Of the ${setup.ruleset} rules' settings` : 'Of its settings';
+  const own = rulesetWords([setup.ruleset], game.wording);
+  const whose = several ? `Of the settings of ${own}` : 'Of its settings';
   const replaced = replacedTables(game, standardSetup(game, setup.ruleset), setup);
   const changes = some(
     [
@@ -41,7 +41,7 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
     readings.length > 0 && `${counted(readings.length, 'is a reading', 'are readings')} of unclear rules`,
     assumed.length > 0 && `${counted(assumed.length, 'is', 'are')} assumed`,
   ].filter((source) => source !== false);
-  const under = Object.keys(game.rulesets).length > 1 ? `, under the ${listed(rulesets)} rules` : '';
+  const under = Object.keys(game.rulesets).length > 1 ? `, under ${rulesetWords(rulesets, game.wording)}` : '';
   const when = cells.length > 1 ? 'Before any variant, the scenario' : 'The scenario';
   const paragraphs = [
     `These figures describe a model, not a printed game${under}.${sources.length > 0 ? ` ${whose}, ${clauses(sources)}.` : ''}`,
@@ -53,7 +53,7 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   return [
     { heading: 'What do these numbers rest on?', paragraphs },
     {
-      heading: `Every reading and assumed setting${several ? ` of the ${setup.ruleset} rules` : ''}`,
+      heading: `Every reading and assumed setting${several ? ` of ${own}` : ''}`,
       folded: true,
       table: { columns: ['Setting', 'Value', 'Source', 'Path'], rows, typed: 3 },
     },

@@ -5,7 +5,7 @@ import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, clauses, decisionWords, lowered, phrase, settingName, some } from '../wording.js';
+import { changeWords, clauses, decisionWords, lowered, phrase, rulesetWords, settingName, some } from '../wording.js';
 import { cellsAt } from './comparisons.js';
 import { namesOf, type Worded } from './names.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
@@ -153,7 +153,7 @@ export function variantsSection(result: Worded, game: Game): Prose | undefined {
     ...result.sweep.map(({ path, values }) => [
       variants.length > 0 ? 'Every variant' : 'The game',
       path === 'ruleset'
-        ? `Is played under the ${listed(values.map(String))} rules.`
+        ? `Is played under ${rulesetWords(values, game.wording)}.`
         : `Is played with "${settingName(game, path)}" at ${listed(some(values.map(String), MOST_CHANGES))}.`,
       path,
     ]),

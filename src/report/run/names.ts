@@ -1,4 +1,5 @@
 import type { Result } from '../../analysis/result.js';
+import type { Wording } from '../../kit/charts/wording.js';
 import type { Game } from '../../kit/game.js';
 import { type Axis, BASE, type Cell, type Point } from '../../scenario/cells.js';
 import type { Names } from '../phrases.js';
@@ -8,6 +9,7 @@ import { pointWords, presented, settingName } from '../wording.js';
 
 export interface Worded extends Result {
   sweep: (Axis & { name?: string })[];
+  rulesetNames?: Wording['rulesets'];
 }
 
 /** The result with its game's words for metrics and swept settings. */
@@ -16,6 +18,7 @@ export function worded(result: Result, game: Game): Worded {
     ...result,
     metrics: result.metrics.map((metric) => presented(metric, game)),
     sweep: result.sweep.map((axis) => ({ ...axis, name: settingName(game, axis.path) })),
+    rulesetNames: game.wording?.rulesets,
   };
 }
 
@@ -25,10 +28,10 @@ export interface CellNames extends Names {
   cell(cell: Pick<Cell, 'variant' | 'point'>): string;
 }
 
-export function namesOf({ report, sweep, variants }: Worded): CellNames {
+export function namesOf({ report, sweep, variants, rulesetNames: rulesets }: Worded): CellNames {
   const variant = (name: string): string => (name === BASE ? (report.base ?? BASE) : name);
   const axis = (path: string): string => sweep.find((each) => each.path === path)?.name ?? path;
-  const point = (at: Point): string => pointWords(at, axis);
+  const point = (at: Point): string => pointWords(at, axis, { rulesets });
   const cell: CellNames['cell'] = (each) =>
     [variants.length > 1 && `for "${variant(each.variant)}"`, point(each.point)].filter(Boolean).join(', ');
   return { variant, axis, point, cell };

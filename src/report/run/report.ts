@@ -91,7 +91,7 @@ function grownTables({ grownTables: paragraphs }: Result): Prose | undefined {
 export function runSummary(played: Result, game: Game): Report {
   const result = worded(played, game);
   const [first] = result.cells;
-  const each = result.cells.length > 1 ? ` in each of ${result.cells.length} runs, on the same dice` : '';
+  const each = result.cells.length > 1 ? ` in each of ${result.cells.length} runs that share their luck` : '';
   const untabled = game.tables ? result.cells.filter((cell) => !cell.tables).length : 0;
   const { typical, best, worst } = first.notable;
   const whose = result.cells.length > 1 ? ` ${namesOf(result).cell(first)}` : '';

@@ -5,7 +5,7 @@ import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { differenceText, estimateText, evidenceText, FOOTING_WORDS, pointText, VERDICT_WORDS } from '../phrases.js';
-import { pointWords, presented, replacementWords, searchNames, settingName, some } from '../wording.js';
+import { presented, replacementWords, searchNames, some } from '../wording.js';
 
 /** What each claim rests on. */
 
@@ -35,7 +35,7 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooti
 }
 
 function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
-  return says + (pointText(point) && ` (${pointWords(point, (path) => settingName(game, path))})`);
+  return says + (pointText(point) && ` (${searchNames(game).point(point)})`);
 }
 
 /** Empty if no claim both holds and was tested. */

@@ -36,6 +36,6 @@ export function quietSentences({ settings, metric }: Sensitivity, game: Game): s
     idle.length > 0 &&
       `${counted(idle.length, 'setting has', 'settings have')} ${NO_EFFECT}. Chance could hide up to ${size(idle)} in one of those.`,
     open.length > 0 &&
-      `${counted(open.length, 'setting is', 'settings are')} too close to call: ${names}. ${doubt}, and more --careers or a narrower --setting may settle it.`,
+      `${counted(open.length, 'setting is', 'settings are')} too close to call: ${names}. ${doubt}, and more careers, or a search of fewer settings, may settle it.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -113,6 +113,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
   const quick = settings.some(({ confirmed }) => !confirmed);
   return answerReport(result, game, {
     answer: trustAnswer(claims, game) || leader(result, game),
+    options: 'For a sharper search, give more --careers, or name fewer settings with --setting.',
     cards: cards(result),
     sections: [
       claims.length > 0 && trustSection(claims, game),
@@ -156,9 +157,9 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
     hasClaims: claims.length > 0,
     tables: tablesOf(SENSITIVITY.tables, result),
     method: [
-      `${cellLabel(cell) === BASE ? '' : `Effects are for ${cellLabel(cell)}. `}Each career is set against its twin on the same dice.` +
+      `${cellLabel(cell) === BASE ? '' : `Effects are for ${cellLabel(cell)}. `}Each career is set against its twin, which has the same luck.` +
         (quick && !result.interrupted
-          ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh dice.`
+          ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh careers.`
           : ''),
     ],
   });

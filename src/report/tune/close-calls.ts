@@ -23,7 +23,7 @@ export function closeCallsSection({ closeCalls, before, solved, goal }: Tuning, 
   return {
     heading: 'Too close to call',
     paragraphs: [
-      `${these} ${kind}, but a claim was neither shown to hold nor to fail. More --careers may settle that.${rest}`,
+      `${these} ${kind}, but a claim was neither shown to hold nor to fail. More careers may settle that.${rest}`,
     ],
     table: {
       columns: ['Change', 'Undecided claims'],

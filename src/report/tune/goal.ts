@@ -35,7 +35,7 @@ export function tiesSection({ goal }: Tuning, game: Game): Prose | undefined {
   return {
     heading: 'What is about as good?',
     paragraphs: [
-      `Chance could explain the gap between the answer and ${goal.ties.length > 1 ? 'each of these' : 'this'}. A higher --limit may tell them apart.`,
+      `Chance could explain the gap between the answer and ${goal.ties.length > 1 ? 'each of these' : 'this'}. A longer search may tell them apart.`,
     ],
     table: {
       columns: ['Change', `${metric.label}, less the answer's`],
@@ -73,5 +73,5 @@ export function scoresChart({ goal, paths }: Tuning, game: Game): Chart | undefi
 }
 
 export function goalMethod({ combinations }: Tuning, { scores }: GoalResult): string {
-  return `${scores.length} of ${counted(combinations, 'combination')} were scored, and the better ones played on. The answer's figure is from dice that played no part in choosing it.`;
+  return `${scores.length} of ${counted(combinations, 'combination')} were scored, and the better ones played on. The answer's figure is from careers that played no part in choosing it.`;
 }

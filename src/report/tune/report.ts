@@ -40,7 +40,7 @@ function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
 function caveats({ solved, untried, goal }: Tuning): string[] {
   const [one, many] =
     solved && !goal ? ['smaller change was', 'smaller changes were'] : ['combination was', 'combinations were'];
-  return untried > 0 ? [`${counted(untried, one, many)} not tried. A higher --limit tries more.`] : [];
+  return untried > 0 ? [`${counted(untried, one, many)} not tried. A longer search would try more.`] : [];
 }
 
 function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined {
@@ -49,7 +49,7 @@ function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined 
   if (proposal.changes.length === 0)
     return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
   const doubts = caveats(result);
-  const meets = result.before.length > 0 ? ' They meet every claim on fresh dice too.' : '';
+  const meets = result.before.length > 0 ? ' They meet every claim on fresh careers too.' : '';
   // One word is as many steps away as another, but a reader may well take a close call among them for a smaller change.
   const hasCloseCall = result.leeway.some(({ values }) => values.some(({ verdict }) => verdict === 'undecided'));
   const smallest =
@@ -72,7 +72,7 @@ function failureSection(result: Tuning): Prose | undefined {
   const among = `Of ${counted(tried.length, 'combination')} tried`;
   if (undecided > 0) {
     const open = `${among}, ${counted(undecided, 'is', 'are')} too close to call, so the claims may yet be met together.`;
-    return { heading: unsolved(result), paragraphs: [`${open} Play more --careers.`, ...caveats(result)] };
+    return { heading: unsolved(result), paragraphs: [`${open} Play more careers.`, ...caveats(result)] };
   }
   const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
   const is = (sure: string): string => (untried > 0 ? 'may be' : sure);
@@ -129,6 +129,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
   const anyClose = leeway.some(close);
   return answerReport(result, game, {
     answer: goal ? goalAnswer(result, goal, game) : tuneAnswer(result, proposal, game),
+    options: 'For a sharper search, give more --careers. For a longer one, give a higher --limit.',
     cards: tuneCards(result, proposal, game),
     sections: [
       solved ? solutionSection(result, proposal) : failureSection(result),

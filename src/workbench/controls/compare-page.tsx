@@ -21,7 +21,7 @@ export function VariantDialog(): JSX.Element {
     <FormDialog title="Keep these settings as a variant" action="Keep the variant" submit={keep}>
       <p>
         What you have changed since {pinned ? 'the pin' : 'you opened this scenario'} becomes a variant, and the
-        controls go back. The two are then played side by side, on the same dice.
+        controls go back. The two are then played side by side, with the same luck.
       </p>
       <label>
         Name <input name="name" required autocomplete="off" data-first />

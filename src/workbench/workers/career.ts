@@ -52,7 +52,7 @@ async function sought(
   const careers = Math.min(scenario.careers, MOST_SEARCHED);
   const asking = readScenario(file.text, { ...readingOptions(file), careers, purpose: { find } });
   const found = await findCareers(asking, { find, variant, where: point }, playing);
-  if (found.career === null) throw new InputError(foundText(found).replace('--careers', 'careers'));
+  if (found.career === null) throw new InputError(foundText(found));
   return { ...found, career: found.career };
 }
 

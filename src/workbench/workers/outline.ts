@@ -103,7 +103,7 @@ class Outliner {
           legal,
           whole: true,
         }),
-        this.control(['seed'], 'text', seed, 'The same seed always rolls the same dice'),
+        this.control(['seed'], 'text', seed, 'The same seed always gives the same luck'),
       ],
       sweep: this.axes('sweep', settings),
       tune: this.axes('tune', settings),

@@ -8,7 +8,7 @@ import { changeText } from '../../report/phrases.js';
 import { globalReport } from '../../report/sensitivity/global.js';
 import { sensitivityReport } from '../../report/sensitivity/report.js';
 import { tuneReport } from '../../report/tune/report.js';
-import { changeWords, clauses, pointWords, presented, settingName } from '../../report/wording.js';
+import { changeWords, clauses, presented, searchNames } from '../../report/wording.js';
 import { type Change, changesOf } from '../../scenario/edit/changes.js';
 import { toData } from '../../scenario/edit/data.js';
 import { withQuestion } from '../../scenario/question.js';
@@ -61,7 +61,7 @@ function foundPlay({ audits }: Audit, game: Game): Suggestion[] {
         ],
       );
       return {
-        label: `${WAYS[way]} ${pointWords(cell.point, (path) => settingName(game, path))}`.trim(),
+        label: `${WAYS[way]} ${searchNames(game).point(cell.point)}`.trim(),
         changes: [...changes, ...policy],
       };
     }),

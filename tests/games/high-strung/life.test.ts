@@ -25,7 +25,7 @@ test('best is the highest TN, and the first listed on a tie', () => {
 
 test('random picks afresh each session, but not while Hooked', () => {
   const career = living([15, 20, 15], { seek: 'random', script: { Vice: bySession(3, 1, 2) } });
-  expect(vices(career)).toEqual(['party', 'booze', 'booze']);
+  expect(vices(career)).toEqual(['parties', 'booze', 'booze']);
 });
 
 test('a 20 Hooks, gives no Hope even under the TN, and costs TN in the vice and on stage', () => {
@@ -99,13 +99,13 @@ test('hookedBlocks: all also bars Hope from gigs and premieres', () => {
 
 test('a seek formula names the vice afresh in each session', () => {
   const seek = 'if(session == 1, "Love", if(session == 2, "best", "party"))';
-  expect(vices(living([15, 15, 15], { seek }))).toEqual(['love', 'drugs', 'party']);
+  expect(vices(living([15, 15, 15], { seek }))).toEqual(['love', 'drugs', 'parties']);
   expect(() => living([15], { seek: 'if(hope > 3, "love", "jazz")' })).toThrow(/jazz/);
 });
 
 test('with seek: none a clean member makes no roll, but a Hooked one must', () => {
   expect(living([1, 1], { seek: 'none' }).rolls('Life')).toEqual([]);
   const career = living([20, 1, 1], { seek: 'if(session == 1, "party", "none")' });
-  expect(vices(career)).toEqual(['party', 'party']);
+  expect(vices(career)).toEqual(['parties', 'parties']);
   expect(career.rolls('Life', 3)).toEqual([]);
 });

@@ -18,7 +18,7 @@ export const WORDING: Wording = {
     { term: 'Nasty Card', meaning: 'a card that a member may draw to take Hope from a band mate. It can backfire.' },
     {
       term: 'Life Experience',
-      pattern: /Life Experience|\bvice/i,
+      pattern: /Life Experience|\bvice|\bseek(s|ing) /i,
       meaning: 'a roll after each gig in one vice (love, booze, drugs or parties), for a little Hope.',
     },
     { term: 'Hooked', pattern: /Hook|habit/, meaning: 'in the grip of a habit in one vice, and playing worse for it.' },

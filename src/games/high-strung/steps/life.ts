@@ -1,8 +1,8 @@
-import { ANY, spoken } from '../../../kit/index.js';
+import { ANY } from '../../../kit/index.js';
 import { ask, type Band, game, hope, type Musician } from '../band.js';
 import { becomeHooked, deepenHabit, escapeHabit } from '../habits.js';
 import type { Vice } from '../rulebook.js';
-import { VICE } from '../rules.js';
+import { VICE, viceWords } from '../rules.js';
 
 const viceRoll = game.roll('vice');
 const lifeRoll = game.roll('life');
@@ -36,7 +36,7 @@ function seek(member: Musician, vice: Vice): void {
   const facts = before.happen(member, { vice: vice.word, tn: member.viceTns[vice.index] });
   const { tn } = facts;
   const die = lifeRoll.d20(member);
-  member.tell?.('life', `seeks ${spoken(vice.name)} at TN ${tn} and rolls ${die}`, { tn, roll: die });
+  member.tell?.('life', `seeks ${viceWords(vice.name)} at TN ${tn} and rolls ${die}`, { tn, roll: die });
   const roll = Math.max(1, Math.min(20, after.judge(member, facts, die)));
 
   if (roll >= member.hookedTarget && roll > life.escapeAt) {

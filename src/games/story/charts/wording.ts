@@ -3,6 +3,7 @@ import type { Wording } from '../../../kit/charts/wording.js';
 export const WORDING: Wording = {
   nouns: { career: ['campaign', 'campaigns'] },
   holders: 'Characters',
+  rulesets: { dangers: 'six-danger' },
   glossary: [
     {
       term: 'Lost',
@@ -29,6 +30,11 @@ export const WORDING: Wording = {
       term: 'Specialism',
       pattern: /specialism/i,
       meaning: 'a bonus in one field. A tighter one is larger, but fits fewer tasks.',
+    },
+    {
+      term: 'Six-danger and first-draft rules',
+      pattern: /six-danger|first-draft/,
+      meaning: "a failure's cost depends on the task's danger, or follows the one rule that was first posted.",
     },
   ],
   metrics: [
