@@ -6,7 +6,6 @@ import { CLUB } from './rules.js';
 /** The performance check, which gigs, premieres and demos share. */
 
 export const performance = game.around('performance', {
-  about: 'member',
   comes: "each member's performance check, seat by seat",
   facts: {
     occasion: { meaning: 'What the check is for', type: 'word', words: ['gig', 'premiere', 'demo'] },

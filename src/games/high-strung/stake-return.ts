@@ -3,7 +3,7 @@ import { type Band, game, type Musician, type Song } from './band.js';
 import { outcomeFor, songHope } from './songs.js';
 
 /** Charts stop at this point of a stake. */
-export const TOP_STAKE = 12;
+const TOP_STAKE = 12;
 
 const whose = game.roll('whose last die');
 const lastDie = game.roll('last die');

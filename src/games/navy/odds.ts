@@ -32,7 +32,7 @@ function weightedMean<Row extends { weight: number }>(rows: readonly Row[], valu
 }
 
 /** The chance of doing a duty once the men follow, over all duties and conditions, with no dilemma. */
-export function dutyChance(character: Character, { tn, needs }: Difficulty, unfamiliar: boolean): number {
+function dutyChance(character: Character, { tn, needs }: Difficulty, unfamiliar: boolean): number {
   const { duties, conditions } = character.book;
   const dice = dutyDice(character, unfamiliar);
   return weightedMean(duties.rows, (duty) =>

@@ -5,7 +5,7 @@ import { extremes } from '../../../kit/charts/shown.js';
 import { signedFigure, sumOf } from '../../../kit/index.js';
 import type { BandShown } from './tables.js';
 
-/** Who gains and who pays through Nasty Cards. Most of what is taken is taken back, so only balances are  */
+/** Who gains and who pays through Nasty Cards. Most of what is taken is taken back, so only balances are drawn. */
 
 const [FOUNDER, SEAT] = ['The founder alone', 'Their seat, with its newcomers'];
 const HOPE = { title: 'Hope won less Hope lost, in a career' };

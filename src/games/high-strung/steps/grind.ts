@@ -1,6 +1,6 @@
 import { type Band, game, hope } from '../band.js';
 
-const moments = game.around('grind', { about: 'member', comes: "each member's daily grind, seat by seat" });
+const moments = game.around('grind', { comes: "each member's daily grind, seat by seat" });
 const grind = game.roll('grind', 'against the daily grind', moments);
 const roundedDice = game.rounding('grindDice', 'Grind dice lost to rounding');
 

@@ -6,7 +6,7 @@ import { VICE, viceWords } from '../rules.js';
 
 const viceRoll = game.roll('vice');
 const lifeRoll = game.roll('life');
-const about = { about: 'member', facts: { vice: VICE } } as const;
+const about = { facts: { vice: VICE } };
 const { before, after } = game.around(
   'life',
   { ...about, comes: "a Life Experience's d20" },

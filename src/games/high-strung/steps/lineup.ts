@@ -3,7 +3,6 @@ import { ask, type Band, brokeUp, game, hope, type Musician } from '../band.js';
 import { makeMusician } from '../musician.js';
 
 const leaves = game.moment('member leaves', {
-  about: 'member',
   comes: 'before they go, which they do regardless',
   facts: { dumped: { meaning: 'Whether they are dumped, and not burnt out', type: 'yesNo' } },
 });

@@ -5,11 +5,10 @@ import { CARD_PLAYED } from '../rules.js';
 const naming = game.roll('target');
 const drawing = game.roll('card');
 const cardPlayed = game.moment('card played', {
-  about: 'member',
   comes: "after a card's own effect",
   facts: CARD_PLAYED,
 });
-const cardActs = game.rowMoment('nasty', { about: 'member', facts: CARD_PLAYED });
+const cardActs = game.rowMoment('nasty', { facts: CARD_PLAYED });
 const countBackfire = game.count('backfires', 'Nasty Cards that backfire');
 /** For each seat: the careers played, then the Hope that it took from each seat. */
 const thefts = game.tally('thefts', (_, seats) => ({ rows: seats, columns: 1 + seats, rates: true }));
