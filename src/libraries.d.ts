@@ -3,7 +3,11 @@ declare module 'seedrandom/lib/alea.js' {
 }
 
 declare module 'jstat' {
-  const jStat: { studentt: { inv(probability: number, degrees: number): number } };
+  const jStat: {
+    studentt: { inv(probability: number, degrees: number): number };
+    /** The regularised incomplete beta function. */
+    ibeta(x: number, a: number, b: number): number;
+  };
   export default jStat;
 }
 

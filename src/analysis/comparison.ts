@@ -1,7 +1,9 @@
 import type { GroupCell } from '../simulate/group.js';
+import { recurring } from '../simulate/recurring.js';
 import { type GroupResults, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
-import type { Search } from './search.js';
+import { unevenChance } from '../stats/intervals.js';
+import { isDetected, type Search } from './search.js';
 
 /** One setup against another on one metric. Comparisons can be played on, or dropped, one by one. */
 export class Comparison {
@@ -21,6 +23,15 @@ export class Comparison {
     return this.results.difference(0, 1, this.metric);
   }
 
+  /**
+   * Whether the difference is beyond chance, wrongly so with chance `alpha` at most. Where a share does not differ,
+   * twins that disagree do so each way as a fair coin would, and that has an exact test (McNemar's).
+   */
+  isDetected(alpha: number): boolean {
+    const split = this.results.disagreements(0, 1, this.metric);
+    return split ? unevenChance(split[0], split[1]) < alpha : isDetected(this.difference, alpha);
+  }
+
   estimate(side: 0 | 1): Estimate {
     return this.results.estimate(side, this.metric);
   }
@@ -36,7 +47,7 @@ export async function playComparisons(search: Search, batches: Comparison[][], c
   const groups = batches.map((batch) => {
     const cells = [...new Set(batch.flatMap((each) => each.cells))];
     const pairs = batch.map((each) => each.cells.map((cell) => cells.indexOf(cell)) as [number, number]);
-    return trial(search.scenario, cells, { metrics: [metric], pairs, seed: results.group.seed });
+    return trial(search.scenario, cells.map(recurring), { metrics: [metric], pairs, seed: results.group.seed });
   });
   try {
     await search.play(groups, careers, results.careers);

@@ -7,7 +7,9 @@ import { dropSpareBuffers, giveBack } from './buffers.js';
 import { BLOCK, type Group, type ReadyGroup } from './group.js';
 import { recycle } from './packed.js';
 import { attempt, type GameAddress, loansFor, type Outcome, type Reply, type Request } from './protocol.js';
+import { forgetSetups } from './recurring.js';
 import type { Played } from './task.js';
+import type { CellLayout } from './totals.js';
 
 /** Careers `from` + 1 to `to` of a group. */
 export interface Stretch {
@@ -90,7 +92,7 @@ export class Executor {
   async play(
     game: Game,
     stretches: Stretch[],
-    absorb: (played: Played, piece: Stretch) => void | Promise<void>,
+    absorb: (played: Played, piece: Stretch, layout?: CellLayout[]) => void | Promise<void>,
     signal?: AbortSignal,
   ): Promise<void> {
     const { pause } = this.options;
@@ -138,7 +140,7 @@ export class Executor {
       if (outcome) {
         if ('failure' in outcome) throw new CareerError(outcome.failure);
         const done = tasks.shift() as Task;
-        await absorb(outcome.played, done);
+        await absorb(outcome.played, done, outcome.layout);
         if (done.worker) done.worker.spent.push(...outcome.buffers);
         else giveBack(outcome.buffers);
         continue;
@@ -163,6 +165,7 @@ export class Executor {
     for (const worker of this.workers.splice(0)) worker.port.stop();
     recycle([]);
     dropSpareBuffers();
+    forgetSetups();
   }
 
   /** Starts as many workers as the work in sight, or the work so far, can pay for. */

@@ -1,6 +1,7 @@
 import type { Game, Measure, Setup, TallyShape } from '../kit/game.js';
 import { type Columns, columnsOf, neededFor, type Reading } from '../scenario/columns.js';
-import { compileSetup, type PlainSetup } from '../scenario/setup.js';
+import type { PlainSetup } from '../scenario/setup.js';
+import { liveSetup } from './recurring.js';
 import { expectTried, type Tried } from './tried.js';
 
 /** Careers are played in blocks of this many, cut at the same places however the work is shared out. */
@@ -38,6 +39,8 @@ export interface GroupCell {
   closeUps?: CloseUp[];
   /** What its CSV rows start with. */
   rowStart?: string;
+  /** Names a setup that will come again in other groups, so that each thread readies it once. */
+  key?: number;
 }
 
 export interface ReadyCell extends GroupCell {
@@ -59,7 +62,7 @@ export interface ReadyGroup extends Group {
 export function ready(game: Game, group: Group): ReadyGroup {
   if (group.tried) expectTried(game, group.cells[0].setup, group.tried);
   const cells = group.cells.map((cell) => {
-    const live = compileSetup(game, cell.setup);
+    const live = liveSetup(game, cell);
     const columns = columnsOf(game, live, group.measures);
     const readings = columns.readings.filter(({ name }) => group.only?.includes(name) ?? true);
     const read = readings.flatMap(({ y, x, given }) => [y, x, given]);

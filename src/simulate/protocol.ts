@@ -10,7 +10,7 @@ import { type Group, type ReadyGroup, ready } from './group.js';
 import { importGame } from './import-game.js';
 import { recycle } from './packed.js';
 import { type Played, playTask } from './task.js';
-import { packTotals, talliesOf } from './totals.js';
+import { type CellLayout, layoutOf, packTotals, talliesOf } from './totals.js';
 
 /** What an executor and its workers say to each other, on threads and in the browser alike. */
 
@@ -31,7 +31,8 @@ export interface Request {
 }
 
 /** `buffers` are the large ones in `played`, which a worker may hand over and not copy. */
-export type Outcome = { played: Played; buffers: ArrayBuffer[]; milliseconds: number } | { failure: Failure };
+export type Outcome =
+  { played: Played; buffers: ArrayBuffer[]; milliseconds: number; layout?: CellLayout[] } | { failure: Failure };
 export type Reply = Outcome | 'ready';
 
 export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
@@ -41,7 +42,9 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
     const { totals, buffer } = packTotals(played.totals);
     recycle(talliesOf(played.totals));
     const buffers = played.rows ? [buffer, played.rows.buffer as ArrayBuffer] : [buffer];
-    return { played: { ...played, totals }, buffers, milliseconds: performance.now() - start };
+    // With few readings, it costs less to send this than for the calling thread to ready the group too.
+    const layout = group.only && layoutOf(group);
+    return { played: { ...played, totals }, buffers, milliseconds: performance.now() - start, layout };
   } catch (error) {
     if (error instanceof CareerError) return { failure: error.failure };
     throw error;

@@ -1,4 +1,5 @@
 import type { Counted } from '../kit/game.js';
+import { NO_COLUMN } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { PlainSetup } from '../scenario/setup.js';
 import { type Estimate, estimate, type Moments, pairedDifference } from '../stats/estimate.js';
@@ -9,7 +10,16 @@ import { CareerError } from './block-values.js';
 import type { Executor, Stretch } from './executor.js';
 import { extremesOf } from './extremes.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
-import { type CellLayout, CROSS_MOMENTS, emptyTotals, MOMENTS, Moment, mergeTotals, type Totals } from './totals.js';
+import {
+  type CellLayout,
+  CROSS_MOMENTS,
+  emptyTotals,
+  layoutOf,
+  MOMENTS,
+  Moment,
+  mergeTotals,
+  type Totals,
+} from './totals.js';
 
 /** What every kind of work is given to play careers with. */
 export interface Playing {
@@ -52,12 +62,7 @@ export class GroupResults {
 
   /** Each cell's readings and tallies. Unlike `ready`, this is small. */
   get layout(): CellLayout[] {
-    this.laidOut ??= this.ready.cells.map(({ readings, shapes, tallied, closeUps }) => ({
-      readings,
-      shapes: tallied ? shapes : {},
-      tallied,
-      closeUps,
-    }));
+    this.laidOut ??= layoutOf(this.ready);
     return this.laidOut;
   }
 
@@ -111,9 +116,13 @@ export class GroupResults {
     return estimate(moments, moments.negative ? 'number' : reading.kind, extremes);
   }
 
+  private pairOf(first: number, second: number): number {
+    return this.group.pairs.findIndex(([a, b]) => a === first && b === second);
+  }
+
   /** Cell `first` less cell `second`, career by career. They must be one of the group's pairs. */
   difference(first: number, second: number, metric: string): Estimate {
-    const pair = this.group.pairs.findIndex(([a, b]) => a === first && b === second);
+    const pair = this.pairOf(first, second);
     const [index, twin] = [this.indexOf(first, metric), this.indexOf(second, metric)];
     if (index < 0 || twin < 0) return NOT_DEFINED;
     const [yy, yx, xy, xx] = [0, 1, 2, 3].map((slot) => total(this.totals.pairs[pair], index * CROSS_MOMENTS + slot));
@@ -121,6 +130,15 @@ export class GroupResults {
     const gaps = reading.kind === 'share' ? 'shares' : extremesOf(this.totals.gaps[pair], index, reading);
     const [a, b] = [this.moments(first, index), this.moments(second, twin)];
     return pairedDifference(a, b, { yy, yx, xy, xx }, this.careers, gaps);
+  }
+
+  /** For a share of all careers: the pairs of twins in which only the first has it, and in which only the second does. */
+  disagreements(first: number, second: number, metric: string): number[] | undefined {
+    const sides = [first, second].map((cell) => ({ cell, index: this.indexOf(cell, metric) }));
+    const readings = sides.map(({ cell, index }) => this.layout[cell].readings[index]);
+    if (!readings.every((reading) => reading?.kind === 'share' && reading.x === NO_COLUMN)) return undefined;
+    const both = total(this.totals.pairs[this.pairOf(first, second)], sides[0].index * CROSS_MOMENTS);
+    return sides.map(({ cell, index }) => this.moments(cell, index).y - both);
   }
 
   counted(cell: number): Counted {
@@ -164,9 +182,9 @@ export async function playSpans(
     await executor.play(
       scenario.game,
       stretches,
-      async ({ totals, rows }, piece) => {
+      async ({ totals, rows }, piece, layout) => {
         const place = places.get(piece.group) as number;
-        groups[place].add(totals);
+        groups[place].add(totals, layout);
         if (isCrowded && piece.to === stretches[place].to) groups[place].rest();
         await onPiece?.(rows);
         left -= size(piece);

@@ -50,6 +50,15 @@ export interface Totals {
 /** What it takes to make and read a cell's totals. */
 export type CellLayout = Pick<ReadyCell, 'readings' | 'shapes' | 'tallied' | 'closeUps'>;
 
+export function layoutOf({ cells }: ReadyGroup): CellLayout[] {
+  return cells.map(({ readings, shapes, tallied, closeUps }) => ({
+    readings,
+    shapes: tallied ? shapes : {},
+    tallied,
+    closeUps,
+  }));
+}
+
 export function emptyTotals({ cells, pairs }: Pick<ReadyGroup, 'pairs'> & { cells: CellLayout[] }): Totals {
   return {
     careers: 0,

@@ -27,6 +27,12 @@ export function wilson(share: number, n: number, z: number): Interval {
   return [share === 0 ? 0 : middle - half, share === 1 ? 1 : middle + half];
 }
 
+/** The chance that so many tosses of a fair coin are split at least this unevenly, either way: the exact sign test. */
+export function unevenChance(heads: number, tails: number): number {
+  if (heads === tails) return 1;
+  return 2 * jStat.ibeta(0.5, Math.max(heads, tails), Math.min(heads, tails) + 1);
+}
+
 /** An end of the interval for a Poisson count, by Wilson and Hilferty's cube. A negative `z` gives the lower one. */
 function poissonEnd(events: number, z: number): number {
   const root = Math.max(0, 1 - 1 / (9 * events) + z / (3 * Math.sqrt(events)));

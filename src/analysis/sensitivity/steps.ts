@@ -7,9 +7,9 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { decisiveInterval, hasSeldomVaried } from '../../stats/support.js';
 import { tidy } from '../../text/numbers.js';
-import { FALSE_ALARMS, looks } from '../claims.js';
+import { FALSE_ALARMS } from '../claims.js';
 import { Comparison, playComparisons } from '../comparison.js';
-import { batches, ifLegal, isDetected, type Search } from '../search.js';
+import { batches, ifLegal, type Search } from '../search.js';
 import { type Ladder, laddersOf, type Movable, type Named, named, type Skipped } from './movable.js';
 
 /** One setting at a time. Each step is played until it clearly has an effect, or clearly has none worth knowing. */
@@ -43,8 +43,10 @@ export const CONFIRMED_SETTINGS = 20;
 /** In shares or multiples of the search's `careers`. */
 const [FIRST_LOOK, LAST_LOOK] = [1 / 25, 16];
 const [ALLOWANCE, CONFIRMING] = [180, 45];
-/** For each look. Over all of them, an effect at the resolution is called negligible about 2 times in 100. */
-const CLEARING = 0.01;
+/** For each look. Over all of them, an effect at the resolution is called negligible under 2 times in 100. */
+const CLEARING = 0.007;
+/** A detected step plays on until its 95% interval is within this part of its effect, or of the resolution. */
+const [OF_EFFECT, OF_RESOLUTION] = [0.3, 0.5];
 /** Each group replays the unchanged cell, and is the least that a thread can be handed. */
 const MOVES_IN_GROUP = 20;
 
@@ -67,6 +69,16 @@ function largestPossible(effect: Estimate, base: Estimate): number | null {
   }
   const [low, high] = decisiveInterval({ ...effect, support }, CLEARING);
   return Number.isFinite(low) ? tidy(Math.max(-low, high), 3) : null;
+}
+
+/** A step that is detected, and lacks only precision, comes after any that lacks a verdict. */
+const vagueness = ({ detected, atMost }: Step): number => (detected ? 0 : (atMost ?? Number.MAX_VALUE));
+
+/** The careers at which to look, fixed beforehand. They double at every second one, so few are played past need. */
+function looksFrom(search: Search, first: number): number[] {
+  const shares: number[] = [];
+  for (let share = first; share < LAST_LOOK; share *= 2) shares.push(share, share * Math.SQRT2);
+  return [...new Set([...shares, LAST_LOOK].map((share) => search.share(Math.min(share, LAST_LOOK))))];
 }
 
 export function largestEffect({ steps }: SettingEffect): number {
@@ -140,14 +152,13 @@ export class Stepper {
     for (const setting of largest) setting.confirmed = true;
   }
 
-  /** Doubles the careers of the steps that are still open, while the allowance lasts. The vaguest go first. */
+  /** Plays on the steps that are still open, while the allowance lasts. The vaguest go first. */
   private async settle(moves: Move[], seed: string, firstLook: number, allowance: number): Promise<void> {
     const { search, cell, metric } = this;
     const until = search.played + search.share(allowance);
     const unchanged = { setup: cell.setup, label: cellLabel(cell) };
-    const all = looks(search.share(firstLook), search.share(LAST_LOOK));
-    // Half of the false alarms go to the claims. The effects' half is shared between two sets of dice.
-    const alpha = FALSE_ALARMS / 4 / moves.length / all.length;
+    const all = looksFrom(search, firstLook);
+    let suspects = moves.length;
     let open = moves.map(({ step, cell: moved }) => ({
       step,
       comparison: new Comparison(search, [moved, unchanged], metric, seed),
@@ -155,14 +166,18 @@ export class Stepper {
     for (const [look, careers] of all.entries()) {
       if (look > 0) {
         const room = (until - search.played) / (careers - all[look - 1]) / (1 + 1 / MOVES_IN_GROUP);
+        suspects -= open.filter(({ step }) => this.isMeasured(step)).length;
         open = open
           .filter(
             ({ step }) =>
-              !step.detected && !step.negligible && (step.effect.mean !== null || careers <= search.careers),
+              !this.isMeasured(step) && !step.negligible && (step.effect.mean !== null || careers <= search.careers),
           )
-          .sort((a, b) => (b.step.atMost ?? Number.MAX_VALUE) - (a.step.atMost ?? Number.MAX_VALUE))
+          .sort((a, b) => vagueness(b.step) - vagueness(a.step))
           .slice(0, Math.max(0, Math.floor(room)));
       }
+      // Half of the false alarms go to the claims. The rest are shared among the steps not yet found to have an effect
+      // (Holm's method). Fresh dice need no share of their own, as they judge only steps that were detected already.
+      const alpha = FALSE_ALARMS / 2 / suspects / all.length;
       const comparisons = open.map(({ comparison }) => comparison);
       try {
         await playComparisons(search, batches(comparisons, MOVES_IN_GROUP), careers);
@@ -176,12 +191,17 @@ export class Stepper {
     }
   }
 
+  private isMeasured({ detected, effect: { mean, low, high } }: Step): boolean {
+    const wanted = Math.max(OF_EFFECT * Math.abs(mean ?? 0), OF_RESOLUTION * this.resolution);
+    return detected && ((high ?? 0) - (low ?? 0)) / 2 <= wanted;
+  }
+
   private judge(step: Step, comparison: Comparison, alpha: number): void {
     const [effect, base] = [comparison.difference, comparison.estimate(1)];
     if (base.n > this.base.n) this.base = base;
     this.resolution ||= resolutionFor(base, this.search.careers);
     step.effect = effect;
-    step.detected = isDetected(effect, alpha);
+    step.detected = comparison.isDetected(alpha);
     step.atMost = largestPossible(effect, base);
     step.negligible = !step.detected && step.atMost !== null && step.atMost <= this.resolution;
   }
