@@ -2,7 +2,9 @@ import type { Metric } from '../kit/game.js';
 import { type Cell, cellLabel } from '../scenario/cells.js';
 import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { compileSetup } from '../scenario/setup.js';
 import { readChoice } from '../scenario/values.js';
+import type { PlayChoices } from '../simulate/executor.js';
 import { BLOCK } from '../simulate/group.js';
 import { type GroupResults, type Playing, playSpans, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
@@ -64,6 +66,9 @@ export class Search {
   ) {
     this.careers = scenario.careers;
     this.affordable = affordableCareers(scenario, cell);
+    // Else the first variant would be compiled alone, and all the rest compiled again.
+    const live = compileSetup(scenario.game, cell.setup);
+    scenario.game.expect?.([live, live]);
   }
 
   /**
@@ -107,13 +112,13 @@ export class Search {
   }
 
   /** Plays each group on until it has reached career number `careers`. A new group may start after career `from`. */
-  play(groups: GroupResults[], careers: number, from = 0): Promise<void> {
+  play(groups: GroupResults[], careers: number, from = 0, chore?: PlayChoices['chore']): Promise<void> {
     const { executor, signal } = this.options;
     const onProgress = (played: number, left: number): void => {
       this.played += played;
       this.options.onProgress?.(played, Math.max(left, this.expected - this.played));
     };
-    return playSpans(this.scenario, groups, () => [from, careers], { executor, signal, onProgress });
+    return playSpans(this.scenario, groups, () => [from, careers], { executor, signal, onProgress, chore });
   }
 
   /** Runs work that keeps its findings as it goes, and gives the answer's opening. */

@@ -83,6 +83,8 @@ export interface Makings {
   blueprint: Blueprint;
   declarations: Declarations;
   engine: Engine;
+  /** The engine that plays blocks which want only these metrics. */
+  engineFor: NarrowEngine['engineFor'];
 }
 
 // A game of your own may have been made by another copy of this code.
@@ -270,6 +272,6 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     play: (setup: Setup, block: Block) => narrowing.play(setup, block),
     expect: (setups: readonly Setup[]) => engine.expect(setups),
   } as never);
-  KIT_OF.set(game, { blueprint, declarations, engine });
+  KIT_OF.set(game, { blueprint, declarations, engine, engineFor: (...wants) => narrowing.engineFor(...wants) });
   return game;
 }

@@ -35,11 +35,17 @@ interface Stage {
   staging: Staging;
 }
 
-/** What lets another thread play a variant with its tallies, and compile nothing. */
+/** What lets another thread play a variant, and compile nothing. */
 export interface Loan {
+  /** Tells the lender's programs apart, as each message brings a new copy of one. */
+  number: number;
+  isTallied: boolean;
   compiled: Compiled;
   staging: Staging;
 }
+
+const loanNumbers = new WeakMap<Compiled, number>();
+let lastLoanNumber = 0;
 
 function stageOf(program: Program<AnyCareer>, image: Uint8Array, shapes: Record<string, TallyShape>): Stage {
   const { kept, dice } = program.root;
@@ -59,7 +65,7 @@ export class Engine {
   /** Without tallies, and with. None for a variant that is too large to compile. */
   private readonly stages = [0, 1].map(() => new WeakMap<Setup, Stage | undefined>());
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
-  private readonly borrowed = new WeakMap<Compiled, Instance>();
+  private readonly borrowed = new Map<number, Instance>();
   private readonly unrolled = new Dice('');
   /** Whether more than one variant is expected. */
   isVaried = false;
@@ -83,15 +89,19 @@ export class Engine {
     }
   }
 
-  lend(setup: Setup): Loan | undefined {
-    const stage = this.isLowered ? this.stageFor(setup, true) : undefined;
-    return stage && { compiled: stage.instance.compiled, staging: stage.staging };
+  lend(setup: Setup, isTallied = true): Loan | undefined {
+    const stage = this.isLowered ? this.stageFor(setup, isTallied) : undefined;
+    if (!stage) return undefined;
+    const { compiled } = stage.instance;
+    if (!loanNumbers.has(compiled)) loanNumbers.set(compiled, ++lastLoanNumber);
+    return { number: loanNumbers.get(compiled) as number, isTallied, compiled, staging: stage.staging };
   }
 
-  borrow(setup: Setup, { compiled, staging }: Loan): void {
-    const instance = this.borrowed.get(compiled) ?? new Instance(compiled);
-    this.borrowed.set(compiled, instance);
-    this.stages[Number(true)].set(setup, { instance, staging });
+  borrow(setup: Setup, { number, isTallied, compiled, staging }: Loan): void {
+    const instance = this.borrowed.get(number) ?? new Instance(compiled);
+    if (!this.borrowed.has(number) && this.borrowed.size >= MOST_PROGRAMS) this.borrowed.clear();
+    this.borrowed.set(number, instance);
+    this.stages[Number(isTallied)].set(setup, { instance, staging });
   }
 
   private asWritten(setup: Setup, block: Block): () => void {

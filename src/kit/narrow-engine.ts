@@ -33,13 +33,16 @@ export class NarrowEngine {
   ) {}
 
   play(setup: Setup, block: Block): void {
-    const wanted = block.next.shortcut?.wanted;
+    this.engineFor(block.next.shortcut?.wanted, block.isTallied !== false || !!block.narrator).play(setup, block);
+  }
+
+  engineFor(wanted: readonly number[] | undefined, isTallied: boolean): Engine {
     // Once every metric has been compiled without tallies, that program may as well serve all.
-    if (!wanted && block.isTallied === false && !block.narrator) this.widenings = Infinity;
+    if (!wanted && !isTallied) this.widenings = Infinity;
     if (wanted) this.widen(wanted);
     const engine = (wanted && this.engine) || this.whole;
     engine.isVaried ||= this.whole.isVaried;
-    engine.play(setup, block);
+    return engine;
   }
 
   private widen(places: readonly number[]): void {

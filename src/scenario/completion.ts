@@ -9,24 +9,19 @@ import type { Plain } from './merge.js';
 import { overlaps } from './paths.js';
 import { compileSetup, type PlainSetup } from './setup.js';
 import { tablesIn } from './sheets/table-sheet.js';
-import { choicesOf, mapFields, mapRows, sharedTables, streamOf, type Visit } from './walk-settings.js';
+import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from './walk-settings.js';
 
 /** Far more likely a misspelt word than a formula. */
 const LONE_NAME = /^[\p{L}\p{N}_]*( [\p{L}_]+)?$/u;
 
-const filledTable = sharedTables();
-
-/** Whether checking a value needs nothing beyond the value itself. */
-function standsAlone(setting: Setting): boolean {
-  if (setting.kind === 'group') return Object.values(setting.fields).every(standsAlone);
-  if (setting.kind === 'table') return standsAlone(setting.row);
-  return setting.kind !== 'strategy' && !(setting.kind === 'word' && typeof setting.choices === 'function');
-}
+const filledPart = sharedParts();
 
 /** Fills a draft's gaps with defaults, and checks all that could not be checked one value at a time. */
 class Completion {
   private readonly strategyNames: string[];
   private readonly named = new Set<string>();
+  /** The decisions of the game's own strategies, which most seats share. */
+  private readonly builtIn = new Map<string, Plain>();
   private rules: Plain | undefined;
   /** A row that lacks values is most often a misspelt one. */
   private newRowHint = '';
@@ -39,10 +34,10 @@ class Completion {
   }
 
   setup(): PlainSetup {
-    const { game, draft, fill } = this;
+    const { game, draft, fill, fillSection } = this;
     // Some words name the rows of other tables, so the rules are filled in once before their words are checked.
-    this.rules = mapFields(game.rules, draft.rules, 'rules', fill);
-    const rules = mapFields(game.rules, this.rules, 'rules', fill);
+    this.rules = mapFields(game.rules, draft.rules, 'rules', fillSection);
+    const rules = mapFields(game.rules, this.rules, 'rules', fillSection);
     for (const name in draft.strategies) this.decisions(name, `strategies.${name}`);
     const members = draft.members.map((member) => {
       const path = `members.${member.name}`;
@@ -88,7 +83,10 @@ class Completion {
   }
 
   private decisions(name: string, path: string, chain: string[] = []): Plain {
-    if (Object.hasOwn(this.game.strategies, name)) return this.over({}, this.game.strategies[name].changes, path);
+    if (Object.hasOwn(this.game.strategies, name)) {
+      if (!this.builtIn.has(name)) this.builtIn.set(name, this.over({}, this.game.strategies[name].changes, path));
+      return this.builtIn.get(name) as Plain;
+    }
     const own = this.draft.strategies[name];
     const at = `strategies.${name}`;
     if (chain.includes(name))
@@ -97,13 +95,17 @@ class Completion {
     return this.over(this.decisions(parent, path, [...chain, name]), own, at);
   }
 
+  private readonly fillSection: Visit = (setting, chosen, path) => {
+    const make = (): unknown => this.fill(setting, chosen, path);
+    return setting.kind === 'group' ? filledPart(setting, chosen, this.rules, make) : make();
+  };
+
   private readonly fill: Visit = (setting, chosen, path) => {
     const value = chosen ?? setting.default;
     if (setting.kind === 'group') return mapFields(setting.fields, (value ?? {}) as Plain, path, this.fill);
     if (setting.kind === 'table') {
       const rows = (value ?? {}) as Plain;
-      const make = (): Plain => this.table(setting, rows, path);
-      return standsAlone(setting) ? filledTable(setting, rows, make) : make();
+      return filledPart(setting, rows, this.rules, () => this.table(setting, rows, path));
     }
     if (value === undefined) return setting.optional ? undefined : this.missing(setting, path);
     if (setting.kind === 'items') return (value as unknown[]).map((item) => this.fill(setting.item, item, path));

@@ -2,7 +2,7 @@ import { compileFormula, wordFormula } from '../formula/formula.js';
 import type { Game, Setup } from '../kit/game.js';
 import type { Fields } from '../kit/settings.js';
 import type { Plain } from './merge.js';
-import { choicesOf, mapFields, mapRows, sharedTables, streamOf, type Visit } from './walk-settings.js';
+import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from './walk-settings.js';
 
 /** A variant's complete settings as plain data, with formulas as text. Workers and `result.json` get these. */
 export interface PlainSetup {
@@ -15,14 +15,15 @@ export interface PlainSetup {
   start?: Plain;
 }
 
-const compiledTable = sharedTables();
+const compiledPart = sharedParts();
 
 function compilerFor(rules: Plain): Visit {
   const compile: Visit = (setting, value, path) => {
     if (setting.kind === 'group') return mapFields(setting.fields, value as Plain, path, compile);
     // A stored result may be older than one of its game's tables.
     const rows = (value ?? {}) as Plain;
-    if (setting.kind === 'table') return compiledTable(setting, rows, () => mapRows(setting, rows, path, compile));
+    if (setting.kind === 'table')
+      return compiledPart(setting, rows, undefined, () => mapRows(setting, rows, path, compile));
     if (value === undefined) return value;
     const text = String(value);
     if (setting.kind === 'formula' && !setting.isActions)
@@ -39,10 +40,14 @@ function compilerFor(rules: Plain): Visit {
 /** The form that a game plays: the same, with every formula a function. */
 export function compileSetup(game: Game, plain: PlainSetup): Setup {
   const compileValue = compilerFor(plain.rules);
+  const compileSection: Visit = (setting, value, path) => {
+    const make = (): unknown => compileValue(setting, value, path);
+    return setting.kind === 'group' ? compiledPart(setting, value, undefined, make) : make();
+  };
   const compile = (fields: Fields, values: Plain): Plain => mapFields(fields, values, '', compileValue);
   return {
     ruleset: plain.ruleset,
-    rules: compile(game.rules, plain.rules),
+    rules: mapFields(game.rules, plain.rules, '', compileSection),
     members: plain.members.map((member) => ({
       name: member.name,
       ...compile(game.member, member),

@@ -23,17 +23,41 @@ export function mapRows(setting: TableSetting, rows: Plain, path: string, visit:
   );
 }
 
+/** `rules` are those that the part's words are checked against, if they are yet. */
+type Shared = (setting: Setting, values: unknown, rules: Plain | undefined, make: () => unknown) => unknown;
+
+const namersOfGroups = new WeakMap<Setting, Setting[]>();
+
+/** The settings within one that may name things elsewhere: rows of other tables, or strategies. */
+function namersIn(setting: Setting): Setting[] {
+  if (setting.kind === 'table') return namersIn(setting.row);
+  if (setting.kind === 'items') return namersIn(setting.item);
+  if (setting.kind === 'group') {
+    if (!namersOfGroups.has(setting)) namersOfGroups.set(setting, Object.values(setting.fields).flatMap(namersIn));
+    return namersOfGroups.get(setting) as Setting[];
+  }
+  if (setting.kind === 'word') return typeof setting.choices === 'function' || setting.orFormula ? [setting] : [];
+  return setting.kind === 'strategy' || (setting.kind === 'formula' && !setting.isActions) ? [setting] : [];
+}
+
+const isPlainWord = (setting: Setting): setting is WordSetting => setting.kind === 'word' && !setting.orFormula;
+
 /**
- * Most of a sweep's cells leave most tables alone, so a table is worked out once and shared. Declarations and
- * drafts are never changed in place, so the same two objects always give the same table.
+ * Most of a sweep's cells leave most of the rules alone, so each table or section is worked out once and shared.
+ * Declarations and drafts are never changed in place, so the same two objects give the same part, as long as its words
+ * have the same choices. A formula may name anything, so a part that has one is not shared.
  */
-export function sharedTables(): (setting: TableSetting, rows: Plain, make: () => Plain) => Plain {
-  const made = new WeakMap<Plain, { setting: TableSetting; table: Plain }>();
-  return (setting, rows, make) => {
-    const known = made.get(rows);
-    if (known?.setting === setting) return known.table;
-    const table = make();
-    made.set(rows, { setting, table });
-    return table;
+export function sharedParts(): Shared {
+  const made = new WeakMap<object, { setting: Setting; choices: string; part: unknown }>();
+  return (setting, values, rules, make) => {
+    const namers = namersIn(setting);
+    if (!namers.every(isPlainWord)) return make();
+    const choices = rules && namers.length > 0 ? JSON.stringify(namers.map((word) => choicesOf(word, rules))) : '';
+    const key = (values ?? setting) as object;
+    const known = made.get(key);
+    if (known?.setting === setting && known.choices === choices) return known.part;
+    const part = make();
+    made.set(key, { setting, choices, part });
+    return part;
   };
 }

@@ -5,7 +5,7 @@ import { NO_COLUMN } from '../scenario/columns.js';
 import { LARGEST_VALUE } from '../stats/sums.js';
 import { messageOf } from '../text/problem.js';
 import { addUp, type Sheet, workOutMeasures } from './add-up.js';
-import { BLOCK, type ReadyCell } from './group.js';
+import { BLOCK, type ReadyCell, wantedOf } from './group.js';
 import { guardedBlock } from './guarded-block.js';
 import { type Adder, adderFor, sheetFor, widthOf } from './sheet.js';
 
@@ -82,7 +82,7 @@ export class BlockValues {
       row.set(zeros);
       return isAnother;
     };
-    const wanted = this.cell.tallied ? undefined : this.cell.needed?.filter((column) => column < played.length);
+    const wanted = wantedOf(this.cell);
     const block = {
       next: Object.assign(next, { shortcut: { next: nextFrom, wanted } }),
       career: first,

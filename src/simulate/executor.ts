@@ -36,6 +36,12 @@ export interface ExecutorOptions {
   taskMilliseconds?: number;
 }
 
+export interface PlayChoices {
+  signal?: AbortSignal;
+  /** Work that only the calling thread can do. It does a step of this in place of each task, until that gives false. */
+  chore?(): boolean;
+}
+
 /** The URL of each game that was loaded from a module, so that workers can load it too. */
 export const gameModules = new WeakMap<Game, string>();
 
@@ -43,6 +49,8 @@ export const gameModules = new WeakMap<Game, string>();
 const WORKER_MILLISECONDS = 500;
 const WORKER_CAREERS = 40_000;
 const QUEUED_PER_WORKER = 3;
+/** Finished pieces wait for their turn in memory, so only so many may be out for each thread. A search's are tiny. */
+const [MOST_OUT, MOST_SMALL_OUT] = [8, 64];
 /**
  * The calling thread hears no signal while it plays, and the smallest task is a block of every cell of a group. Past
  * either of these it leaves the playing to one more worker.
@@ -73,6 +81,16 @@ interface Worker extends Lane {
   spent: ArrayBuffer[];
 }
 
+export const careersIn = ({ group, from, to }: Stretch): number => Math.max(0, to - from) * group.cells.length;
+const careersInAll = (stretches: Stretch[]): number => stretches.reduce((sum, each) => sum + careersIn(each), 0);
+
+/** None for a game that workers cannot load. */
+function addressOf(game: Game): GameAddress | undefined {
+  const module = gameModules.get(baseOf(game));
+  if (!module && !GAMES.includes(baseOf(game))) return undefined;
+  return { name: game.name, module, additions: extensionOf(game)?.additions };
+}
+
 /** Shares careers out among threads. Results are the same however many there are. */
 export class Executor {
   private readonly workers: Worker[] = [];
@@ -93,33 +111,33 @@ export class Executor {
     game: Game,
     stretches: Stretch[],
     absorb: (played: Played, piece: Stretch, layout?: CellLayout[]) => void | Promise<void>,
-    signal?: AbortSignal,
+    { signal, chore }: PlayChoices = {},
   ): Promise<void> {
     const { pause } = this.options;
-    const module = gameModules.get(baseOf(game));
-    const address =
-      module || GAMES.includes(baseOf(game))
-        ? { name: game.name, module, additions: extensionOf(game)?.additions }
-        : undefined;
+    const address = addressOf(game);
     const rest = stretches
       .filter(({ from, to }) => to > from)
       .map((stretch) => ({ ...stretch }))
       .reverse();
-    let careersLeft = rest.reduce((sum, { group, from, to }) => sum + (to - from) * group.cells.length, 0);
+    let careersLeft = careersInAll(rest);
     const tasks: Task[] = [];
     let slowGroup: Group | undefined;
     const canDelegate = address !== undefined && this.options.start !== undefined;
     this.onlyListens = canDelegate && rest.some(({ group }) => group.cells.length > MOST_OWN_CELLS);
-    // This thread readies only the groups that it plays itself, and lends what it has compiled for those.
-    const lends = pause !== undefined && !this.onlyListens && rest.length === 1;
-    const cut = (lane: Lane): Task | undefined => {
+    const isLone = rest.length === 1;
+    const lends = (task: Task): boolean =>
+      pause !== undefined && !this.onlyListens && (isLone || this.isWorthLending(task));
+    const cut = (lane: Lane, inHand: Task[] = []): Task | undefined => {
       const stretch = rest.at(-1);
-      // Finished pieces wait for their turn in memory, so only so many may be out at once.
-      if (!stretch || tasks.length >= 8 * (this.workers.length + 1)) return undefined;
+      // Near the end, a thread that has more in hand than is left would only keep the others waiting.
+      if (!stretch || careersInAll(inHand) >= careersLeft) return undefined;
       const { group, ready, from } = stretch;
+      if (tasks.length >= (group.only ? MOST_SMALL_OUT : MOST_OUT) * (this.workers.length + 1)) return undefined;
       if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
       const fairShare = careersLeft / BLOCK / (1 + 2 * QUEUED_PER_WORKER * this.workers.length);
-      const blocks = Math.max(1, Math.floor(Math.min(lane.pace, fairShare) / group.cells.length));
+      // Each thread that plays any of a group must ready it, so a short one is not split.
+      const isShort = !group.rowMetrics && careersIn(stretch) / BLOCK <= Math.min(2 * lane.pace, fairShare);
+      const blocks = isShort ? Infinity : Math.max(1, Math.floor(Math.min(lane.pace, fairShare) / group.cells.length));
       stretch.from = Math.min(stretch.to, from - (from % BLOCK) + blocks * BLOCK);
       if (stretch.from === stretch.to) rest.pop();
       careersLeft -= (stretch.from - from) * group.cells.length;
@@ -143,6 +161,10 @@ export class Executor {
         await absorb(outcome.played, done, outcome.layout);
         if (done.worker) done.worker.spent.push(...outcome.buffers);
         else giveBack(outcome.buffers);
+        continue;
+      }
+      if (pause && this.workers.length > 0 && chore?.()) {
+        await pause();
         continue;
       }
       const task = pause && !this.onlyListens && cut(this.own);
@@ -193,14 +215,28 @@ export class Executor {
     }
   }
 
-  private feed(worker: Worker, game: GameAddress, cut: (lane: Lane) => Task | undefined, lends: boolean): void {
+  /**
+   * A search's variants share a few programs, so this thread readies them for the workers, if it can keep up with them.
+   * Readying a variant takes about as long as playing a block. A sweep's variants may each need a compile.
+   */
+  private isWorthLending({ group, from, to }: Stretch): boolean {
+    if (!group.only) return false;
+    return to - from >= BLOCK * this.workers.length || group.cells.every(({ key }) => key !== undefined);
+  }
+
+  private feed(
+    worker: Worker,
+    game: GameAddress,
+    cut: (lane: Lane, inHand: Task[]) => Task | undefined,
+    lends: (task: Task) => boolean,
+  ): void {
     // While this thread plays it cannot hand out tasks, so a worker needs more in hand.
     while (worker.started && worker.queue.length < (this.options.pause ? QUEUED_PER_WORKER : 2)) {
-      const task = cut(worker);
+      const task = cut(worker, worker.queue);
       if (!task) return;
       const { group, from, to } = task;
       const work =
-        worker.group === group ? undefined : { game, group, loans: lends ? loansFor(task.ready()) : undefined };
+        worker.group === group ? undefined : { game, group, loans: lends(task) ? loansFor(task.ready()) : undefined };
       worker.port.send({ from, to, work, spent: worker.spent.splice(0) });
       task.worker = worker;
       worker.group = group;

@@ -59,10 +59,15 @@ export interface ReadyGroup extends Group {
   cells: ReadyCell[];
 }
 
+/** The game's own metrics that a cell needs, if it is not all of them. */
+export function wantedOf({ tallied, needed, columns }: ReadyCell): number[] | undefined {
+  return tallied ? undefined : needed?.filter((column) => column < columns.played.length);
+}
+
 export function ready(game: Game, group: Group): ReadyGroup {
   if (group.tried) expectTried(game, group.cells[0].setup, group.tried);
   const cells = group.cells.map((cell) => {
-    const live = liveSetup(game, cell);
+    const live = liveSetup(game, group, cell);
     const columns = columnsOf(game, live, group.measures);
     const readings = columns.readings.filter(({ name }) => group.only?.includes(name) ?? true);
     const read = readings.flatMap(({ y, x, given }) => [y, x, given]);

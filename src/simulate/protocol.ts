@@ -1,12 +1,12 @@
 import { GAMES } from '../games/index.js';
 import { KIT_OF } from '../kit/assemble.js';
-import type { Loan } from '../kit/engine.js';
+import type { Engine, Loan } from '../kit/engine.js';
 import type { Game } from '../kit/game.js';
 import { extendGame } from '../mechanics/extend.js';
 import type { Additions } from '../mechanics/mechanic.js';
 import { CareerError, type Failure } from './block-values.js';
 import { giveBack } from './buffers.js';
-import { type Group, type ReadyGroup, ready } from './group.js';
+import { type Group, type ReadyCell, type ReadyGroup, ready, wantedOf } from './group.js';
 import { importGame } from './import-game.js';
 import { recycle } from './packed.js';
 import { type Played, playTask } from './task.js';
@@ -51,13 +51,16 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
   }
 }
 
+const engineOf = (game: Game, cell: ReadyCell): Engine | undefined =>
+  KIT_OF.get(game)?.engineFor(wantedOf(cell), cell.tallied === true);
+
 /** For each cell, its compiled rules. Compiling costs a thread as much as some 100,000 careers do. */
 export function loansFor({ game, cells }: ReadyGroup): (Loan | undefined)[] {
-  return cells.map(({ live, tallied }) => (tallied ? KIT_OF.get(game)?.engine.lend(live) : undefined));
+  return cells.map((cell) => engineOf(game, cell)?.lend(cell.live, cell.tallied === true));
 }
 
 function borrow({ game, cells }: ReadyGroup, loans: (Loan | undefined)[]): void {
-  for (const [index, loan] of loans.entries()) if (loan) KIT_OF.get(game)?.engine.borrow(cells[index].live, loan);
+  for (const [index, loan] of loans.entries()) if (loan) engineOf(game, cells[index])?.borrow(cells[index].live, loan);
 }
 
 async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {

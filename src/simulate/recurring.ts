@@ -1,6 +1,6 @@
 import type { Game, Setup } from '../kit/game.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
-import type { GroupCell } from './group.js';
+import type { Group, GroupCell } from './group.js';
 
 /**
  * A search plays one setup in many groups. A game keeps what it has worked out for a compiled setup, but a worker is
@@ -12,8 +12,8 @@ const MOST_KEPT = 600;
 
 const keys = new WeakMap<PlainSetup, number>();
 let lastKey = 0;
-/** By key, the longest unused first. */
-const kept = new Map<number, Setup>();
+/** The longest unused come first. */
+const kept = new Map<string, Setup>();
 
 /** The same cell, marked as one that will come again. */
 export function recurring(cell: GroupCell): GroupCell {
@@ -21,12 +21,15 @@ export function recurring(cell: GroupCell): GroupCell {
   return { key: keys.get(cell.setup), ...cell };
 }
 
-export function liveSetup(game: Game, { setup, key }: GroupCell): Setup {
-  if (key === undefined) return compileSetup(game, setup);
+/** A program that is lent for a setup may keep only the metrics wanted then, so those are part of what is the same. */
+export function liveSetup(game: Game, { only }: Group, cell: GroupCell): Setup {
+  const { setup } = cell;
+  if (cell.key === undefined) return compileSetup(game, setup);
+  const key = `${cell.key} ${only}`;
   const live = kept.get(key) ?? compileSetup(game, setup);
   kept.delete(key);
   kept.set(key, live);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as number);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
   return live;
 }
 

@@ -7,7 +7,7 @@ import { total } from '../stats/sums.js';
 import { CountTally, RateTally } from '../stats/tallies.js';
 import { InputError } from '../text/problem.js';
 import { CareerError } from './block-values.js';
-import type { Executor, Stretch } from './executor.js';
+import { careersIn, type Executor, type PlayChoices } from './executor.js';
 import { extremesOf } from './extremes.js';
 import { type Group, type ReadyGroup, ready } from './group.js';
 import {
@@ -156,7 +156,7 @@ export class GroupResults {
 /** When more cells than this are played together, each group rests as it finishes. */
 export const MOST_READY_CELLS = 100;
 
-export interface PlayOptions extends Playing {
+export interface PlayOptions extends Playing, PlayChoices {
   /** Called after each piece is added, with its CSV rows if the groups ask for them. */
   onPiece?(rows: Uint8Array | undefined): void | Promise<void>;
 }
@@ -166,9 +166,8 @@ export async function playSpans(
   scenario: Scenario,
   groups: GroupResults[],
   span: (index: number) => [from: number, to: number],
-  { executor, signal, onProgress, onPiece }: PlayOptions,
+  { executor, signal, onProgress, onPiece, chore }: PlayOptions,
 ): Promise<void> {
-  const size = ({ group, from, to }: Stretch): number => Math.max(0, to - from) * group.cells.length;
   const stretches = groups.map((results, index) => ({
     group: results.group,
     ready: () => results.ready,
@@ -177,7 +176,7 @@ export async function playSpans(
   }));
   const places = new Map(groups.map(({ group }, index) => [group, index]));
   const isCrowded = groups.reduce((sum, { group }) => sum + group.cells.length, 0) > MOST_READY_CELLS;
-  let left = stretches.reduce((sum, stretch) => sum + size(stretch), 0);
+  let left = stretches.reduce((sum, stretch) => sum + careersIn(stretch), 0);
   try {
     await executor.play(
       scenario.game,
@@ -187,10 +186,10 @@ export async function playSpans(
         groups[place].add(totals, layout);
         if (isCrowded && piece.to === stretches[place].to) groups[place].rest();
         await onPiece?.(rows);
-        left -= size(piece);
-        onProgress?.(size(piece), left);
+        left -= careersIn(piece);
+        onProgress?.(careersIn(piece), left);
       },
-      signal,
+      { signal, chore },
     );
   } catch (error) {
     throw explained(error, scenario);

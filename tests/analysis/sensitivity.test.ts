@@ -102,6 +102,36 @@ describe('where the careers go', () => {
     expect(stepsOf(result, 'none')[0].effect.n).toBeGreaterThan(5 * stepsOf(result, 'spare0')[0].effect.n);
   });
 
+  test('a share is judged by the twins that disagree', async () => {
+    const disagreeing = smallGame({
+      rules: dials(1),
+      metrics: ['won'],
+      // A step up wins 26 careers that were lost. A step down wins 26 too, but loses 13.
+      play({ rules: { spare0 } }, block) {
+        while (block.next()) {
+          const { career } = block;
+          block.metrics[0] = Number(career <= 26 ? spare0 !== 5 : career <= 39 ? spare0 !== 4 : career % 2 === 0);
+        }
+      },
+    });
+    const result = await sensitivity(
+      {},
+      { game: { ...disagreeing, metrics: game.metrics }, threads: 1, careers: 4000 },
+    );
+    expect(stepsOf(result, 'spare0').map(({ detected, effect }) => [detected, effect.mean * effect.n])).toEqual([
+      [false, 13],
+      [true, 26],
+    ]);
+  });
+
+  test('a detected effect is known to within 30%, or to half a point', async () => {
+    const result = await sensitivity({}, { game, threads: 1, careers: 500, settings: ['large', 'small'], ends: true });
+    const detected = result.settings.flatMap(({ steps }) => steps).filter((step) => step.detected);
+    expect(detected).toHaveLength(4);
+    for (const { effect } of detected)
+      expect(effect.high - effect.mean).toBeLessThanOrEqual(Math.max(0.3 * Math.abs(effect.mean), 0.0051));
+  });
+
   test('with too few careers to tell, a setting is not called without effect', async () => {
     const result = await sensitivity({}, { game, threads: 1, careers: 50, settings: ['small'] });
     expect(stepsOf(result, 'small').map(({ negligible }) => negligible)).toEqual([false, false]);

@@ -186,3 +186,15 @@ sweep: { rules.demo.gap: [1, 2] }
     expect(essence(object)).toEqual(essence(CLEAN));
   });
 });
+
+test('variants share the rules that they leave alone, which are checked again if what they name has changed', () => {
+  const scenario = readScenario({});
+  const [cell] = scenario.cells;
+  const { rules } = scenario.vary(cell, { 'rules.hope.grindDice': 3 });
+  expect(['hope', 'songs', 'mishaps'].map((part) => rules[part] === cell.setup.rules[part])).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  expect(() => scenario.vary(cell, { 'rules.life.vices.booze': null })).toThrow('"booze" is removed');
+});

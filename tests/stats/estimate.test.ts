@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { generator } from '../../src/dice/dice.js';
 import { estimate, pairedDifference } from '../../src/stats/estimate.js';
 import { binMiddle, binOf, histogramQuantile } from '../../src/stats/histogram.js';
-import { gammaInterval, reach, wilson } from '../../src/stats/intervals.js';
+import { gammaInterval, reach, unevenChance, wilson } from '../../src/stats/intervals.js';
 import { emptySums } from '../../src/stats/sums.js';
 import { decisiveInterval } from '../../src/stats/support.js';
 import { survival } from '../../src/stats/survival.js';
@@ -347,4 +347,22 @@ test('a rate has no interval until there are four batches', () => {
   expect(rates.slice(0, 3).map(({ low, high }) => low ?? high)).toEqual([null, null, null]);
   // The four shares have a standard error of 0.04564, and t is 3.182.
   expect(rates[3]).toMatchObject({ mean: 0.5, low: expect.closeTo(0.355, 2), high: expect.closeTo(0.645, 2) });
+});
+
+test.each([
+  [0, 0],
+  [1, 0],
+  [0, 22],
+  [7, 7],
+  [8, 7],
+  [30, 75],
+  [900, 1130],
+  [4000, 3950],
+])("the sign test of %i against %i is the sum of Pascal's triangle", (heads, tails) => {
+  const tosses = BigInt(heads + tails);
+  let [ways, uneven] = [1n, 0n];
+  for (let k = 0n; k <= tosses; ways = (ways * (tosses - k)) / ++k)
+    if (Math.abs(Number(2n * k - tosses)) >= Math.abs(heads - tails)) uneven += ways;
+  const exact = Number((uneven << 100n) >> tosses) / 2 ** 100;
+  expect(unevenChance(heads, tails) / exact).toBeCloseTo(1, 4);
 });

@@ -9,7 +9,7 @@ import type { Estimate } from '../../stats/estimate.js';
 import { scrambledHalton } from '../../stats/halton.js';
 import { type Noisy, type SobolIndex, type SobolRow, sobolIndices } from '../../stats/sobol.js';
 import { InputError } from '../../text/problem.js';
-import { batches, type Search } from '../search.js';
+import type { Search } from '../search.js';
 import { type Movable, type Named, named, valueAt } from './movable.js';
 
 /** Varies settings together over their ranges, and shares the metric's variance out among them. */
@@ -35,6 +35,11 @@ export interface Shares {
   /** For each combination. */
   careers: number;
 }
+
+/** The first set of values with each of its swaps, and the second set. */
+type Trials = [GroupResults, GroupResults];
+/** One row of the design, or why it is not legal. */
+type Row = Trials | InputError;
 
 export const MOST_GLOBAL_SETTINGS = 12;
 export const SAMPLES: Span = [64, 100_000];
@@ -74,13 +79,22 @@ export class Sampler {
   async sample(): Promise<void> {
     const { search, movables } = this;
     search.stage(`Varying ${movables.length} settings together`);
+    const design = this.design();
+    const made: Row[] = [];
+    const makeRow = (): boolean => {
+      const { done, value } = design.next();
+      if (!done) made.push(value);
+      return !done;
+    };
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      const points = scrambledHalton(this.perRepeat, 2 * movables.length, generator(search.dice(`points ${repeat}`)));
       const rows: SobolRow[] = [];
-      for (const part of batches([...points.entries()], ROWS_AT_ONCE)) {
-        const trials = part.flatMap(([row, point]) => this.trialsAt(point, `${repeat} ${row}`));
+      for (let first = 0; first < this.perRepeat; first += ROWS_AT_ONCE) {
+        const count = Math.min(ROWS_AT_ONCE, this.perRepeat - first);
+        while (made.length < count) makeRow();
+        const trials = made.splice(0, count).flatMap((row) => this.ifLegal(row));
         if (this.illegal > MOST_ILLEGAL * (repeat * this.perRepeat + rows.length + ROWS_AT_ONCE * 2)) this.refuse();
-        await search.play(trials.flat(), this.careers);
+        // Only this thread can make setups, so it makes the next rows while the others play these.
+        await search.play(trials.flat(), this.careers, 0, () => made.length < ROWS_AT_ONCE && makeRow());
         for (const [a, b] of trials) {
           rows.push({
             a: this.noisy(a.estimate(0, this.metric), a, 0),
@@ -94,14 +108,28 @@ export class Sampler {
     }
   }
 
+  private *design(): Generator<Row, void> {
+    const { search, movables } = this;
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      const points = scrambledHalton(this.perRepeat, 2 * movables.length, generator(search.dice(`points ${repeat}`)));
+      for (const [row, point] of points.entries()) yield this.rowAt(point, `${repeat} ${row}`);
+    }
+  }
+
+  private ifLegal(row: Row): Trials[] {
+    if (!(row instanceof InputError)) return [row];
+    this.illegal++;
+    this.refusal = row.reason;
+    return [];
+  }
+
   private refuse(): never {
     throw new InputError(
       `too many combinations of these settings are not legal, as here: ${this.refusal} Narrow their ranges, as in --setting path=4..10.`,
     );
   }
 
-  /** One row of the design, or none if it is not legal. */
-  private trialsAt(point: number[], row: string): [GroupResults, GroupResults][] {
+  private rowAt(point: number[], row: string): Row {
     const { search, cell, movables } = this;
     const [a, b] = [0, 1].map((side) =>
       movables.map((movable, at) => valueAt(movable, point[side * movables.length + at])),
@@ -115,16 +143,12 @@ export class Sampler {
       const mixed = [a, ...movables.map((_, at) => a.with(at, b[at]))].map(made);
       const pairs = movables.map((_, at): [number, number] => [at + 1, 0]);
       return [
-        [
-          trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
-          trial(search.scenario, [made(b)], { metrics, seed: search.dice(`b ${row}`) }),
-        ],
+        trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
+        trial(search.scenario, [made(b)], { metrics, seed: search.dice(`b ${row}`) }),
       ];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.illegal++;
-      this.refusal = error.reason;
-      return [];
+      return error;
     }
   }
 

@@ -108,10 +108,14 @@ export function pileOfRows<Book, Row>(most: number, rows: (book: Book) => readon
   return { make: (book) => new Pile(Array(most).fill(rows(book)[0])), reset: emptied, isFixed: true };
 }
 
+/** Variants share a program only if their piles have the same room, and a few spares cost next to nothing. */
+const LEAST_ROOM = 4;
+
 /** Things that the rules make and discard, each with this state. It starts empty. */
 export function pileOf<Book, F extends StateFields>(most: (book: Book) => number, fields: F): Field<Pile<StateOf<F>>> {
   return {
-    make: (book, seat) => new Pile(Array.from({ length: most(book) }, () => withState({}, fields, book, seat))),
+    make: (book, seat) =>
+      new Pile(Array.from({ length: Math.max(LEAST_ROOM, most(book)) }, () => withState({}, fields, book, seat))),
     reset: emptied,
     isFixed: true,
   };

@@ -6,6 +6,10 @@ import { highStrung } from '../../../src/games/high-strung/index.js';
 import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
+import { ready, wantedOf } from '../../../src/simulate/group.js';
+import { loansFor } from '../../../src/simulate/protocol.js';
+import { trial } from '../../../src/simulate/simulation.js';
+import { playTask } from '../../../src/simulate/task.js';
 import { playBlock } from '../../support/block.js';
 import { scenarios } from './scenarios.js';
 
@@ -112,4 +116,20 @@ test('variants that are lent to another thread play there as written, with nothi
   for (const setup of [...setups, ...setups])
     expect(outcome(borrower, setup, block)).toEqual(outcome(lender, setup, { ...block, asWritten: true }));
   expect(engine.programs).toEqual([]);
+});
+
+test("a search's variants are lent with only its metrics, and one program is set up once", () => {
+  const [lender, borrower] = [freshGame(), freshGame()];
+  const scenario = readScenario({ ruleset: 'revised' });
+  const engineOf = (game, cell) => KIT_OF.get(game).engineFor(wantedOf(cell), false);
+  const engines = [5, 9].map((grindDice) => {
+    const cells = [{ setup: scenario.vary(scenario.cells[0], { 'rules.hope.grindDice': grindDice }), label: '' }];
+    const { group } = trial(scenario, [...cells, ...cells], { metrics: ['sessions'] });
+    const [lent, borrowed] = [lender, borrower].map((game) => ready(game, group));
+    for (const [at, loan] of structuredClone(loansFor(lent)).entries())
+      engineOf(borrower, borrowed.cells[at]).borrow(borrowed.cells[at].live, loan);
+    expect(playTask(borrowed, 0, 20)).toEqual(playTask(lent, 0, 20));
+    return engineOf(borrower, borrowed.cells[0]);
+  });
+  expect([engines[1].programs.length, engines[1].borrowed.size]).toEqual([0, 1]);
 });
