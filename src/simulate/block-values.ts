@@ -1,7 +1,8 @@
 import type { Dice } from '../dice/dice.js';
 import { FormulaError } from '../formula/formula.js';
 import type { Block, Game, Narrator } from '../kit/game.js';
-import { NO_COLUMN } from '../scenario/columns.js';
+import { NO_COLUMN, type Reading } from '../scenario/columns.js';
+import type { Moments } from '../stats/estimate.js';
 import { LARGEST_VALUE } from '../stats/sums.js';
 import { messageOf } from '../text/problem.js';
 import { addUp, type Sheet, workOutMeasures } from './add-up.js';
@@ -181,6 +182,14 @@ export class BlockValues {
       sum += values[at] * others[otherAt];
     }
     return sum;
+  }
+
+  /** The block's sums for one of its cell's readings. */
+  moments(reading: Reading): Moments {
+    const { y, x, given } = reading;
+    const [yy, xx] = [this.product(y, this, y), this.product(x, this, x)];
+    const xy = this.sum(x === NO_COLUMN ? y : this.width + this.cell.readings.indexOf(reading));
+    return { n: this.sum(given), y: this.sum(y), yy, x: this.sum(x), xx, xy };
   }
 
   /** Whether a column that the game has not declared an amount or a share holds a negative value. */

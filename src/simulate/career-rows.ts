@@ -1,63 +1,36 @@
 import type { Reading } from '../scenario/columns.js';
 import { numberText } from '../text/csv.js';
 import type { BlockValues } from './block-values.js';
-import { borrow } from './buffers.js';
+import { borrow, giveBack } from './buffers.js';
+import { BLOCK } from './group.js';
 
 const COMMA = 44;
 const ZERO = 48;
 const LONGEST_NUMBER = 26;
 
-/** The next task's rows are likely to be about as long. */
-let lastLength = 0;
+/** Text that grows, in a buffer that can be used again. */
+class Bytes {
+  bytes: Uint8Array<ArrayBuffer>;
+  length = 0;
 
-/** Writes careers as CSV rows. There are a hundred numbers to a row, so digits go straight into bytes. */
-export class CareerRows {
-  private bytes = new Uint8Array(borrow(lastLength));
-  private length = 0;
-  private readonly cells: { block: BlockValues; start: Uint8Array; readings: (Reading | undefined)[] }[];
-
-  constructor(blocks: BlockValues[], metrics: string[]) {
-    this.cells = blocks.map((block) => {
-      const byName = new Map(block.cell.columns.readings.map((reading) => [reading.name, reading]));
-      return {
-        block,
-        start: new TextEncoder().encode(block.cell.rowStart),
-        readings: metrics.map((name) => byName.get(name)),
-      };
-    });
+  constructor(room: number) {
+    this.bytes = new Uint8Array(borrow(room));
   }
 
-  /** Adds the block that the blocks hold: each career's twins together. */
-  addBlock(): void {
-    const { first, count } = this.cells[0].block;
-    for (let index = 0; index < count; index++) {
-      for (const { block, start, readings } of this.cells) {
-        this.reserve(start.length + (readings.length + 2) * LONGEST_NUMBER);
-        this.bytes.set(start, this.length);
-        this.length += start.length;
-        this.addCell(first + index);
-        for (let column = 0; column < readings.length; column++) {
-          const reading = readings[column];
-          this.addCell(reading ? block.reading(index, reading) : null);
-        }
-        this.bytes[this.length++] = 10;
-      }
-    }
-  }
-
-  finish(): Uint8Array {
-    lastLength = this.length;
-    return this.bytes.subarray(0, this.length);
-  }
-
-  private reserve(room: number): void {
+  /** If more room must be found, it is at least `likely` in all. */
+  reserve(room: number, likely = 0): void {
     if (this.length + room <= this.bytes.length) return;
-    const larger = new Uint8Array(borrow(2 * (this.length + room)));
+    const larger = new Uint8Array(borrow(Math.max(likely, this.length + room)));
     larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
   }
 
-  private addCell(value: number | null): void {
+  add(bytes: Uint8Array): void {
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  addNumber(value: number | null): void {
     this.bytes[this.length++] = COMMA;
     if (value === null) return;
     if (value >= 0 && (value | 0) === value) this.addDigits(value | 0);
@@ -70,5 +43,82 @@ export class CareerRows {
   private addDigits(value: number): void {
     if (value >= 10) this.addDigits((value / 10) | 0);
     this.bytes[this.length++] = ZERO + (value % 10);
+  }
+}
+
+/** The next task's draft is likely to need as much room. */
+let lastDraft = 0;
+
+interface Cell {
+  block: BlockValues;
+  start: Uint8Array;
+  readings: (Reading | undefined)[];
+  /** Where each of its rows starts in the draft, and where the last ends. */
+  edges: Float64Array;
+}
+
+/**
+ * Writes careers as CSV rows. There are a hundred numbers to a row, so digits go straight into bytes. A row is a
+ * quarter of the size of its values, so each cell is drafted as soon as it is played, and twins are put together after.
+ */
+export class CareerRows {
+  private readonly draft = new Bytes(lastDraft);
+  private rows: Bytes | undefined;
+  private readonly cells: Cell[];
+  private drafted = 0;
+
+  /** `careers` is how many each cell will have. */
+  constructor(
+    blocks: BlockValues[],
+    metrics: string[],
+    private readonly careers: number,
+  ) {
+    this.cells = blocks.map((block) => {
+      const byName = new Map(block.cell.columns.readings.map((reading) => [reading.name, reading]));
+      return {
+        block,
+        start: new TextEncoder().encode(block.cell.rowStart),
+        readings: metrics.map((name) => byName.get(name)),
+        edges: new Float64Array(BLOCK + 1),
+      };
+    });
+  }
+
+  /** Drafts the block that a cell has just played. */
+  addCell(cell: number): void {
+    const { draft, cells } = this;
+    const { block, start, readings, edges } = cells[cell];
+    const likely = this.drafted > 0 ? (draft.length * cells.length) / this.drafted : 0;
+    draft.reserve(block.count * (start.length + (readings.length + 2) * LONGEST_NUMBER), likely);
+    edges[0] = draft.length;
+    for (let index = 0; index < block.count; index++) {
+      draft.add(start);
+      draft.addNumber(block.first + index);
+      for (let column = 0; column < readings.length; column++) {
+        const reading = readings[column];
+        draft.addNumber(reading ? block.reading(index, reading) : null);
+      }
+      draft.bytes[draft.length++] = 10;
+      edges[index + 1] = draft.length;
+    }
+    this.drafted++;
+  }
+
+  /** Once every cell is drafted, adds their rows: each career's twins together. */
+  addBlock(): void {
+    const { draft, cells } = this;
+    const { count } = cells[0].block;
+    const likely = (draft.length * this.careers) / count;
+    this.rows ??= new Bytes(likely);
+    this.rows.reserve(draft.length, likely);
+    for (let index = 0; index < count; index++)
+      for (const { edges } of cells) this.rows.add(draft.bytes.subarray(edges[index], edges[index + 1]));
+    draft.length = this.drafted = 0;
+  }
+
+  finish(): Uint8Array | undefined {
+    lastDraft = this.draft.bytes.length;
+    giveBack([this.draft.bytes.buffer]);
+    return this.rows?.bytes.subarray(0, this.rows.length);
   }
 }

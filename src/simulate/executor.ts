@@ -32,6 +32,8 @@ export interface ExecutorOptions {
   start?(hear: (reply: Reply) => void, died: (error: Error) => void): Port;
   /** If given, the calling thread plays too, and awaits this between tasks. */
   pause?(): Promise<void>;
+  /** The milliseconds that all threads have had of a processor. A busy machine's delays do not count. */
+  workDone?(): number;
   /** How long a task should take. Shorter ones answer an abort sooner, and cost more to hand over. */
   taskMilliseconds?: number;
 }
@@ -49,8 +51,6 @@ export const gameModules = new WeakMap<Game, string>();
 const WORKER_MILLISECONDS = 500;
 const WORKER_CAREERS = 40_000;
 const QUEUED_PER_WORKER = 3;
-/** Finished pieces wait for their turn in memory, so only so many may be out for each thread. A search's are tiny. */
-const [MOST_OUT, MOST_SMALL_OUT] = [8, 64];
 /**
  * The calling thread hears no signal while it plays, and the smallest task is a block of every cell of a group. Past
  * either of these it leaves the playing to one more worker.
@@ -84,6 +84,11 @@ interface Worker extends Lane {
 export const careersIn = ({ group, from, to }: Stretch): number => Math.max(0, to - from) * group.cells.length;
 const careersInAll = (stretches: Stretch[]): number => stretches.reduce((sum, each) => sum + careersIn(each), 0);
 
+/** Finished pieces wait for their turn in memory. A search's are tiny, and a block of very many cells is large and slow. */
+function mostOut({ only, cells }: Group, workers: number): number {
+  return cells.length > MOST_OWN_CELLS ? Math.max(1, workers) : (only ? 64 : 8) * (workers + 1);
+}
+
 /** None for a game that workers cannot load. */
 function addressOf(game: Game): GameAddress | undefined {
   const module = gameModules.get(baseOf(game));
@@ -113,7 +118,7 @@ export class Executor {
     absorb: (played: Played, piece: Stretch, layout?: CellLayout[]) => void | Promise<void>,
     { signal, chore }: PlayChoices = {},
   ): Promise<void> {
-    const { pause } = this.options;
+    const { pause, workDone } = this.options;
     const address = addressOf(game);
     const rest = stretches
       .filter(({ from, to }) => to > from)
@@ -132,7 +137,7 @@ export class Executor {
       // Near the end, a thread that has more in hand than is left would only keep the others waiting.
       if (!stretch || careersInAll(inHand) >= careersLeft) return undefined;
       const { group, ready, from } = stretch;
-      if (tasks.length >= (group.only ? MOST_SMALL_OUT : MOST_OUT) * (this.workers.length + 1)) return undefined;
+      if (tasks.length >= mostOut(group, this.workers.length)) return undefined;
       if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
       const fairShare = careersLeft / BLOCK / (1 + 2 * QUEUED_PER_WORKER * this.workers.length);
       // Each thread that plays any of a group must ready it, so a short one is not split.
@@ -172,10 +177,14 @@ export class Executor {
         await this.news(signal);
         continue;
       }
+      const before = workDone?.() ?? 0;
       const own = attempt(task.ready(), task.from, task.to);
       this.finish(this.own, task, own);
+      // A task that is slow only because the machine is busy would be slower still with another worker.
+      const work = ((workDone?.() ?? Infinity) - before) / (this.workers.length + 1);
+      const took = 'played' in own ? Math.min(own.milliseconds, work) : 0;
+      const isSlow = task.to - task.from <= BLOCK && took > LONGEST_OWN_MILLISECONDS;
       // A group's first task also compiles its rules, so it says nothing of the next.
-      const isSlow = 'played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS;
       if (isSlow && slowGroup === task.group) this.onlyListens = canDelegate;
       slowGroup = isSlow ? task.group : undefined;
       await pause();

@@ -1,4 +1,5 @@
 import type { Reading } from '../scenario/columns.js';
+import { MOMENT_NAMES } from '../stats/estimate.js';
 import { addRow, type KeyedSums } from '../stats/keyed-sums.js';
 import type { BlockValues } from './block-values.js';
 import { Futures, NOTHING_KEPT } from './futures.js';
@@ -101,12 +102,12 @@ export function addStopped(group: ReadyGroup, { first, count }: BlockValues, wan
       cells.map((cell) => [cell, replayerOf(group, cell).futures.ofBlock({ stopAfter }, first, count)]),
     );
     for (const { cell, reading, sums } of wanted) {
-      const { y, x, given, name } = reading;
+      const { y, x, name } = reading;
       const [own, other] = [sheets.get(cell) as BlockValues, sheets.get(versus)];
       const twin = versus.readings.find((each) => each.name === name);
       const across = other && twin ? [y, x].flatMap((a) => [twin.y, twin.x].map((b) => own.product(a, other, b))) : [];
-      const moments = [own.sum(given), own.sum(y), own.product(y, own, y), own.sum(x), own.product(x, own, x)];
-      addRow(sums, stopAfter, [...moments, own.product(x, own, y), ...across]);
+      const moments = own.moments(reading);
+      addRow(sums, stopAfter, [...MOMENT_NAMES.map((moment) => moments[moment]), ...across]);
     }
   }
 }

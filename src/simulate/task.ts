@@ -89,12 +89,12 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
   const dice = new Dice(group.seed);
   const totals = { ...emptyTotals(group), careers: to - from };
   // Cells that others are compared with are played first and keep their values. The rest take turns in one room.
-  const kept = new Set(rowMetrics ? cells.keys() : pairs.map(([, second]) => second));
+  const kept = new Set(pairs.map(([, second]) => second));
   const order = [...new Set([...kept, ...cells.keys()])];
   const room = new Float64Array(Math.max(...cells.map(BlockValues.size)));
   const sheets = cells.map((cell, index) => new BlockValues(game, cell, kept.has(index) ? undefined : room));
   const tallies = sheets.map((sheet, index) => talliesFor(sheet, totals.cells[index]));
-  const rows = rowMetrics && new CareerRows(sheets, rowMetrics);
+  const rows = rowMetrics && new CareerRows(sheets, rowMetrics, to - from);
   const comparisons = pairs.map(([first, second], index) => {
     const byName = new Map(cells[second].readings.map((reading) => [reading.name, reading]));
     const twins = cells[first].readings.map(({ name }) => byName.get(name));
@@ -120,6 +120,7 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
       addExtremes(sheet, totals.cells[index].extremes);
       addRates(sheet, tallies[index], totals.cells[index]);
       noteCareers(sheet, totals.cells[index]);
+      rows?.addCell(index);
       if (sheet.cell.closeUps) addCloseUps(group, sheet, totals.cells);
       for (const comparison of comparisons) if (comparison.after === index) comparison.add();
     }

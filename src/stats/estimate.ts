@@ -38,6 +38,9 @@ export interface Moments {
   xy: number;
 }
 
+/** In the order that totals keep them. */
+export const MOMENT_NAMES = ['n', 'y', 'yy', 'x', 'xx', 'xy'] as const;
+
 /** Sums of products between the twin careers of variants a and b: `yx` is Σ(a's y × b's x). */
 export interface CrossMoments {
   yy: number;

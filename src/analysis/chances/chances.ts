@@ -9,7 +9,7 @@ import { readChoice, readNumber } from '../../scenario/values.js';
 import { Futures, type Heard, NOTHING_KEPT, type PlayFutures, type Said, sessionWord } from '../../simulate/futures.js';
 import { BLOCK, ready } from '../../simulate/group.js';
 import { explained } from '../../simulate/simulation.js';
-import { type Estimate, estimate } from '../../stats/estimate.js';
+import { type Estimate, estimate, MOMENT_NAMES } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
 import { costOf } from '../search-size.js';
 import { type Luck, luckIn } from './luck.js';
@@ -57,20 +57,16 @@ const MOST_TURNS = 4;
 /** A turn moves the chance by this much of the outcome's standard deviation: 5 points, for an even chance. */
 const LEAST_TURN = 0.1;
 
-function meanOf(play: PlayFutures, lastKept: number, futures: number, { y, x, given, kind }: Reading): Estimate {
+function meanOf(play: PlayFutures, lastKept: number, futures: number, reading: Reading): Estimate {
   const sums = { n: 0, y: 0, yy: 0, x: 0, xx: 0, xy: 0 };
   let negative = false;
   for (let done = 0; done < futures; done += BLOCK) {
     const sheet = play({ lastKept }, done + 1, Math.min(BLOCK, futures - done));
-    sums.n += sheet.sum(given);
-    sums.y += sheet.sum(y);
-    sums.yy += sheet.product(y, sheet, y);
-    sums.x += sheet.sum(x);
-    sums.xx += sheet.product(x, sheet, x);
-    sums.xy += sheet.product(x, sheet, y);
-    negative ||= sheet.hasNegative(y);
+    const moments = sheet.moments(reading);
+    for (const name of MOMENT_NAMES) sums[name] += moments[name];
+    negative ||= sheet.hasNegative(reading.y);
   }
-  return estimate(sums, negative ? 'number' : kind);
+  return estimate(sums, negative ? 'number' : reading.kind);
 }
 
 /** The places of the largest changes that the futures' own luck cannot explain. */

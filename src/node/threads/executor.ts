@@ -10,6 +10,10 @@ export function threadExecutor(threads = availableParallelism()): Executor {
   return new Executor({
     workers: threads - 1,
     pause: () => setImmediate(),
+    workDone() {
+      const { user, system } = process.cpuUsage();
+      return (user + system) / 1000;
+    },
     start(hear, died) {
       const { worker, ready } = takeThread();
       void ready.then(() => {
