@@ -51,6 +51,8 @@ const forNode = () =>
       chunkFileNames: 'parts/[name].cjs',
       banner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',
       comments: false,
+      // One wide character would make V8 decode a whole file slowly, and hold it at twice the size.
+      charset: 'ascii',
     },
   });
 

@@ -11,6 +11,7 @@ ruleset: revised
 careers: 20
 members:
   - { name: Kim, part: vocal, age: 20, invest: "max(1, (hope - 4) / 3)" }
+  - { name: Lee, part: riff, age: 30 }
 claims: [{ metric: signed, min: 0 }]
 `;
 const SAVE_ON_EXIT = `

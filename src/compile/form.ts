@@ -2,7 +2,9 @@
 
 export type Expression =
   | { kind: 'literal'; value?: number | string | boolean }
-  | { kind: 'name'; name: string }
+  /** A name. */
+  | string
+  | { kind: 'field'; object: Expression; name: string }
   | { kind: 'get'; object: Expression; key: Expression }
   | { kind: 'call'; callee: Expression; args: Expression[] }
   | { kind: 'unary'; operator: string; arg: Expression }

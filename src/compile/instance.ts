@@ -49,12 +49,19 @@ export class Instance {
     if (this.loaded === image) return;
     const bytes = new Uint8Array(this.memory);
     bytes.set(image);
-    for (const [from, to] of this.compiled.memos) bytes.fill(0, from, to);
+    for (const [from, to] of this.compiled.memos) bytes.fill(0xff, from, to);
     this.loaded = image;
   }
 
   /** Adds what has been counted in the `wholeCounts` at this address to `to`, and starts the count again. */
   moveCounts(address: number, to: Float64Array): void {
     moveCounts(new Int32Array(this.memory, address, 2 * to.length), to);
+  }
+
+  /** The same for an `Int16Array`. */
+  moveShortCounts(address: number, to: Float64Array): void {
+    const counts = new Int16Array(this.memory, address, to.length);
+    for (let at = 0; at < counts.length; at++) if (counts[at] !== 0) to[at] += counts[at];
+    counts.fill(0);
   }
 }

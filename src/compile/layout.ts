@@ -43,6 +43,7 @@ const MOST_BYTES = 2 ** 31;
 
 const TYPED: Record<string, [Type, Machine, Region['width']]> = {
   Int8Array: [WHOLE, 'i32', 1],
+  Int16Array: [WHOLE, 'i32', 2],
   Int32Array: [WHOLE, 'i32', 4],
   Float64Array: [FRACTION, 'f64', 8],
 };
@@ -230,6 +231,7 @@ function write(
     if (region.machine === 'f64') bytes.setFloat64(at, number, true);
     else if (region.machine === 'i64') bytes.setBigInt64(at, BigInt(number), true);
     else if (region.width === 1) bytes.setInt8(at, number);
+    else if (region.width === 2) bytes.setInt16(at, number, true);
     else bytes.setInt32(at, number, true);
   }
   return true;

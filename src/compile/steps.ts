@@ -21,7 +21,7 @@ export interface Region {
   readonly name: string;
   readonly machine: Machine;
   /** The bytes of one value in memory. A variable has none. */
-  readonly width?: 1 | 4 | 8;
+  readonly width?: 1 | 2 | 4 | 8;
   /** For memory that holds the state of play: whether it is a yes-or-no, or anything else. */
   readonly changes?: 'yesNo' | 'other';
   /** Whether only the program can read it. */
@@ -103,7 +103,8 @@ export function operandsOf(step: Step): Operand[] {
 
 /** Every step, each before those within it. */
 export function visit(steps: readonly Step[], see: (step: Step) => void): void {
-  for (const step of steps) {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at];
     see(step);
     if (step.kind === 'if') {
       visit(step.yes, see);

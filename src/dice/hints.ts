@@ -15,6 +15,16 @@ export function rarely<T>(work: () => T): T {
   return work();
 }
 
+/** As `rarely`, for work that cannot fail, and changes nothing but tables of its own answers. */
+export function harmlessly<T>(work: () => T): T {
+  return work();
+}
+
+/** Does the work in case it is wanted, but only where that can change nothing and cannot fail. Otherwise gives nothing. */
+export function inCase<T>(_work: () => T): T | undefined {
+  return undefined;
+}
+
 /** Whether a whole number is from 0 to one less than a limit that is not negative. It takes one comparison. */
 export function isBelow(value: number, limit: number): boolean {
   return value >= 0 && value < limit;

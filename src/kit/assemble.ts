@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { binOf } from '../stats/histogram.js';
 import type { Declarations, MetricDeclaration } from './declarations.js';
-import { Engine, type Playable } from './engine.js';
+import { Engine, type KitShape, type Playable } from './engine.js';
 import {
   type Block,
   type Counted,
@@ -142,7 +142,7 @@ function shapesFor(
   seats: number,
 ): Record<string, TallyShape> {
   const rows = lastSession(book) + 1;
-  const shapes = Object.entries(declarations.tallies).map(([name, shape]): [string, TallyShape] => [
+  const shapes = Object.entries(declarations.tallies).map(([name, shape]): [string, KitShape] => [
     name,
     shape(book, seats),
   ]);
@@ -151,7 +151,11 @@ function shapesFor(
     const { bySession, bySeat, byGroup, options, leavingColumns } = resource;
     const columns = declarations.lines.filter((line) => line.resource === resource).length;
     if (bySession) shapes.push([bySession, { rows, columns }]);
-    if (bySeat) shapes.push([bySeat, { rows: rows * seats, columns: binOf(options.cap?.(book) ?? MOST_CHARTED) + 1 }]);
+    if (bySeat)
+      shapes.push([
+        bySeat,
+        { rows: rows * seats, columns: binOf(options.cap?.(book) ?? MOST_CHARTED) + 1, isCensus: true },
+      ]);
     if (byGroup)
       shapes.push([
         byGroup,

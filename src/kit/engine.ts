@@ -2,12 +2,17 @@ import { sourceOf, TooLarge } from '../compile/form.js';
 import { type Compiled, Instance } from '../compile/instance.js';
 import { type Entry, listing, Program } from '../compile/program.js';
 import { Dice } from '../dice/dice.js';
-import { wholeCounts } from '../dice/hints.js';
+import { state, wholeCounts } from '../dice/hints.js';
 import type { Block, Setup, TallyShape } from './game.js';
 import type { Table } from './new-career.js';
 import type { AnyCareer } from './play/career.js';
 
 /** Plays blocks of careers: compiled where it can, and as written for a replay. */
+
+export interface KitShape extends TallyShape {
+  /** Whether a career adds 1 at most to any cell. */
+  isCensus?: boolean;
+}
 
 export interface Playable {
   entry: Entry<AnyCareer>;
@@ -15,7 +20,7 @@ export interface Playable {
   rules: unknown;
   /** A general program's careers know every formula that has been met, and not only their own. */
   career(setup: Setup, general: boolean, more: Pick<Table, 'dice' | 'tallies' | 'narrator'>): AnyCareer;
-  shapes(setup: Setup): Record<string, TallyShape>;
+  shapes(setup: Setup): Record<string, KitShape>;
   lastSession(setup: Setup): number;
   /** Tells of variants that are about to be played. */
   expect(setups: readonly Setup[]): void;
@@ -27,7 +32,7 @@ interface Staging {
   values: number;
   key: number | undefined;
   /** Those that are rates are read after every block. */
-  tallies: { name: string; address: number; isRate: boolean }[];
+  tallies: ({ name: string; address: number } & KitShape)[];
 }
 
 interface Stage {
@@ -47,17 +52,19 @@ export interface Loan {
 const loanNumbers = new WeakMap<Compiled, number>();
 let lastLoanNumber = 0;
 
-function stageOf(program: Program<AnyCareer>, image: Uint8Array, shapes: Record<string, TallyShape>): Stage {
+function stageOf(program: Program<AnyCareer>, image: Uint8Array, shapes: Record<string, KitShape>): Stage {
   const { kept, dice } = program.root;
   const tallies = Object.entries(kept.tallies ?? {}).flatMap(([name, counts]) => {
     const address = program.addressOf(counts);
-    return address === undefined ? [] : { name, address, isRate: !!shapes[name].rates };
+    return address === undefined ? [] : { name, address, ...shapes[name] };
   });
   const [values, key] = [program.addressOf(kept.values) as number, program.addressOf(dice.key)];
   return { instance: program, staging: { image, values, key, tallies } };
 }
 
 const MOST_PROGRAMS = 8;
+/** A census is counted in 16 bits, so that it stays in the processor's cache. It is moved out after so many careers. */
+const CENSUS_CAREERS = 10_000;
 
 export class Engine {
   private readonly isLowered: boolean;
@@ -67,6 +74,7 @@ export class Engine {
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
   private readonly borrowed = new Map<number, Instance>();
   private readonly unrolled = new Dice('');
+  private played = 0;
   /** Whether more than one variant is expected. */
   isVaried = false;
 
@@ -127,21 +135,31 @@ export class Engine {
   }
 
   private playCompiled({ instance, staging }: Stage, setup: Setup, block: Block): void {
-    const { memory, play } = instance;
+    const { memory } = instance;
     const { metrics, dice } = block;
     const { shortcut } = block.next;
     const values = new Float64Array(memory, staging.values, metrics.length);
     instance.load(staging.image);
     const key = staging.key === undefined ? undefined : new Int32Array(memory, staging.key, dice.key.length);
     key?.set(dice.key);
+    const moveOut = (tallies: Staging['tallies']): void => {
+      for (const { name, address, isCensus } of tallies) {
+        if (isCensus) instance.moveShortCounts(address, block.tallies[name]);
+        else instance.moveCounts(address, block.tallies[name]);
+      }
+    };
+    const play = (): void => {
+      instance.play(block.career);
+      if (++this.played % CENSUS_CAREERS === 0) moveOut(staging.tallies.filter(({ isCensus }) => isCensus));
+    };
     let isWhole = false;
     try {
-      if (shortcut) while (shortcut.next(values)) play(block.career);
+      if (shortcut) while (shortcut.next(values)) play();
       else {
         while (block.next()) {
           // It may have forked the dice.
           key?.set(dice.key);
-          play(block.career);
+          play();
           metrics.set(values);
         }
       }
@@ -152,8 +170,7 @@ export class Engine {
       this.asWritten(setup, block)();
       throw new RangeError('a number grew too large, or a list was read outside its ends');
     } finally {
-      for (const { name, address, isRate } of staging.tallies)
-        if (!(isWhole && block.isFollowed) || isRate) instance.moveCounts(address, block.tallies[name]);
+      moveOut(staging.tallies.filter(({ rates }) => rates || !(isWhole && block.isFollowed)));
     }
   }
 
@@ -164,10 +181,12 @@ export class Engine {
 
   /** The objects that the compiler reads. They are never played. */
   private rootFor(setup: Setup, general: boolean, isTallied: boolean): AnyCareer {
-    const blanks = Object.entries(isTallied ? this.game.shapes(setup) : {}).map(([name, { rows, columns }]) => [
-      name,
-      wholeCounts(new Float64Array(rows * columns)),
-    ]);
+    const blanks = Object.entries(isTallied ? this.game.shapes(setup) : {}).map(
+      ([name, { rows, columns, isCensus }]) => [
+        name,
+        isCensus ? state(new Int16Array(rows * columns)) : wholeCounts(new Float64Array(rows * columns)),
+      ],
+    );
     return this.game.career(setup, general, {
       dice: this.unrolled,
       tallies: isTallied ? Object.fromEntries(blanks) : undefined,

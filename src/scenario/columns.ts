@@ -26,6 +26,11 @@ export interface Reading extends Metric {
   given: number;
 }
 
+/** Every block goes through the readings, which V8 does far faster if all have the same keys. */
+function inOneShape({ name, label, kind, percent, better, says, y, x, given }: Reading): Reading {
+  return { name, label, kind, percent, better, says, y, x, given };
+}
+
 /** What reports need of a reading. */
 export function metricIn({ name, label, kind, percent, better, says }: Reading): Metric {
   return { name, label, kind, ...(percent && { percent }), ...(better && { better }), ...(says && { says }) };
@@ -195,5 +200,5 @@ function layOut(
       failures.set(name, { part, reason: error.reason });
     }
   }
-  return { played, derived, readings, merit, failures };
+  return { played, derived, readings: readings.map(inOneShape), merit, failures };
 }

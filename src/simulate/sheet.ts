@@ -8,7 +8,7 @@ import { BLOCK, type ReadyCell } from './group.js';
 /** Lays out what is to be added up for a cell, and compiles the adding once there has been enough of it to pay. */
 
 const FIGURES = ['sums', 'squares', 'least', 'most'] as const;
-const CAREERS_BEFORE_COMPILING = 120_000;
+const CAREERS_BEFORE_COMPILING = 25_000;
 const MOST_KEPT = 8;
 
 export const widthOf = ({ columns }: ReadyCell): number => columns.played.length + columns.derived.length;

@@ -11,7 +11,7 @@ function shown(node) {
       .replace(/^#\d+$/, '_')
       .replace(/#\d+$/, '');
   const { kind, line, changes, ...parts } = node;
-  if (kind === 'literal' || kind === 'name') return shown(node.name ?? JSON.stringify(node.value));
+  if (kind === 'literal') return shown(JSON.stringify(node.value));
   return `(${[changes ? 'variable' : kind, ...Object.values(parts).map(shown)].join(' ')})`;
 }
 
@@ -20,12 +20,14 @@ const formOf = (body) => sourceOf(rulesOf(`function play() { ${body} }`, { a: 1,
 test.each([
   ['return (a as number) + 1;', '(return (binary + a 1))'],
   ['const x = 1; let y = 2; let z = 3; y = x;', '(let x 1) (variable y 2) (let z 3) (do (assign y x))'],
-  ['return a.b[0];', '(return (get (get a "b") 0))'],
-  ['return a?.b.c;', '(return (with _ a (choice (binary === _ undefined) undefined (get (get _ "b") "c"))))'],
-  ['f().b += 2;', '(do (with _ (call f []) (with _ "b" (assign (get _ _) (binary + (get _ _) 2)))))'],
+  ['return a.b[0];', '(return (get (field a b) 0))'],
+  ['return a?.b.c;', '(return (with _ a (choice (binary === _ undefined) undefined (field (field _ b) c))))'],
+  ['f().b += 2;', '(do (with _ (call f []) (assign (field _ b) (binary + (field _ b) 2))))'],
+  ['f()[b] += 2;', '(do (with _ (call f []) (with _ b (assign (get _ _) (binary + (get _ _) 2)))))'],
+  [`return "\`\${a}\\\\";`, `(return "\`\${a}\\\\")`],
   ['let x = 0; x ||= 2;', '(variable x 0) (do (logical || x (assign x 2)))'],
   ['const [, x] = a;', '(let _ a) (let x (get _ 1))'],
-  ['const { x = 3 } = a;', '(let _ a) (let _ (get _ "x")) (let x (choice (binary === _ undefined) 3 _))'],
+  ['const { x = 3 } = a;', '(let _ a) (let _ (field _ x)) (let x (choice (binary === _ undefined) 3 _))'],
   ['while (a) break;', '(block break [(loop [(if a [] [(jump break)]) (block continue [(jump break)])])])'],
   ['for (const x of a) continue;', '(block break [(each _ a [(let x _) (block continue [(jump continue)])])])'],
   [
@@ -38,10 +40,15 @@ test.each([
   expect(formOf(body).body.map(shown).join(' ')).toBe(form);
 });
 
+test('only a parameter that changes is copied to a variable', () => {
+  const { params, body } = sourceOf(rulesOf('function play(kept, changed) { changed = kept; }')).form;
+  expect(shown([params, body])).toBe('[[kept _] [(variable changed _) (do (assign changed kept))]]');
+});
+
 test('a name that shadows another gets a name of its own', () => {
   const [outer, inner, last] = formOf('const x = 1; { const x = 2; } return x;').body;
   expect(inner.name).not.toBe(outer.name);
-  expect(last.value.name).toBe(outer.name);
+  expect(last.value).toBe(outer.name);
 });
 
 test('each closure gives what it closes over, and nothing else', () => {
@@ -69,5 +76,5 @@ test('no line moves, and each statement knows its own', () => {
   expect(annotate(text, 'rules.ts').split('\n')[7]).toBe('// last');
   const play = rulesOf(text);
   expect(play(['a'])).toEqual(['a🎸']);
-  expect(sourceOf(play).form.body.map(({ line }) => line)).toEqual([2, 3, 5]);
+  expect(sourceOf(play).form.body.map(({ line }) => line)).toEqual([3, 5]);
 });

@@ -94,6 +94,18 @@ describe('reuse', () => {
     't3 = i32.add t1, t2; t4 = i32.sub t3, t1; give t4',
     't3 = i32.add t1, t2; give t2',
   );
+  turns('drops a store of what is there already', 't3 = m @0+t1; m @0+t1 = t3; give t3', 't3 = m @0+t1; give t3');
+  turns(
+    'scales the parts of an address, where one is a multiple anyway',
+    't3 = i32.shl t1, 6; t4 = i32.add t2, t3; t5 = i32.mul t4, 4; m @0+t5 = 1',
+    't3 = i32.shl t1, 6; t4 = i32.add t2, t3; t5 = i32.mul t2, 4; t6 = i32.mul t1, 256; t7 = i32.add t5, t6; m @0+t7 = 1',
+  );
+  const either = 't3 = i32.eq t1, 5; t4 = i32.eq t1, 7; t5 = select 1, t4, t3; t6 = i32.eq t2, 9';
+  turns('ends an or by testing its comparison', `${either}; t7 = select 1, t6, t5`, `${either}; t7 = select 1, t5, t6`);
+  turns('ends an and likewise', `${either}; t7 = select t6, 0, t5`, `${either}; t7 = select t5, 0, t6`);
+  leaves('an or whose first side may be any word', 't3 = select 8, 0, t1; t4 = i32.eq t2, 9; t5 = select 1, t4, t3');
+  leaves('the scaling of a plain sum', 't3 = i32.add t1, t2; t4 = i32.mul t3, 4');
+  leaves('a store of what was there before a store on one side', 't3 = m @0; if t1; > m @0 = 2; m @0 = t3');
   leaves('a 1 or 0 that is chosen by any word', 't3 = select 1, 0, t1');
   leaves('a test that was made on one side only', 'if t1; > if t2; >> trap; if t2; > trap');
   leaves('different instructions or operands', 't3 = i32.sub t1, t2; t4 = i32.sub t2, t1; t5 = i32.add t1, t2');
@@ -150,6 +162,12 @@ describe('selects', () => {
     const { body } = stepsOf('if t1; > if t2; >> m @0 = 1');
     body[0].yes[0].predictable = true;
     expect(selects(body).map(({ kind }) => kind)).not.toContain('if');
+  });
+
+  test('leaves alone a run of predictable tests, even there', () => {
+    const { body } = stepsOf('if t1; > if t2; >> m @0 = 1; > else; >> if t3; >>> m @0 = 2');
+    body[0].yes[0].predictable = body[0].yes[0].no[0].predictable = true;
+    expect(selects(body).map(({ kind }) => kind)).toEqual(['if']);
   });
 
   test('leaves alone a test that is predictable', () => {

@@ -39,7 +39,7 @@ describe('locals', () => {
 
   test('keep the parameters first and in order, even one that is not used', () => {
     const routine = routineOf('play(t1, t2)\n  t3 = i32.add t2, 1\n  give t3');
-    expect(routine.params.map((param) => assignLocals(routine).indexOf.get(param))).toEqual([0, 1]);
+    expect(routine.params.map((param) => assignLocals(routine).indexOf.get(param.id))).toEqual([0, 1]);
   });
 
   test('keep what was made before a loop to its end', () => {
@@ -47,7 +47,7 @@ describe('locals', () => {
     const { indexOf } = assignLocals(routine);
     const inLoop = routine.body[3].body[0].body.flatMap(({ result }) => result ?? []);
     expect(inLoop).toHaveLength(6);
-    expect(inLoop.map((temp) => indexOf.get(temp))).not.toContain(indexOf.get(routine.body[0].result));
+    expect(inLoop.map((temp) => indexOf.get(temp.id))).not.toContain(indexOf.get(routine.body[0].result.id));
   });
 });
 

@@ -10,7 +10,7 @@ describe('a formula that fails in a compiled career says why', () => {
     ['hope / (session - 3)', 'gave an infinite number'],
     ['if(session == 3 and seat == 2, 0 / (seat - 2), 1)', 'gave no number'],
     ['if(session == 3, roll(hope * 1000, 6), 1)', 'and the limit is 1000'],
-    ['large(session, 1, 2)', 'asks for place 3 of 2 values'],
+    ['large(min(session, 3), 1, 2)', 'asks for place 3 of 2 values'],
   ])('%s', (invest, reason) => {
     expect(() => playCareers(bandOf(invest), { count: 20 })).toThrow(reason);
   });
@@ -30,6 +30,15 @@ describe('a formula that fails in a compiled career says why', () => {
     expect(new Set(written.map((each) => typeof each))).toEqual(new Set(['object', 'string']));
     expect(compiled).toEqual(written);
   });
+});
+
+test('a compiled block counts past what 16 bits hold', () => {
+  const members = [{ name: 'A', part: 'riff', age: 20, invest: 0, hope: 999 }];
+  const { tallies } = playCareers(
+    { members, rules: { career: { sessions: 1 }, hope: { grindDice: 0 } } },
+    { count: 70_000 },
+  );
+  expect(tallies['hope by seat'].filter((count) => count !== 0)).toEqual(Float64Array.of(70_000));
 });
 
 describe('a roll that is made twice in a session', () => {

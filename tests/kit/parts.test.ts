@@ -28,6 +28,15 @@ describe('a deck', () => {
     );
     fc.assert(property, { seed: 1 });
   });
+
+  test('that is shuffled has every card back', () => {
+    const deck = new Deck(['ace', 'king'], () => 1);
+    deck.draw(() => 0);
+    expect(deck.takenOut()).toEqual([1, 0]);
+    deck.shuffle();
+    expect(deck.takenOut()).toEqual([0, 0]);
+    expect([deck.draw(() => 0), deck.takenOut()]).toEqual(['ace', [1, 0]]);
+  });
 });
 
 describe('a pile', () => {
@@ -41,12 +50,12 @@ describe('a pile', () => {
     fc.assert(fc.property(fc.array(fc.nat(3)), agrees), { seed: 1 });
   });
 
-  test('closes up over an item that is removed, which is then the next spare', () => {
+  test('closes up over an item that is removed, which is then a spare', () => {
     const pile = new Pile([...'abcd']);
     expect([pile.addSpare(), pile.addSpare(), pile.addSpare()]).toEqual([...'abc']);
     pile.remove('a');
     expect([...pile]).toEqual([...'bc']);
-    expect([pile.addSpare(), pile.addSpare()]).toEqual([...'ad']);
+    expect([pile.addSpare(), pile.addSpare()].sort()).toEqual([...'ad']);
   });
 });
 

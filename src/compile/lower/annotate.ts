@@ -30,6 +30,9 @@ function changingNames(program: ESTree.Program): (node: FunctionNode) => Set<str
   };
 }
 
+/** A template literal needs no escape for each of JSON's quotes. */
+const asTemplate = (text: string): string => `\`${text.replace(/[\\`$]/g, '\\$&')}\``;
+
 /** No line moves, so errors and coverage still point at the source. `path` names the file in the compiler's errors. */
 export function annotate(text: string, path: string): string {
   const { program, errors } = parseSync(path, text);
@@ -46,7 +49,7 @@ export function annotate(text: string, path: string): string {
     const captured = [...lowering.names.captured].filter(
       (each) => each !== 'this' || node.type === 'ArrowFunctionExpression',
     );
-    return `() => [${JSON.stringify(form)}, { ${captured.map((each) => `'${each}': ${each}`).join(', ')} }]`;
+    return `() => [${asTemplate(form)}, { ${captured.map((each) => `'${each}': ${each}`).join(', ')} }]`;
   }
 
   new Visitor({

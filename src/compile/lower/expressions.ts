@@ -15,7 +15,6 @@ export interface Lowering {
 
 export const NOTHING: Expression = { kind: 'literal' };
 export const literal = (value: string | number | boolean): Expression => ({ kind: 'literal', value });
-export const named = (name: string): Expression => ({ kind: 'name', name });
 export const unsupported = (what: string): Expression => ({ kind: 'unsupported', what });
 const undeclared = (name: string): Expression => unsupported(`"${name}", which changes but is not declared as state`);
 export const same = (left: Expression, right: Expression): Expression => ({
@@ -24,6 +23,15 @@ export const same = (left: Expression, right: Expression): Expression => ({
   left,
   right,
 });
+
+function isLiteral(node: Expression): node is Extract<Expression, { kind: 'literal' }> {
+  return typeof node !== 'string' && node.kind === 'literal';
+}
+
+export function partOf(object: Expression, key: Expression): Expression {
+  const name = isLiteral(key) && key.value;
+  return typeof name === 'string' ? { kind: 'field', object, name } : { kind: 'get', object, key };
+}
 
 export function spelt(type: string): string {
   const words = type.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
@@ -90,7 +98,7 @@ export class Expressions {
 
   with(value: Expression, body: (name: Expression) => Expression): Expression {
     const name = this.lowering.names.fresh();
-    return { kind: 'with', name, value, body: body(named(name)) };
+    return { kind: 'with', name, value, body: body(name) };
   }
 
   key({ computed }: { computed: boolean }, key: ESTree.Node): Expression {
@@ -100,10 +108,10 @@ export class Expressions {
   private name(name: string): Expression {
     const { names, reassigned } = this.lowering;
     const declared = names.find(name);
-    if (declared) return named(declared.name);
+    if (declared) return declared.name;
     if (reassigned.has(name)) return undeclared(name);
     names.captured.add(name);
-    return named(name);
+    return name;
   }
 
   /** One link of `a?.b.c()`. What follows an optional link is skipped with it. */
@@ -112,7 +120,7 @@ export class Expressions {
     const go = (base: Expression): Expression =>
       rest(
         node.type === 'MemberExpression'
-          ? { kind: 'get', object: base, key: this.key(node, node.property) }
+          ? partOf(base, this.key(node, node.property))
           : { kind: 'call', callee: base, args: node.arguments.map((arg) => this.lower(arg)) },
       );
     const ifThere = (base: Expression): Expression =>
@@ -124,15 +132,16 @@ export class Expressions {
   private target(wrapped: ESTree.Node, use: (target: Expression) => Expression): Expression {
     const node = bare(wrapped);
     if (node.type === 'MemberExpression') {
-      return this.with(this.lower(node.object), (object) =>
-        this.with(this.key(node, node.property), (key) => use({ kind: 'get', object, key })),
-      );
+      return this.with(this.lower(node.object), (object) => {
+        const key = this.key(node, node.property);
+        return isLiteral(key) ? use(partOf(object, key)) : this.with(key, (held) => use(partOf(object, held)));
+      });
     }
     if (node.type !== 'Identifier') return unsupported('an assignment to a pattern');
     const declared = this.lowering.names.find(node.name);
     if (!declared) return undeclared(node.name);
     declared.changes = true;
-    return use(named(declared.name));
+    return use(declared.name);
   }
 
   private assignment(target: Expression, operator: string, node: ESTree.Node): Expression {
@@ -149,7 +158,7 @@ export class Expressions {
     for (const property of properties) {
       if (property.type !== 'Property') return unsupported('a spread');
       const key = this.key(property, property.key);
-      if (key.kind !== 'literal' || property.kind !== 'init') return unsupported('a computed key or an accessor');
+      if (!isLiteral(key) || property.kind !== 'init') return unsupported('a computed key or an accessor');
       entries.push([String(key.value), this.lower(property.value)]);
     }
     return { kind: 'object', entries };

@@ -6,7 +6,7 @@ import {
   type Lowering,
   literal,
   NOTHING,
-  named,
+  partOf,
   same,
   spelt,
   unsupported,
@@ -45,8 +45,15 @@ export function namesIn(node: ESTree.Node | null): string[] {
 
 /** `if (a && b)` with no `else` becomes one `if` in another, so that a first test that fails costs one branch. */
 function branching(test: Expression, yes: Statement[], no: Statement[], line: number): Statement {
-  if (test.kind !== 'logical' || test.operator !== '&&' || no.length > 0) return { kind: 'if', test, yes, no, line };
+  if (typeof test === 'string' || test.kind !== 'logical' || test.operator !== '&&' || no.length > 0)
+    return { kind: 'if', test, yes, no, line };
   return branching(test.left, [branching(test.right, yes, [], line)], [], line);
+}
+
+type Alias = Statement & { kind: 'let' };
+
+function isAlias(statement: Statement, name: string): boolean {
+  return statement.kind === 'let' && !statement.changes && statement.value === name;
 }
 
 export class FunctionLowering implements Lowering {
@@ -68,11 +75,18 @@ export class FunctionLowering implements Lowering {
       const patterns = node.params.filter((param) => namesIn(param)[0] !== 'this');
       for (const declared of patterns.flatMap(namesIn)) names.declare(declared);
       const params = patterns.map(() => names.fresh());
-      const body = patterns.flatMap((param, index) => this.bind(param, named(params[index]), line));
+      const body = patterns.flatMap((param, index) => this.bind(param, params[index], line));
       if (node.async || node.generator || !node.body) body.push(this.refuse('an async function or a generator', line));
       else if (node.body.type === 'BlockStatement') body.push(...this.statement(node.body));
       else body.push({ kind: 'return', value: this.expressions.lower(node.body), line });
-      return { name, file: this.file.path, params, body };
+      // A parameter that never changes needs no name but its own.
+      const plain = params.map((param) => body.find((each) => isAlias(each, param)) as Alias | undefined);
+      return {
+        name,
+        file: this.file.path,
+        params: params.map((param, index) => plain[index]?.name ?? param),
+        body: body.filter((each) => !plain.includes(each as Alias)),
+      };
     });
   }
 
@@ -86,12 +100,12 @@ export class FunctionLowering implements Lowering {
     if (declared) return [Object.assign(declared, { value, line })];
     const name = this.names.fresh();
     const held: Statement = { kind: 'let', name, value, line };
-    const part = (key: Expression): Expression => ({ kind: 'get', object: named(name), key });
+    const part = (key: Expression): Expression => partOf(name, key);
     switch (pattern.type) {
       case 'AssignmentPattern': {
         const yes = this.expressions.lower(pattern.right);
-        const test = same(named(name), NOTHING);
-        return [held, ...this.bind(pattern.left, { kind: 'choice', test, yes, no: named(name) }, line)];
+        const test = same(name, NOTHING);
+        return [held, ...this.bind(pattern.left, { kind: 'choice', test, yes, no: name }, line)];
       }
       case 'ArrayPattern':
         return [held, ...pattern.elements.flatMap((item, index) => this.bind(item, part(literal(index)), line))];
@@ -192,7 +206,7 @@ export class FunctionLowering implements Lowering {
   private each({ left, body: inner }: ESTree.ForOfStatement, list: Expression, line: number): Statement[] {
     if (left.type !== 'VariableDeclaration') return [this.refuse('a loop that declares no name', line)];
     const name = this.names.fresh();
-    const bound = this.bind(left.declarations[0].id, named(name), line);
+    const bound = this.bind(left.declarations[0].id, name, line);
     return this.loop(inner, line, (body) => ({ kind: 'each', name, list, body: [...bound, body], line }));
   }
 
@@ -208,7 +222,7 @@ export class FunctionLowering implements Lowering {
         ? [
             {
               kind: 'if',
-              test: same(named(name), this.expressions.lower(test)),
+              test: same(name, this.expressions.lower(test)),
               yes: [jump(labels[index])],
               no: [],
               line,

@@ -1,4 +1,11 @@
-import { mayTrap, type Operand, operandsOf, type Region, type Routine, type Step, visit } from '../steps.js';
+import { mayTrap, type Operand, operandsOf, type Region, type Routine, type Step } from '../steps.js';
+
+interface Entry {
+  step: Step;
+  /** The `if`, block or loop that holds it. */
+  guard: Entry | undefined;
+  isNeeded: boolean;
+}
 
 const isOwn = ({ width, isPrivate }: Region): boolean => !width || !!isPrivate;
 
@@ -7,41 +14,53 @@ const isOwn = ({ width, isPrivate }: Region): boolean => !width || !!isPrivate;
  * nothing reads, such as a variable that no formula of this scenario names, is not kept at all.
  */
 export function prune(...routines: Routine[]): void {
-  const needed = new Set<Step>();
-  const givers = new Map<Operand | Region, Step[]>();
-  const guards = new Map<Step, Step>();
-  const waiting: Step[] = [];
-  const need = (step: Step | undefined): void => {
-    if (step && !needed.has(step)) waiting.push(step);
-    if (step) needed.add(step);
+  /** By the id of the temp or the region that they give a value to. */
+  const givers = new Map<number | undefined, Entry[]>();
+  const waiting: Entry[] = [];
+  const need = (entry: Entry | undefined): void => {
+    if (!entry || entry.isNeeded) return;
+    entry.isNeeded = true;
+    waiting.push(entry);
   };
-  const gives = (thing: Operand | Region, step: Step): unknown =>
-    givers.get(thing)?.push(step) ?? givers.set(thing, [step]);
+  const gives = (id: number, entry: Entry): unknown => givers.get(id)?.push(entry) ?? givers.set(id, [entry]);
+  const needGivers = ({ id }: Operand | Region): void => {
+    givers.get(id)?.forEach(need);
+    givers.delete(id);
+  };
 
-  const sort = (step: Step): void => {
-    if (step.kind === 'if') for (const side of [step.yes, step.no]) for (const inner of side) guards.set(inner, step);
-    else if (step.kind === 'block' || step.kind === 'loop') for (const inner of step.body) guards.set(inner, step);
-    // A comparison may have been settled by a range that holds only if this does not stop the program.
-    else if (step.kind === 'compute' && mayTrap(step)) need(step);
-    else if (step.kind === 'compute' || step.kind === 'load') gives(step.result, step);
-    else if (step.kind === 'store' && isOwn(step.place.region)) gives(step.place.region, step);
-    else need(step);
-  };
-  for (const { body } of routines) visit(body, sort);
-  for (const { result } of routines) if (result) givers.get(result)?.forEach(need);
-  for (let step = waiting.pop(); step; step = waiting.pop()) {
-    need(guards.get(step));
-    for (const operand of operandsOf(step)) givers.get(operand)?.forEach(need);
-    if (step.kind !== 'load') continue;
-    givers.get(step.place.region)?.forEach(need);
-    givers.delete(step.place.region);
+  const entries: Entry[] = [];
+  const enter = (steps: Step[], guard?: Entry): void =>
+    steps.forEach((step) => {
+      const entry = { step, guard, isNeeded: false };
+      entries.push(entry);
+      if (step.kind === 'if') {
+        enter(step.yes, entry);
+        enter(step.no, entry);
+      } else if (step.kind === 'block' || step.kind === 'loop') enter(step.body, entry);
+      // A comparison may have been settled by a range that holds only if this does not stop the program.
+      else if (step.kind === 'compute' && mayTrap(step)) need(entry);
+      else if (step.kind === 'compute' || step.kind === 'load') gives(step.result.id, entry);
+      else if (step.kind === 'store' && isOwn(step.place.region)) gives(step.place.region.id, entry);
+      else need(entry);
+    });
+  for (const { body } of routines) enter(body);
+  for (const { result } of routines) if (result) needGivers(result);
+  for (let entry = waiting.pop(); entry; entry = waiting.pop()) {
+    const { step, guard } = entry;
+    need(guard);
+    operandsOf(step).forEach(needGivers);
+    if (step.kind === 'load') needGivers(step.place.region);
   }
 
-  const kept = (steps: Step[]): Step[] =>
-    steps.filter((step) => {
-      if (step.kind === 'if') [step.yes, step.no] = [kept(step.yes), kept(step.no)];
-      if (step.kind === 'block' || step.kind === 'loop') step.body = kept(step.body);
-      return needed.has(step);
-    });
-  for (const routine of routines) routine.body = kept(routine.body);
+  // The steps are met again in the order of their entries.
+  let next = 0;
+  const isKept = (step: Step): boolean => {
+    const { isNeeded } = entries[next++];
+    if (step.kind === 'if') {
+      step.yes = step.yes.filter(isKept);
+      step.no = step.no.filter(isKept);
+    } else if (step.kind === 'block' || step.kind === 'loop') step.body = step.body.filter(isKept);
+    return isNeeded;
+  };
+  for (const routine of routines) routine.body = routine.body.filter(isKept);
 }

@@ -74,11 +74,17 @@ function joined(outer: Branch): Step[] | undefined {
   return [...before, ...choice(outer.test, yes, no, test), { ...inner, test, predictable: false }];
 }
 
+/** A run of predictable tests, such as a search of the members, which costs far more as selects. */
+const isChain = ({ predictable, no }: Branch): boolean =>
+  !!predictable && no.some((step) => step.kind === 'if' && step.predictable);
+
 /** The steps with no branch among them, if they are few and can all be run in case they are wanted. */
 function unbranched(step: Branch): Step[] | undefined {
   // A predictable branch is left alone, unless it stands in the way of an unpredictable one.
   const [yes, no] = [step.yes, step.no].map((side) =>
-    side.length > 2 * MOST_STEPS ? side : side.flatMap((inner) => (inner.kind === 'if' && unbranched(inner)) || inner),
+    side.length > 2 * MOST_STEPS
+      ? side
+      : side.flatMap((inner) => (inner.kind === 'if' && !isChain(inner) && unbranched(inner)) || inner),
   );
   const isWorthIt = costOf(yes) + costOf(no) <= MOST_STEPS && yes.every(isSafe) && no.every(isSafe);
   return isWorthIt ? selected({ ...step, yes, no }) : undefined;

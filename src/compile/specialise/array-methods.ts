@@ -1,3 +1,5 @@
+import { seldom } from '../../dice/hints.js';
+
 /** An array's own methods, written out so that they can be compiled like any rule. */
 
 type Each<T, R> = (item: T, index: number) => R;
@@ -7,13 +9,14 @@ function findIndex<T>(list: T[], test: Each<T, unknown>): number {
   return -1;
 }
 
+/** The rules search for what is rare, such as a member with no Hope, so here and in `some` a branch costs the least. */
 function find<T>(list: T[], test: Each<T, unknown>): T | undefined {
-  for (const [index, item] of list.entries()) if (test(item, index)) return item;
+  for (const [index, item] of list.entries()) if (seldom(Boolean(test(item, index)))) return item;
   return undefined;
 }
 
 function some<T>(list: T[], test: Each<T, unknown>): boolean {
-  for (const [index, item] of list.entries()) if (test(item, index)) return true;
+  for (const [index, item] of list.entries()) if (seldom(Boolean(test(item, index)))) return true;
   return false;
 }
 

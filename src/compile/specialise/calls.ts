@@ -1,14 +1,25 @@
-import { asFraction, changeable, rarely, stop, tabled, untilStopped } from '../../dice/hints.js';
+import { asFraction, changeable, harmlessly, inCase, rarely, stop, tabled, untilStopped } from '../../dice/hints.js';
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
-import { label, nextId, type Routine, type Step, temp } from '../steps.js';
+import { label, nextId, type Routine, temp } from '../steps.js';
 import { isObject } from '../survey.js';
 import { machineOf, type Type } from '../types.js';
 import { ARRAY_METHODS } from './array-methods.js';
+import type { Way } from './code.js';
 import { MATHS } from './maths.js';
-import { LEAST_WORK, remembered } from './remembered.js';
+import { LEAST_STEPS } from './remembered.js';
 import type { Specialiser } from './specialiser.js';
-import type { Exit, Frame } from './statements.js';
-import { type Closure, computed, known, type Made, madeList, NO_WAY_ON, UNDEFINED, type Value } from './values.js';
+import type { Exit } from './statements.js';
+import {
+  type Closure,
+  computed,
+  known,
+  type Made,
+  madeList,
+  NO_WAY_ON,
+  type Scope,
+  UNDEFINED,
+  type Value,
+} from './values.js';
 
 /** Follows calls. Nearly all are written out in place, as Node 20 does not inline WebAssembly. */
 
@@ -43,19 +54,19 @@ export class Calls {
       throw new CompileError('the function to call must be known before play.');
     }
     const { value: callee } = target;
-    const builtIn = this.builtIn(callee, self, args);
+    const followed = this.closures.get(callee);
+    const builtIn = followed ? undefined : this.builtIn(callee, self, args);
     if (builtIn) return builtIn;
-    const closure = this.closureOf(callee);
+    const closure = followed ?? this.closureOf(callee);
     const mayShare = (this.all.context.isSeldom || this.all.context.isCopiedBranch) && !this.small.has(closure.form);
     return mayShare ? this.shareIfLarge(closure, self, args) : this.inline(closure, self, args);
   }
 
   private closureOf(callee: { name: string }): Closure {
-    const made = this.closures.get(callee);
-    if (made) return made;
     const source = sourceOf(callee);
     if (!source) throw new CompileError(`the compiler cannot follow a call of ${callee.name || 'this function'}.`);
-    const names = new Map(Object.entries(source.captured).map(([name, value]) => [name, known(value)]));
+    const names: Scope['names'] = new Map();
+    for (const name in source.captured) names.set(name, known(source.captured[name]));
     const closure: Closure = { kind: 'closure', form: source.form, scope: { names } };
     this.closures.set(callee, closure);
     return closure;
@@ -84,8 +95,10 @@ export class Calls {
     if (callee === Array.prototype.at && args[0].kind === 'known' && (args[0].value as number) >= 0)
       return expressions.get(self, args[0]);
     if (callee === Array.prototype.entries) return { kind: 'made', isList: false, parts: new Map(), entriesOf: self };
-    if (callee === rarely)
-      return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(args[0], UNDEFINED, []));
+    if (callee === rarely) return this.rarely(args[0]);
+    if (callee === harmlessly) return this.all.speculation.trust(() => this.rarely(args[0]));
+    if (callee === inCase)
+      return this.all.speculation.attempt(() => this.stopping(undefined, () => this.call(args[0], UNDEFINED, [])));
     if (callee === tabled) return this.tabled(args);
     if (callee === Boolean) return operators.truth(args[0]);
     if (callee === changeable) return this.changeable(args[0] as Made);
@@ -100,6 +113,10 @@ export class Calls {
     );
     if (!goesOn) throw NO_WAY_ON;
     return UNDEFINED;
+  }
+
+  private rarely(work: Value): Value {
+    return this.all.within({ ...this.all.context, isSeldom: true }, () => this.call(work, UNDEFINED, []));
   }
 
   private tabled([work, fixed, place]: Value[]): Value {
@@ -141,26 +158,37 @@ export class Calls {
 
   private inline({ form, scope }: Closure, self: Value, args: Value[]): Value {
     const { code, statements } = this.all;
-    const names = new Map(form.params.map((name, index) => [name, args[index] ?? UNDEFINED]));
+    const names: Scope['names'] = new Map();
+    for (let at = 0; at < form.params.length; at++) names.set(form.params[at], args[at] ?? UNDEFINED);
     // Only an arrow has no name, and it has no `this` of its own.
     if (form.name) names.set('this', self);
-    const frame: Frame = { file: form.file, scope: { names, outer: scope }, returns: [], blocks: new Map() };
-    const [from, firstId, written, stores] = [code.steps.length, nextId(), code.written, code.stores];
-    const [end, body] = [label(), [] as Step[]];
+    const returns: Way[] = [];
+    const { steps, written, stores } = code;
+    const from = steps.length;
+    const firstId = nextId();
     if (++this.depth > DEEPEST) throw new TooLarge('calls are nested too deeply');
     try {
-      if (code.into(body, () => statements.run(form.body, frame)))
-        frame.returns.push({ steps: body, value: UNDEFINED });
+      if (statements.run(form.body, { file: form.file, scope: { names, outer: scope }, returns, blocks: undefined }))
+        returns.push({ steps, value: UNDEFINED });
     } finally {
       this.depth--;
     }
-    if (body.length > 0) code.steps.push({ kind: 'block', label: end, body });
-    if (frame.returns.length === 0) throw NO_WAY_ON;
-    const value = code.merge(frame.returns);
-    for (const { steps } of frame.returns) if (steps !== body) steps.push({ kind: 'jump', label: end });
+    if (returns.length === 0) throw NO_WAY_ON;
+    const value = returns.length === 1 && returns[0].steps === steps ? returns[0].value : this.rejoin(returns, from);
     const { isLooped, isSeldom } = this.all.context;
-    const mayBeWorthIt = isLooped && !isSeldom && code.stores === stores && code.written - written > LEAST_WORK;
-    return mayBeWorthIt ? remembered(code, from, firstId, value) : value;
+    const mayBeWorthIt = isLooped && !isSeldom && code.stores === stores && code.written - written > LEAST_STEPS;
+    return mayBeWorthIt ? this.all.remembered.offer(from, firstId, args, value) : value;
+  }
+
+  /** Puts a call's steps in a block, to whose end each early return jumps. Gives what the call does. */
+  private rejoin(returns: Way[], from: number): Value {
+    const { code } = this.all;
+    const block = { kind: 'block' as const, label: label(), body: code.steps.splice(from) };
+    const ways = returns.map((way) => (way.steps === code.steps ? { steps: block.body, value: way.value } : way));
+    code.steps.push(block);
+    const value = code.merge(ways);
+    for (const { steps } of ways) if (steps !== block.body) steps.push({ kind: 'jump', label: block.label });
+    return value;
   }
 
   private shareIfLarge(closure: Closure, self: Value, args: Value[]): Value {

@@ -147,7 +147,7 @@ export class Code {
   }
 
   yesNo(operand: Operand, steady?: boolean): Computed {
-    return { ...computed(YES_NO, operand, 0, 1), steady };
+    return { kind: 'computed', type: YES_NO, operand, low: 0, high: 1, steady };
   }
 
   isNothing({ type, operand, steady }: Computed): Value {

@@ -33,25 +33,30 @@ function lookUp(scope: Scope | undefined, name: string): Value | Variable {
   throw new CompileError(`"${name.replace(/#.*/, '')}" is used before it has a value.`);
 }
 
+type Part = Extract<Expression, { kind: 'field' | 'get' }>;
+
+const isPart = (node: Expression): node is Part =>
+  typeof node !== 'string' && (node.kind === 'field' || node.kind === 'get');
+
 export class Expressions {
   constructor(private readonly all: Specialiser) {}
 
   value(node: Expression, scope: Scope): Value {
     const { code, operators, calls } = this.all;
+    if (typeof node === 'string') {
+      const found = lookUp(scope, node);
+      return found.kind === 'variable' ? code.read(found) : found;
+    }
     switch (node.kind) {
       case 'literal':
         return known(node.value);
-      case 'name': {
-        const found = lookUp(scope, node.name);
-        return found.kind === 'variable' ? code.read(found) : found;
-      }
+      case 'field':
       case 'get':
-        return this.get(this.value(node.object, scope), this.value(node.key, scope));
+        return this.get(this.value(node.object, scope), this.key(node, scope));
       case 'call': {
         const { callee } = node;
-        const self = callee.kind === 'get' ? this.value(callee.object, scope) : UNDEFINED;
-        const target =
-          callee.kind === 'get' ? this.get(self, this.value(callee.key, scope)) : this.value(callee, scope);
+        const self = isPart(callee) ? this.value(callee.object, scope) : UNDEFINED;
+        const target = isPart(callee) ? this.get(self, this.key(callee, scope)) : this.value(callee, scope);
         return calls.call(
           target,
           self,
@@ -98,6 +103,7 @@ export class Expressions {
 
   /** Only whether the value counts as yes, so that its two sides need not be of one type. */
   test(node: Expression, scope: Scope): Value {
+    if (typeof node === 'string') return this.all.operators.truth(this.value(node, scope));
     if (node.kind === 'logical' && node.operator !== '??') {
       return this.logical(node.operator, this.test(node.left, scope), () => this.test(node.right, scope));
     }
@@ -115,6 +121,7 @@ export class Expressions {
 
   /** As `value`, where the value is not wanted. */
   effect(node: Expression, scope: Scope): Value {
+    if (typeof node === 'string') return UNDEFINED;
     if (node.kind === 'choice') {
       return this.either(
         this.test(node.test, scope),
@@ -133,6 +140,10 @@ export class Expressions {
   get(object: Value, key: Value): Value {
     const found = this.all.fields.get(object, key);
     return found.kind === 'getter' ? this.all.calls.call(known(found.get), object, []) : found;
+  }
+
+  private key(node: Part, scope: Scope): Value {
+    return node.kind === 'field' ? known(node.name) : this.value(node.key, scope);
   }
 
   private logical(operator: '&&' | '||' | '??', left: Value, right: () => Value): Value {
@@ -174,9 +185,9 @@ export class Expressions {
 
   private assign(target: Expression, value: Value, scope: Scope): Value {
     const { code, fields } = this.all;
-    if (target.kind === 'get') fields.set(this.value(target.object, scope), this.value(target.key, scope), value);
-    else if (target.kind === 'name') {
-      const variable = lookUp(scope, target.name) as Variable;
+    if (isPart(target)) fields.set(this.value(target.object, scope), this.key(target, scope), value);
+    else if (typeof target === 'string') {
+      const variable = lookUp(scope, target) as Variable;
       const type = join(variable.type, code.typeOf(value));
       if (type && type !== variable.type) {
         if (!variable.isSettled) throw new Widened(variable, type);

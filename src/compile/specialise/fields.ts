@@ -33,6 +33,8 @@ function inherited(object: object, key: PropertyKey): Value | Getter {
 
 export class Fields {
   private readonly layout: Layout;
+  /** The fields that have been found to need no load. Most are asked for many times. */
+  private readonly constants = new Map<object, Map<unknown, Value | Getter>>();
 
   constructor(
     private readonly code: Code,
@@ -42,6 +44,16 @@ export class Fields {
   }
 
   get(object: Value, key: Value): Value | Getter {
+    if (object.kind !== 'known' || key.kind !== 'known' || !isObject(object.value)) return this.lookUp(object, key);
+    const fields = this.constants.get(object.value);
+    const settled = fields?.get(key.value);
+    if (settled) return settled;
+    const found = this.lookUp(object, key);
+    if (found.kind !== 'computed') this.constants.set(object.value, (fields ?? new Map()).set(key.value, found));
+    return found;
+  }
+
+  private lookUp(object: Value, key: Value): Value | Getter {
     const { layout } = this;
     refuseMessage(object);
     if (object.kind === 'made') {
@@ -54,7 +66,7 @@ export class Fields {
     }
     const owner = this.owner(object);
     const { family, candidates } = owner;
-    const [first] = candidates;
+    const first = candidates[0];
     if (key.kind !== 'known' || (family.isArray && typeof key.value === 'number')) return this.item(owner, key);
     if (typeof key.value === 'number' && Symbol.iterator in first) throw new CompileError(NOT_AN_ARRAY);
     const name = this.name(key);
@@ -128,7 +140,9 @@ export class Fields {
     const { type, key, family, region } = column;
     const place = index ? this.itemPlace(column, owner, index) : this.place(column, owner);
     if (type.kind === 'nothing') return UNDEFINED;
-    const reach = region.width === 1 ? 2 ** 7 : region.width === 4 ? 2 ** 31 : EXACT;
+    // The lowest whole number of all is left for the kit to mean "none" by.
+    const reach =
+      region.machine === 'i32' && region.width !== SLOT ? 2 ** (8 * (region.width as number) - 1) : EXACT - 2;
     const loaded = computed(type, this.code.load(place), -reach, reach - 1);
     const isSetting = !this.layout.changes(owner.candidates[0], key ?? '0');
     if (!isSetting || place.address === undefined) return { ...loaded, steady: isSetting };
@@ -143,6 +157,7 @@ export class Fields {
       ...loaded,
       low: numbers.reduce((a, b) => Math.min(a, b), 0),
       high: numbers.reduce((a, b) => Math.max(a, b), 0),
+      placeOf: key !== undefined && values.every((value, at) => value === at) ? owner.chosen?.operand : undefined,
     };
   }
 
@@ -161,15 +176,17 @@ export class Fields {
     const width = region.width ?? SLOT;
     const given = operators.number(index);
     // Places that differ only by a constant then share an address, and are known not to overlap.
-    const [at, further] = given.isInside && given.sum ? given.sum : [given, 0];
+    const at = given.isInside && given.sum ? given.sum[0] : given;
+    const further = given.isInside && given.sum ? given.sum[1] : 0;
     const whole = at.type.kind === 'whole' ? at.operand : code.operand(at, { kind: 'whole' });
     if (!given.isInside) this.checkPlace(column, owner, at, whole);
     if (whole.constant !== undefined)
       return { region, offset: offset + Math.min(column.room, Math.max(0, whole.constant + further)) * width, address };
-    const within = this.scaled(code.converted(whole, 'i32'), width);
+    const slot = width === SLOT ? at.placeOf : undefined;
+    const within = slot ?? this.scaled(code.converted(whole, 'i32'), width);
     return {
       region,
-      offset: offset + further * width,
+      offset: offset + (slot ? further - 1 : further) * width,
       address: address ? code.compute('i32', 'i32.add', address, within) : within,
     };
   }

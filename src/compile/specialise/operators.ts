@@ -65,12 +65,11 @@ export class Operators {
     return isShort(a) && isShort(b) ? 'i32' : 'i64';
   }
 
-  on(machine: Machine, op: string, result: Machine, ...args: Computed[]): Operand {
-    return this.code.compute(
-      result,
-      `${machine}.${op}`,
-      ...args.map(({ operand, low }) => this.code.converted(operand, machine, low >= 0)),
-    );
+  on(machine: Machine, op: string, result: Machine, a: Computed, b?: Computed): Operand {
+    const { code } = this;
+    const first = code.converted(a.operand, machine, a.low >= 0);
+    if (!b) return code.compute(result, `${machine}.${op}`, first);
+    return code.compute(result, `${machine}.${op}`, first, code.converted(b.operand, machine, b.low >= 0));
   }
 
   /** A result in floating point. If it is round and cannot be infinite, it goes back to being a whole number. */
@@ -126,17 +125,18 @@ export class Operators {
   }
 
   binary(operator: string, left: Value, right: Value): Value {
-    refuseMessage(left, right);
+    refuseMessage(left);
+    refuseMessage(right);
     if (left.kind === 'known' && right.kind === 'known' && AS_WRITTEN[operator]) {
       return known(AS_WRITTEN[operator](left.value, right.value));
     }
     if (operator === '===') return this.equal(left, right);
     if (operator === '!==') return this.not(this.equal(left, right));
-    const [a, b] = [this.number(left), this.number(right)];
+    const a = this.number(left);
+    const b = this.number(right);
     const result = this.numeric(operator, a, b);
-    return result.kind === 'computed' && result !== a && result !== b
-      ? { ...result, steady: a.steady && b.steady }
-      : result;
+    if (result.kind === 'computed' && result !== a && result !== b) result.steady = a.steady && b.steady;
+    return result;
   }
 
   private numeric(operator: string, a: Computed, b: Computed): Value {
@@ -187,7 +187,8 @@ export class Operators {
   private arithmetic(operator: string, a: Computed, b: Computed): Value {
     const work = AS_WRITTEN[operator] as (a: number, b: number) => number;
     const corners = [work(a.low, b.low), work(a.low, b.high), work(a.high, b.low), work(a.high, b.high)];
-    const [low, high] = [Math.min(...corners), Math.max(...corners)];
+    const low = Math.min(...corners);
+    const high = Math.max(...corners);
     const op = ARITHMETIC[operator];
     const machine = this.common(a, b);
     if (machine === 'f64') {
@@ -202,10 +203,10 @@ export class Operators {
     // A constant is added last, where it may become part of an address.
     if (operator === '+' && b.sum) return this.binary('+', this.binary('+', a, b.sum[0]), known(b.sum[1]));
     const sum: Computed['sum'] = operator === '+' && b.operand.constant ? [a, b.operand.constant] : undefined;
-    if (machine === 'i32' && fits(low, high))
-      return { ...computed(WHOLE, this.on(machine, op, machine, a, b), low, high), sum };
-    const result = { ...computed(WHOLE, this.on('i64', op, 'i64', a, b), low, high), sum };
-    if (operator !== '*' && (isShort(a) || a.bits) && (isShort(b) || b.bits)) {
+    const within = machine === 'i32' && fits(low, high) ? machine : 'i64';
+    const result = computed(WHOLE, this.on(within, op, within, a, b), low, high);
+    result.sum = sum;
+    if (within === 'i64' && operator !== '*' && (isShort(a) || a.bits) && (isShort(b) || b.bits)) {
       result.bits = this.code.compute('i32', `i32.${op}`, this.bits(a), this.bits(b));
     }
     return result;

@@ -6,6 +6,8 @@ import { Code } from './code.js';
 import { Expressions } from './expressions.js';
 import { Fields } from './fields.js';
 import { Operators } from './operators.js';
+import { Remembered } from './remembered.js';
+import { Speculation } from './speculation.js';
 import { Statements } from './statements.js';
 import { type Computed, computed, known, NO_WAY_ON, UNDEFINED } from './values.js';
 
@@ -30,6 +32,8 @@ export class Specialiser {
   readonly code: Code;
   readonly operators: Operators;
   readonly fields: Fields;
+  readonly remembered: Remembered;
+  readonly speculation: Speculation;
   readonly expressions = new Expressions(this);
   readonly statements = new Statements(this);
   readonly calls = new Calls(this);
@@ -39,6 +43,8 @@ export class Specialiser {
     this.code = new Code(layout);
     this.operators = new Operators(this.code);
     this.fields = new Fields(this.code, this.operators);
+    this.remembered = new Remembered(this.code);
+    this.speculation = new Speculation(this.code);
   }
 
   /** Writes one way through the code, and gives whether play goes on after it. `work` gives false if it does not. */
@@ -80,5 +86,6 @@ export function specialise(entry: unknown, layout: Layout): Routine[] {
   const main: Routine = { name: 'play', params: [temp('i32')], body: [] };
   const args = [known(layout.survey.root), computed(WHOLE, main.params[0], -(2 ** 31), 2 ** 31 - 1)];
   all.way(main.body, () => void all.calls.call(known(entry), UNDEFINED, args));
+  all.remembered.addTables();
   return [main, ...all.calls.routines];
 }

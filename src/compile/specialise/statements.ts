@@ -2,7 +2,7 @@ import { marksOf } from '../../dice/hints.js';
 import { CompileError, type Statement } from '../form.js';
 import { type Label, label, type Step } from '../steps.js';
 import { isObject } from '../survey.js';
-import { WHOLE } from '../types.js';
+import { type Type, WHOLE } from '../types.js';
 import type { Way } from './code.js';
 import { Widened } from './expressions.js';
 import type { Specialiser } from './specialiser.js';
@@ -16,7 +16,7 @@ export interface Frame {
   scope: Scope;
   /** Each way out of it, to which the jump is added once their values are merged. */
   returns: Way[];
-  blocks: Map<string, Exit>;
+  blocks: Map<string, Exit> | undefined;
 }
 
 export interface Exit {
@@ -33,37 +33,40 @@ function holdsFunctions(list: Value): boolean {
   return [first, ...(isObject(first) ? Object.values(first) : [])].some((part) => typeof part === 'function');
 }
 
+/** Either play cannot go on past this statement, or the error is passed up with its line. */
+function stopped(error: unknown, { line }: Statement, { file }: Frame): false {
+  if (error === NO_WAY_ON) return false;
+  if (error instanceof CompileError) error.passing(file, line);
+  throw error;
+}
+
 export class Statements {
   constructor(private readonly all: Specialiser) {}
 
   run(statements: readonly Statement[], frame: Frame, from = 0): boolean {
-    for (let at = from; at < statements.length; at++) {
-      const statement = statements[at];
-      if (statement.kind === 'let' && statement.changes) {
-        return this.withVariable(statement, frame, () => this.run(statements, frame, at + 1));
-      }
-      if (!this.located(statement, frame, () => this.statement(statement, frame))) return false;
-    }
-    return true;
-  }
-
-  private located<T>({ line }: Statement, { file }: Frame, work: () => T): T | false {
+    let at = from;
     try {
-      return work();
+      for (; at < statements.length; at++) {
+        const statement = statements[at];
+        if (statement.kind === 'let' && statement.changes) break;
+        if (!this.statement(statement, frame)) return false;
+      }
     } catch (error) {
-      if (error === NO_WAY_ON) return false;
-      if (error instanceof CompileError) error.passing(file, line);
-      throw error;
+      return stopped(error, statements[at], frame);
     }
+    const next = statements[at];
+    return next?.kind !== 'let' || this.withVariable(next, frame, () => this.run(statements, frame, at + 1));
   }
 
   private withVariable(statement: Statement & { kind: 'let' }, frame: Frame, rest: () => boolean): boolean {
     const { code, expressions } = this.all;
-    const start = this.located(statement, frame, () => {
+    let start: { value: Value; type: Type };
+    try {
       const value = expressions.value(statement.value, frame.scope);
-      return { value, type: code.typeOf(value) };
-    });
-    if (!start) return false;
+      start = { value, type: code.typeOf(value) };
+    } catch (error) {
+      return stopped(error, statement, frame);
+    }
     for (let { type } = start; ; ) {
       const undo = this.checkpoint(frame);
       const variable = code.variable(statement.name.replace(/#.*/, ''), type);
@@ -118,11 +121,12 @@ export class Statements {
       }
       case 'block':
         return this.block((exit) => {
+          frame.blocks ??= new Map();
           frame.blocks.set(statement.label, exit);
           return this.run(statement.body, frame);
         });
       case 'jump':
-        return this.leave(frame.blocks.get(statement.label) as Exit);
+        return this.leave(frame.blocks?.get(statement.label) as Exit);
       case 'return': {
         const value = expressions.value(statement.value, scope);
         frame.returns.push({ steps: code.steps, value });

@@ -29,6 +29,8 @@ export interface Computed {
   sizeOf?: Computed;
   /** The value and the constant of which it is the sum. */
   sum?: [Computed, number];
+  /** For a seat or a row's index: the object itself, whose number gives an address with no load. */
+  placeOf?: Operand;
   /** As a place in an array, it needs no check. */
   isInside?: boolean;
   /** The whole number that it is less than a half above. */
@@ -75,9 +77,8 @@ export const UNDEFINED = known(undefined);
 /** Text that is put together during play, which only the rules as written ever read. */
 export const MESSAGE: Made = { kind: 'made', isList: false, parts: new Map() };
 
-export function refuseMessage(...values: Value[]): void {
-  if (values.includes(MESSAGE))
-    throw new CompileError('the compiler cannot follow a template literal, except into an error.');
+export function refuseMessage(value: Value): void {
+  if (value === MESSAGE) throw new CompileError('the compiler cannot follow a template literal, except into an error.');
 }
 
 /** JavaScript's own whole numbers are exact only this far. */

@@ -1,6 +1,25 @@
-import type { Label, Operand, Place, Region, Routine, Step, Temp } from '../steps.js';
+import {
+  constant,
+  type Label,
+  type Operand,
+  type Place,
+  type Region,
+  type Routine,
+  type Step,
+  type Temp,
+} from '../steps.js';
 import { assignLocals, type Locals } from './locals.js';
-import { EXPORTS, FUNCTION_TYPE, HEADER, NO_RESULT, OPCODES, PAGE, SECTIONS, VALUE_TYPES } from './opcodes.js';
+import {
+  EXPORTS,
+  FUNCTION_TYPE,
+  HEADER,
+  NO_RESULT,
+  OF_MACHINE,
+  OPCODES,
+  PAGE,
+  SECTIONS,
+  VALUE_TYPES,
+} from './opcodes.js';
 
 /** Writes a WebAssembly module. It imports nothing, and exports its first function as `play` and its `memory`. */
 
@@ -20,6 +39,8 @@ const sized = (bytes: number[]): number[] => put([], bytes.length).concat(bytes)
 const listed = (items: number[][]): number[] => put([], items.length).concat(...items);
 const text = (name: string): number[] => sized([...new TextEncoder().encode(name)]);
 
+const ZERO = constant('i32', 0);
+
 class Body {
   readonly bytes: number[];
   private readonly locals: Locals;
@@ -32,68 +53,88 @@ class Body {
   ) {
     this.locals = assignLocals(routine);
     this.bytes = listed(this.locals.machines.slice(routine.params.length).map((machine) => [1, VALUE_TYPES[machine]]));
-    for (const step of routine.body) this.step(step);
+    routine.body.forEach(this.step);
     if (routine.result) this.push(routine.result);
     this.op('end');
   }
 
-  private op(name: string, ...immediates: number[]): void {
+  private op(name: string, immediate?: number): void {
     this.bytes.push(OPCODES[name]);
-    for (const immediate of immediates) put(this.bytes, immediate);
+    if (immediate !== undefined) put(this.bytes, immediate);
   }
 
-  private local(op: 'get' | 'set', holder: Temp | Region): void {
-    this.op(`local.${op}`, this.locals.indexOf.get(holder) as number);
+  private local(op: 'local.get' | 'local.set', { id }: Temp | Region): void {
+    this.op(op, this.locals.indexOf.get(id));
   }
 
-  private push(operand: Operand): void {
+  private readonly push = (operand: Operand): void => {
     if (operand.id !== undefined) {
-      this.local('get', operand);
+      this.local('local.get', operand);
       return;
     }
-    this.op(`${operand.machine}.const`);
+    this.op(OF_MACHINE[operand.machine].constant);
     if (operand.machine !== 'f64') put(this.bytes, operand.constant, true);
     else {
       const view = new DataView(new ArrayBuffer(8));
       view.setFloat64(0, operand.constant, true);
       this.bytes.push(...new Uint8Array(view.buffer));
     }
-  }
+  };
 
   private access({ region, offset, address }: Place, value?: Operand): void {
     const { machine, width } = region;
-    if (width) this.push(address ?? { machine: 'i32', constant: 0 });
+    if (width) this.push(address ?? ZERO);
     if (value) this.push(value);
-    if (!width) this.local(value ? 'set' : 'get', region);
-    else if (value) this.op(`${machine}.store${width === 1 ? '8' : ''}`, 0, offset);
-    else this.op(`${machine}.load${width === 1 ? '8_s' : ''}`, 0, offset);
+    if (!width) {
+      this.local(value ? 'local.set' : 'local.get', region);
+      return;
+    }
+    const ops = OF_MACHINE[width === 1 ? 'byte' : width === 2 ? 'short' : machine];
+    // The 0 promises nothing of how the address is aligned.
+    this.op(value ? ops.store : ops.load, 0);
+    put(this.bytes, offset);
   }
 
-  private nested(op: string, label: Label | undefined, body: Step[], otherwise: Step[] = []): void {
+  private nested(op: string, label: Label | undefined, body: Step[], otherwise?: Step[]): void {
     this.op(op, NO_RESULT);
     this.open.push(label);
-    for (const step of body) this.step(step);
-    if (otherwise.length > 0) this.op('else');
-    for (const step of otherwise) this.step(step);
+    body.forEach(this.step);
+    if (otherwise?.length) this.op('else');
+    otherwise?.forEach(this.step);
     this.open.pop();
     this.op('end');
   }
 
-  private step(step: Step): void {
-    if (step.kind === 'compute' || step.kind === 'call') for (const arg of step.args) this.push(arg);
-    if (step.kind === 'if') this.push(step.test);
-
-    if (step.kind === 'compute') this.op(step.op);
-    else if (step.kind === 'call') this.op('call', this.routines.indexOf(step.routine));
-    else if (step.kind === 'load') this.access(step.place);
-    else if (step.kind === 'store') this.access(step.place, step.value);
-    else if (step.kind === 'if') this.nested('if', undefined, step.yes, step.no);
-    else if (step.kind === 'jump') this.op('br', this.open.length - 1 - this.open.lastIndexOf(step.label));
-    else if (step.kind === 'trap') this.op('unreachable');
-    else this.nested(step.kind, step.label, step.body);
-
-    if ('result' in step && step.result) this.local('set', step.result);
-  }
+  private readonly step = (step: Step): void => {
+    switch (step.kind) {
+      case 'compute':
+      case 'call':
+        step.args.forEach(this.push);
+        if (step.kind === 'compute') this.op(step.op);
+        else this.op('call', this.routines.indexOf(step.routine));
+        if (step.result) this.local('local.set', step.result);
+        break;
+      case 'load':
+        this.access(step.place);
+        this.local('local.set', step.result);
+        break;
+      case 'store':
+        this.access(step.place, step.value);
+        break;
+      case 'if':
+        this.push(step.test);
+        this.nested('if', undefined, step.yes, step.no);
+        break;
+      case 'jump':
+        this.op('br', this.open.length - 1 - this.open.lastIndexOf(step.label));
+        break;
+      case 'trap':
+        this.op('unreachable');
+        break;
+      default:
+        this.nested(step.kind, step.label, step.body);
+    }
+  };
 }
 
 export function encode(routines: Routine[], memoryBytes: number): Uint8Array<ArrayBuffer> {

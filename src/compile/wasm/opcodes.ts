@@ -13,8 +13,8 @@ export const OPCODES: Record<string, number> = Object.fromEntries([
   ['call', 0x10],
   ['select', 0x1b],
   ...numbered(0x20, 'local.', 'get set'),
-  ...numbered(0x28, '', 'i32.load i64.load f32.load f64.load i32.load8_s'),
-  ...numbered(0x36, '', 'i32.store i64.store f32.store f64.store i32.store8'),
+  ...numbered(0x28, '', 'i32.load i64.load f32.load f64.load i32.load8_s i32.load8_u i32.load16_s'),
+  ...numbered(0x36, '', 'i32.store i64.store f32.store f64.store i32.store8 i32.store16'),
   ...numbered(0x41, '', 'i32.const i64.const f32.const f64.const'),
   ...numbered(0x45, 'i32.', TESTS),
   ...numbered(0x50, 'i64.', TESTS),
@@ -26,6 +26,19 @@ export const OPCODES: Record<string, number> = Object.fromEntries([
   ...numbered(0xac, 'i64.', 'extend_i32_s extend_i32_u trunc_f32_s trunc_f32_u trunc_f64_s'),
   ...numbered(0xb7, 'f64.', 'convert_i32_s convert_i32_u convert_i64_s'),
 ]);
+
+const opsOf = (machine: string): Record<'constant' | 'load' | 'store', string> => ({
+  constant: `${machine}.const`,
+  load: `${machine}.load`,
+  store: `${machine}.store`,
+});
+export const OF_MACHINE = {
+  i32: opsOf('i32'),
+  i64: opsOf('i64'),
+  f64: opsOf('f64'),
+  short: { load: 'i32.load16_s', store: 'i32.store16' },
+  byte: { load: 'i32.load8_s', store: 'i32.store8' },
+};
 
 export const VALUE_TYPES = { i32: 0x7f, i64: 0x7e, f64: 0x7c };
 export const NO_RESULT = 0x40;

@@ -17,7 +17,7 @@ export function updateSheet(member: Musician): void {
   const { book, bracket, founder, part, seat, tnLost, viceTns } = member;
   const { skill } = book.founders[seat];
   member.skill = skill !== undefined && founder ? skill : bracket.skill;
-  member.partTn = attributeOf(member, part.attribute);
+  member.partTn = attributeOf(member, part.playsOn);
   for (const { attribute, index } of book.vices) viceTns[index] = attributeOf(member, attribute) - tnLost[index];
   member.bestVice = highest(book.vices, ({ index }) => viceTns[index]);
 }
@@ -29,7 +29,7 @@ function dealAttributes(member: Musician): void {
   array.forEach((value, place) => {
     attributes[place] = value;
   });
-  dealing.shuffle(member, attributes, part.attribute);
+  dealing.shuffle(member, attributes, part.playsOn);
 }
 
 export function makeMusician(member: Musician): void {

@@ -6,9 +6,8 @@ import { ATTRIBUTES } from './rules.js';
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members, start: given }: BandSetup) {
   const start: BandStart = given ?? {};
-  const onAttribute = (name: (typeof ATTRIBUTES)[number]) => ({ attribute: ATTRIBUTES.indexOf(name) });
-  const parts = namedRows(rules.characters.parts, onAttribute);
-  const vices = namedRows(rules.life.vices, onAttribute);
+  const parts = namedRows(rules.characters.parts, (name) => ({ playsOn: ATTRIBUTES.indexOf(name) }));
+  const vices = namedRows(rules.life.vices, (name) => ({ attribute: ATTRIBUTES.indexOf(name) }));
   const clubs = namedRows(rules.clubs, (club) => ({ ...club, hitAt: roundUp(club.needs * members.length) }));
   return {
     rules,

@@ -1,4 +1,4 @@
-import { ANY, type Around, type Roll, sumOf } from '../../kit/index.js';
+import { ANY, type Around, type Roll, roundDown, sumOf } from '../../kit/index.js';
 import { ask, type Band, game, hope, type Musician, type Song } from './band.js';
 import { earns } from './performance.js';
 import { SONG_STAKE } from './rules.js';
@@ -26,6 +26,11 @@ export function songMoments(name: string): Around {
     { tn: { meaning: "The song's TN", least: ANY } },
     ['successes', { meaning: "The whole band's successes", least: 0 }],
   );
+}
+
+/** The band's total, as its status scales it for a song's TN. */
+export function scaledTn(total: number, status: Band['status']): number {
+  return roundDown(total * status.songScale);
 }
 
 /** Each member rolls stake + 1 dice. Gives the TN and the band's successes. */

@@ -3,7 +3,7 @@ import { fixed, seldom, state } from '../../dice/hints.js';
 /** Cards that are drawn without replacement. An empty deck is refilled. */
 export class Deck<Card> {
   private drawn = 0;
-  /** How many of each kind are out of the deck. */
+  /** How many of each kind are out of the deck, once any are. A shuffle leaves it to the next draw to clear them. */
   private readonly out: number[];
   private readonly pack: { kinds: readonly Card[]; copies: number[]; size: number };
 
@@ -15,19 +15,16 @@ export class Deck<Card> {
   }
 
   shuffle(): void {
-    const { out } = this;
     this.drawn = 0;
-    out.forEach((_, kind) => {
-      out[kind] = 0;
-    });
   }
 
   takenOut(): number[] {
-    return [...this.out];
+    return this.out.map((count) => (this.drawn === 0 ? 0 : count));
   }
 
   /** Takes so many of each kind out of a full deck. */
   takeOut(counts: readonly number[]): void {
+    this.drawn = 0;
     counts.forEach((count, kind) => {
       this.out[kind] = count;
       this.drawn += count;
@@ -38,11 +35,13 @@ export class Deck<Card> {
   draw(pick: (cards: number) => number): Card {
     const { kinds, copies, size } = this.pack;
     if (seldom(this.drawn === size)) this.shuffle();
+    const isFull = this.drawn === 0;
     let place = pick(size - this.drawn++);
     let drawn = 0;
     copies.forEach((count, kind) => {
+      if (isFull) this.out[kind] = 0;
       place -= count - this.out[kind];
-      if (place >= 0) drawn++;
+      drawn += Number(place >= 0);
     });
     this.out[drawn]++;
     return kinds[drawn];

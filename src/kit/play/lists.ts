@@ -19,8 +19,9 @@ type Listed<T> = Iterable<T> & {
 /** The item with the highest score, and the first on a tie. The list must not be empty. */
 export function highest<T>(list: Listed<T>, scoreOf: (item: T) => number): T {
   if (list.highest) return list.highest(scoreOf);
-  let best = list.at(0) as T;
-  let most = scoreOf(best);
+  const first = list.at(0) as T;
+  let best = first;
+  let most = scoreOf(first);
   for (const item of list) {
     const score = scoreOf(item);
     if (score > most) {

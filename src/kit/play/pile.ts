@@ -1,4 +1,4 @@
-import { fixed, state } from '../../dice/hints.js';
+import { fixed, inCase, state } from '../../dice/hints.js';
 
 const SMALL = 8;
 
@@ -43,6 +43,19 @@ export class Pile<T> {
     return this.items[this.length++];
   }
 
+  /** The first item that passes. */
+  find(test: (item: T, place: number) => boolean): T | undefined {
+    const { items } = this;
+    if (this.length === 0) return undefined;
+    // Two are tried at once, so that which of them passes need not be guessed.
+    const first = test(items[0], 0);
+    const second = inCase(() => test(items[1], 1) && this.length > 1);
+    if (first || second) return first ? items[0] : items[1];
+    for (let place = second === undefined ? 1 : 2; place < this.length; place++)
+      if (test(items[place], place)) return items[place];
+    return undefined;
+  }
+
   /** The item with the highest score, and the first on a tie. The pile must not be empty. */
   highest(scoreOf: (item: T) => number): T {
     let best = this.items[0];
@@ -59,7 +72,7 @@ export class Pile<T> {
   remove(item: T): void {
     const { items } = this;
     this.eachAfterFirst((next, place) => {
-      if (items[place - 1] !== item || place >= this.length) return;
+      if (items[place - 1] !== item) return;
       items[place - 1] = next;
       items[place] = item;
     });

@@ -149,11 +149,14 @@ export class Resource implements Bookkeeping {
     const { career, seat } = member;
     if (!this.bySeat || !career.kept.tallies) return;
     const held = this.options.cap ? this.heldBy(member) : Math.min(MOST_CHARTED, this.heldBy(member));
-    const bin = isBelow(held, EXACT) ? held | 0 : binOf(held);
     const bins = career.kept.columns[this.bySeat];
-    if (!isBelow(bin, bins))
-      throw new RangeError(`seat ${seat + 1} holds ${held} ${this.label}, which is out of bounds`);
+    const bin = isBelow(held, Math.min(EXACT, bins)) ? held | 0 : this.wideBin(member, held, bins);
     addInside(member, this.bySeat, career.session * career.members.length, bin + seat * bins, 1);
+  }
+
+  private wideBin({ seat }: AnyMember, held: number, bins: number): number {
+    if (isBelow(binOf(held), bins)) return binOf(held);
+    throw new RangeError(`seat ${seat + 1} holds ${held} ${this.label}, which is out of bounds`);
   }
 
   leaves(member: AnyMember): void {

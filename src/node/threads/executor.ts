@@ -14,6 +14,7 @@ export function threadExecutor(threads = availableParallelism()): Executor {
       const { user, system } = process.cpuUsage();
       return (user + system) / 1000;
     },
+    taskMilliseconds: 80,
     start(hear, died) {
       const { worker, ready } = takeThread();
       void ready.then(() => {

@@ -1,7 +1,7 @@
-import { binOf, highest, roundDown, rowAt, spoken } from '../../../kit/index.js';
+import { binOf, highest, rowAt, spoken } from '../../../kit/index.js';
 import { addNotice, ask, type Band, game, signed } from '../band.js';
 import { bandTotal, performance } from '../performance.js';
-import { paySong, playSong, songMoments } from '../songs.js';
+import { paySong, playSong, scaledTn, songMoments } from '../songs.js';
 
 const demoCheck = game.roll('demo', 'in the studio', performance);
 const songRoll = game.roll('demo song', 'for the demo');
@@ -19,7 +19,7 @@ export function recordDemo(band: Band): void {
   const song = highest(repertoire, (each) => (each === unplayed ? 0 : each.total + 1));
   if (!ask.demo(band, 0, { songStake: song.total })) return;
 
-  const usualTn = roundDown(bandTotal(band, demoCheck) * status.songScale) + band.demoBonus;
+  const usualTn = scaledTn(bandTotal(band, demoCheck), status) + band.demoBonus;
   const { tn, successes } = playSong(band, song, usualTn, songRoll, moments);
   const result = rowAt(book.demoChart, successes);
   band.tell?.('demo', `The demo of song ${song.number} scores ${successes}: ${spoken(result.name)}.`, {

@@ -40,23 +40,19 @@ export function drawCity(band: Band): void {
 
 /** Step 4, up to the stage. Gives the club where the band plays tonight, if any. */
 export function bookGig(band: Band): Club | undefined {
-  const club = band.calledOff ? undefined : firstToBook(band);
+  const club = band.calledOff ? undefined : band.clubs.find((each, tries) => books(band, each, tries));
   if (club && !band.calledOff && mishapRoll.d20(band) <= club.mishapTn) sufferMishap(band);
   return band.calledOff ? undefined : club;
 }
 
-function firstToBook(band: Band): Club | undefined {
-  let tries = 0;
-  for (const club of band.clubs) {
-    const roll = { dice: band.status.dice, tn: club.bookingTn + band.interest, club: club.word };
-    const booked = booking.pool(band, roll, tries++) >= band.rules.booking.need;
-    band.tell?.('booking', `A ${spoken(club.name)} club ${booked ? 'books the band' : 'says no'}.`, {
-      club: club.name,
-      booked,
-    });
-    if (booked) return club;
-  }
-  return undefined;
+function books(band: Band, club: Club, tries: number): boolean {
+  const roll = { dice: band.status.dice, tn: club.bookingTn + band.interest, club: club.word };
+  const booked = booking.pool(band, roll, tries) >= band.rules.booking.need;
+  band.tell?.('booking', `A ${spoken(club.name)} club ${booked ? 'books the band' : 'says no'}.`, {
+    club: club.name,
+    booked,
+  });
+  return booked;
 }
 
 function sufferMishap(band: Band): void {

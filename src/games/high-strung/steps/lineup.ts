@@ -1,4 +1,4 @@
-import { countOf, MEMBER_ARRIVES, seatNewcomer } from '../../../kit/index.js';
+import { MEMBER_ARRIVES, seatNewcomer } from '../../../kit/index.js';
 import { ask, type Band, brokeUp, game, hope, type Musician } from '../band.js';
 import { makeMusician } from '../musician.js';
 
@@ -11,10 +11,10 @@ const countDumped = game.count('dumped', 'Members dumped');
 /** Step 9. Everyone at 0 Hope burns out. If nobody did and a replacement remains, the band may dump one member. */
 export function changeLineup(band: Band): void {
   const { members, rules } = band;
-  const burnouts = countOf(members, (member) => member.hope === 0);
-  const mayDump = burnouts === 0 && band.departures < rules.lineup.replacements;
+  const hasBurnout = members.some((member) => member.hope === 0);
+  const mayDump = !hasBurnout && band.departures < rules.lineup.replacements;
   const dumped = mayDump ? members.find((member) => ask.dump(member)) : undefined;
-  if (burnouts === 0 && !dumped) return;
+  if (!hasBurnout && !dumped) return;
 
   for (const member of members) {
     member.burnedOut = member.hope === 0;

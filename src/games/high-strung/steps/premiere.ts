@@ -1,8 +1,8 @@
-import { counted, isSampled, lowest, roundDown } from '../../../kit/index.js';
+import { counted, isSampled, lowest } from '../../../kit/index.js';
 import { addNotice, type Band, game, type Song } from '../band.js';
 import { bandTotal, performance } from '../performance.js';
 import type { Club } from '../rulebook.js';
-import { paySong, playSong, songMoments } from '../songs.js';
+import { paySong, playSong, scaledTn, songMoments } from '../songs.js';
 import { measureLastPoint } from '../stake-return.js';
 
 const premiereCheck = game.roll('premiere', "for the premiere's TN", performance);
@@ -14,7 +14,7 @@ export function premiere(band: Band, song: Song, club: Club, gigTotal: number): 
   const { repertoire, rules, status } = band;
   const { premiereCheck: check, scalePremiere, notice, keep } = rules.songs;
   const total = check === 'gig' ? gigTotal : bandTotal(band, premiereCheck, club);
-  const usualTn = scalePremiere ? roundDown(total * status.songScale) : total;
+  const usualTn = scalePremiere ? scaledTn(total, status) : total;
   const { tn, rolled, successes } = playSong(band, song, usualTn, songRoll, moments);
   band.tell?.(
     'premiere',

@@ -29,15 +29,16 @@ export function writeSong(band: Band): void {
     const stake = stakes[member.seat];
     hope.invest.take(member, stakeCost(rules.songs, stake));
     member.lastStake = stake;
-    if (stake > 0) member.freeRides = 0;
-    else if (isImportant) member.freeRides += 1;
   }
   if (isImportant) {
     const song = band.repertoire.addSpare();
     band.songs++;
     song.number = ++band.lastSong;
     song.total = total;
-    for (const { seat } of members) song.stakes[seat] = stakes[seat];
+    for (const member of members) {
+      song.stakes[member.seat] = stakes[member.seat];
+      member.freeRides = stakes[member.seat] > 0 ? 0 : member.freeRides + 1;
+    }
     band.unplayed = song;
   }
   stakesRevealed.happen(band, { songStake: total });
