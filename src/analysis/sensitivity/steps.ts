@@ -43,12 +43,12 @@ export const CONFIRMED_SETTINGS = 20;
 /** In shares or multiples of the search's `careers`. */
 const [FIRST_LOOK, LAST_LOOK] = [1 / 25, 16];
 const [ALLOWANCE, CONFIRMING] = [180, 45];
-/** For each look. Over all of them, an effect at the resolution is called negligible under 2 times in 100. */
-const CLEARING = 0.007;
+/** For each look. Over all of them, an effect at the resolution is called negligible about 2 times in 100. */
+const CLEARING = 0.01;
 /** A detected step plays on until its 95% interval is within this part of its effect, or of the resolution. */
 const [OF_EFFECT, OF_RESOLUTION] = [0.3, 0.5];
 /** Each group replays the unchanged cell, and is the least that a thread can be handed. */
-const MOVES_IN_GROUP = 20;
+const MOVES_IN_GROUP = 40;
 
 /**
  * The smallest effect worth knowing: 1 point of a share, or a fifth of a rare one. For other metrics it is the same

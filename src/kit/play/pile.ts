@@ -1,6 +1,7 @@
-import { fixed, inCase, state } from '../../dice/hints.js';
+import { fixed, inCase, seldom, state } from '../../dice/hints.js';
 
-const SMALL = 8;
+const FEW = 4;
+const FEW_AFTER_FIRST = Array.from({ length: FEW - 1 }, (_, place) => place + 1);
 
 /** A list that grows and shrinks in play, within room that is set aside beforehand. */
 export class Pile<T> {
@@ -79,10 +80,10 @@ export class Pile<T> {
     this.length--;
   }
 
-  /** A small pile is gone through whole, spares and all, so that its length need not be guessed. */
+  /** The first few places are gone through, spares and all, so that a small pile's length need not be guessed. */
   private eachAfterFirst(work: (item: T, place: number) => void): void {
     const { items } = this;
-    if (items.length > SMALL) for (let place = 1; place < this.length; place++) work(items[place], place);
-    else for (const [place, item] of items.entries()) if (place > 0) work(item, place);
+    for (const place of FEW_AFTER_FIRST) if (place < items.length) work(items[place], place);
+    if (seldom(this.length > FEW)) for (let place = FEW; place < this.length; place++) work(items[place], place);
   }
 }

@@ -109,7 +109,7 @@ export function pileOfRows<Book, Row>(most: number, rows: (book: Book) => readon
 }
 
 /** Variants share a program only if their piles have the same room, and a few spares cost next to nothing. */
-const LEAST_ROOM = 4;
+const LEAST_ROOM = 8;
 
 /** Things that the rules make and discard, each with this state. It starts empty. */
 export function pileOf<Book, F extends StateFields>(most: (book: Book) => number, fields: F): Field<Pile<StateOf<F>>> {
