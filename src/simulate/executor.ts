@@ -134,9 +134,10 @@ export class Executor {
       pause !== undefined && !this.onlyListens && (isLone || this.isWorthLending(task));
     const cut = (lane: Lane, inHand: Task[] = []): Task | undefined => {
       const stretch = rest.at(-1);
-      // Near the end, a thread that has more in hand than is left would only keep the others waiting.
-      if (!stretch || careersInAll(inHand) >= careersLeft) return undefined;
+      if (!stretch) return undefined;
       const { group, ready, from } = stretch;
+      // Near the end, a thread that has more in hand than would be left would only keep the others waiting.
+      if (inHand.length > 0 && careersInAll(inHand) + BLOCK * group.cells.length > careersLeft) return undefined;
       if (tasks.length >= mostOut(group, this.workers.length)) return undefined;
       if (lane.game !== game) Object.assign(lane, { game, pace: 1 });
       const fairShare = careersLeft / BLOCK / (1 + 2 * QUEUED_PER_WORKER * this.workers.length);
@@ -177,15 +178,16 @@ export class Executor {
         await this.news(signal);
         continue;
       }
-      const before = workDone?.() ?? 0;
+      // A group's first task also compiles its rules, so it says nothing of the next.
+      const workBefore = slowGroup === task.group ? (workDone?.() ?? 0) : undefined;
       const own = attempt(task.ready(), task.from, task.to);
       this.finish(this.own, task, own);
-      // A task that is slow only because the machine is busy would be slower still with another worker.
-      const work = ((workDone?.() ?? Infinity) - before) / (this.workers.length + 1);
-      const took = 'played' in own ? Math.min(own.milliseconds, work) : 0;
-      const isSlow = task.to - task.from <= BLOCK && took > LONGEST_OWN_MILLISECONDS;
-      // A group's first task also compiles its rules, so it says nothing of the next.
-      if (isSlow && slowGroup === task.group) this.onlyListens = canDelegate;
+      const isSlow = 'played' in own && task.to - task.from <= BLOCK && own.milliseconds > LONGEST_OWN_MILLISECONDS;
+      if (isSlow && workBefore !== undefined) {
+        // A task that is slow only because the machine is busy would be slower still with another worker.
+        const work = ((workDone?.() ?? Infinity) - workBefore) / (this.workers.length + 1);
+        this.onlyListens = canDelegate && work > LONGEST_OWN_MILLISECONDS;
+      }
       slowGroup = isSlow ? task.group : undefined;
       await pause();
     }
