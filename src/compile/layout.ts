@@ -193,11 +193,11 @@ export class Layout {
       return found?.family === family ? found.index : undefined;
     };
     const bytes = new DataView(new ArrayBuffer(this.loadedEnd));
-    for (const columns of this.columns.values()) {
+    for (const [{ members }, columns] of this.columns) {
+      const holders = members.map(otherOf);
       for (const column of columns.values()) {
-        const { members } = column.family;
-        for (let index = 0; index < members.length; index++) {
-          const other = otherOf(members[index]);
+        for (let index = 0; index < holders.length; index++) {
+          const other = holders[index];
           if (!other || !write(bytes, column, index, other, placeOf)) return undefined;
         }
       }

@@ -36,8 +36,14 @@ export interface Shares {
   careers: number;
 }
 
-/** The first set of values with each of its swaps, and the second set. */
-type Trials = [GroupResults, GroupResults];
+interface Trials {
+  /** The first set of values, then each swap that changes it. */
+  a: GroupResults;
+  b: GroupResults;
+  /** For each setting, its swap's cell in `a`. One that changes nothing has the first. */
+  swaps: number[];
+}
+
 /** One row of the design, or why it is not legal. */
 type Row = Trials | InputError;
 
@@ -50,6 +56,7 @@ const FEWEST_CAREERS = 16;
 /** Beyond this share, the settings are too far from independent for the indices to mean anything. */
 const MOST_ILLEGAL = 0.1;
 const ROWS_AT_ONCE = 64;
+const NO_CHANGE: Noisy = { mean: 0, noise: 0 };
 
 /** Making a setup takes time in proportion to its rules, so a small game can afford more of them. */
 function usualSamples(rules: number, settings: number): number {
@@ -94,12 +101,19 @@ export class Sampler {
         const trials = made.splice(0, count).flatMap((row) => this.ifLegal(row));
         if (this.illegal > MOST_ILLEGAL * (repeat * this.perRepeat + rows.length + ROWS_AT_ONCE * 2)) this.refuse();
         // Only this thread can make setups, so it makes the next rows while the others play these.
-        await search.play(trials.flat(), this.careers, 0, () => made.length < ROWS_AT_ONCE && makeRow());
-        for (const [a, b] of trials) {
+        await search.play(
+          trials.flatMap(({ a, b }) => [a, b]),
+          this.careers,
+          0,
+          () => made.length < ROWS_AT_ONCE && makeRow(),
+        );
+        for (const { a, b, swaps } of trials) {
           rows.push({
             a: this.noisy(a.estimate(0, this.metric), a, 0),
             b: this.noisy(b.estimate(0, this.metric), b, 0),
-            changes: movables.map((_, at) => this.noisy(a.difference(at + 1, 0, this.metric), a, at + 1)),
+            changes: swaps.map((swap) =>
+              swap > 0 ? this.noisy(a.difference(swap, 0, this.metric), a, swap) : NO_CHANGE,
+            ),
           });
         }
       }
@@ -140,12 +154,14 @@ export class Sampler {
     });
     const metrics = [this.metric];
     try {
-      const mixed = [a, ...movables.map((_, at) => a.with(at, b[at]))].map(made);
-      const pairs = movables.map((_, at): [number, number] => [at + 1, 0]);
-      return [
-        trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
-        trial(search.scenario, [made(b)], { metrics, seed: search.dice(`b ${row}`) }),
-      ];
+      const changed = [...movables.keys()].filter((at) => valueText(a[at]) !== valueText(b[at]));
+      const mixed = [a, ...changed.map((at) => a.with(at, b[at]))].map(made);
+      const pairs = changed.map((_, place): [number, number] => [place + 1, 0]);
+      return {
+        a: trial(search.scenario, mixed, { metrics, pairs, seed: search.dice(`a ${row}`) }),
+        b: trial(search.scenario, [made(b)], { metrics, seed: search.dice(`b ${row}`) }),
+        swaps: movables.map((_, at) => changed.indexOf(at) + 1),
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return error;
