@@ -39,7 +39,7 @@ const [LAST_KEPT, BRANCH, RUNS_OUT] = [4, 5, 6];
 export class Dice {
   /** All that decides the draws: 128 bits of seed, where they fork, and where they run out. */
   readonly key = state(new Int32Array(7));
-  // The career's key and the session's, of 64 bits each.
+  // The career's key, of 64 bits, and the session's, whose low half is odd and whose high half is even.
   private careerLow = 0;
   private careerHigh = 0;
   private low = 0;
@@ -78,35 +78,41 @@ export class Dice {
   startSession(session: number, turn = 0): void {
     if (!Number.isInteger(session)) throw new TypeError(`startSession takes a whole number, not ${shown(session)}`);
     const { key } = this;
-    const branch = session > key[LAST_KEPT] ? key[BRANCH] : 0;
+    const branch = session > key[LAST_KEPT] ? Math.imul(key[BRANCH], SECOND_MULTIPLIER) : 0;
     const step = Math.imul(session, GOLDEN);
-    this.low = mix((this.careerLow | 0) + step + Math.imul(turn, FIRST_MULTIPLIER));
-    this.high = mix((this.careerHigh ^ step) + Math.imul(branch, SECOND_MULTIPLIER) + Math.imul(turn, GOLDEN));
+    this.low = mix((this.careerLow | 0) + step + branch + Math.imul(turn, FIRST_MULTIPLIER)) | 1;
+    this.high = mix((this.careerHigh ^ step) + branch + Math.imul(turn, GOLDEN)) << 1;
   }
 
   /**
-   * 32 random bits, of which the high ones are the best. The session's key is multiplied by two numbers scrambled
-   * from the address. That alone would tie the draws together by linear equations, which the last round breaks.
+   * An odd word, of which the high bits are the random ones. Each half of the session's key is multiplied by a number
+   * scrambled from the address. To add the two would tie the draws together by linear equations.
    */
   protected word(purpose: number, seat: number): number {
     if (!Number.isInteger(purpose) || !Number.isInteger(seat)) {
       throw new TypeError(`a draw's purpose and seat are whole numbers, not ${shown(purpose)} and ${shown(seat)}`);
     }
-    const sum =
-      Math.imul(this.low, tabled(firstFactor, purpose, seat)) +
-      Math.imul(this.high, tabled(secondFactor, purpose, seat));
-    return Math.imul(sum ^ (sum >>> 16), FIRST_MULTIPLIER);
+    return (
+      Math.imul(this.low, tabled(firstFactor, purpose, seat)) ^
+      Math.imul(this.high, tabled(secondFactor, purpose, seat))
+    );
+  }
+
+  /** Each odd word becomes another, whose lower bits are random too, as a caller may take it apart. */
+  private stirred(purpose: number, seat: number): number {
+    const word = this.word(purpose, seat);
+    return Math.imul((word ^ (word >>> 16)) | 1, FIRST_MULTIPLIER) >>> 0;
   }
 
   /** At least 0 and below 1. */
   uniform(purpose: number, seat: number): number {
-    return (this.word(purpose, seat) >>> 0) * 2 ** -32;
+    return this.stirred(purpose, seat) * 2 ** -32;
   }
 
   /** A whole number from 0 to count − 1. */
   pick(count: number, purpose: number, seat: number): number {
     if (!Number.isInteger(count)) throw new TypeError(`pick takes a whole number of things, not ${shown(count)}`);
-    return Math.floor(((this.word(purpose, seat) >>> 0) * count) / 2 ** 32);
+    return Math.floor((this.stirred(purpose, seat) * count) / 2 ** 32);
   }
 
   /** A whole number in a span, both ends included. */

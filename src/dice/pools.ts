@@ -1,5 +1,5 @@
 import { fillSide, likeliestCount } from './binomial.js';
-import { asFraction, inside, isBelow, rarely, seldom, state } from './hints.js';
+import { asFraction, harmlessly, inside, isBelow, rarely, seldom, state } from './hints.js';
 import { GOLDEN, mix } from './mix.js';
 
 /** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
@@ -7,17 +7,21 @@ import { GOLDEN, mix } from './mix.js';
 const DRAWS = 2 ** 31;
 const TN_BITS = 5;
 const TNS = 1 << TN_BITS;
-const SMALL_POOL = 64;
+const POOL_BITS = 6;
+const SMALL_POOL = 1 << POOL_BITS;
 /** More slices would spare searches, but crowd the processor's cache. A slice's bits also hold a small pool's count. */
 const SLICE_BITS = 6;
 const SLICES = 1 << SLICE_BITS;
 const SLICE_SHIFT = 32 - SLICE_BITS;
+const TN_SHIFT = POOL_BITS + SLICE_BITS;
 /**
  * For each small pool, each TN from −32 and each slice of the words: what to add to an odd word so that its top bits are
  * the count. The count rises where the sum carries. It is 0 where the count rises twice, or the table is not yet made.
  */
 const ADDENDS = state(new Int32Array(SMALL_POOL * 2 * TNS * SLICES));
-const firstSlice = (dice: number, tn: number): number => ((dice << (TN_BITS + 1)) + ((tn + TNS) | 0)) << SLICE_BITS;
+/** The TN is often the last to be known, so it is added last. */
+const placeOf = (dice: number, tn: number, slice: number): number =>
+  (((slice + (dice << SLICE_BITS) + (TNS << TN_SHIFT)) | 0) + (tn << TN_SHIFT)) | 0;
 
 /** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
 const TABLED_POOL = 1024;
@@ -34,19 +38,19 @@ const STARTS = state(new Int32Array((TABLED_POOL + 8 * 16) * TNS));
 const SHIFTS = state(new Int8Array(STARTS.length));
 const OFFSETS = state(new Int32Array(STARTS.length));
 
-/** `word` is any 32 bits. */
+/** `word` is any 32 bits that are odd. */
 export function successes(dice: number, tn: number, word: number): number {
   if (isBelow(dice, SMALL_POOL) && isBelow(tn + TNS, 2 * TNS)) {
-    const addend = ADDENDS[inside((firstSlice(dice, tn) + (word >>> SLICE_SHIFT)) | 0)];
-    if (addend !== 0) return ((word | 1) + addend) >>> SLICE_SHIFT;
+    const addend = ADDENDS[inside(placeOf(dice, tn, word >>> SLICE_SHIFT))];
+    if (addend !== 0) return (word + addend) >>> SLICE_SHIFT;
   }
-  return rarely(() => search(dice, tn, word >> 1));
+  if (!isBelow(dice, DRAWS)) throw new RangeError(`a pool cannot have ${dice} dice`);
+  return harmlessly(() => search(dice, tn, word >> 1)) & (DRAWS - 1);
 }
 
 function search(dice: number, tn: number, bits: number): number {
-  if (dice < 0 || dice >= DRAWS) throw new RangeError(`a pool cannot have ${dice} dice`);
   if (tn < 0) {
-    if (dice < SMALL_POOL && tn >= -TNS) noteCount(firstSlice(dice, tn), 0, DRAWS, DRAWS, 0);
+    if (dice < SMALL_POOL && tn >= -TNS) noteCount(placeOf(dice, tn, 0), 0, DRAWS, DRAWS, 0);
     return 0;
   }
   if (tn >= TNS) return dice;
@@ -106,8 +110,8 @@ function makeTable(entry: number, dice: number, tn: number): void {
     const to = index === counts - 1 ? DRAWS : Math.max(0, Math.min(DRAWS, Math.round(sum * DRAWS)));
     TABLES[start + slices + index] = to - 1;
     for (; slice < slices && slice << shift < to; slice++) TABLES[start + slice] = start + slices + index;
-    if (dice < SMALL_POOL && index > 0) noteCount(firstSlice(dice, tn), before, from, to, firstCount + index - 1);
-    if (dice < SMALL_POOL && index === counts - 1) noteCount(firstSlice(dice, tn), from, to, to, firstCount + index);
+    if (dice < SMALL_POOL && index > 0) noteCount(placeOf(dice, tn, 0), before, from, to, firstCount + index - 1);
+    if (dice < SMALL_POOL && index === counts - 1) noteCount(placeOf(dice, tn, 0), from, to, to, firstCount + index);
     before = from;
     from = to;
   }

@@ -26,7 +26,7 @@ describe("no small linear equation ties three or four of a session's draws", () 
       grid(['gig', 'grind', 'life', 'booking', 'card', 'demo'].map(purposeOf), [0, 1, 2, 3, 16, 17, 32, 48]),
     ],
   ])('%s', (_, addresses) => {
-    expect(linearRelations(new Dice('relations'), addresses)).toEqual([]);
+    for (const draw of ['word', 'stirred']) expect(linearRelations(new Dice('relations'), addresses, draw)).toEqual([]);
   });
 
   test('and the search finds one that is planted', () => {

@@ -30,6 +30,7 @@ describe('draws are even', () => {
     ['pick', 7, (dice) => dice.pick(7, 0, 0)],
     ['between', 13, (dice) => dice.between([18, 30], 0, 0) - 18],
     ['uniform', 1000, (dice) => Math.floor(dice.uniform(255, 4095) * 1000)],
+    ['the last digits of a large pick', 256, (dice) => dice.pick(2 ** 30, 0, 0) % 256],
     ["uniform's later digits", 256, (dice) => Math.floor(dice.uniform(1, 1) * 2 ** 24) % 256],
   ])('%s', (_, cells, draw) => {
     expect(misfit(tally(cells, draw))).toBeLessThan(TOO_FAR);
@@ -81,6 +82,11 @@ test("every pair of a session's addresses is independent", () => {
   );
   // The worst of 3,160 passes 5 by chance about once in 500 tries.
   expect(Math.max(...misfits)).toBeLessThan(5);
+});
+
+test('the last digits of two large picks are independent', () => {
+  const last = (dice, seat) => dice.pick(2 ** 31, 0, seat) % 16;
+  expect(misfit(tally(256, (dice) => 16 * last(dice, 0) + last(dice, 1)))).toBeLessThan(TOO_FAR);
 });
 
 test('a draw depends on its address alone', () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { poolLaw } from '../../src/dice/binomial.js';
 import { Dice } from '../../src/dice/dice.js';
-import { successes } from '../../src/dice/pools.js';
+import { successes as ofOddWord } from '../../src/dice/pools.js';
 import { misfit, TOO_FAR } from './chi-square.js';
 import { exactLaw } from './exact-law.js';
+
+const successes = (dice, tn, word) => ofOddWord(dice, tn, word | 1);
 
 describe('poolLaw', () => {
   test.each([0, 1, 2, 10, 63, 200, 1500])('is the binomial law of %i dice', (dice) => {

@@ -5,11 +5,11 @@ const FACTORS = [-4, -3, -2, -1, 1, 2, 3, 4];
 const [SAMPLES, BITS] = [4, 12];
 
 /** Equations among three or four addresses, each of which is `[purpose, seat]`. They may have a constant term. */
-export function linearRelations(dice, addresses) {
+export function linearRelations(dice, addresses, draw = 'word') {
   const words = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     dice.startCareer(1 + sample);
     dice.startSession(sample);
-    return addresses.map((address) => dice.uniform(...address) * 2 ** 32);
+    return addresses.map((address) => dice[draw](...address) >>> 0);
   });
   const changes = words.slice(1).map((sample) => sample.map((word, at) => word - words[0][at]));
   const seen = new Map();
