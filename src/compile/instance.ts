@@ -36,6 +36,8 @@ export class Instance {
   /** Throws a `WebAssembly.RuntimeError` where the entry as written says `throw`, or would go on with no number. */
   readonly play: (number: number) => void;
   readonly memory: ArrayBuffer;
+  /** For the caller to count its plays in. */
+  played = 0;
   private loaded: Uint8Array | undefined;
 
   constructor(readonly compiled: Compiled) {

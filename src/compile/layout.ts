@@ -132,7 +132,9 @@ export class Layout {
     const room = isScratch && this.general ? 2 * longest : longest;
     const stride = Math.ceil((room * (width ?? SLOT)) / SLOT) * SLOT || SLOT;
     // A load may be made before it is known whether there is an object, so place 0 must be memory too.
-    const start = (isScratch ? this.scratchEnd : this.loadedEnd) + (members.length > 1 ? stride : 0);
+    // The same goes for the item at a missing row's index, which is one slot before the first.
+    const before = (members.length > 1 ? stride : 0) + (key === undefined ? SLOT : 0);
+    const start = (isScratch ? this.scratchEnd : this.loadedEnd) + before;
     const end = start + members.length * stride;
     if (end > (isScratch ? MOST_BYTES : SCRATCH_START)) throw new TooLarge(`${name} needs too much memory`);
     if (isScratch) this.scratchEnd = end;

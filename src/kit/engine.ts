@@ -74,7 +74,6 @@ export class Engine {
   private readonly written = new WeakMap<Setup, { career: AnyCareer; tallies: Block['tallies'] }>();
   private readonly borrowed = new Map<number, Instance>();
   private readonly unrolled = new Dice('');
-  private played = 0;
   /** Whether more than one variant is expected. */
   isVaried = false;
 
@@ -150,7 +149,7 @@ export class Engine {
     };
     const play = (): void => {
       instance.play(block.career);
-      if (++this.played % CENSUS_CAREERS === 0) moveOut(staging.tallies.filter(({ isCensus }) => isCensus));
+      if (++instance.played % CENSUS_CAREERS === 0) moveOut(staging.tallies.filter(({ isCensus }) => isCensus));
     };
     let isWhole = false;
     try {

@@ -55,6 +55,26 @@ test("a row's index gives a place in a list without being loaded", () => {
   expectSameAnswers(text);
 });
 
+test("a missing row's index touches nothing else, though its store is made in case", () => {
+  expectSameAnswers(`function play(root, n) {
+    const { rows, counts, out } = root;
+    const row = n > 5 ? rows[n & 1] : undefined;
+    out[1] = row ? row.index : -1;
+    out[0] = root.tries;
+    if (row) counts[row.index]++;
+    root.tries += 10;
+    if (row) counts[row.index]++;
+    out[2] = counts[0];
+  }`);
+});
+
+test.each([Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER])('state may hold %d', (extreme) => {
+  expectSameAnswers(`function play(root, n) {
+    root.out[0] = Number(root.tries < ${Number.MAX_SAFE_INTEGER}) + 2 * Number(root.tries > ${Number.MIN_SAFE_INTEGER});
+    root.tries = ${extreme};
+  }`);
+});
+
 describe('work that is done in case it is wanted', () => {
   const isDone = (work) => {
     const text = `function play(root, n) { let own = 0; root.out[0] = inCase(() => { ${work}; return 1; }) ?? 2; root.out[1] = own; }`;

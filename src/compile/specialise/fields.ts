@@ -140,9 +140,8 @@ export class Fields {
     const { type, key, family, region } = column;
     const place = index ? this.itemPlace(column, owner, index) : this.place(column, owner);
     if (type.kind === 'nothing') return UNDEFINED;
-    // The lowest whole number of all is left for the kit to mean "none" by.
-    const reach =
-      region.machine === 'i32' && region.width !== SLOT ? 2 ** (8 * (region.width as number) - 1) : EXACT - 2;
+    const bytes = region.width ?? SLOT;
+    const reach = bytes < SLOT ? 2 ** (8 * bytes - 1) : EXACT;
     const loaded = computed(type, this.code.load(place), -reach, reach - 1);
     const isSetting = !this.layout.changes(owner.candidates[0], key ?? '0');
     if (!isSetting || place.address === undefined) return { ...loaded, steady: isSetting };

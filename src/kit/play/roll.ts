@@ -147,7 +147,7 @@ export function highestAmong<M extends AnyMember>(
   pick: (ties: number) => number,
 ): M | undefined {
   const scores = members.map((member) => (qualifies(member) ? Math.max(OUT + 1, scoreOf(member)) : OUT));
-  const best = scores.reduce((most, score) => Math.max(most, score), OUT);
+  const best = scores.reduce((most, score) => Math.max(most, score), scores[0]);
   const areBest = scores.map((score) => Number(score === best));
   let left = pick(sumOf(areBest, (isBest) => isBest));
   let chosen: M | undefined;
