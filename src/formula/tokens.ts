@@ -43,3 +43,6 @@ export function tokensOf(formula: string): Token[] {
 export const isNumber = (text: string): boolean => /^\.?\d/.test(text);
 export const isName = (text: string): boolean => /^[\p{L}_]/u.test(text) && text !== 'and' && text !== 'or';
 export const isWord = (text: string): boolean => text.length > 1 && QUOTES.includes(text[0]);
+
+/** A word as a formula writes it. */
+export const quoted = (word: string): string => (/['‘’]/.test(word) ? `"${word}"` : `'${word}'`);

@@ -153,7 +153,9 @@ class Layer {
   /** Seats those marked `new: true` first, so that "*" covers them wherever it stands. Gives the other changes. */
   private seatNewcomers(entries: [string, Input][]): [string, Input][] {
     return entries.flatMap(([key, input]): [string, Input][] => {
-      const [name, fields] = splitKey(key, input);
+      // A name may hold dots. So a key with fields of its own is all name, unless it starts with a member's.
+      const isAllName = input.value instanceof Map && this.memberIn(key) === undefined;
+      const [name, fields] = splitKey(key, input, isAllName ? key : undefined);
       const own = fields.value instanceof Map ? [...fields.value] : [];
       const [, mark] = own.find(([field]) => findName(field, [NEW])) ?? [];
       // A mechanic may be called "new".
@@ -172,12 +174,16 @@ class Layer {
     this.draft = { ...this.draft, members: [...members, { name }] };
   }
 
+  /** The member whose name a key starts with. A name may hold dots, so the longest that fits is the one meant. */
+  private memberIn(key: string): string | undefined {
+    return ['*', ...this.draft.members.map((member) => member.name)]
+      .filter((each) => `${key}.`.toLowerCase().startsWith(`${each.toLowerCase()}.`))
+      .sort((a, b) => b.length - a.length)[0];
+  }
+
   private changeMembers(key: string, value: Input): void {
     const names = this.draft.members.map((member) => member.name);
-    // A name may hold dots, so the longest that fits is the one meant.
-    const [name] = ['*', ...names]
-      .filter((each) => `${key}.`.toLowerCase().startsWith(`${each.toLowerCase()}.`))
-      .sort((a, b) => b.length - a.length);
+    const name = this.memberIn(key);
     const adding = this.isOwn ? ` To add a member, give them "${NEW}: true".` : '';
     if (name === undefined) refuse(value, unknownName('member', key.split('.')[0], names) + adding);
     const [, input] = splitKey(key, value, name);

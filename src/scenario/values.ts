@@ -1,5 +1,6 @@
 import { compileFormula } from '../formula/formula.js';
 import { QUOTE_HINT } from '../formula/parse.js';
+import { quoted } from '../formula/tokens.js';
 import { type LeafSetting, legalBounds, type Span } from '../kit/settings.js';
 import { findName, unknownName } from '../text/names.js';
 import { tidy } from '../text/numbers.js';
@@ -143,9 +144,9 @@ export function readValue(setting: LeafSetting, input: Input): Value {
     case 'formula': {
       const typed = readFormula(input);
       // YAML takes the quotes off a word that stands alone.
-      const isWord =
-        setting.words && /^[\p{L}\p{N}_]+$/u.test(typed) && !findName(typed, Object.keys(setting.variables));
-      const text = isWord ? `'${typed}'` : typed;
+      const isAlone =
+        /^[\p{L}\p{N}_]+$/u.test(typed) || (Array.isArray(setting.words) && findName(typed, setting.words));
+      const text = setting.words && isAlone && !findName(typed, Object.keys(setting.variables)) ? quoted(typed) : typed;
       blamingPlace(input.place, () => compileFormula(text, setting.variables, setting.answer));
       return text;
     }

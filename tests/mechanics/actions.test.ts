@@ -176,6 +176,20 @@ test('a decision may give a word: one of its default, or of its choices', () => 
   expect(() => stepsWith('fats')).toThrow('unknown word "fats". Did you mean "fast"?');
 });
 
+test('a word among the choices may hold an apostrophe', () => {
+  const mechanic = {
+    counters: { member: { goes: 0 } },
+    decisions: { dare: { default: "don't", choices: ["don't", 'go'] } },
+    when: { turn: `goes += if(dare == "don't", 1, 2)` },
+  };
+  const members = seats(3).map((member, seat) => ({
+    ...member,
+    ...(seat > 0 && { m: { dare: ['', 'go', "don't"][seat] } }),
+  }));
+  const [career] = careersOf(blank(mechanic, { members }));
+  expect([1, 2, 3].map((seat) => career[`seat${seat}.m.goes`])).toEqual([1, 2, 1]);
+});
+
 test('a fraction may be given as a percentage wherever it is set', () => {
   const mechanic = { settings: { cut: '10%' }, counters: { shared: { x: '0.0' } }, when: { turn: 'x = cut' } };
   const cutOf = (more) => careersOf(blank(mechanic, more))[0]['m.x'];

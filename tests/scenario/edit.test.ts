@@ -127,6 +127,11 @@ describe('members by name', () => {
     [`game: navy\nmembers: { ${[...'ABCDE'].map((name) => `${name}: { new: yes, age: 20 }`)} }`, /makes 9 members/],
   ])('refuse the newcomer of %j', (wrong, words) => expect(() => readScenario(wrong)).toThrow(words));
 
+  test('may be added under a name that holds a dot', () => {
+    const { members } = readScenario('members: { Dr. Al: { new: true, part: riff, age: 20 } }').cells[0].setup;
+    expect(members.at(-1)).toMatchObject({ name: 'Dr. Al', part: 'riff' });
+  });
+
   const al = addMember(new ScenarioText(text), ground.cast, toData({ name: 'Al', part: 'riff', age: 20 })).text;
   const each = (source, key) => readScenario(source).cells[0].setup.members.map((member) => member[key]);
 

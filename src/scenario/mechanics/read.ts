@@ -1,3 +1,4 @@
+import { quoted } from '../../formula/tokens.js';
 import type { Owner } from '../../kit/declarations.js';
 import type { Game } from '../../kit/game.js';
 import type { Source, Span } from '../../kit/settings.js';
@@ -88,7 +89,7 @@ function readDecision(input: Input, of: Owner): Omit<Decision, 'name' | 'at'> {
   const words = choices && some(choices, oneOrMore(choices), 'words').map((word) => readText(word));
   const typed = readFormula(main);
   // YAML takes the quotes off a word that stands alone.
-  const answer = words && findName(typed, words) ? `'${typed}'` : typed;
+  const answer = words && findName(typed, words) ? quoted(typed) : typed;
   return { of, answer, choices: words, meaning: meaning && readText(meaning) };
 }
 
