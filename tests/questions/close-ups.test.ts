@@ -123,7 +123,7 @@ test.each([
 /** The hare wins a fifth of its races at once. The tortoise wins half of its own, in session 4. */
 const RACE = `
 game: blank
-careers: 1000
+careers: 4000
 rules: { sessions: 5 }
 mechanics:
   race:
