@@ -53,6 +53,8 @@ const USUAL_WORK = 110_000;
 const [USUAL_MOST_FUTURES, MOST_FUTURES] = [10_000, 1_000_000];
 const [FEWEST_POINTS, MOST_POINTS] = [12, 120];
 const SAMPLED_CAREERS = 5;
+/** What happens in all of so many retellings was bound to. An even chance passes for that once in 256 times. */
+const RETOLD = 8;
 const MOST_TURNS = 4;
 /** A turn moves the chance by this much of the outcome's standard deviation: 5 points, for an even chance. */
 const LEAST_TURN = 0.1;
@@ -112,8 +114,8 @@ function follow(scenario: Scenario, cell: Cell, career: number, metric: string, 
     const change = (found[point].mean ?? 0) - (found[point - 1].mean ?? 0);
     const during = (heard: Heard): Said[] =>
       [...heard].flatMap(([session, texts]) => (session > from && session <= to ? texts : []));
-    const others = [1, 2].map((branch) =>
-      during(source.heard(career, true, { lastKept: from, stopAfter: to }, branch)),
+    const others = Array.from({ length: RETOLD }, (_, other) =>
+      during(source.heard(career, true, { lastKept: from, stopAfter: to }, other + 1)),
     );
     const ending =
       point === kept.length - 1
