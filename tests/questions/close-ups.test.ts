@@ -123,7 +123,7 @@ test.each([
 /** The hare wins a fifth of its races at once. The tortoise wins half of its own, in session 4. */
 const RACE = `
 game: blank
-careers: 4000
+careers: 1000
 rules: { sessions: 5 }
 mechanics:
   race:
@@ -133,7 +133,7 @@ variants: { tortoise: { rules.race.day: 4, rules.race.odds: 10 } }
 `;
 
 test('a comparison of endings says when its order reverses, and only then', async () => {
-  const { charts, report } = await played(`${RACE}report: { headline: ended.won }`);
+  const { charts, report } = await played(`${RACE}report: { headline: ended.won }`, { careers: 4000 });
   const reversal =
     /"tortoise" is (1[7-9]|2[0-3])[.\d]* points below "base" after 1 session, but (2[5-9]|3[0-5])[.\d]* points above after 4\./;
   expect(charts.gap.caption).toMatch(reversal);
