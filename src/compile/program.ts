@@ -33,6 +33,11 @@ export function listing<Root extends object>(entry: Entry<Root>, root: Root, gen
   return print(routinesFor(entry, new Layout(root, general)));
 }
 
+let isWarm = false;
+
+/** Whether this thread has run the compiler. */
+export const hasCompiled = (): boolean => isWarm;
+
 type Typed = Int32Array | Float64Array;
 
 /** An entry, compiled for one root. It also serves any other root for which `image` gives something. */
@@ -48,6 +53,7 @@ export class Program<Root extends object> extends Instance {
     const routines = routinesFor(entry, layout);
     super({ module: new WebAssembly.Module(encode(routines, layout.bytes)), memos: layout.memos });
     this.layout = layout;
+    isWarm = true;
   }
 
   image(root: Root): Uint8Array | undefined {

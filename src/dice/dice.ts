@@ -54,7 +54,7 @@ export class Dice {
   /** Keeps every draw up to the end of this session, and gives each branch fresh ones after. Branch 0 is the usual one. */
   fork(lastKept: number, branch: number): void {
     this.key[LAST_KEPT] = lastKept;
-    this.key[BRANCH] = branch;
+    this.key[BRANCH] = Math.imul(branch, SECOND_MULTIPLIER);
   }
 
   /** A game on the kit stops each career after this session. With none, careers run their course. */
@@ -78,7 +78,7 @@ export class Dice {
   startSession(session: number, turn = 0): void {
     if (!Number.isInteger(session)) throw new TypeError(`startSession takes a whole number, not ${shown(session)}`);
     const { key } = this;
-    const branch = session > key[LAST_KEPT] ? Math.imul(key[BRANCH], SECOND_MULTIPLIER) : 0;
+    const branch = (session > key[LAST_KEPT] ? key[BRANCH] : 0) | 0;
     const step = Math.imul(session, GOLDEN);
     this.low = mix((this.careerLow | 0) + step + branch + Math.imul(turn, FIRST_MULTIPLIER)) | 1;
     this.high = mix((this.careerHigh ^ step) + branch + Math.imul(turn, GOLDEN)) << 1;

@@ -13,15 +13,16 @@ const SMALL_POOL = 1 << POOL_BITS;
 const SLICE_BITS = 6;
 const SLICES = 1 << SLICE_BITS;
 const SLICE_SHIFT = 32 - SLICE_BITS;
-const TN_SHIFT = POOL_BITS + SLICE_BITS;
+/** With room for five pools more, or a pool's rows for every TN would compete for one place in the processor's cache. */
+const TN_STRIDE = (SMALL_POOL + 5) * SLICES;
 /**
  * For each small pool, each TN from −32 and each slice of the words: what to add to an odd word so that its top bits are
  * the count. The count rises where the sum carries. It is 0 where the count rises twice, or the table is not yet made.
  */
-const ADDENDS = state(new Int32Array(SMALL_POOL * 2 * TNS * SLICES));
+const ADDENDS = state(new Int32Array(2 * TNS * TN_STRIDE));
 /** The TN is often the last to be known, so it is added last. */
 const placeOf = (dice: number, tn: number, slice: number): number =>
-  (((slice + (dice << SLICE_BITS) + (TNS << TN_SHIFT)) | 0) + (tn << TN_SHIFT)) | 0;
+  (((slice + (dice << SLICE_BITS) + TNS * TN_STRIDE) | 0) + Math.imul(tn, TN_STRIDE)) | 0;
 
 /** Pools below this size have a table each. A larger one is rolled a hexadecimal digit of its size at a time. */
 const TABLED_POOL = 1024;

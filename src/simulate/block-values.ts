@@ -6,9 +6,10 @@ import type { Moments } from '../stats/estimate.js';
 import { LARGEST_VALUE } from '../stats/sums.js';
 import { messageOf } from '../text/problem.js';
 import { addUp, type Sheet, workOutMeasures } from './add-up.js';
+import { type Adder, adderFor } from './adder.js';
 import { BLOCK, type ReadyCell, wantedOf } from './group.js';
 import { guardedBlock } from './guarded-block.js';
-import { type Adder, adderFor, sheetFor, widthOf } from './sheet.js';
+import { sheetFor, widthOf } from './sheet.js';
 
 /** Why a career could not be played. It crosses threads as plain data. */
 export interface Failure {
@@ -47,7 +48,7 @@ export class BlockValues {
     this.width = widthOf(cell);
     this.values = room;
     this.sheet = sheetFor(cell, room);
-    this.adder = adderFor(cell, this.sheet);
+    this.adder = adderFor(cell);
   }
 
   static size(cell: ReadyCell): number {
@@ -59,6 +60,7 @@ export class BlockValues {
     const { values, width, sheet } = this;
     const { played } = this.cell.columns;
     const adder = this.adder?.takes(this.cell, count) ? this.adder : undefined;
+    const measuresWait = adder?.measures === true;
     const measuresRoll = sheet.derived.some(({ formula }) => formula.reads.includes('chance'));
     const row = new Float64Array(played.length);
     // V8 copies faster than it fills.
@@ -68,7 +70,7 @@ export class BlockValues {
       values.set(own, done * width);
       // Back to session 0, so that a measure's chance() does not depend on how long the career lasted.
       if (measuresRoll) dice.startSession(0);
-      if (!adder) workOutMeasures(sheet, done * width, dice);
+      if (!measuresWait) workOutMeasures(sheet, done * width, dice);
     };
     const nextFrom = (own: Float64Array): boolean => {
       if (done === count) return false;
@@ -101,12 +103,12 @@ export class BlockValues {
       this.game.play(this.cell.live, this.isGuarded ? guardedBlock(block) : block);
       if (done < count) throw new Error('it stopped before block.next() gave false');
     } catch (error) {
-      if (adder) this.measure(done);
+      if (measuresWait) this.measure(done);
       this.checkMetrics(row, 0, block.career);
       this.blame(error, block.career);
     }
     if (!adder?.run(sheet, count)) {
-      if (adder) this.measure(count);
+      if (measuresWait) this.measure(count);
       addUp(sheet, count);
     }
     this.checkSums();

@@ -4,6 +4,7 @@ import type { Engine, Loan } from '../kit/engine.js';
 import type { Game } from '../kit/game.js';
 import { extendGame } from '../mechanics/extend.js';
 import type { Additions } from '../mechanics/mechanic.js';
+import { type AdderLoan, adderFor } from './adder.js';
 import { CareerError, type Failure } from './block-values.js';
 import { giveBack } from './buffers.js';
 import { type Group, type ReadyCell, type ReadyGroup, ready, wantedOf } from './group.js';
@@ -21,11 +22,17 @@ export interface GameAddress {
   additions?: Additions;
 }
 
+/** What has been compiled for a cell. */
+interface Loans {
+  rules: Loan | undefined;
+  adder: AdderLoan | undefined;
+}
+
 export interface Request {
   from: number;
   to: number;
   /** Left out while it is the same as in this worker's last request. */
-  work?: { game: GameAddress; group: Group; loans?: (Loan | undefined)[] };
+  work?: { game: GameAddress; group: Group; loans?: Loans[] };
   /** The buffers of this worker's earlier replies that have been read. */
   spent: ArrayBuffer[];
 }
@@ -54,13 +61,20 @@ export function attempt(group: ReadyGroup, from: number, to: number): Outcome {
 const engineOf = (game: Game, cell: ReadyCell): Engine | undefined =>
   KIT_OF.get(game)?.engineFor(wantedOf(cell), cell.tallied === true);
 
-/** For each cell, its compiled rules. Compiling costs a thread as much as some 100,000 careers do. */
-export function loansFor({ game, cells }: ReadyGroup): (Loan | undefined)[] {
-  return cells.map((cell) => engineOf(game, cell)?.lend(cell.live, cell.tallied === true));
+/** Compiling costs a thread as much as some 100,000 careers do. A search has too little to add up to want that lent. */
+export function loansFor({ game, cells, only }: ReadyGroup): Loans[] {
+  return cells.map((cell) => {
+    const rules = engineOf(game, cell)?.lend(cell.live, cell.tallied === true);
+    return { rules, adder: rules && !only ? adderFor(cell)?.lend(cell) : undefined };
+  });
 }
 
-function borrow({ game, cells }: ReadyGroup, loans: (Loan | undefined)[]): void {
-  for (const [index, loan] of loans.entries()) if (loan) engineOf(game, cells[index])?.borrow(cells[index].live, loan);
+export function borrow({ game, cells }: ReadyGroup, loans: Loans[]): void {
+  for (const [index, { rules, adder }] of loans.entries()) {
+    const cell = cells[index];
+    if (rules) engineOf(game, cell)?.borrow(cell.live, rules);
+    if (adder) adderFor(cell)?.borrow(adder);
+  }
 }
 
 async function gameAt({ name, module, additions }: GameAddress): Promise<Game> {

@@ -13,7 +13,7 @@ const LEAST_WORK = 13;
 /** To round a fraction and make it a whole number takes as long as this many steps. */
 const ROUNDING_WORK = 9;
 export const LEAST_STEPS = LEAST_WORK - ROUNDING_WORK;
-const REMEMBERED = 512;
+const REMEMBERED = 2048;
 const MOST_ROWS = 16;
 
 type Input = Operand | Place;

@@ -7,7 +7,7 @@ import { assemble, KIT_OF } from '../../../src/kit/assemble.js';
 import { readScenario } from '../../../src/scenario/scenario.js';
 import { compileSetup } from '../../../src/scenario/setup.js';
 import { ready, wantedOf } from '../../../src/simulate/group.js';
-import { loansFor } from '../../../src/simulate/protocol.js';
+import { borrow, loansFor } from '../../../src/simulate/protocol.js';
 import { trial } from '../../../src/simulate/simulation.js';
 import { playTask } from '../../../src/simulate/task.js';
 import { playBlock } from '../../support/block.js';
@@ -126,8 +126,7 @@ test("a search's variants are lent with only its metrics, and one program is set
     const cells = [{ setup: scenario.vary(scenario.cells[0], { 'rules.hope.grindDice': grindDice }), label: '' }];
     const { group } = trial(scenario, [...cells, ...cells], { metrics: ['sessions'] });
     const [lent, borrowed] = [lender, borrower].map((game) => ready(game, group));
-    for (const [at, loan] of structuredClone(loansFor(lent)).entries())
-      engineOf(borrower, borrowed.cells[at]).borrow(borrowed.cells[at].live, loan);
+    borrow(borrowed, structuredClone(loansFor(lent)));
     expect(playTask(borrowed, 0, 20)).toEqual(playTask(lent, 0, 20));
     return engineOf(borrower, borrowed.cells[0]);
   });
