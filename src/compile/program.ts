@@ -38,8 +38,6 @@ let isWarm = false;
 /** Whether this thread has run the compiler. */
 export const hasCompiled = (): boolean => isWarm;
 
-type Typed = Int32Array | Float64Array;
-
 /** An entry, compiled for one root. It also serves any other root for which `image` gives something. */
 export class Program<Root extends object> extends Instance {
   private readonly layout: Layout;
@@ -61,14 +59,7 @@ export class Program<Root extends object> extends Instance {
   }
 
   /** Where the program keeps a typed array in its root's state, if it uses it. */
-  addressOf(array: Typed): number | undefined {
+  addressOf(array: object): number | undefined {
     return this.layout.addressOf(array);
-  }
-
-  /** The program's own copy of such an array. */
-  view<T extends Typed>(array: T, length = array.length): T | undefined {
-    const address = this.addressOf(array);
-    const View = array.constructor as new (buffer: ArrayBuffer, address: number, length: number) => T;
-    return address === undefined ? undefined : new View(this.memory, address, length);
   }
 }

@@ -5,6 +5,11 @@ export function asFraction(value: number): number {
   return value;
 }
 
+/** For a round number that has been found to be small: arithmetic on the result is done in whole numbers again. */
+export function asWhole(value: number): number {
+  return value;
+}
+
 /** The test is nearly always false, so a branch costs less than working out both sides. */
 export function seldom(test: boolean): boolean {
   return test;

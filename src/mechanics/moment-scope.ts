@@ -131,7 +131,8 @@ export class MomentScope {
     const { type = 'fraction', words } = variables[name];
     const read = variables[name].read as Read<number>;
     const isNumber = type === 'whole' || type === 'fraction';
-    const bounded = (write: Write, most: number): Write => (isNumber ? limited(write, most, name, fail) : write);
+    const bounded = (write: Write, most: number): Write =>
+      isNumber ? limited(write, most, name, fail, type === 'whole') : write;
     const target = { name, type, words, read };
 
     const local = this.locals.findIndex((each) => each.name === name);

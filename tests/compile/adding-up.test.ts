@@ -1,14 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Program } from '../../src/compile/program.js';
 import { readScenario } from '../../src/scenario/scenario.js';
+import { Adder, adderFor } from '../../src/simulate/adder.js';
 import { ready } from '../../src/simulate/group.js';
 import { playTask } from '../../src/simulate/task.js';
 
 /** A long run compiles its measures and its adding up, and a search compiles only the metrics that it reads. */
 
-const views = vi.spyOn(Program.prototype, 'view');
-afterEach(() => views.mockClear());
-const wasCompiled = () => views.mock.contexts.some(({ root }) => 'ratios' in root);
+const runs = vi.spyOn(Adder.prototype, 'run');
+afterEach(() => runs.mockClear());
+const wasCompiled = () => runs.mock.calls.length > 0;
 
 function groupOf(content, more = {}) {
   const { game, seed, measures, cells } = readScenario(content);
@@ -24,7 +24,10 @@ const dice = (measures, more) => ({
   ...more,
 });
 
-test('the first careers add up the same before and after the adding is compiled', () => {
+test.each([
+  ['that can wait for the end of a block', {}],
+  ['that only some careers define', { soon: 'first(d.sum > 2)', later: 'soon + third' }],
+])('the first careers add up the same before and after the adding is compiled, with measures %s', (_, more) => {
   const measures = {
     third: 'd.sum / 3 - 0.1',
     high: 'd.sum > 2',
@@ -32,14 +35,25 @@ test('the first careers add up the same before and after the adding is compiled'
     ratio: { value: 'd.sum', per: 'd.big % 4' },
     both: { value: 'third', per: 'sessions', given: 'd.big > 900000' },
     never: { value: 'd.sum', given: 'd.sum > 100' },
+    ...more,
   };
   const group = groupOf(dice(measures, { variants: { longer: { 'rules.sessions': 3 } } }));
   const asWritten = playTask(group, 0, 610).totals;
   expect(wasCompiled()).toBe(false);
-  playTask(group, 0, 60_000);
-  views.mockClear();
+  playTask(group, 0, 2000);
+  runs.mockClear();
   expect(playTask(group, 0, 610).totals).toEqual(asWritten);
   expect(wasCompiled()).toBe(true);
+});
+
+test('adding that is lent to another thread gives the same sums there, from its first block', () => {
+  const [lent, borrowed] = ['a', 'b'].map((label) => groupOf(dice({ half: { value: 'd.sum / 2', label } })));
+  const asWritten = playTask(lent, 0, 300).totals;
+  expect(wasCompiled()).toBe(false);
+  adderFor(borrowed.cells[0]).borrow(structuredClone(adderFor(lent.cells[0]).lend(lent.cells[0])));
+  expect(playTask(borrowed, 0, 300).totals).toEqual(asWritten);
+  expect(runs.mock.contexts).toEqual([adderFor(borrowed.cells[0]), adderFor(borrowed.cells[0])]);
+  expect(adderFor(borrowed.cells[0])).not.toBe(adderFor(lent.cells[0]));
 });
 
 test('a measure that fails late in a long run names its career, as it would early in one', () => {
@@ -52,7 +66,7 @@ test('a measure that fails late in a long run names its career, as it would earl
   };
   const late = failure(1);
   expect(wasCompiled()).toBe(true);
-  views.mockClear();
+  runs.mockClear();
   expect(late.reason).toMatch('gave an infinite number');
   expect(failure(late.career - 1).career).toBe(late.career);
   expect(wasCompiled()).toBe(false);

@@ -4,6 +4,7 @@ import { Dice } from '../../src/dice/dice.js';
 import { fixed } from '../../src/dice/hints.js';
 import { compileFormula, FormulaError } from '../../src/formula/formula.js';
 import { InputError } from '../../src/text/problem.js';
+import { viewOf } from '../support/view.js';
 import { chooser } from './generator.js';
 import { plain, played, rulesOf, withOut } from './rules.js';
 import { orStopped } from './trial.js';
@@ -64,7 +65,7 @@ export function tryFormula(seed) {
   const subjectOf = (values) =>
     fixed(withOut({ ...values, seat: 0, formula, dice: new Dice('') }, 1), 'formula', 'dice');
   const program = new Program(PLAY, subjectOf({ a: 0, b: 0, f: 0.5, t: false, w: '' }), false);
-  program.view(program.root.dice.key)?.set(program.root.dice.key);
+  viewOf(program, program.root.dice.key)?.set(program.root.dice.key);
   return Array.from({ length: 20 }, (_, career) => {
     const values = { a: pick(WHOLES), b: pick(WHOLES), f: pick(FRACTIONS), t: below(2) > 0, w: pick(['red', 'blue']) };
     const subject = subjectOf(values);

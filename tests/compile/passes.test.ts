@@ -75,6 +75,11 @@ describe('reuse', () => {
     'm @0+t1 = 1; m @4+t1 = 2; give 1',
   );
   turns('drops a store that is overwritten unseen', 'm @0 = 1; t3 = m @0; m @0 = 2; give t3', 'm @0 = 2; give 1');
+  turns(
+    'drops such a store across a block that is left early',
+    'm @0 = 1; block 1; > if t1; >> jump 1; > n @0 = 1; m @0 = 2',
+    'block 1; > if t1; >> jump 1; > n @0 = 1; m @0 = 2',
+  );
   turns('keeps a variable across a call', 'x = t1; f(); t3 = x; give t3', 'x = t1; f(); give t1');
   turns('keeps memory that a call leaves alone', 'm @0 = 1; pure(); t3 = m @0; give t3', 'm @0 = 1; pure(); give 1');
   turns(
@@ -124,6 +129,10 @@ describe('reuse', () => {
   leaves('a store that a computed load may see', 'm @0 = 1; t3 = m @0+t1; m @0 = 2');
   leaves('a computed store that a load may see', 'm @0+t1 = 1; t3 = m @8; m @0+t1 = 2');
   leaves('a store that is seen by leaving', 'block 1; > m @0 = 1; > if t1; >> jump 1; > m @0 = 2');
+  leaves(
+    'a store that is seen by leaving two blocks at once',
+    'block 1; > m @0 = 1; > block 2; >> if t1; >>> jump 2; >> if t2; >>> jump 1; >> n @0 = 1; > m @0 = 2',
+  );
   leaves('a store that is overwritten on one side only', 'm @0 = 1; if t1; > m @0 = 2');
 });
 

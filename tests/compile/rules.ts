@@ -3,6 +3,7 @@ import { annotate } from '../../src/compile/lower/annotate.js';
 import { Program } from '../../src/compile/program.js';
 import * as hints from '../../src/dice/hints.js';
 import { Pile } from '../../src/kit/play/pile.js';
+import { viewOf } from '../support/view.js';
 
 /** Rules from a text, to play as written and compiled. They report through `out`, a typed array in their state. */
 
@@ -26,7 +27,7 @@ export const plain = (numbers) => Array.from(numbers, (number) => number + 0);
 
 /** What `out` holds after the program has played these numbers for a root that it serves. */
 export function played(program, numbers = [0], root = program.root) {
-  const out = program.view(program.root.out);
+  const out = viewOf(program, program.root.out);
   out?.fill(0);
   program.load(program.image(root));
   for (const number of numbers) program.play(number);

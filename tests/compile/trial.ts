@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { CompileError } from '../../src/compile/form.js';
 import { Program } from '../../src/compile/program.js';
+import { viewOf } from '../support/view.js';
 import { programOf, rootOf } from './generator.js';
 import { functionOf, plain, played, rulesOf } from './rules.js';
 
@@ -54,7 +55,7 @@ export function tryProgram(seed) {
     return [0, 1, 2].map((variant) => {
       const root = rootOf(`${seed} ${variant}`);
       if (!program.image(root)) return 'not served';
-      for (const scratch of [program.root.words, program.root.bytes]) program.view(scratch)?.fill(0);
+      for (const scratch of [program.root.words, program.root.bytes]) viewOf(program, scratch)?.fill(0);
       const out = orStopped(() => played(program, NUMBERS, root));
       const expected = inJavaScript(text, root);
       // Whole numbers are exact only to 2^53, and one that would be infinite or not a number stops the program.

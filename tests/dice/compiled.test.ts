@@ -4,6 +4,7 @@ import { Dice } from '../../src/dice/dice.js';
 import { fixed } from '../../src/dice/hints.js';
 import { Weights } from '../../src/dice/weights.js';
 import { plain, played, rulesOf, withOut } from '../compile/rules.js';
+import { viewOf } from '../support/view.js';
 import { misfit, TOO_FAR } from './chi-square.js';
 import { exactLaw } from './exact-law.js';
 
@@ -24,7 +25,7 @@ const rootOf = (size, tn) =>
 const program = new Program(DRAWS, rootOf(1, 1), false);
 
 function expectSame(root, careers) {
-  program.view(program.root.dice.key).set(root.dice.key);
+  viewOf(program, program.root.dice.key).set(root.dice.key);
   for (const career of careers) {
     DRAWS(root, career);
     expect([root.size, root.tn, career, played(program, [career], root)]).toEqual([
@@ -57,7 +58,7 @@ test('and after so many kinds of pool that the tables have been forgotten', () =
   }`);
   const root = rootOf(0, 0);
   const sweeping = new Program(sweep, root, false);
-  sweeping.view(root.dice.key).set(root.dice.key);
+  viewOf(sweeping, root.dice.key).set(root.dice.key);
   const out = played(sweeping, [1, 2]);
   for (const career of [1, 2]) sweep(root, career);
   expect(out).toEqual(plain(root.out));
@@ -70,7 +71,7 @@ test.each([
   [5000, 7],
 ])('a compiled pool of %i dice at TN %i follows the binomial law', (size, tn) => {
   program.load(program.image(rootOf(size, tn)));
-  const [out, counts, law] = [program.view(program.root.out), Array(size + 1).fill(0), exactLaw(size, tn)];
+  const [out, counts, law] = [viewOf(program, program.root.out), Array(size + 1).fill(0), exactLaw(size, tn)];
   for (let career = 1; career <= 100_000; career++) {
     program.play(career);
     counts[out[0]]++;

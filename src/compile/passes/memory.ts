@@ -1,4 +1,4 @@
-import { type Operand, type Place, type Region, type Routine, type Step, visit } from '../steps.js';
+import { type Label, type Operand, type Place, type Region, type Routine, type Step, visit } from '../steps.js';
 
 /** What `reuse` knows of memory and of variables, as it goes through a function's steps in order. */
 
@@ -60,7 +60,8 @@ export class Memory {
   /** The stores that nothing saw before the next. */
   readonly overwritten = new Set<Step>();
   /** Counts the ways out that have been passed, beyond any of which a store could be seen. */
-  exits = 0;
+  private exits = 0;
+  private readonly jumps = new Map<Label, number>();
   private readonly contents = new Map<Region, Contents>();
 
   /** What the load would give, if that is in hand. */
@@ -89,6 +90,16 @@ export class Memory {
     // One or two bytes do not give back all of what was stored in them.
     if ((place.region.width ?? 4) >= 4) this.note(contents, place, value, stretch, step);
     return true;
+  }
+
+  jump(label: Label): void {
+    this.exits++;
+    this.jumps.set(label, (this.jumps.get(label) ?? 0) + 1);
+  }
+
+  /** Once a block or loop has ended, the jumps within it are no way out of what is around it. */
+  close(label: Label): void {
+    this.exits -= this.jumps.get(label) ?? 0;
   }
 
   call(routine: Routine): void {

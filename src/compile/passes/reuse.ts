@@ -100,13 +100,14 @@ class Reuse {
       case 'block':
         if (step.kind === 'loop') memory.enterLoop(step.body);
         step.body = this.stretch(step.body);
+        memory.close(step.label);
         break;
       case 'call':
         this.replaceAll(step.args);
         memory.call(step.routine);
         break;
       case 'jump':
-        memory.exits++;
+        memory.jump(step.label);
     }
     return true;
   }

@@ -139,6 +139,7 @@ export class Roll {
 
 /** The score of whoever does not qualify. Any that is as low is too large to be exact, and ties with others like it. */
 const OUT = Number.MIN_SAFE_INTEGER;
+const aboveOut = (score: number): number => (Number.isSafeInteger(score) ? score : Math.max(OUT + 1, score));
 
 export function highestAmong<M extends AnyMember>(
   members: readonly M[],
@@ -146,14 +147,16 @@ export function highestAmong<M extends AnyMember>(
   scoreOf: (member: M) => number,
   pick: (ties: number) => number,
 ): M | undefined {
-  const scores = members.map((member) => (qualifies(member) ? Math.max(OUT + 1, scoreOf(member)) : OUT));
+  const scores = members.map((member) => (qualifies(member) ? aboveOut(scoreOf(member)) : OUT));
   const best = scores.reduce((most, score) => Math.max(most, score), scores[0]);
-  const areBest = scores.map((score) => Number(score === best));
-  let left = pick(sumOf(areBest, (isBest) => isBest));
-  let chosen: M | undefined;
-  for (const [seat, member] of members.entries()) {
-    if (left >= 0) chosen = member;
-    left -= areBest[seat];
-  }
+  let ties = 0;
+  const tiesBefore = scores.map((score) => {
+    const before = ties;
+    if (score === best) ties++;
+    return before;
+  });
+  const picked = pick(ties);
+  let chosen = members[0];
+  for (const [seat, member] of members.entries()) if (seat > 0 && picked >= tiesBefore[seat]) chosen = member;
   return best === OUT ? undefined : chosen;
 }

@@ -1,3 +1,4 @@
+import { asWhole } from '../../dice/hints.js';
 import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
 import type { AnyMember, Someone } from '../../kit/play/career.js';
 import type { Whose } from '../../kit/play/readers.js';
@@ -59,8 +60,11 @@ export function tracked(write: Write, read: Read<number>, up: string, down: stri
   };
 }
 
-export function limited(write: Write, most: number, name: string, fail: Fail): Write {
-  return (subject, acting, value) => write(subject, acting, within(value, most, name, fail));
+export function limited(write: Write, most: number, name: string, fail: Fail, isWhole: boolean): Write {
+  return (subject, acting, value) => {
+    const held = within(value, most, name, fail);
+    write(subject, acting, isWhole ? asWhole(held) : held);
+  };
 }
 
 export function assign<T>(write: Write<T>, value: Read<T>): Act {

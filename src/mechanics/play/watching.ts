@@ -56,17 +56,19 @@ export const LAST_TALLIED = 1000;
 
 /** A session's row holds the careers that reached it, then each counter: for a member's, each seat's. */
 export function tallyCounters(tally: string, counters: { key: string; isShared: boolean; scale: number }[]): Watcher {
-  const adders = counters.map(({ key, isShared, scale }) => (career: AnyCareer, first: number): number => {
-    const holders: readonly Facts[] = isShared ? [career] : career.members;
-    for (const [seat, holder] of holders.entries())
-      addToTally(career, tally, career.session, first + seat, Math.round(holder[key] * scale));
-    return first + holders.length;
+  const adders = counters.map(({ key, isShared, scale }, place): Watcher => {
+    const own = counters.slice(0, place).filter((earlier) => !earlier.isShared).length;
+    return (career) => {
+      const holders: readonly Facts[] = isShared ? [career] : career.members;
+      const first = 1 + place + own * (career.members.length - 1);
+      for (const [seat, holder] of holders.entries())
+        addToTally(career, tally, career.session, first + seat, Math.round(holder[key] * scale));
+    };
   });
   return (career) => {
     if (!career.kept.tallies || career.session > LAST_TALLIED) return;
     addToTally(career, tally, career.session, 0, 1);
-    let first = 1;
-    for (const adder of adders) first = adder(career, first);
+    for (const adder of adders) adder(career);
   };
 }
 
