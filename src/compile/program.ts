@@ -7,23 +7,20 @@ import { selects } from './passes/selects.js';
 import { straighten } from './passes/straighten.js';
 import { print } from './print.js';
 import { specialise } from './specialise/specialiser.js';
-import type { Routine } from './steps.js';
+import { type Routine, restartIds } from './steps.js';
 import { encode } from './wasm/encode.js';
 
 /** A function of some state and a whole number, in the part of TypeScript that the compiler follows. */
 export type Entry<Root> = (root: Root, number: number) => void;
 
 export function routinesFor<Root>(entry: Entry<Root>, layout: Layout): Routine[] {
+  restartIds();
   const routines = specialise(entry, layout);
-  for (const routine of routines) {
-    routine.body = straighten(routine.body);
-    reuse(routine);
-  }
+  for (const routine of routines) routine.body = straighten(routine.body);
+  reuse(...routines);
   prune(...routines);
-  for (const routine of routines) {
-    routine.body = peel(selects(routine.body));
-    reuse(routine);
-  }
+  for (const routine of routines) routine.body = peel(selects(routine.body));
+  reuse(...routines);
   prune(...routines);
   return routines;
 }

@@ -65,6 +65,11 @@ export interface Routine {
 
 let lastId = 0;
 
+/** Ids are kept small, so that a pass can hold what it knows in an array. Nothing made earlier may be used afterwards. */
+export function restartIds(): void {
+  lastId = 0;
+}
+
 export const temp = (machine: Machine): Temp => ({ machine, id: ++lastId, constant: undefined });
 export const constant = (machine: Machine, value: number): Constant => ({ machine, id: undefined, constant: value });
 export const label = (): Label => ({ id: ++lastId });

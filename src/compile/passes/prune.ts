@@ -1,46 +1,53 @@
-import { mayTrap, type Operand, operandsOf, type Region, type Routine, type Step } from '../steps.js';
+import { mayTrap, nextId, type Operand, operandsOf, type Region, type Routine, type Step } from '../steps.js';
 
 interface Entry {
   step: Step;
   /** The `if`, block or loop that holds it. */
   guard: Entry | undefined;
+  /** The last step before it to give a value to the same temp or region. */
+  earlier: Entry | undefined;
   isNeeded: boolean;
 }
 
 const isOwn = ({ width, isPrivate }: Region): boolean => !width || !!isPrivate;
+
+/** What a step gives a value to, if that is all that it does. */
+function receiverOf(step: Step): { id: number } | undefined {
+  if (step.kind === 'store') return isOwn(step.place.region) ? step.place.region : undefined;
+  // A comparison may have been settled by a range that holds only if this does not stop the program.
+  if (step.kind === 'compute') return mayTrap(step) ? undefined : step.result;
+  return step.kind === 'load' ? step.result : undefined;
+}
 
 /**
  * Drops every step whose result cannot reach a call, a way out, or memory that is read from outside. So state that
  * nothing reads, such as a variable that no formula of this scenario names, is not kept at all.
  */
 export function prune(...routines: Routine[]): void {
-  /** By the id of the temp or the region that they give a value to. */
-  const givers = new Map<number | undefined, Entry[]>();
+  const lastGivers = new Array<Entry | undefined>(nextId());
   const waiting: Entry[] = [];
   const need = (entry: Entry | undefined): void => {
     if (!entry || entry.isNeeded) return;
     entry.isNeeded = true;
     waiting.push(entry);
   };
-  const gives = (id: number, entry: Entry): unknown => givers.get(id)?.push(entry) ?? givers.set(id, [entry]);
   const needGivers = ({ id }: Operand | Region): void => {
-    givers.get(id)?.forEach(need);
-    givers.delete(id);
+    if (id === undefined) return;
+    for (let giver = lastGivers[id]; giver; giver = giver.earlier) need(giver);
+    lastGivers[id] = undefined;
   };
 
   const entries: Entry[] = [];
   const enter = (steps: Step[], guard?: Entry): void =>
     steps.forEach((step) => {
-      const entry = { step, guard, isNeeded: false };
+      const receiver = receiverOf(step);
+      const entry = { step, guard, earlier: receiver && lastGivers[receiver.id], isNeeded: false };
       entries.push(entry);
-      if (step.kind === 'if') {
+      if (receiver) lastGivers[receiver.id] = entry;
+      else if (step.kind === 'if') {
         enter(step.yes, entry);
         enter(step.no, entry);
       } else if (step.kind === 'block' || step.kind === 'loop') enter(step.body, entry);
-      // A comparison may have been settled by a range that holds only if this does not stop the program.
-      else if (step.kind === 'compute' && mayTrap(step)) need(entry);
-      else if (step.kind === 'compute' || step.kind === 'load') gives(step.result.id, entry);
-      else if (step.kind === 'store' && isOwn(step.place.region)) gives(step.place.region.id, entry);
       else need(entry);
     });
   for (const { body } of routines) enter(body);

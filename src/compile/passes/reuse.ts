@@ -2,6 +2,7 @@ import {
   type Branch,
   type Compute,
   constant,
+  nextId,
   type Operand,
   type Place,
   type Routine,
@@ -21,42 +22,43 @@ const leaves = (steps: Step[]): boolean => steps.at(-1)?.kind === 'jump' || step
 
 const areSame = (a: Operand, b: Operand): boolean =>
   a === b || (a.id === undefined && b.id === undefined && a.machine === b.machine && Object.is(a.constant, b.constant));
+const areAllSame = (some: Operand[], others: Operand[]): boolean => some.every((one, at) => areSame(one, others[at]));
 
-/** What has been learnt of a temp. */
-interface Notes {
-  /** What stands for it. */
-  replacement: Operand | undefined;
-  maker: Compute | undefined;
-  /** Which way it went as a test, to have come here. */
-  way: { isYes: boolean; stretch: Stretch } | undefined;
-  /** What has been computed with it as the first temp. */
-  uses: { step: Compute; stretch: Stretch }[];
+interface Use {
+  step: Compute;
+  stretch: Stretch;
+  earlier: Use | undefined;
 }
 
-class Reuse {
-  private readonly notes = new Map<number | undefined, Notes>();
-  private readonly makerOf: MakerOf = ({ id }) => (id === undefined ? undefined : this.notes.get(id)?.maker);
-  private readonly memory = new Memory();
+/** No temp has the id 0, so all constants share that place. */
+const placeOf = ({ id }: Operand): number => id ?? 0;
+const forEachTemp = <T>(): (T | undefined)[] => new Array(nextId());
 
-  operand(operand: Operand): Operand {
-    return (operand.id !== undefined && this.notes.get(operand.id)?.replacement) || operand;
+class Reuse {
+  private readonly replacements = forEachTemp<Operand>();
+  private readonly makers = forEachTemp<Compute>();
+  /** Which way each went as a test, to have come here. */
+  private readonly ways = forEachTemp<{ isYes: boolean; stretch: Stretch }>();
+  /** What was last computed with each as the first temp. */
+  private readonly uses = forEachTemp<Use>();
+  private readonly makerOf: MakerOf = (operand) => this.makers[placeOf(operand)];
+  private memory = new Memory();
+
+  improve(routine: Routine): void {
+    this.memory = new Memory();
+    routine.body = this.stretch(routine.body);
+    routine.result &&= this.operand(routine.result);
   }
 
-  /** All constants share one set of notes. */
-  private notesOf({ id }: Operand): Notes {
-    let notes = this.notes.get(id);
-    if (!notes) {
-      notes = { replacement: undefined, maker: undefined, way: undefined, uses: [] };
-      this.notes.set(id, notes);
-    }
-    return notes;
+  private operand(operand: Operand): Operand {
+    return this.replacements[placeOf(operand)] ?? operand;
   }
 
   /** `passed` is a test whose way is known throughout the steps. */
-  stretch(steps: Step[], passed?: Operand, isYes = false): Step[] {
+  private stretch(steps: Step[], passed?: Operand, isYes = false): Step[] {
     if (steps.length === 0) return steps;
     const stretch: Stretch = { isOpen: true, kept: [], overwritten: 0 };
-    if (passed) this.notesOf(passed).way = { isYes, stretch };
+    if (passed) this.ways[placeOf(passed)] = { isYes, stretch };
     this.follow(steps, stretch);
     stretch.isOpen = false;
     return stretch.overwritten > 0 ? stretch.kept.filter((step) => !this.memory.overwritten.has(step)) : stretch.kept;
@@ -66,7 +68,7 @@ class Reuse {
   private tested(given: Operand): Operand {
     if (given.id === undefined) return given;
     const { test, isReversed } = plainTest(given, this.makerOf);
-    const way = test.id === undefined ? undefined : this.notes.get(test.id)?.way;
+    const way = test.id === undefined ? undefined : this.ways[test.id];
     return way?.stretch.isOpen ? constant('i32', Number(way.isYes !== isReversed)) : given;
   }
 
@@ -113,7 +115,7 @@ class Reuse {
   }
 
   private replace(result: Temp, replacement: Operand | undefined): boolean {
-    if (replacement) this.notesOf(result).replacement = replacement;
+    if (replacement) this.replacements[result.id] = replacement;
     return replacement !== undefined;
   }
 
@@ -138,15 +140,15 @@ class Reuse {
       });
     if (plain) return plain;
     const { op, args } = step;
-    const { uses } = this.notesOf(args[0].id !== undefined ? args[0] : args[args.length - 1]);
+    const place = placeOf(args[0].id !== undefined ? args[0] : args[args.length - 1]);
+    let last = this.uses[place];
     // Stretches nest, so those that have ended are the last.
-    while (uses.length > 0 && !uses[uses.length - 1].stretch.isOpen) uses.pop();
-    for (let at = Math.max(0, uses.length - MOST_COMPARED); at < uses.length; at++) {
-      const other = uses[at].step;
-      if (other.op === op && other.args.every((arg, place) => areSame(arg, args[place]))) return other.result;
-    }
-    uses.push({ step, stretch });
-    this.notesOf(step.result).maker = step;
+    while (last && !last.stretch.isOpen) last = last.earlier;
+    this.uses[place] = last;
+    for (let use = last, left = MOST_COMPARED; use && left > 0; use = use.earlier, left--)
+      if (use.step.op === op && areAllSame(use.step.args, args)) return use.step.result;
+    this.uses[place] = { step, stretch, earlier: last };
+    this.makers[step.result.id] = step;
     return undefined;
   }
 
@@ -156,12 +158,11 @@ class Reuse {
     step.test = test;
     step.yes = this.stretch(isReversed ? no : yes, test, true);
     step.no = this.stretch(isReversed ? yes : no, test, false);
-    if (leaves(step.yes) || leaves(step.no)) this.notesOf(test).way = { isYes: leaves(step.no), stretch };
+    if (leaves(step.yes) || leaves(step.no)) this.ways[placeOf(test)] = { isYes: leaves(step.no), stretch };
   }
 }
 
-export function reuse(routine: Routine): void {
+export function reuse(...routines: Routine[]): void {
   const pass = new Reuse();
-  routine.body = pass.stretch(routine.body);
-  routine.result &&= pass.operand(routine.result);
+  for (const routine of routines) pass.improve(routine);
 }

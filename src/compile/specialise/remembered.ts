@@ -13,7 +13,8 @@ const LEAST_WORK = 13;
 /** To round a fraction and make it a whole number takes as long as this many steps. */
 const ROUNDING_WORK = 9;
 export const LEAST_STEPS = LEAST_WORK - ROUNDING_WORK;
-const REMEMBERED = 2048;
+/** Not a power of 2, or every table's first answers would compete for one place in the processor's cache. */
+const REMEMBERED = 2000;
 const MOST_ROWS = 16;
 
 type Input = Operand | Place;
