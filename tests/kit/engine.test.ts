@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../../src/analysis/conformance.js';
 import { gameKit } from '../../src/kit/index.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { compileSetup } from '../../src/scenario/setup.js';
 import { playCareers } from '../games/high-strung/table.js';
+import { playBlock } from '../support/block.js';
 
 const bandOf = (invest) => ({ members: [...'ABCD'].map((name) => ({ name, part: 'riff', age: 20, invest })) });
 
@@ -32,13 +35,24 @@ describe('a formula that fails in a compiled career says why', () => {
   });
 });
 
-test('a compiled block counts past what 16 bits hold', () => {
-  const members = [{ name: 'A', part: 'riff', age: 20, invest: 0, hope: 999 }];
-  const { tallies } = playCareers(
-    { members, rules: { career: { sessions: 1 }, hope: { grindDice: 0 } } },
-    { count: 70_000 },
-  );
-  expect(tallies['hope by seat'].filter((count) => count !== 0)).toEqual(Float64Array.of(70_000));
+describe('a census counts past what 16 bits hold', () => {
+  const { game, cells } = readScenario({
+    members: [{ name: 'A', part: 'riff', age: 20, invest: 0, hope: 999 }],
+    rules: { career: { sessions: 1 }, hope: { grindDice: 0 } },
+  });
+  const setup = compileSetup(game, cells[0].setup);
+  const counted = (options) => playBlock(game, setup, options).tallies['hope by seat'].filter((count) => count !== 0);
+
+  test('in one block', () => expect(counted({ count: 70_000 })).toEqual(Float64Array.of(70_000)));
+
+  test('in blocks that take turns with those of another program', () => {
+    const counts = [true, true, true, false].flatMap((isFollowed) => {
+      const own = counted({ count: 9999, isFollowed });
+      playBlock(game, setup, { isTallied: false });
+      return [...own];
+    });
+    expect(counts.reduce((sum, count) => sum + count)).toBe(4 * 9999);
+  });
 });
 
 describe('a roll that is made twice in a session', () => {

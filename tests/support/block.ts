@@ -5,7 +5,7 @@ class SameDice extends Dice {}
 
 /** Plays some careers of a variant. Gives each one's metrics by name, and the tallies of all. */
 export function playBlock(game, setup, options = {}) {
-  const { first = 1, count = 1, asWritten = false, isTallied = true, narrator } = options;
+  const { first = 1, count = 1, asWritten = false, isTallied = true, isFollowed, narrator } = options;
   const dice = options.dice ?? new (asWritten ? SameDice : Dice)('test');
   const names = game.metrics(setup).map(({ name }) => name);
   const shapes = game.tallies(setup);
@@ -14,7 +14,7 @@ export function playBlock(game, setup, options = {}) {
   );
   const careers = [];
   const metrics = new Float64Array(names.length);
-  const block = { career: first - 1, dice, metrics, tallies, isTallied, narrator, next };
+  const block = { career: first - 1, dice, metrics, tallies, isTallied, isFollowed, narrator, next };
   function next() {
     if (block.career >= first) careers.push(Object.fromEntries(names.map((name, index) => [name, metrics[index]])));
     metrics.fill(0);
