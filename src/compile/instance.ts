@@ -7,28 +7,19 @@ export interface Compiled {
   memos: readonly [from: number, to: number][];
 }
 
-/** `halves` holds the low and high 32 bits of each count. Most are 0, so they are looked at four together. */
-function moveCounts(halves: Int32Array, to: Float64Array): void {
-  const { length } = halves;
-  for (let first = 0; first < length; first += 8) {
-    const isWholeRun = first + 8 <= length;
-    if (
-      isWholeRun &&
-      (halves[first] |
-        halves[first + 1] |
-        halves[first + 2] |
-        halves[first + 3] |
-        halves[first + 4] |
-        halves[first + 5] |
-        halves[first + 6] |
-        halves[first + 7]) ===
-        0
-    )
-      continue;
-    for (let at = first, end = isWholeRun ? first + 8 : length; at < end; at += 2) {
-      to[at >> 1] += (halves[at] >>> 0) + halves[at + 1] * 2 ** 32;
-      halves[at] = halves[at + 1] = 0;
-    }
+const RUN = 8;
+
+/** Most counts are 0, so their words are looked at in runs. Any run that is not all 0 is moved, and then cleared. */
+function moveRuns(words: Int32Array, move: (first: number, end: number) => void): void {
+  for (let at = 0; at < words.length; at += RUN) {
+    const end = Math.min(words.length, at + RUN);
+    const isEmpty =
+      end === at + RUN &&
+      (words[at] | words[at + 1] | words[at + 2] | words[at + 3]) === 0 &&
+      (words[at + 4] | words[at + 5] | words[at + 6] | words[at + 7]) === 0;
+    if (isEmpty) continue;
+    move(at, end);
+    for (let moved = at; moved < end; moved++) words[moved] = 0;
   }
 }
 
@@ -57,13 +48,17 @@ export class Instance {
 
   /** Adds what has been counted in the `wholeCounts` at this address to `to`, and starts the count again. */
   moveCounts(address: number, to: Float64Array): void {
-    moveCounts(new Int32Array(this.memory, address, 2 * to.length), to);
+    const halves = new Int32Array(this.memory, address, 2 * to.length);
+    moveRuns(halves, (first, end) => {
+      for (let at = first; at < end; at += 2) to[at >> 1] += (halves[at] >>> 0) + halves[at + 1] * 2 ** 32;
+    });
   }
 
   /** The same for an `Int16Array`. */
   moveShortCounts(address: number, to: Float64Array): void {
     const counts = new Int16Array(this.memory, address, to.length);
-    for (let at = 0; at < counts.length; at++) if (counts[at] !== 0) to[at] += counts[at];
-    counts.fill(0);
+    moveRuns(new Int32Array(this.memory, address, Math.ceil(to.length / 2)), (first, end) => {
+      for (let at = 2 * first; at < Math.min(to.length, 2 * end); at++) to[at] += counts[at];
+    });
   }
 }
