@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { highStrung } from '../../src/games/high-strung/index.js';
 import { groundOf, setPath, withChanges, withFilesRenamed } from '../../src/scenario/edit/changes.js';
 import { toData } from '../../src/scenario/edit/data.js';
-import { addMember, renameMember } from '../../src/scenario/edit/members.js';
+import { addMember, listedMembers, renameMember } from '../../src/scenario/edit/members.js';
 import { ScenarioText } from '../../src/scenario/edit/text.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 
@@ -142,6 +142,16 @@ describe('members by name', () => {
     expect(set(al, 'members.Al.age', 21)).toBe(al.replace('20', '21'));
     expect(set(al, 'members.Al', null)).toBe(text);
     expect(each(renamed(set(al, 'members.Joey', null), 'Al', 'Joey'), 'name').at(-1)).toBe('Joey');
+  });
+
+  test('a newcomer whose name holds a dot is changed, renamed and removed like any other', () => {
+    const doctor = al.replace('Al', 'Dr. Al');
+    expect(set(doctor, 'members.Dr. Al.age', 21)).toBe(doctor.replace('20', '21'));
+    expect(renamed(doctor, 'Dr. Al', 'Al')).toBe(al);
+    expect(set(doctor, 'members.Dr. Al', null)).toBe(text);
+    expect(listedMembers(new ScenarioText(doctor), ground.cast).at(-1)).toEqual(
+      toData({ name: 'Dr. Al', part: 'riff', age: 20 }),
+    );
   });
 
   test('a newcomer is one of everyone, wherever "*" stands', () => {

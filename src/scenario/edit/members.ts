@@ -25,15 +25,21 @@ function splitName(path: Path, names: string[]): [name: string, rest: string[]] 
 }
 
 /** The keys of those whom a map adds. */
-function newcomers(text: ScenarioText): string[] {
+function newcomers(text: ScenarioText, cast: Cast): string[] {
   const written = text.at(sectionOf(text, 'members'));
-  const keys = written instanceof Map ? [...written.keys()].map((key) => key.split('.')[0]) : [];
-  return [...new Set(keys)].filter((key) => yesOrNo(String(writtenAt(text, ['members', key, NEW])).trim()));
+  const found: string[] = [];
+  for (const [key, fields] of written instanceof Map ? written : []) {
+    if (splitName([key], [...cast.members.map(nameOf), ...found])) continue;
+    // As for the reader, a key with a mark of its own is all name, dots included.
+    const name = typeof fieldOf(fields, NEW) === 'string' ? key : key.split('.')[0];
+    if (yesOrNo(String(writtenAt(text, ['members', name, NEW])).trim())) found.push(name);
+  }
+  return found;
 }
 
 /** Those whom a map changes: the cast, and its own newcomers. */
 function seated(text: ScenarioText, cast: Cast): Data[] {
-  return [...cast.members, ...newcomers(text).map((name) => new Map([['name', name]]))];
+  return [...cast.members, ...newcomers(text, cast).map((name) => new Map([['name', name]]))];
 }
 
 /** By seat, what the text's own `members` calls each. A map goes by the cast's names, even where it gives new ones. */
@@ -92,7 +98,7 @@ function setByName(text: ScenarioText, cast: Cast, name: string, field: Path, va
   const inCast = cast.members.filter((member, seat) => name === EVERYONE || nameOf(member, seat) === name);
   const inherited = inCast.some((member) => field.length === 0 || entriesAt(member, field).length > 0);
   const own = name === EVERYONE ? seated(text, cast).map(nameOf).reduce(without, text) : text;
-  if (field.length === 0 && newcomers(text).includes(name)) return without(text, name);
+  if (field.length === 0 && newcomers(text, cast).includes(name)) return without(text, name);
   if (value === undefined || (value === null && !inherited && (name === EVERYONE || !says(EVERYONE))))
     return without(own, name);
   const start = field.length === 0 ? without(own, name) : own;
@@ -112,8 +118,9 @@ export function listedMembers(text: ScenarioText, cast: Cast): Data[] {
     data instanceof Map ? [...data].flatMap(([key, child]) => flat(child, [...path, key])) : [[path, data]];
   // Within one file a strategy clears no decision.
   const keeping = { ...cast, decisions: [] };
+  const keys = seated(text, cast).map(nameOf);
   const list = flat(written || new Map(), [])
-    .filter(([path]) => !/\.name$|^[^.]+\.new$/i.test(path.join('.')))
+    .filter(([path]) => !findName(splitName(path, keys)?.[1].join('.') ?? '', ['name', NEW]))
     .reduce(
       (each, [path, value]) => setOfMember(each, keeping, path, value),
       new ScenarioText('').put(['members'], seated(text, cast)),
@@ -139,7 +146,7 @@ function renamedInMap(text: ScenarioText, cast: Cast, key: string, to: string): 
   const members = sectionOf(text, 'members');
   const unnamed = removeAt(text, members, [key, 'name'], 0);
   if (to === key) return unnamed;
-  if (!newcomers(text).includes(key) || to.includes('.') || findName(to, takenNames(text, cast)))
+  if (!newcomers(text, cast).includes(key) || to.includes('.') || findName(to, takenNames(text, cast)))
     return putAt(text, members, [key, 'name'], to, 1);
   return childrenOf(unnamed.at(members)).reduce((each, [own]) => {
     const rest = after(key, [String(own)]);
