@@ -150,3 +150,17 @@ test.each([
 ])('%j is refused', (typed, field, reason) => {
   expect(() => typedValue(typed, field)).toThrow(reason);
 });
+
+test("a decision's choices have a box, in which a word may hold a space", () => {
+  const text = `game: blank
+mechanics:
+  race:
+    decisions:
+      pace: { default: slow, choices: [slow, fast] }
+    when: { turn: [{ say: Go. }] }
+`;
+  const [, { control }] = outline(text).mechanics[0].form.parts;
+  expect([control.label, control.value]).toEqual(['Choices of pace', 'slow, fast']);
+  const edit = controlEdit(control, typedValue('slow, fast; flat out,', control));
+  expect(edit(new ScenarioText(text)).text).toBe(text.replace('fast', 'fast, flat out'));
+});

@@ -69,6 +69,7 @@ export const PART_KINDS: Record<string, { keys: string[]; value: unknown }> = {
   'A counter for each member': { keys: ['counters', 'member'], value: '0' },
   'A counter that all share': { keys: ['counters', 'shared'], value: '0' },
   'A decision that each member makes': { keys: ['decisions'], value: 'true' },
+  'A decision among several words': { keys: ['decisions'], value: { default: 'this', choices: ['this', 'that'] } },
   'A table, to look numbers up in': { keys: ['tables'], value: { 1: 0, 4: 1, 6: 2 } },
   'A deck of numbers, to draw from': { keys: ['decks'], value: [2, 1, 0, -1] },
 };

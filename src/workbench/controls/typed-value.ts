@@ -87,6 +87,9 @@ export function typedValue(typed: string, field: Field): Data {
       return typedAlternatives(text).map(amountOf);
     case 'lookup':
       return typedLookup(text);
+    case 'choices':
+      // A word may hold a space.
+      return text.split(/\s*[,;]\s*/).filter(Boolean);
     case 'yesNo':
       return text.replace(/^yes$/i, 'true').replace(/^no$/i, 'false');
     default:

@@ -102,7 +102,7 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
   };
   const parts = PARTS.flatMap(([keys, meaning, main]) => {
     const [at, entries] = under(keys);
-    return childrenOf(entries).map(([name, value]) => {
+    return childrenOf(entries).flatMap(([name, value]): MechanicForm['parts'] => {
       const key = keyIn(value, main);
       const control = box(
         key ? [...at, name, key] : [...at, name],
@@ -110,7 +110,13 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
         String(name),
         meaning,
       );
-      return { address: [...at, name], control, owner: keys[1] };
+      const part = { address: [...at, name], control, owner: keys[1] };
+      const listing = keyIn(value, 'choices');
+      if (!listing) return [part];
+      const address = [...at, name, listing];
+      const about = { label: `Choices of ${name}`, meaning: 'The words that it may give, parted by commas' };
+      const choices = writtenBox(address, fieldOf(value, listing), mistakes, { ...about, kind: 'choices' });
+      return [part, { address, control: choices }];
     });
   });
   const numbers = NUMBERS.flatMap(([key, kind, meaning]) => {
