@@ -62,14 +62,18 @@ export function settingName(game: Game, path: string): string {
 const yesOrNo = (value: Value | undefined): string | undefined =>
   value === true || value === 'true' ? 'yes' : value === false || value === 'false' ? 'no' : undefined;
 
+/** The word of a formula that is nothing but one word in quotes. */
+const loneWord = (value: Value | undefined): string | undefined => /^(['"])((?:(?!\1).)+)\1$/.exec(String(value))?.[2];
+
 /** A setting's value in a sentence: 3, yes, or "until escape". */
 export function valueWords(value: Value | undefined): string {
+  if (loneWord(value)) return `"${loneWord(value)}"`;
   const isWord = typeof value === 'string' && /^[a-z]+$/i.test(value);
   return yesOrNo(value) ?? (isWord ? `"${spoken(value)}"` : settingText(value));
 }
 
 function isFormula(setting: Setting | undefined, value: Value): boolean {
-  if (setting?.kind !== 'formula' || yesOrNo(value) || Number.isFinite(Number(value))) return false;
+  if (setting?.kind !== 'formula' || yesOrNo(value) || loneWord(value) || Number.isFinite(Number(value))) return false;
   return setting.answer !== 'word' || /\W/.test(String(value));
 }
 

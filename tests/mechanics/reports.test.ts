@@ -125,3 +125,19 @@ test('the command prints moments and examples, and plays mechanics alike on any 
   const { status, stderr } = hopesim('run', 'idea.yaml', '--threads', 1);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/critic\.yaml:3: .*looped/)]);
 });
+
+test('a decision that is one word is told as an answer, and any other as a formula', async () => {
+  const mechanic = {
+    counters: { member: { steps: 0 } },
+    decisions: { pace: { default: 'slow', choices: ['slow', 'flat out', "don't"], meaning: 'How fast' } },
+    when: { turn: "steps += pace == 'slow'" },
+  };
+  const paces = { a: 'flat out', b: "don't", c: "if(d6 > 3, 'slow', 'flat out')" };
+  const variants = Object.entries(paces).map(([name, pace]) => [name, { 'members.Player.m.pace': pace }]);
+  const { part } = await reported(blank(mechanic, { variants: Object.fromEntries(variants) }));
+  expect(part('What is compared?').table.rows.map(([, words]) => words)).toEqual([
+    'Player answers "flat out" to "How fast".',
+    'Player answers "don\'t" to "How fast".',
+    `Player decides "How fast" by the formula ${paces.c}.`,
+  ]);
+});
