@@ -7,6 +7,7 @@ import { policyPath } from '../kit/repertoire.js';
 import { type Fields, type FormulaSetting, group } from '../kit/settings.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { capitalised, findName, spoken } from '../text/names.js';
+import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
 import { namesIn } from './loop-weight.js';
 import { type Decision, type Mechanic, refuseAt } from './mechanic.js';
@@ -110,6 +111,16 @@ function wordsOf({ choices, at }: Decision, term: Term): Words | undefined {
   return choices && refuseAt(at, '"choices" are for a decision that gives a word, and this default gives none.');
 }
 
+/** YAML takes the quotes off a word that stands alone, which then reads as a name. */
+function hintingAtWord({ answer }: Decision, check: () => Term): Term {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError) || !/^\p{L}+$/u.test(answer) || !error.reason.startsWith('unknown')) throw error;
+    throw new InputError(`${error.reason} If it is a word, list it under "choices".`, error.place);
+  }
+}
+
 /** Each decision is of the same kind as its usual answer. */
 export function declareDecisions(mechanics: Mechanic[], extension: Extension): void {
   const { declarations } = extension;
@@ -127,7 +138,9 @@ export function declareDecisions(mechanics: Mechanic[], extension: Extension): v
   )) {
     const { decision, path } = owned;
     const term = extension.mistakes.past(() =>
-      extension.formula({ text: decision.answer, at: decision.at }, scopeOf(owned), path, ({ term }) => term),
+      hintingAtWord(decision, () =>
+        extension.formula({ text: decision.answer, at: decision.at }, scopeOf(owned), path, ({ term }) => term),
+      ),
     );
     if (!term) continue;
     const { type } = term;

@@ -176,6 +176,16 @@ test('a decision may give a word: one of its default, or of its choices', () => 
   expect(() => stepsWith('fats')).toThrow('unknown word "fats". Did you mean "fast"?');
 });
 
+test('a word among the choices may also be the name of a counter', () => {
+  const mechanic = {
+    counters: { member: { gold: 0, fame: 0 } },
+    decisions: { prize: { default: 'gold', choices: ['gold', 'fame'] } },
+    when: { turn: { if: "prize == 'gold'", do: 'gold += 1', else: 'fame += 1' } },
+  };
+  const [career] = careersOf(blank(mechanic, { members: [{ name: 'A' }, { name: 'B', m: { prize: 'fame' } }] }));
+  expect(career).toMatchObject({ 'seat1.m.gold': 1, 'seat1.m.fame': 0, 'seat2.m.gold': 0, 'seat2.m.fame': 1 });
+});
+
 test('a word among the choices may hold an apostrophe', () => {
   const mechanic = {
     counters: { member: { goes: 0 } },

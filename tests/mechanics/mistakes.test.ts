@@ -177,7 +177,19 @@ test("a player's formula may not compare a decision with a word that it never gi
   expect([place.line, reason]).toEqual([8, expect.stringContaining('Did you mean "fast"?')]);
 });
 
-test('only a decision that gives a word has choices', () => {
-  const { place, reason } = mistakeIn(PACED('{ default: 1, choices: [2, 3] }', ['x += pace']));
-  expect([place.line, reason]).toEqual([5, expect.stringContaining('gives a word')]);
-});
+test.each(['1, choices: [2, 3]', '1, choices: [1, 2, 3]', 'yes, choices: [yes, no]'])(
+  'only a decision that gives a word has choices, so the default %s is refused',
+  (parts) => {
+    const { place, reason } = mistakeIn(PACED(`{ default: ${parts} }`, ['x += pace']));
+    expect([place.line, reason]).toEqual([5, expect.stringContaining('gives a word')]);
+  },
+);
+
+test.each(['slow', '"slow"', '{ default: slow, choices: [fast] }'])(
+  'the decision %s is told how to give a word',
+  (pace) => {
+    const { place, reason, others } = mistakeIn(PACED(pace, ["x += pace == 'fast'"]));
+    expect([place.line, others]).toEqual([5, []]);
+    expect(reason).toMatch(/^unknown name "slow".* If it is a word, list it under "choices"\.$/);
+  },
+);

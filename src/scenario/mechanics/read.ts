@@ -86,10 +86,12 @@ function readCounter(input: Input, of: Owner): Omit<Counter, 'name' | 'at'> {
 
 function readDecision(input: Input, of: Owner): Omit<Decision, 'name' | 'at'> {
   const { main, choices, meaning } = partsOf(input, ['default', 'choices', 'meaning']);
-  const words = choices && some(choices, oneOrMore(choices), 'words').map((word) => readText(word));
+  const listed = choices && some(choices, oneOrMore(choices), 'words');
+  const words = listed?.map((word) => readText(word));
   const typed = readFormula(main);
-  // YAML takes the quotes off a word that stands alone.
-  const answer = words && findName(typed, words) ? quoted(typed) : typed;
+  // YAML takes the quotes off a word that stands alone. A list of nothing but numbers, or yes and no, holds no words.
+  const hasWords = listed?.some((each) => !isYesNo(each) && Number.isNaN(Number(textOf(each))));
+  const answer = words && hasWords && findName(typed, words) ? quoted(typed) : typed;
   return { of, answer, choices: words, meaning: meaning && readText(meaning) };
 }
 

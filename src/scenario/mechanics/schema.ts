@@ -52,7 +52,10 @@ function mechanicSchema({ moments }: Moments): Schema {
   });
   const decisions = orMore(FORMULA, {
     default: formula('The usual answer'),
-    choices: about('Words that it may give, beyond those of its default', list({ type: 'string' })),
+    choices: about(
+      'The words that it may give. Those that its default has in quotes may be left out',
+      list({ type: 'string' }),
+    ),
   });
   const when = moments.map(({ name, about: whom, comes, names }) => {
     const own = names.map((each) => each.name + (each.changes ? ' (which it may change)' : '')).join(', ');
