@@ -21,7 +21,7 @@ export interface Listed {
   /** For numbers: the plausible range, and the smallest printable step. */
   range?: Span;
   step?: number;
-  /** For words. */
+  /** For words, and for a formula that gives one. */
   choices?: readonly string[];
 }
 
@@ -63,7 +63,7 @@ export function listFields(
     if (setting.kind === 'table') return Object.keys(value ?? {}).flatMap((row) => inner(setting.row, row, row));
     const source =
       typeof where.source === 'function' ? where.source({ row: where.row, ruleset: setup.ruleset }) : where.source;
-    const words = setting.kind === 'word' ? setting.choices : undefined;
+    const words = setting.kind === 'word' ? setting.choices : setting.kind === 'formula' ? setting.words : undefined;
     return [
       {
         path: where.path,

@@ -144,9 +144,9 @@ export function readValue(setting: LeafSetting, input: Input): Value {
     case 'formula': {
       const typed = readFormula(input);
       // YAML takes the quotes off a word that stands alone.
-      const isListed = Array.isArray(setting.words) && findName(typed, setting.words);
+      const listed = Array.isArray(setting.words) ? findName(typed, setting.words) : undefined;
       const isAlone = /^[\p{L}\p{N}_]+$/u.test(typed) && !findName(typed, Object.keys(setting.variables));
-      const text = isListed || (setting.words && isAlone) ? quoted(typed) : typed;
+      const text = listed || (setting.words && isAlone) ? quoted(listed ?? typed) : typed;
       blamingPlace(input.place, () => compileFormula(text, setting.variables, setting.answer));
       return text;
     }

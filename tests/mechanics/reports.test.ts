@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { GAMES } from '../../src/games/index.js';
-import { InputError, readResult, run } from '../../src/index.js';
+import { audit, InputError, readResult, run, sensitivity } from '../../src/index.js';
 import { rowsIn } from '../../src/kit/charts/plots.js';
 import { examplesOf } from '../../src/mechanics/moments.js';
 import { runReport, runSummary } from '../../src/report/run/report.js';
@@ -140,4 +140,32 @@ test('a decision that is one word is told as an answer, and any other as a formu
     'Player answers "don\'t" to "How fast".',
     `Player decides "How fast" by the formula ${paces.c}.`,
   ]);
+});
+
+describe('a decision among words', () => {
+  // Over three sessions, walking goes 3 squares, running 9 and resting none.
+  const race = blank(
+    {
+      counters: { member: { squares: 0 } },
+      decisions: { pace: { default: 'Walk', choices: ['walk', 'run', "don't"] } },
+      when: { turn: "squares += if(pace == 'run', 3, pace == 'walk')" },
+    },
+    { rules: { sessions: 3 } },
+  );
+  const options = { careers: 500, threads: 1 };
+
+  test('is audited word by word', async () => {
+    const [found] = (await audit(race, options)).audits;
+    expect(found.responses[0].gain.own.mean).toBe(6);
+    expect(found.options.map(({ name, label }) => [name, label])).toEqual([
+      ['m.pace: walk', 'trap'],
+      ['m.pace: run', 'mandatory'],
+      ["m.pace: don't", 'trap'],
+    ]);
+  });
+
+  test('is stepped to each other word', async () => {
+    const { settings } = await sensitivity(race, { ...options, metric: 'm.squares', settings: ['members.Player.m'] });
+    expect(settings[0].steps.map(({ effect }) => effect.mean)).toEqual([6, -3]);
+  });
 });

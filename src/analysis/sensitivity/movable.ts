@@ -1,4 +1,5 @@
 import { roundDown } from '../../dice/rounding.js';
+import { quoted } from '../../formula/tokens.js';
 import type { Game } from '../../kit/game.js';
 import { legalBounds, type Setting, type Source, type Span } from '../../kit/settings.js';
 import { type Listed, listPlay, listRules } from '../../scenario/listing.js';
@@ -58,10 +59,17 @@ function scaleOf({ setting, value, range, step }: Listed): Movable['scale'] {
   return { range: [tidy(low + first - least), tidy(high + first - most)], step: size, whole };
 }
 
+function choicesOf({ setting, value, choices }: Listed): Movable['choices'] {
+  if (setting.kind !== 'formula') return setting.kind === 'yesNo' ? [false, true] : choices;
+  // A formula can be stepped only while it is one of its words.
+  const words = choices?.map(quoted);
+  return words?.includes(String(value)) ? words : undefined;
+}
+
 function movableOf(listed: Listed): Movable | undefined {
   const { path, setting, value } = listed;
   const scale = value === undefined ? undefined : scaleOf(listed);
-  const choices = setting.kind === 'yesNo' ? [false, true] : listed.choices;
+  const choices = choicesOf(listed);
   if (value === undefined || !(scale || choices)) return undefined;
   return { path, meaning: setting.meaning, source: listed.changed ? 'scenario' : listed.source, value, scale, choices };
 }

@@ -91,8 +91,8 @@ function readDecision(input: Input, of: Owner): Omit<Decision, 'name' | 'at'> {
   const typed = readFormula(main);
   // YAML takes the quotes off a word that stands alone. A list of nothing but numbers, or yes and no, holds no words.
   const hasWords = listed?.some((each) => !isYesNo(each) && Number.isNaN(Number(textOf(each))));
-  const answer = words && hasWords && findName(typed, words) ? quoted(typed) : typed;
-  return { of, answer, choices: words, meaning: meaning && readText(meaning) };
+  const word = words && hasWords && findName(typed, words);
+  return { of, answer: word ? quoted(word) : typed, choices: words, meaning: meaning && readText(meaning) };
 }
 
 function some<T>(input: Input, entries: T[], what: string): T[] {
