@@ -96,7 +96,7 @@ export function choices(game: Game): Finding {
       if (names.length === 0) return [];
       if (wanted === 'mandatory') return `a player does worse without ${listed(names, 'or')}`;
       if (wanted === 'trap')
-        return `${listed(names)} ${names.length > 1 ? 'are traps' : 'is a trap'} for one player who always does it`;
+        return `${listed(names)} ${names.length > 1 ? 'are each' : 'is'} a trap for one player who always does it`;
       return `${listed(names)} ${names.length > 1 ? 'are real choices' : 'is a real choice'}`;
     });
     return clauses(found) || (options.length > 0 ? 'no option makes much difference' : '');
