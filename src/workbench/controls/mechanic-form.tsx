@@ -98,7 +98,7 @@ export function MechanicFormView({ form, moments }: { form: MechanicForm; moment
     const { keys, value } = PART_KINDS[field('kind')];
     const own = [...keys, field('name').trim()];
     await session.changeIfSound(session.edited(addUnder(form.address, own, value)));
-    wantedControl.value = [...form.address, ...own].join('.');
+    wantedControl.value = [...form.address, ...own, ...('default' in Object(value) ? ['default'] : [])].join('.');
   };
   const free = moments.filter((moment) => !form.when.some((block) => momentOf(block) === moment));
   const told = free.map(({ name, comes }) => `${name}: ${comes}`);
