@@ -1,4 +1,4 @@
-import { fillSide, likeliestCount } from './binomial.js';
+import { fillSide, likeliestCount, successChance } from './binomial.js';
 import { asFraction, harmlessly, inside, isBelow, rarely, seldom, state } from './hints.js';
 import { GOLDEN, mix } from './mix.js';
 
@@ -28,16 +28,25 @@ const placeOf = (dice: number, tn: number, slice: number): number =>
 const TABLED_POOL = 1024;
 
 /**
- * The tables lie end to end, after a count of the places used. Each holds a starting place for every slice of the
- * draws, then the last draw that gives each count. Memory that is never touched costs nothing.
+ * The tables lie end to end, after a count of the places used. Each holds −1, then the last draw that gives each count.
+ * Memory that is never touched costs nothing.
  */
 const TABLES = state(new Int32Array(2 ** 22));
 const TERMS = state(new Float64Array(2 ** 19));
-/** For each pool and TN: where its table starts, or 0 until it is made. */
-const STARTS = state(new Int32Array((TABLED_POOL + 8 * 16) * TNS));
-/** What takes a draw to its slice, and a place in the table to its count. */
-const SHIFTS = state(new Int8Array(STARTS.length));
-const OFFSETS = state(new Int32Array(STARTS.length));
+/**
+ * For each pool and TN: the place of its table's mean, or 0 until that is made, its standard deviation, and the place
+ * that a count of 0 would have. The first two are in fine steps.
+ */
+const [MEAN, SPREAD, ORIGIN, SHAPE] = [0, 1, 2, 3];
+const SHAPES = state(new Int32Array((TABLED_POOL + 8 * 16) * TNS * SHAPE));
+const FINE = 256;
+
+const GUESS_BITS = 9;
+/** For each slice of the draws: about how many standard deviations from the mean it falls, by Tukey's lambda. */
+const DEVIATIONS = Int32Array.from({ length: 1 << GUESS_BITS }, (_, slice) => {
+  const share = (slice + 0.5) / (1 << GUESS_BITS);
+  return FINE * 4.91 * (share ** 0.14 - (1 - share) ** 0.14);
+});
 
 /** `word` is any 32 bits that are odd. */
 export function successes(dice: number, tn: number, word: number): number {
@@ -71,27 +80,35 @@ function sumOfParts(dice: number, tn: number, bits: number): number {
   return total;
 }
 
+/**
+ * Large tables are seldom in the processor's cache, so the search starts where a bell curve would put the count.
+ * Any start gives the same count.
+ */
 function lookUp(entry: number, dice: number, tn: number, bits: number): number {
-  if (seldom(STARTS[entry] === 0)) makeTable(entry, dice, tn);
-  const draw = bits & 0x7fffffff;
-  let at = TABLES[STARTS[entry] + (draw >> SHIFTS[entry])];
-  // Mostly one step is enough, and a first step needs no guess.
-  if (draw > TABLES[inside(at)]) at++;
-  while (seldom(draw > TABLES[at])) at++;
-  return at + OFFSETS[entry];
+  const [shape, draw] = [entry * SHAPE, bits & 0x7fffffff];
+  if (seldom(SHAPES[shape + MEAN] === 0)) makeTable(shape, dice, tn);
+  const origin = SHAPES[inside(shape + ORIGIN)];
+  const offset = SHAPES[inside(shape + SPREAD)] * DEVIATIONS[draw >> (31 - GUESS_BITS)];
+  const near = Math.floor((SHAPES[inside(shape + MEAN)] * FINE + offset) / (FINE * FINE));
+  const guess = Math.max(origin, Math.min(origin + dice, near));
+  // Mostly one step is enough, and a first step needs no branch.
+  let at = guess + Number(draw > TABLES[guess]) - Number(draw <= TABLES[inside(guess - 1)]);
+  while (seldom(draw > TABLES[inside(at)])) at++;
+  while (seldom(draw <= TABLES[inside(at - 1)])) at--;
+  return at - origin;
 }
 
 /** When there is no more room, every table is forgotten, to be made again if it is wanted. */
 function reserve(length: number): number {
   if (TABLES[0] + length >= TABLES.length) {
     TABLES[0] = 0;
-    for (let entry = 0; entry < STARTS.length; entry++) STARTS[entry] = 0;
+    for (let shape = 0; shape < SHAPES.length; shape += SHAPE) SHAPES[shape + MEAN] = 0;
   }
   TABLES[0] += length;
   return 1 + TABLES[0] - length;
 }
 
-function makeTable(entry: number, dice: number, tn: number): void {
+function makeTable(shape: number, dice: number, tn: number): void {
   const below = fillSide(TERMS, dice, tn, -1, 1e-11);
   const counts = below + 1 + fillSide(TERMS, dice, tn, 1, 1e-11);
   const firstTerm = (TERMS.length >> 1) - below;
@@ -99,18 +116,16 @@ function makeTable(entry: number, dice: number, tn: number): void {
   let total = asFraction(0);
   for (let index = 0; index < counts; index++) total += TERMS[firstTerm + index];
 
-  // Most counts are far out in the tails, so fewer slices than counts will do, and large tables then fit in the cache.
-  const shift = Math.min(30, Math.clz32(counts));
-  const slices = 1 << (31 - shift);
-  const start = reserve(slices + counts);
-  STARTS[entry] = start;
-  SHIFTS[entry] = shift;
-  OFFSETS[entry] = firstCount - start - slices;
-  for (let index = 0, sum = asFraction(0), slice = 0, before = 0, from = 0; index < counts; index++) {
+  const start = reserve(1 + counts) + 1;
+  const chance = successChance(tn);
+  TABLES[start - 1] = -1;
+  SHAPES[shape + MEAN] = Math.floor(FINE * (start - firstCount + dice * chance + 0.5));
+  SHAPES[shape + SPREAD] = Math.floor(FINE * Math.sqrt(dice * chance * (1 - chance)));
+  SHAPES[shape + ORIGIN] = start - firstCount;
+  for (let index = 0, sum = asFraction(0), before = 0, from = 0; index < counts; index++) {
     sum += TERMS[firstTerm + index] / total;
     const to = index === counts - 1 ? DRAWS : Math.max(0, Math.min(DRAWS, Math.round(sum * DRAWS)));
-    TABLES[start + slices + index] = to - 1;
-    for (; slice < slices && slice << shift < to; slice++) TABLES[start + slice] = start + slices + index;
+    TABLES[start + index] = to - 1;
     if (dice < SMALL_POOL && index > 0) noteCount(placeOf(dice, tn, 0), before, from, to, firstCount + index - 1);
     if (dice < SMALL_POOL && index === counts - 1) noteCount(placeOf(dice, tn, 0), from, to, to, firstCount + index);
     before = from;

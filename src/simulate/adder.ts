@@ -10,7 +10,7 @@ import { FIGURES, sheetFor, widthOf } from './sheet.js';
 /** Compiles the adding up of a cell's blocks, once there has been enough of it to pay. */
 
 /** The compiler is several times slower the first time that a thread runs it. */
-const CAREERS_BEFORE = { firstCompile: 25_000, laterCompile: 1500 };
+const CAREERS_BEFORE = { firstCompile: 25_000, laterCompile: 1000 };
 const MOST_KEPT = 8;
 const ARRAYS = ['values', ...FIGURES] as const;
 

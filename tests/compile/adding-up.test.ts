@@ -38,11 +38,11 @@ test.each([
     ...more,
   };
   const group = groupOf(dice(measures, { variants: { longer: { 'rules.sessions': 3 } } }));
-  const asWritten = playTask(group, 0, 610).totals;
+  const asWritten = playTask(group, 0, 410).totals;
   expect(wasCompiled()).toBe(false);
   playTask(group, 0, 2000);
   runs.mockClear();
-  expect(playTask(group, 0, 610).totals).toEqual(asWritten);
+  expect(playTask(group, 0, 410).totals).toEqual(asWritten);
   expect(wasCompiled()).toBe(true);
 });
 

@@ -159,7 +159,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
     method: [
       `${cellLabel(cell) === BASE ? '' : `Effects are for ${cellLabel(cell)}. `}Each career is set against its twin, which has the same luck.` +
         (quick && !result.interrupted
-          ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} largest were measured again on fresh careers.`
+          ? ` Each step was played until its effect was clear or known to be small, and the ${CONFIRMED_SETTINGS} that first looked largest were measured again on fresh careers.`
           : ''),
     ],
   });
