@@ -90,26 +90,37 @@ const INPUTS = {
   },
 };
 
+/** Enough for everything to have been compiled. */
+const FEW = 2000;
+const ROUNDS = 5;
+
 /** Plays about this many units of work on one thread, and gives the nanoseconds that each took, start-up aside. */
 function cost(content: object, unit: string, work: number): number {
   const run = (careers: number) =>
-    timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY], 3).seconds;
-  const startUp = run(500);
+    timeCommand(['run', scenario(content), '--careers', careers, '--threads', 1, ...DATA_ONLY]).seconds;
+  const startUp = run(FEW);
   const careers = Math.ceil(work / lastMean(unit));
-  return ((run(careers) - startUp) * 1e9) / ((careers - 500) * lastMean(unit));
+  return ((run(FEW + careers) - startUp) * 1e9) / (careers * lastMean(unit));
+}
+
+/** Each scenario's median cost. They take turns, so that a slow spell of the machine falls on all alike. */
+function costs(scenarios: object[], unit: string, work: number): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () => scenarios.map((content) => cost(content, unit, work)));
+  return scenarios.map((_, at) => median(rounds.map((round) => round[at])));
 }
 
 export function inputs(): string {
-  const costs = Object.entries(INPUTS).map(([name, content]) => [name, cost(content, 'memberSessions', 3e7)] as const);
+  const each = costs(Object.values(INPUTS), 'memberSessions', 3e7);
   return markdownTable(
     ['High Strung, one thread', 'ns a member-session', 'Times the benchmark band'],
-    costs.map(([name, ns]) => [name, shown(ns), (ns / costs[0][1]).toFixed(2)]),
+    Object.keys(INPUTS).map((name, at) => [name, shown(each[at]), (each[at] / each[0]).toFixed(2)]),
   );
 }
 
 export function games(): string {
+  const scenarios = [{ game: 'story' }, { game: 'navy' }];
   return markdownTable(
     ['Game, one thread', 'Million tasks a second'],
-    ['story', 'navy'].map((game) => [game, shown(1000 / cost({ game }, 'tasks', 2e7))]),
+    costs(scenarios, 'tasks', 2e7).map((ns, at) => [scenarios[at].game, shown(1000 / ns)]),
   );
 }
