@@ -118,6 +118,18 @@ interface Part {
   scale?: { domain?: unknown[] };
 }
 
+/** Makes the text safe in each part of a spec, and then shows `see` that part. JSON's own reviver is far slower. */
+function eachPart(part: object, key: string, see: (part: Part, key: string) => void): void {
+  const fields = part as Record<string, unknown>;
+  for (const name of Object.keys(fields)) {
+    const value = fields[name];
+    // Vega keys plain objects by labels, so a member called "constructor" would break it. A trailing space does not show.
+    if (typeof value === 'string' && value in Object.prototype) fields[name] = `${value} `;
+    else if (typeof value === 'object' && value !== null) eachPart(value, name, see);
+  }
+  see(part, key);
+}
+
 /** A complete Vega-Lite spec in the reports' style, about this many pixels wide. */
 export function themed(spec: Spec, width = WIDTH): Spec {
   const [laid, panel] = laidOut(spec as Layout, width);
@@ -125,15 +137,13 @@ export function themed(spec: Spec, width = WIDTH): Spec {
   const wrapTitle = (part: Part | undefined, room: number): void => {
     if (typeof part?.title === 'string') part.title = wrapped(part.title, room);
   };
-  const layout: Layout = JSON.parse(JSON.stringify(laid), (key, value: Part | string | null) => {
-    // Vega keys plain objects by labels, so a member called "constructor" would break it. A trailing space does not show.
-    if (typeof value === 'string') return value in Object.prototype ? `${value} ` : value;
-    if (key === 'x' || key === 'y') wrapTitle(value?.axis, key === 'x' ? panel : HEIGHT);
+  const layout: Layout = JSON.parse(JSON.stringify(laid));
+  eachPart(layout, '', (part, key) => {
+    if (key === 'x' || key === 'y') wrapTitle(part.axis, key === 'x' ? panel : HEIGHT);
     if (key === 'color')
-      widestSeries = Math.max(widestSeries, ...(value?.scale?.domain ?? []).map((name) => textWidth(String(name))));
+      widestSeries = Math.max(widestSeries, ...(part.scale?.domain ?? []).map((name) => textWidth(String(name))));
     // Headings are bold and a size larger.
-    if (value && Object.hasOwn(value, 'layer')) wrapTitle(value, panel * 0.9);
-    return value;
+    if (Object.hasOwn(part, 'layer')) wrapTitle(part, panel * 0.9);
   });
   const single = layout.width !== undefined && { width, autosize: { type: 'fit-x', contains: 'padding' } };
   return {
