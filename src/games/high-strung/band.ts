@@ -63,7 +63,6 @@ const MUSICIAN = {
   /** As dealt, before age adjusts them. */
   attributes: counts(() => ATTRIBUTES.length),
   skill: count('Their skill'),
-  /** For a performance check, with any penalty for being Hooked. */
   partTn: 0,
   partner: flag({ meaning: 'Whether they have a partner', changes: true }),
   stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, start: false }),
