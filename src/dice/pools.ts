@@ -5,10 +5,8 @@ import { GOLDEN, mix } from './mix.js';
 /** Turns one random word into a pool's successes by inverting the pool's cumulative law, to one part in 2^31. */
 
 const DRAWS = 2 ** 31;
-const TN_BITS = 5;
-const TNS = 1 << TN_BITS;
-const POOL_BITS = 6;
-const SMALL_POOL = 1 << POOL_BITS;
+const TNS = 32;
+const SMALL_POOL = 64;
 /** More slices would spare searches, but crowd the processor's cache. A slice's bits also hold a small pool's count. */
 const SLICE_BITS = 6;
 const SLICES = 1 << SLICE_BITS;

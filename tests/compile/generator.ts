@@ -233,7 +233,7 @@ class Writer {
       (d) => `(${this.member(d)} ${same()} ${pick(['s.chosen', this.member(d)])})`,
       (d) => `(${this.word(d)} ${same()} ${this.word(d)})`,
       (d) => `${pick(['!', 'Boolean'])}(${anything(d)})`,
-      (d) => `Number.${pick(['isInteger', 'isSafeInteger', 'isNaN'])}(${this.number(d)})`,
+      (d) => `Number.${pick(['isInteger', 'isNaN'])}(${this.number(d)})`,
       (d) => `seldom(${this.yes(d)})`,
       (d) => `${this.owner(d)}.yes`,
       (d) => this.over(pick(['some', 'every']), 'yes', d),

@@ -82,13 +82,6 @@ const isInteger: Maths = ({ operators }, [value]) => {
   return operators.binary('===', operators.binary('-', value, down), known(0));
 };
 
-const isSafeInteger: Maths = (tools, [value]) => {
-  if (value.type.kind === 'whole') return known(true);
-  const { operators } = tools;
-  const isSmall = operators.binary('<=', abs(tools, [value]), known(Number.MAX_SAFE_INTEGER));
-  return operators.truth(operators.binary('&', isInteger(tools, [value]), isSmall));
-};
-
 /** A negative number is huge once its sign is ignored. */
 const below: Maths = ({ code, operators }, [value, limit]) => {
   if (value.low >= 0 && value.high < limit.low) return known(true);
@@ -117,7 +110,6 @@ export const MATHS = new Map<unknown, Maths>([
   [Math.clz32, ({ code, operators }, [a]) => computed(WHOLE, code.compute('i32', 'i32.clz', operators.bits(a)), 0, 32)],
   [Number, (_, [a]) => a],
   [Number.isInteger, isInteger],
-  [Number.isSafeInteger, isSafeInteger],
   [Number.isNaN, ({ operators }, [a]) => (a.type.kind === 'whole' ? known(false) : operators.binary('!==', a, a))],
   [
     asFraction,

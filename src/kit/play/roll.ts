@@ -139,7 +139,6 @@ export class Roll {
 
 /** The score of whoever does not qualify. Any that is as low is too large to be exact, and ties with others like it. */
 const OUT = Number.MIN_SAFE_INTEGER;
-const aboveOut = (score: number): number => (Number.isSafeInteger(score) ? score : Math.max(OUT + 1, score));
 
 export function highestAmong<M extends AnyMember>(
   members: readonly M[],
@@ -147,7 +146,7 @@ export function highestAmong<M extends AnyMember>(
   scoreOf: (member: M) => number,
   pick: (ties: number) => number,
 ): M | undefined {
-  const scores = members.map((member) => (qualifies(member) ? aboveOut(scoreOf(member)) : OUT));
+  const scores = members.map((member) => (qualifies(member) ? Math.max(OUT + 1, scoreOf(member)) : OUT));
   const best = scores.reduce((most, score) => Math.max(most, score), scores[0]);
   let ties = 0;
   const tiesBefore = scores.map((score) => {
