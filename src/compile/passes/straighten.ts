@@ -27,17 +27,28 @@ export function straighten(steps: Step[]): Step[] {
     }
   }
 
-  function flat(body: Step[]): Step[] {
-    const out: Step[] = [];
-    for (const step of body) {
+  function flat(body: Step[], out: Step[] = []): Step[] {
+    body.forEach((step) => {
       if (step.kind === 'jump') count(step.label, 1);
-      if (step.kind === 'if') [step.yes, step.no] = [flat(step.yes), flat(step.no)];
-      if (step.kind === 'block' || step.kind === 'loop') step.body = flat(step.body);
-      if (step.kind === 'block' && jumps.get(step.label)) shorten(step.body, step.label);
-      if (step.kind === 'block' && !jumps.get(step.label)) for (const inner of step.body) out.push(inner);
+      else if (step.kind === 'if') {
+        step.yes = flat(step.yes);
+        step.no = flat(step.no);
+      } else if (step.kind === 'loop') step.body = flat(step.body);
+      if (step.kind === 'block') flatBlock(step, out);
       else out.push(step);
-    }
+    });
     return out;
+  }
+
+  /** Blocks nest deeply and most are dropped, so their steps are moved only if they stay. */
+  function flatBlock(block: Step & { body: Step[]; label: Label }, out: Step[]): void {
+    const from = out.length;
+    flat(block.body, out);
+    if (!jumps.get(block.label)) return;
+    block.body = out.splice(from);
+    shorten(block.body, block.label);
+    if (jumps.get(block.label)) out.push(block);
+    else for (const step of block.body) out.push(step);
   }
 
   return flat(steps);

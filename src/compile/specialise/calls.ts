@@ -210,8 +210,9 @@ export class Calls {
 
   /** The type in which an argument is passed. One that is the same for every copy of the call is compiled in. */
   private passedAs(arg: Value): Type | undefined {
-    if (arg.kind !== 'known' || (this.all.context.isSeldom && typeof arg.value === 'number'))
-      return this.all.code.typeOf(arg);
+    if (arg.kind !== 'known') return this.all.code.typeOf(arg);
+    const isPlain = typeof arg.value === 'number' || typeof arg.value === 'boolean';
+    if (isPlain && this.all.context.isSeldom) return this.all.code.typeOf(arg);
     const family = isObject(arg.value) ? this.all.code.layout.survey.find(arg.value).family : undefined;
     return family?.isState && family.members.length > 1 ? { kind: 'object', family } : undefined;
   }

@@ -174,11 +174,15 @@ export class Fields {
     const { region, offset, address } = this.place(column, owner);
     const width = region.width ?? SLOT;
     const given = operators.number(index);
+    const length = given.isInside ? undefined : this.lengthOf(column, owner);
+    const isSure = !length || (given.low >= 0 && given.high < length.low);
     // Places that differ only by a constant then share an address, and are known not to overlap.
-    const at = given.isInside && given.sum ? given.sum[0] : given;
-    const further = given.isInside && given.sum ? given.sum[1] : 0;
+    const { sum } = given;
+    const [at, further] = sum && (!length || (isSure && sum[0].low >= 0 && sum[1] > 0)) ? sum : [given, 0];
     const whole = at.type.kind === 'whole' ? at.operand : code.operand(at, { kind: 'whole' });
-    if (!given.isInside) this.checkPlace(column, owner, at, whole);
+    // JavaScript would give undefined for a place outside the array, so here that stops the program.
+    if (!isSure)
+      code.trapIf(code.compute('i32', `${whole.machine}.ge_u`, whole, code.converted(length.operand, whole.machine)));
     if (whole.constant !== undefined)
       return { region, offset: offset + Math.min(column.room, Math.max(0, whole.constant + further)) * width, address };
     const slot = width === SLOT ? at.placeOf : undefined;
@@ -190,16 +194,9 @@ export class Fields {
     };
   }
 
-  /** JavaScript would give undefined for a place outside the array, so here that stops the program. */
-  private checkPlace(column: Column, owner: Owner, at: Computed, whole: Operand): void {
-    const { code, operators } = this;
-    const length = column.isScratch
-      ? known(column.room)
-      : (this.get(owner.chosen ?? known(owner.candidates[0]), known('length')) as Value);
-    const limit = operators.number(length);
-    if (at.low < 0 || at.high >= limit.low) {
-      code.trapIf(code.compute('i32', `${whole.machine}.ge_u`, whole, code.converted(limit.operand, whole.machine)));
-    }
+  private lengthOf({ isScratch, room }: Column, { chosen, candidates }: Owner): Computed {
+    const length = isScratch ? known(room) : this.get(chosen ?? known(candidates[0]), known('length'));
+    return this.operators.number(length as Value);
   }
 
   /** The items of a list whose length is known before play. */

@@ -59,8 +59,9 @@ class Body {
   }
 
   private op(name: string, immediate?: number): void {
-    this.bytes.push(OPCODES[name]);
-    if (immediate !== undefined) put(this.bytes, immediate);
+    if (immediate === undefined) this.bytes.push(OPCODES[name]);
+    else if (immediate < 128) this.bytes.push(OPCODES[name], immediate);
+    else this.bytes.push(OPCODES[name], ...put([], immediate));
   }
 
   private local(op: 'local.get' | 'local.set', { id }: Temp | Region): void {

@@ -1,4 +1,4 @@
-import { stop, untilStopped } from '../../dice/hints.js';
+import { rarely, stop, untilStopped } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
@@ -81,7 +81,16 @@ export function seatNewcomer<M extends AnyMember>(member: M, create: (member: M)
   arrive(member, false, create);
 }
 
+// Members come and go at several places in a career, which can share one copy of these long routines.
 function arrive<M extends AnyMember>(member: M, founder: boolean, create: (member: M) => void): void {
+  rarely(() => openBooks(member, founder, create));
+}
+
+function leave(member: AnyMember): void {
+  rarely(() => closeBooks(member));
+}
+
+function openBooks<M extends AnyMember>(member: M, founder: boolean, create: (member: M) => void): void {
   const { kept, book } = member.career;
   const { account } = member.kept;
   (member as Open<AnyMember>).founder = founder;
@@ -95,7 +104,7 @@ function arrive<M extends AnyMember>(member: M, founder: boolean, create: (membe
   for (const resource of kept.plan.resources) resource.arrives(member);
 }
 
-function leave(member: AnyMember): void {
+function closeBooks(member: AnyMember): void {
   const { plan, totals, values } = member.career.kept;
   for (const farewell of plan.farewells) farewell(member);
   for (const resource of plan.resources) resource.leaves(member);
