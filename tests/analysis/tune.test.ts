@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { tunedText } from '../../src/analysis/tune/tune.js';
 import { tune } from '../../src/library/questions.js';
 import { run } from '../../src/library/runs.js';
+import { tuneReport } from '../../src/report/tune/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { shop } from './games.js';
 
@@ -104,6 +105,13 @@ describe('the search', () => {
     const result = await tune({ tune: { 'rules.shuffle': dial, 'rules.unread': [1] }, claims: [gold(55)] }, options);
     expect(result.solved).toBe(false);
     expect(result.undecided).toBeGreaterThan(15);
+  });
+
+  test('a claim that is too close to call as written is not counted with those that fail', async () => {
+    // As written, gold is exactly 55 on average and toil is 5. A wage of 6 settles both.
+    const claims = [gold(55), { says: 'toil', metric: 'toil', min: 5.5 }];
+    const result = await tune({ tune: { 'rules.wage': dial }, claims }, options);
+    expect(tuneReport(result, options.game).answer).toMatch(/as written meet 0 of 2, with 1 more too close to call\.$/);
   });
 
   test('the tuned scenario holds what was set beside it', async () => {

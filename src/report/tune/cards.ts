@@ -10,6 +10,12 @@ const MOST_MENDED = 3;
 
 export const met = (claims: ClaimResult[]): number => claims.filter(({ verdict }) => verdict === 'pass').length;
 
+/** What must follow a count of claims met, or the rest would seem to fail. */
+export function andClose(claims: ClaimResult[]): string {
+  const close = claims.filter(({ verdict }) => verdict === 'undecided').length;
+  return close > 0 ? `, with ${close} more too close to call` : '';
+}
+
 /** The figure of each claim that holds only with the change. */
 function mendedCards({ before, metrics }: Tuning, { claims }: Proposal, game: Game): Card[] {
   return claims.flatMap((claim, at) => {
@@ -34,7 +40,9 @@ export function tuneCards(result: Tuning, proposal: Proposal, game: Game): Card[
   const mended = mendedCards(result, proposal, game).slice(0, MOST_MENDED);
   return [
     ...goalCards(result, game),
-    ...(before.length > 0 ? [{ label: 'Claims met', value, note: `${met(before)} as written` }] : []),
+    ...(before.length > 0
+      ? [{ label: 'Claims met', value, note: `${met(before)} as written${andClose(before)}` }]
+      : []),
     ...(solved ? (mended.length > 0 ? mended : changeCards(proposal, game)) : []),
   ];
 }

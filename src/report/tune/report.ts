@@ -9,7 +9,7 @@ import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
-import { met, tuneCards } from './cards.js';
+import { andClose, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection } from './close-calls.js';
 import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
@@ -31,9 +31,9 @@ function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
   const nearest = proposal.changes.length > 0 ? `to ${changesText(proposal, game)}` : 'the rules as written';
   if (interrupted) return `The search was interrupted. The nearest so far is ${nearest}.`;
   if (!solved)
-    return `${unsolved(result)}${open}. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}.`;
+    return `${unsolved(result)}${open}. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}${andClose(proposal.claims)}.`;
   if (proposal.changes.length === 0) return 'Change nothing. The rules as written meet every claim.';
-  return `${capitalised(changesText(proposal, game))}. That meets every claim, where the rules as written meet ${met(before)} of ${before.length}.`;
+  return `${capitalised(changesText(proposal, game))}. That meets every claim, where the rules as written meet ${met(before)} of ${before.length}${andClose(before)}.`;
 }
 
 /** What the search could not rule out. */
@@ -141,7 +141,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
       hasClaims && {
         name: 'claims',
         title: 'How near its bounds is each claim?',
-        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}${proposal.changes.length > 0 ? `, and the changed ones ${met(proposal.claims)}` : ''}. An upright mark is a claim's bound, and a thin line the range that decided it.`,
+        caption: `The rules as written meet ${met(before)} of ${counted(before.length, 'claim')}${andClose(before)}.${proposal.changes.length > 0 ? ` The changed ones meet ${met(proposal.claims)}${andClose(proposal.claims)}.` : ''} An upright mark is a claim's bound, and a thin line the range that decided it.`,
         table: 'claims',
         spec: claimsChart(result, game),
       },
