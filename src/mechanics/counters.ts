@@ -45,7 +45,7 @@ export function counterSentence(
   const owner = of === 'member' ? (who as AnyMember).name : rule && `The ${rule}`;
   if (owner && isFlag && STATE.test(name)) return `${owner} is ${now ? 'now' : 'no longer'} ${name}.`;
   const thing = of === 'member' && rule && rule !== name ? `${rule} ${name}` : name;
-  const verb = /[^su]s$/.test(name) ? 'go' : 'goes';
+  const verb = /..[^isu]s$/.test(name) ? 'go' : 'goes';
   const [from, to] = [was, now].map((value) => (isFlag ? (value ? 'yes' : 'no') : figure(value)));
   return `${owner ? `${owner}'s` : 'The'} ${thing} ${verb} from ${from} to ${to}.`;
 }

@@ -131,6 +131,11 @@ describe('dice have their exact means', () => {
   });
 });
 
+test.each(['pos', 'gas', 'crisis', 'bonus', 'stress'])('a replay does not take "%s" for a plural', (name) => {
+  const game = blank({ counters: { shared: { [name]: 2 } }, when: { turn: `${name} += 3` } }, { members: seats(1) });
+  expect(eventsOf(game)[0].text).toBe(`The ${name} goes from 2 to 5.`);
+});
+
 test('a replay tells of counters in words, unless they are quiet', () => {
   const counters = { shared: { pot: 2, note: { start: 0, quiet: true } }, member: { coins: 5, cursed: 0 } };
   const turn = ['note = 4', 'pot += 3', 'coins -= 3', 'coins += 0', 'cursed = 1', 'let face = d1', 'cursed = 0'];
