@@ -23,7 +23,7 @@ function narrowed(plan: Plan, wanted: ReadonlySet<number>): Plan {
 export class NarrowEngine {
   /** Places among a career's values. The first seat's stand for every seat's. */
   private readonly wanted = new Set<number>();
-  private widenings = 0;
+  private wideningsLeft = MOST_WIDENINGS;
   private engine: Engine | undefined;
 
   constructor(
@@ -38,7 +38,7 @@ export class NarrowEngine {
 
   engineFor(wanted: readonly number[] | undefined, isTallied: boolean): Engine {
     // Once every metric has been compiled without tallies, that program may as well serve all.
-    if (!wanted && !isTallied) this.widenings = Infinity;
+    if (!wanted && !isTallied) this.wideningsLeft = 0;
     if (wanted) this.widen(wanted);
     const engine = (wanted && this.engine) || this.whole;
     engine.isVaried ||= this.whole.isVaried;
@@ -54,6 +54,6 @@ export class NarrowEngine {
     if (wanted.size === before) return;
     const plan = narrowed(probe.plan, wanted);
     const career: Playable['career'] = (...table) => probe.career(plan, ...table);
-    this.engine = ++this.widenings > MOST_WIDENINGS ? undefined : new Engine({ ...this.playable, career });
+    this.engine = this.wideningsLeft-- > 0 ? new Engine({ ...this.playable, career }) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { type PlayerOption, playerOption } from '../../kit/index.js';
+import { viceWords } from './facts.js';
 import { type BandSetup, DECISIONS, STRATEGIES, TARGETS } from './players.js';
-import { viceWords } from './rules.js';
 
 /** The ways to play that `audit` searches, and the options that it bans and forces. */
 

@@ -1,8 +1,8 @@
 import { sumOf } from '../../kit/index.js';
 import { game, type Musician } from './band.js';
+import { viceWords } from './facts.js';
 import { updateSheet } from './musician.js';
 import type { Vice } from './rulebook.js';
-import { viceWords } from './rules.js';
 
 /** Getting Hooked, and getting free. */
 

@@ -1,7 +1,7 @@
 import { type Roll, sumOf } from '../../kit/index.js';
 import { type Band, game, type Musician } from './band.js';
+import { CLUB } from './facts.js';
 import type { Club } from './rulebook.js';
-import { CLUB } from './rules.js';
 
 /** The performance check, which gigs, premieres and demos share. */
 

@@ -15,18 +15,8 @@ import {
   wordOrFormula,
   yesNo,
 } from '../../kit/settings.js';
-import {
-  ATTRIBUTES,
-  CLUB,
-  MATE,
-  MOST_CLUBS,
-  MOST_SONGS,
-  OLDEST,
-  PART,
-  type RULES,
-  SONG_STAKE,
-  vicesOrNone,
-} from './rules.js';
+import { CLUB, MATE, PART, SONG_STAKE, vicesOrNone } from './facts.js';
+import { ATTRIBUTES, MOST_CLUBS, MOST_SONGS, OLDEST, type RULES } from './rules.js';
 
 /** Who is in the band, where it stands, and what they decide. */
 

@@ -7,7 +7,6 @@ import {
   list,
   optional,
   perName,
-  rowWord,
   type Source,
   type Span,
   span,
@@ -17,7 +16,7 @@ import {
   word,
   yesNo,
 } from '../../kit/settings.js';
-import { spoken } from '../../text/names.js';
+import { PART, SONG_PLAYED, VICE } from './facts.js';
 import { AGES, CLUBS, DEMO_CHART, MISHAPS, NASTY_CARDS, STATUSES } from './tables.js';
 
 /** Every rule of High Strung that a scenario may change. A setting is assumed unless it says otherwise. */
@@ -28,29 +27,6 @@ export const MOST_SESSIONS = 2000;
 export const OLDEST = 200;
 export const MOST_CLUBS = 100;
 export const MOST_SONGS = 100;
-
-// What some formulas and moments are told.
-export const CLUB = rowWord("The club's tier", 'clubs');
-export const PART = rowWord('What they play', 'characters.parts');
-export const VICE = rowWord('The vice', 'life.vices');
-export const vicesOrNone = (rules: object): string[] => [...VICE.words(rules), 'none'];
-/** A vice as it reads after "seeks" or "Hooked on". */
-export const viceWords = (name: string): string => (name === 'party' ? 'parties' : spoken(name));
-export const SONG_STAKE = { meaning: "The song's total stake" };
-export const MATE = { meaning: 'The band mate who is named', type: 'member' } as const;
-export const CARD_PLAYED = {
-  card: rowWord('The card', 'nasty'),
-  taken: { meaning: 'The Hope that moved' },
-  mate: MATE,
-  winner: { meaning: 'Whoever took the Hope', type: 'member' },
-  loser: { meaning: 'Whoever lost it', type: 'member' },
-} as const;
-const SONG_PLAYED = {
-  stake: { meaning: 'Their stake in the song' },
-  songStake: SONG_STAKE,
-  ownSuccesses: { meaning: 'Their own successes' },
-  successes: { meaning: "The whole band's successes" },
-};
 
 const SIGNED = { min: -1e6 };
 const postedFor =

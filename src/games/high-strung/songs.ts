@@ -1,7 +1,7 @@
 import { ANY, type Around, type Roll, roundDown, sumOf } from '../../kit/index.js';
 import { ask, type Band, game, hope, type Musician, type Song } from './band.js';
+import { SONG_STAKE } from './facts.js';
 import { earns } from './performance.js';
-import { SONG_STAKE } from './rules.js';
 import { buys, stakeCost } from './stakes.js';
 
 /** Staking on a song, playing it, and being paid for it. */

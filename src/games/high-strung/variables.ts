@@ -1,8 +1,9 @@
 import { lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
 import { game, type Musician, signed } from './band.js';
+import { PART, vicesOrNone } from './facts.js';
 import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
 import { attributeOf, updateSheet } from './musician.js';
-import { ATTRIBUTES, PART, vicesOrNone } from './rules.js';
+import { ATTRIBUTES } from './rules.js';
 import { buys } from './stakes.js';
 
 /** What formulas and reports can read, beyond the state that is declared with a meaning. */

@@ -1,8 +1,8 @@
 import { listed, signedFigure, spoken } from '../../../kit/index.js';
 import { addNotice, type Band, game, hope, type Musician } from '../band.js';
+import { CLUB } from '../facts.js';
 import { bandTotal, earns, performance } from '../performance.js';
 import type { Club } from '../rulebook.js';
-import { CLUB } from '../rules.js';
 
 const citySize = game.roll('city');
 const clubTier = game.roll('club tier');

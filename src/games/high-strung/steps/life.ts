@@ -1,8 +1,8 @@
 import { ANY } from '../../../kit/index.js';
 import { ask, type Band, game, hope, type Musician } from '../band.js';
+import { VICE, viceWords } from '../facts.js';
 import { becomeHooked, deepenHabit, escapeHabit } from '../habits.js';
 import type { Vice } from '../rulebook.js';
-import { VICE, viceWords } from '../rules.js';
 
 const viceRoll = game.roll('vice');
 const lifeRoll = game.roll('life');

@@ -1,6 +1,6 @@
 import { signedFigure, spoken } from '../../../kit/index.js';
 import { ask, type Band, game, hope, type Musician } from '../band.js';
-import { CARD_PLAYED } from '../rules.js';
+import { CARD_PLAYED } from '../facts.js';
 
 const naming = game.roll('target');
 const drawing = game.roll('card');

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../kit/index.js';
 import { ask, type Band, game, hope } from '../band.js';
-import { SONG_STAKE } from '../rules.js';
+import { SONG_STAKE } from '../facts.js';
 import { affordable, wishedStake } from '../songs.js';
 import { stakeCost } from '../stakes.js';
 
