@@ -55,6 +55,24 @@ test("a row's index gives a place in a list without being loaded", () => {
   expectSameAnswers(text);
 });
 
+describe('a constant that is added to a place', () => {
+  const bumping = (place) =>
+    `function play({ counts, out }, n) { counts[n & 1] += n; counts[${place}] *= 2; out[0] = counts[0]; out[1] = counts[1]; out[2] = counts[2]; }`;
+
+  test('becomes part of the address, if the place is sure to be in its list', () => {
+    expect(listed(bumping('(n & 1) + 1'))).not.toContain('i32.add');
+    expectSameAnswers(bumping('(n & 1) + 1'));
+  });
+
+  test('does not if either part may be negative', () => {
+    for (const place of ['(n & 1) - 1 + 1', '(n & 1) + 2 + -1']) expectSameAnswers(bumping(place));
+  });
+
+  test('leaves the check of a place that may be past the end', () => {
+    expect(() => compiled(bumping('(n & 1) + 2'), rootOf(), { numbers: [1] })).toThrow(WebAssembly.RuntimeError);
+  });
+});
+
 test("a missing row's index touches nothing else, though its store is made in case", () => {
   expectSameAnswers(`function play(root, n) {
     const { rows, counts, out } = root;
