@@ -1,12 +1,13 @@
 import type { Metric } from '../kit/game.js';
+import { extensionOf } from '../mechanics/extend.js';
 import { type Cell, cellLabel } from '../scenario/cells.js';
 import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { compileSetup } from '../scenario/setup.js';
+import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 import { readChoice } from '../scenario/values.js';
 import type { PlayChoices } from '../simulate/executor.js';
-import { BLOCK } from '../simulate/group.js';
-import { type GroupResults, type Playing, playSpans, trial } from '../simulate/simulation.js';
+import { BLOCK, type Group } from '../simulate/group.js';
+import { type GroupResults, type Playing, playSpans, trial, Unplayable } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { decisiveInterval } from '../stats/support.js';
 import { InputError } from '../text/problem.js';
@@ -42,10 +43,15 @@ export interface Answer {
   size: { careers: number; reduced: boolean };
   /** If so, the answer is the best so far, and unconfirmed. */
   interrupted: boolean;
+  /** Changes that the search would have tried, but that stop play. Only if there are any. */
+  unplayable?: { change: string; reason: string }[];
 }
+
+type TryOut = Partial<Pick<Group, 'measures' | 'tried'>>;
 
 const FEWEST_CAREERS = 50;
 const SMALLEST_SIZE = 500;
+const TRIED_OUT = 200;
 
 export class Search {
   played = 0;
@@ -57,6 +63,7 @@ export class Search {
   readonly seldomVarying = new Set<number>();
   private expected = 0;
   private interrupted = false;
+  private readonly unplayable = new Map<string, string>();
 
   constructor(
     readonly scenario: Scenario,
@@ -121,6 +128,36 @@ export class Search {
     return playSpans(this.scenario, groups, () => [from, careers], { executor, signal, onProgress, chore });
   }
 
+  /** A game's own rules take every legal value. A scenario's may divide by one, or loop for ever on it. */
+  isOfMechanic(path: string): boolean {
+    const mechanics = extensionOf(this.scenario.game)?.additions.mechanics ?? [];
+    return mechanics.some(({ name }) => `.${path}`.includes(`.${name}.`));
+  }
+
+  /** Plays a few careers, which throws if one cannot be played. */
+  tryOut(
+    setup: PlainSetup,
+    cell: Cell,
+    metric: string,
+    { measures = this.scenario.measures, tried }: TryOut = {},
+  ): Promise<void> {
+    const cells = [{ setup, label: cellLabel(cell) }];
+    const options = { metrics: [metric], seed: this.dice('trying out'), tried };
+    return this.play([trial({ ...this.scenario, measures }, cells, options)], TRIED_OUT);
+  }
+
+  /** If not, the answer will say that this change was left out, and why. */
+  async canPlay(setup: PlainSetup, cell: Cell, metric: string, change: string, more?: TryOut): Promise<boolean> {
+    try {
+      await this.tryOut(setup, cell, metric, more);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Unplayable)) throw error;
+      this.unplayable.set(change, error.fault);
+      return false;
+    }
+  }
+
   /** Runs work that keeps its findings as it goes, and gives the answer's opening. */
   async run(work: () => Promise<void>): Promise<Answer> {
     const { signal, bestSoFar } = this.options;
@@ -133,7 +170,9 @@ export class Search {
     const { game, title, description, seed } = this.scenario;
     const { played, careers, interrupted } = this;
     const size = { careers, reduced: careers < this.scenario.careers };
-    return { version: VERSION, game: game.name, title, description, seed, played, size, interrupted };
+    const answer = { version: VERSION, game: game.name, title, description, seed, played, size, interrupted };
+    const unplayable = [...this.unplayable].map(([change, reason]) => ({ change, reason }));
+    return unplayable.length > 0 ? { ...answer, unplayable } : answer;
   }
 }
 

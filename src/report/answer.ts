@@ -4,6 +4,7 @@ import { valueText } from '../scenario/listing.js';
 import type { Value } from '../scenario/values.js';
 import type { Estimate } from '../stats/estimate.js';
 import type { CsvValue } from '../text/csv.js';
+import { capitalised } from '../text/names.js';
 import { counted } from '../text/numbers.js';
 import type { Report, Section } from './document.js';
 import { explained } from './glossary.js';
@@ -56,6 +57,20 @@ export interface AnswerParts extends Pick<Report, 'answer' | 'cards' | 'tables' 
   hasClaims?: boolean;
 }
 
+function unplayableSection({ unplayable }: Answer): Section | undefined {
+  return (
+    unplayable && {
+      heading: 'What could not be played?',
+      paragraphs: ['The search left these out, as each stops play. To have one tried, make the rule allow for it.'],
+      table: {
+        columns: ['Why', 'Change'],
+        rows: unplayable.map(({ change, reason }) => [`${capitalised(reason)}.`, change]),
+        typed: 1,
+      },
+    }
+  );
+}
+
 export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Report {
   const { cards, sections, tables, method, hasClaims } = parts;
   const { title, description, interrupted, played, size, seed, version } = answer;
@@ -69,7 +84,9 @@ export function answerReport(answer: Answer, game: Game, parts: AnswerParts): Re
     doubted: interrupted,
     description,
     cards,
-    sections: [interrupted && unconfirmed, ...sections].filter((section) => section !== false && section !== undefined),
+    sections: [interrupted && unconfirmed, unplayableSection(answer), ...sections].filter(
+      (section) => section !== false && section !== undefined,
+    ),
     tables,
     options: parts.options ?? 'For a sharper search, give more --careers.',
     footer: [

@@ -33,14 +33,17 @@ export interface Playing {
 export const NOT_DEFINED: Estimate = { kind: 'number', n: 0, mean: null, sd: null, se: null, low: null, high: null };
 
 /** Playing the same career again would fail the same way. */
-export class Unplayable extends InputError {}
+export class Unplayable extends InputError {
+  /** What went wrong, with no word of where. */
+  fault = this.reason;
+}
 
 /** A career that could not be played, as the user's error, pointing at the formula if one is to blame. */
 export function explained(error: unknown, scenario: Scenario): unknown {
   if (!(error instanceof CareerError)) return error;
-  const { formula, advice = '' } = error.failure;
-  if (formula === undefined) return new Unplayable(`${error.message}.`, { file: scenario.file });
-  return new Unplayable(`${error.message}.${advice}`, scenario.origins.get(formula) ?? { file: scenario.file });
+  const { formula, advice = '', reason } = error.failure;
+  const place = (formula !== undefined && scenario.origins.get(formula)) || { file: scenario.file };
+  return Object.assign(new Unplayable(`${error.message}.${advice}`, place), { fault: reason });
 }
 
 /** The estimates from one group's careers so far. */

@@ -1,4 +1,5 @@
 import type { Listed } from '../../scenario/listing.js';
+import type { Value } from '../../scenario/values.js';
 import { tidy } from '../../text/numbers.js';
 
 /** What `audit` tries for a decision to which the game offers no answers, as one of a scenario's mechanics. */
@@ -27,6 +28,11 @@ function numbersFor({ setting, value, range }: Listed): number[] {
   }
   if (!Number.isFinite(written)) return [];
   return [...MULTIPLES.map((times) => rounded(written * times)), ...(whole ? [written - 1, written + 1] : [])];
+}
+
+/** With no range to keep to, the search may go on from a number that has done well. */
+export function numbersAround(listed: Listed, answer: Value): string[] {
+  return listed.range || wordsFor(listed).length > 0 ? [] : numbersFor({ ...listed, value: answer }).map(String);
 }
 
 export function usualAnswers(listed: Listed, strategies: string[]): readonly string[] {

@@ -10,6 +10,7 @@ import { InputError } from '../../text/problem.js';
 import { type Answer, isDetected, Search, type Searching, type SizeChoice } from '../search.js';
 import { auditOptions, type OptionAudit } from './options.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
+import { screenAnswers } from './playable.js';
 import { type Described, differences, type Play, Repertoire, type Table, withAnswers } from './repertoire.js';
 import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
@@ -26,6 +27,8 @@ export interface AuditChoices extends CellChoice, PayoffChoices, SizeChoice {
 /** A way for the whole table to play, and what each gets from it. */
 export interface Outcome {
   plays: Described[];
+  /** For each seat, the answers that differ from the scenario's. */
+  switched: Play[];
   /** What they decide together, where it differs from the scenario, by its path under `policy`. */
   policy: Play;
   own: Estimate[];
@@ -149,6 +152,7 @@ async function compareTables(
   ]);
   const outcome = (at: number): Outcome => ({
     plays: tables[at].plays.map((play) => repertoire.describe(play)),
+    switched: tables[at].plays.map((play, seat) => differences(play, written.plays[seat])),
     policy: differences(tables[at].policy, written.policy),
     own: payoffs.own.map(({ name }) => estimate(at, name)),
     shared: estimate(at, shared),
@@ -197,6 +201,7 @@ async function auditCell(
   const { cell, written } = repertoire;
   const { own, shared } = payoffs;
   await setMargins(trials, margin);
+  await screenAnswers(trials);
   const margins = own.map(({ name }) => trials.margin(name));
   const audit: CellAudit = { cell, own, shared, margins, responses: [], options: [], variants: [] };
   audits.push(audit);
@@ -230,6 +235,7 @@ async function auditCell(
   for (const other of others) {
     search.stage(`Adapting to ${other.repertoire.cell.variant}`);
     await setMargins(other, margin);
+    await screenAnswers(other);
     audit.variants.push(await adapt(trials, selfish, other));
   }
 }

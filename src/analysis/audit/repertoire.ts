@@ -6,10 +6,10 @@ import type { Plain } from '../../scenario/merge.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { compileSetup, type PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
-import { withValue } from '../../simulate/tried.js';
+import { type Tried, withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import { isYesNo, usualAnswers, wordsFor } from './answers.js';
+import { isYesNo, numbersAround, usualAnswers, wordsFor } from './answers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -35,6 +35,8 @@ export interface Described {
 }
 
 export const MOST_ANSWERS = 500;
+/** No more numbers are added to a decision that has this many answers. */
+const MOST_NUMBERS = 40;
 
 export const keyOf = (value: Play | Table | Value): string => JSON.stringify(value);
 
@@ -50,6 +52,8 @@ export function withAnswers(table: Table, seats: number[], changes: Play): Table
 export function differences(play: Play, from: Play): Play {
   return Object.fromEntries(Object.entries(play).filter(([path, answer]) => keyOf(from[path]) !== keyOf(answer)));
 }
+
+const isChoice = ({ banned, forced }: Option): boolean => banned.length > 0 && forced.length > 0;
 
 function listed(fields: Fields, values: Plain, setup: PlainSetup): Listed[] {
   return listFields(fields, '', values, undefined, setup).map((each) => ({ ...each, path: each.path.slice(1) }));
@@ -70,8 +74,10 @@ export class Repertoire {
   readonly policyAnswers: Record<string, Value[]> = {};
   /** Changes that were found to work, though perhaps not one at a time. */
   combinations: Play[] = [];
-  readonly options: Option[];
+  options: Option[];
   readonly freeRide: Play | undefined;
+  /** The decisions for which the game offers no answers. */
+  private readonly unoffered = new Map<string, Listed>();
   private readonly policySetups = new Map<string, PlainSetup | undefined>();
 
   constructor(
@@ -99,6 +105,7 @@ export class Repertoire {
       this.answers[decision] = distinct([...known, ...answers]);
       // A decision that the game's audit says nothing of has an option for each word that it may take.
       if (offered[decision] || declared.some((option) => option.decision === decision)) continue;
+      this.unoffered.set(decision, each);
       const words = wordsFor(each);
       for (const word of isYesNo(each) ? ['true'] : words) {
         const banned = words.filter((other) => other !== word);
@@ -122,10 +129,14 @@ export class Repertoire {
         banned: this.read(decision, banned),
         forced: this.read(decision, forced),
       }))
-      .filter(({ banned, forced }) => banned.length > 0 && forced.length > 0);
+      .filter(isChoice);
     const { decision = '', answer = '' } = game.audit?.freeRide ?? {};
     this.freeRide = decision ? this.read(decision, [answer]).map((value) => ({ [decision]: value }))[0] : undefined;
     this.checkSize();
+  }
+
+  get tried(): Tried {
+    return { decisions: this.answers, policy: this.policyAnswers };
   }
 
   private checkSize(): void {
@@ -177,6 +188,24 @@ export class Repertoire {
   /** Answers as the scenario reader understands them, less any that these rules do not allow. */
   private read(decision: string, answers: readonly string[]): Value[] {
     return answers.map((answer) => this.playWith(decision, answer)?.[decision]).filter((value) => value !== undefined);
+  }
+
+  /** Numbers near this answer that have not been tried. */
+  near(decision: string, answer: Value): Value[] {
+    const [listing, tried] = [this.unoffered.get(decision), this.answers[decision]];
+    if (!listing || tried.length >= MOST_NUMBERS) return [];
+    return distinct(this.read(decision, numbersAround(listing, answer))).filter((each) => !tried.includes(each));
+  }
+
+  /** Leaves an answer out, and any option that rests on it alone. */
+  drop(decision: string, answer: Value): void {
+    const others = (answers: Value[]): Value[] => answers.filter((each) => each !== answer);
+    this.answers[decision] = others(this.answers[decision]);
+    this.options = this.options
+      .map((each) =>
+        each.decision === decision ? { ...each, banned: others(each.banned), forced: others(each.forced) } : each,
+      )
+      .filter(isChoice);
   }
 
   /** Adds a combination, if these rules allow its answers. */

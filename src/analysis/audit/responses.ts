@@ -1,7 +1,7 @@
 import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { isDetected } from '../search.js';
-import { type Described, keyOf, type Table } from './repertoire.js';
+import { type Described, differences, keyOf, type Play, type Table } from './repertoire.js';
 import type { TableTrials } from './table-trials.js';
 
 /** Selfish play: each seat's best response, and where the table goes if they all keep responding. */
@@ -18,6 +18,8 @@ export interface Response {
   from: Described;
   /** The best of those tried. */
   to: Described;
+  /** The answers in which the two differ. */
+  switched: Play;
   /** Measured on fresh dice. */
   gain: Effect;
   /** Whether the gain is beyond chance and at least the margin. */
@@ -89,10 +91,11 @@ export class Responder {
       seat,
       from: described(table),
       to: described(best),
+      switched: differences(best.plays[seat], table.plays[seat]),
       gain: { own, shared: difference(place, 0, payoffs.shared.name) },
       pays,
       ties: pays && (lead.low ?? lead.mean ?? 0) <= 0 ? [described(rival)] : [],
-      flat: !pays && !(await this.differ(best, found.worst, metric, dice)),
+      flat: !pays && (own.low ?? 0) <= 0 && !(await this.differ(best, found.worst, metric, dice)),
       tried: found.tried,
     };
     return { response, table: best };

@@ -1,11 +1,15 @@
 import { cellLabel } from '../../scenario/cells.js';
+import { valueText } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
+import type { GroupCell } from '../../simulate/group.js';
 import { type GroupResults, trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { listed } from '../../text/names.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
-import { differences, distinct, keyOf, type Repertoire, type Table, withAnswers } from './repertoire.js';
+import { addNear } from './playable.js';
+import { differences, distinct, keyOf, type Play, type Repertoire, type Table, withAnswers } from './repertoire.js';
 
 /** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */
 
@@ -63,33 +67,48 @@ export class TableTrials {
     return this.margins.get(metric) ?? 0;
   }
 
-  private trial(setups: PlainSetup[], metrics: string[], dice: string, pairs: [number, number][] = []): GroupResults {
-    const { scenario } = this.search;
-    const label = `${cellLabel(this.repertoire.cell)}, with the audit's strategies`;
-    const cells = setups.map((setup) => ({ setup, label }));
-    return trial({ ...scenario, measures: this.payoffs.measures }, cells, {
+  /** A setup may stand for a table of another cell. */
+  private cellFor(table: Table | PlainSetup): GroupCell {
+    const { cell, written } = this.repertoire;
+    if (!('plays' in table)) return { setup: table, label: `a variant beside ${cellLabel(cell)}` };
+    const told = (whose: string, changes: Play): string[] =>
+      Object.entries(changes).map(([path, answer]) => `${whose}.${path} = ${valueText(answer)}`);
+    const changes = [
+      ...table.plays.flatMap((play, seat) =>
+        told(cell.setup.members[seat].name, differences(play, written.plays[seat])),
+      ),
+      ...told('policy', differences(table.policy, written.policy)),
+    ];
+    const label = cellLabel(cell) + (changes.length > 0 ? `, where the audit tries ${listed(changes)}` : '');
+    return { setup: this.repertoire.setup(table), label };
+  }
+
+  private trial(cells: GroupCell[], metrics: string[], dice: string, pairs: [number, number][] = []): GroupResults {
+    const { search, payoffs } = this;
+    const { tried } = this.repertoire;
+    return trial({ ...search.scenario, measures: payoffs.measures }, cells, {
       metrics,
       pairs,
-      seed: this.search.dice(dice),
-      tried: { decisions: this.repertoire.answers, policy: this.repertoire.policyAnswers },
+      seed: search.dice(dice),
+      tried,
     });
   }
 
-  /** Plays tables side by side on dice that no race has used. A setup may stand for a table of another cell. */
+  /** Plays tables side by side on dice that no race has used. */
   async measure(
     tables: (Table | PlainSetup)[],
     dice: string,
     effort: number,
     pairs?: [number, number][],
   ): Promise<Measured> {
-    const setups = tables.map((table) => ('plays' in table ? this.repertoire.setup(table) : table));
-    const keys = setups.map((setup) => JSON.stringify(setup));
+    const cells = tables.map((table) => this.cellFor(table));
+    const keys = cells.map(({ setup }) => JSON.stringify(setup));
     const played = [...new Set(keys)];
     const places = keys.map((key) => played.indexOf(key));
     const wanted = (pairs ?? tables.map((_, index) => [index, 0])).map((pair) => pair.map((index) => places[index]));
     const { own, shared } = this.payoffs;
     const group = this.trial(
-      played.map((key) => setups[keys.indexOf(key)]),
+      played.map((key) => cells[keys.indexOf(key)]),
       [shared, ...own].map(({ name }) => name),
       `measure ${dice}`,
       distinct(wanted) as [number, number][],
@@ -106,7 +125,7 @@ export class TableTrials {
     this.dice = `${dice} ${metric}`;
     const entrant = this.entrants.get(keyOf(table)) ?? {
       table,
-      group: this.trial([this.repertoire.setup(table)], [metric], `race ${dice}`),
+      group: this.trial([this.cellFor(table)], [metric], `race ${dice}`),
       means: new Map(),
     };
     this.entrants.set(keyOf(table), entrant);
@@ -176,11 +195,14 @@ export class TableTrials {
       // Restricted searches are many and short, so they need a longer one.
       if (lead <= this.margin(climb.metric) / (only ? 2 : 4)) break;
       Object.assign(found, { table: ranked[0], rivals: ranked });
-      const moved = distinct([
-        ...seats.flatMap((seat) => Object.keys(differences(ranked[0].plays[seat], from.plays[seat]))),
+      const won: Play = Object.assign({}, ...seats.map((seat) => differences(ranked[0].plays[seat], from.plays[seat])));
+      const moved = [
+        ...Object.keys(won),
         ...Object.keys(differences(ranked[0].policy, from.policy)).map((path) => `policy.${path}`),
-      ]);
+      ];
       settled = moved.length === 1 ? moved : [];
+      for (const [decision, answer] of only ? [] : Object.entries(won))
+        if (await addNear(this, decision, answer)) settled = [];
     }
     return { ...found, rivals: found.rivals.filter((table) => keyOf(table) !== keyOf(found.table)) };
   }

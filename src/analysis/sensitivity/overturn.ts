@@ -7,6 +7,7 @@ import { affordable, ClaimTrial, evenRisks, type Subject, settle, subjectsOf } f
 import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
 import { ifLegal, type Search } from '../search.js';
 import { allMovable, laddersOf, type Movable, type Named, named } from './movable.js';
+import type { Playable } from './playable.js';
 
 /** Which single assumed setting or reading, anywhere in its plausible range, would reverse each claim's verdict. */
 
@@ -60,6 +61,7 @@ export class Overturner {
   /** `only` narrows the settings to these paths. */
   constructor(
     private readonly search: Search,
+    private readonly playable: Playable,
     private readonly only?: string[],
   ) {
     this.subjects = subjectsOf(search.scenario);
@@ -115,9 +117,9 @@ export class Overturner {
   }
 
   private guesses({ setup }: Cell): Movable[] {
-    return allMovable(this.search.scenario.game, setup).movables.filter(
-      ({ source, path }) => ['assumed', 'reading'].includes(source) && this.only?.includes(path) !== false,
-    );
+    return this.playable
+      .narrowed(allMovable(this.search.scenario.game, setup).movables)
+      .filter(({ source, path }) => ['assumed', 'reading'].includes(source) && this.only?.includes(path) !== false);
   }
 
   private addPushes(whole: Subject): void {

@@ -9,6 +9,7 @@ import { type Answer, readMetric, Search, type Searching, type SizeChoice } from
 import { MOST_GLOBAL_SETTINGS, SAMPLES, Sampler, type Shares } from './global.js';
 import { allMovable, chosenMovable, laddersOf, type Movable, type Skipped } from './movable.js';
 import { type ClaimFooting, Overturner } from './overturn.js';
+import { Playable } from './playable.js';
 import { type SettingEffect, Stepper } from './steps.js';
 
 /** Which settings move a metric, and which of them the claims rest on. */
@@ -82,8 +83,11 @@ export async function findSensitivity(
   const { cell, metric, movables, skipped, chosen } = readChoices(scenario, choices);
   const { ends = false, claims = true } = choices;
   const search = new Search(scenario, searching, cell, choices);
-  const overturner = claims ? new Overturner(search, chosen ? movables.map(({ path }) => path) : undefined) : undefined;
-  const stepper = new Stepper(search, cell, metric.name, movables, ends);
+  const playable = new Playable();
+  await search.run(() => playable.screen(search, cell, metric.name, movables));
+  const only = chosen ? movables.map(({ path }) => path) : undefined;
+  const overturner = claims ? new Overturner(search, playable, only) : undefined;
+  const stepper = new Stepper(search, cell, metric.name, playable.narrowed(movables), ends);
   const cost = (): number => stepper.cost + (overturner?.cost ?? 0);
   search.fit(cost);
   search.expect(cost());
@@ -122,15 +126,18 @@ export async function findGlobalSensitivity(
   }
   const search = new Search(scenario, searching, cell, choices);
   search.fit(() => search.share(GLOBAL_COST));
-  async function largest(): Promise<Movable[]> {
-    const stepper = new Stepper(search, cell, metric.name, movables, true);
+  async function largest(among: Movable[]): Promise<Movable[]> {
+    const stepper = new Stepper(search, cell, metric.name, among, true);
     await stepper.lookQuickly();
     const paths = stepper.ranked.slice(0, USUAL_GLOBAL_SETTINGS).map(({ path }) => path);
-    return movables.filter(({ path }) => paths.includes(path));
+    return among.filter(({ path }) => paths.includes(path));
   }
   let sampler = new Sampler(search, cell, metric.name, [], samples);
   const answer = await search.run(async () => {
-    const varied = chosen || movables.length <= USUAL_GLOBAL_SETTINGS ? movables : await largest();
+    const playable = new Playable();
+    await playable.screen(search, cell, metric.name, movables);
+    const all = playable.narrowed(movables);
+    const varied = chosen || all.length <= USUAL_GLOBAL_SETTINGS ? all : await largest(all);
     sampler = new Sampler(search, cell, metric.name, varied, samples);
     await sampler.sample();
   });

@@ -2,12 +2,10 @@ import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit
 import type { Label } from '../../analysis/audit/options.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
-import { valueAt } from '../../scenario/paths.js';
-import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { changeText, isClear, valueText } from '../phrases.js';
 import { clauses, decisionWords, lowered, stated } from '../wording.js';
-import { whereText, who } from './words.js';
+import { isUnsure, whereText, who } from './words.js';
 
 /** What an audit found, for its opening and its charts. A finding is a clause about one audited cell. */
 
@@ -26,8 +24,9 @@ export const marginText = ({ margins, own }: CellAudit): string => changeText(ma
 export const temptation: Finding = (audit) => {
   const paying = audit.responses.filter(({ pays }) => pays);
   if (audit.responses.length === 0) return '';
+  const gains = audit.responses.some((response) => isUnsure(response, audit)) ? 'is shown to gain' : 'gains';
   if (paying.length === 0)
-    return `nobody gains${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
+    return `nobody ${gains}${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
   const most = highest(paying, ({ gain }) => gain.own.mean ?? 0);
   const names = (some: typeof paying): string => listed(some.map(({ seat }) => who(audit, seat)));
   const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
@@ -37,13 +36,10 @@ export const temptation: Finding = (audit) => {
 };
 
 /** For each player who changes their play, what they change it to. */
-function newHabits({ cell, tables }: CellAudit, game: Game): string[][] {
-  const switches = (tables?.selfish.plays ?? []).map(({ strategy, changes }, seat) => {
-    const answers = { ...game.strategies[strategy]?.changes, ...changes } as Record<string, Value>;
-    return Object.entries(answers)
-      .filter(([decision, answer]) => String(answer) !== String(valueAt(cell.setup.members[seat], decision)))
-      .map(([decision, answer]) => decisionWords(game, decision, answer));
-  });
+function newHabits({ tables }: CellAudit, game: Game): string[][] {
+  const switches = (tables?.selfish.switched ?? []).map((answers) =>
+    Object.entries(answers).map(([decision, answer]) => decisionWords(game, decision, answer)),
+  );
   return switches.filter((habits) => habits.length > 0);
 }
 
@@ -65,7 +61,7 @@ function selfishness(game: Game): Finding {
     if (!tables) return '';
     const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
     if (!settling?.moves.length)
-      return `no selfish player gains enough to change their play, and ${stated(shared, written)}`;
+      return `no selfish player ${audit.responses.some((each) => isUnsure(each, audit)) ? 'is shown to gain' : 'gains'} enough to change their play, and ${stated(shared, written)}`;
     return `${changesOfPlay(audit, game)}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} with the usual play`;
   };
 }

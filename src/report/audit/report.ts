@@ -26,7 +26,7 @@ import { leftOutSection } from './left-out.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { AUDIT_TABLES } from './tables.js';
-import { LABEL_WORDS, playText, responseText, settlingText, stays, whereText, who } from './words.js';
+import { LABEL_WORDS, playText, responseText, settlingText, stays, switchWords, whereText, who } from './words.js';
 
 function cards(audit: CellAudit, game: Game): Card[] {
   const { tables, shared } = audit;
@@ -108,7 +108,7 @@ class Sections {
         (audit) =>
           audit.responses.map((response) => [
             who(audit, response.seat),
-            responseText(response, game),
+            responseText(response, audit, game),
             stays(response) ? '' : differenceText(response.gain.own, audit.own[response.seat]),
             stays(response) ? '' : differenceText(response.gain.shared, audit.shared),
           ]),
@@ -216,11 +216,11 @@ class Sections {
       'How the table adapts, move by move',
       ['Move', 'Switches to', 'For them', TYPED],
       (audit) =>
-        (audit.settling?.moves ?? []).map(({ seat, to, gain }, at) => [
-          `Move ${at + 1}, ${who(audit, seat)}${at === audit.settling?.repeatsFrom ? ', starts the cycle' : ''}`,
-          playWords(this.game, to),
-          differenceText(gain.own, audit.own[seat]),
-          playText(to),
+        (audit.settling?.moves ?? []).map((move, at) => [
+          `Move ${at + 1}, ${who(audit, move.seat)}${at === audit.settling?.repeatsFrom ? ', starts the cycle' : ''}`,
+          switchWords(move, this.game),
+          differenceText(move.gain.own, audit.own[move.seat]),
+          playText(move.to),
         ]),
       { folded: !cycling },
     );

@@ -32,11 +32,25 @@ export const whereText = ({ cell }: CellAudit, game: Game): string => searchName
 /** Whether the search ended on the play that the seat already had. */
 export const stays = ({ from, to }: Response): boolean => playText(from) === playText(to);
 
-export function responseText({ to, ties, flat, pays, from }: Response, game: Game): string {
+/** Whether the gain as measured is worth switching for, but might be chance. */
+export function isUnsure({ pays, flat, gain, seat }: Response, { margins }: CellAudit): boolean {
+  return !pays && !flat && (gain.own.mean ?? 0) > margins[seat];
+}
+
+/** Going back to a strategy's own answer is a change too, which the strategy's name would not show. */
+export function switchWords({ from, to, switched }: Response, game: Game): string {
+  return playWords(game, from.strategy === to.strategy ? { ...to, changes: { ...switched, ...to.changes } } : to);
+}
+
+export function responseText(response: Response, audit: CellAudit, game: Game): string {
+  const { to, ties, flat, pays, from } = response;
   if (flat) return 'Nothing tried makes a detectable difference.';
   if (playText(from) === playText(to)) return `No change. ${playWords(game, from)}.`;
   const tied = ties.map((tie) => ` Just as good: ${lowered(playWords(game, tie), game)}.`).join('');
-  return `${playWords(game, to)}.${pays ? tied : ' The gain is too small to switch for.'}`;
+  const doubt = isUnsure(response, audit)
+    ? 'is not sure enough to switch for. More careers may settle it'
+    : 'is too small to switch for';
+  return `${switchWords(response, game)}.${pays ? tied : ` The gain ${doubt}.`}`;
 }
 
 export function settlingText(audit: CellAudit): string {

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { audit, sensitivity } from '../../src/index.js';
+import { auditReport } from '../../src/report/audit/report.js';
+import { responseText } from '../../src/report/audit/words.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { blank } from './play.js';
+
+/** A search chooses values that the author never wrote. */
+
+const options = { careers: 500, threads: 1 };
+const scoring = (more) => blank({ counters: { member: { score: 0 } }, ...more });
+const changesIn = ({ unplayable }) => unplayable?.map(({ change }) => change);
+
+describe('a value that stops play', () => {
+  const sharing = scoring({
+    settings: { share: { default: 2, range: [-2, 4] } },
+    when: { turn: 'score += floor(12 / share)' },
+  });
+  const asked = { ...options, metric: 'm.score', settings: ['m.share'] };
+
+  test('ends the range that sensitivity goes through', async () => {
+    const found = await sensitivity(sharing, { ...asked, ends: true });
+    expect(found.settings[0].steps.map(({ value, effect }) => [value, effect.mean])).toEqual([
+      [1, 6],
+      [4, -3],
+    ]);
+    expect(changesIn(found)).toEqual(['rules.m.share = 0']);
+  });
+
+  test('is not used to overturn a claim', async () => {
+    const { claims } = await sensitivity({ ...sharing, claims: [{ metric: 'm.score', max: 7 }] }, asked);
+    expect(claims[0].overturnedBy.map(({ to }) => to)).toEqual([1]);
+  });
+
+  test('is still an error if the scenario wrote it', async () => {
+    await expect(sensitivity({ ...sharing, rules: { 'm.share': 0 } }, asked)).rejects.toThrow('infinite');
+  });
+
+  test.each([
+    ['decisions', 'members.*.m.more = true'],
+    ['policy', 'policy.m.more = true'],
+  ])('is left out of an audit of %s, which says so', async (whose, change) => {
+    const source = scoring({
+      [whose]: { more: 'sumOf(score) < 3' },
+      when: { turn: { while: 'more', do: 'score += 1' } },
+    });
+    const found = await audit(source, options);
+    expect(found.audits[0].tables.selfish.shared.mean).toBe(3);
+    expect(changesIn(found)).toEqual([change]);
+    const { table } = auditReport(found, readScenario(source).game).sections[0];
+    expect(table.rows).toEqual([[expect.stringContaining('has looped'), change]]);
+  });
+
+  test('is named, if only two changes together bring it about', async () => {
+    const turn = ['score = a + b', { while: 'a and b', do: 'score += 1' }];
+    const source = scoring({ decisions: { a: false, b: false }, when: { turn } });
+    await expect(audit(source, options)).rejects.toThrow('tries Player.m.a = true and Player.m.b = true');
+  });
+});
+
+test('an audit goes on from a number that does well', async () => {
+  // The score is b(20 − b), which is highest at 10.
+  const found = await audit(scoring({ decisions: { bid: 2 }, when: { turn: 'score = bid * (20 - bid)' } }), options);
+  expect(found.audits[0].responses[0].switched).toEqual({ 'm.bid': '10' });
+  expect(changesIn(found)).toBeUndefined();
+});
+
+describe("an audit's words", async () => {
+  const source = {
+    ...scoring({ decisions: { bold: true }, when: { turn: 'score = 5 * bold' } }),
+    members: [{ name: 'A', m: { bold: false } }, { name: 'B' }],
+  };
+  const { game } = readScenario(source);
+  const found = await audit(source, options);
+  const [cell] = found.audits;
+
+  test('name a return to the usual answer', () => {
+    expect(auditReport(found, game).answer).toMatch(/^1 of 2 selfish players changes their play, and answers yes to/);
+    expect(responseText(cell.responses[0], cell, game)).toBe('Answers yes to "M: bold".');
+  });
+
+  test('tell a gain that is small from one that is unsure', () => {
+    const unpaid = { ...cell.responses[0], pays: false };
+    expect(responseText(unpaid, { ...cell, margins: [6] }, game)).toContain('too small');
+    expect(responseText(unpaid, { ...cell, margins: [4] }, game)).toContain('not sure enough');
+  });
+});
