@@ -147,12 +147,12 @@ export class FormulaChecker implements Checker {
   }
 
   private variable(name: string): Term {
-    const { type, words } = this.variables[name];
+    const { type, words, isSetting } = this.variables[name];
     const read = this.variables[name].read as Read<never>;
     this.reads(name);
     if (type === 'word') return { type, read, quoted: [], among: words };
     if (type === 'yesNo') return { type, read };
-    if (type) return { type, read, most: LARGEST_COUNT };
+    if (type) return { type, read, most: LARGEST_COUNT, isSetting };
     return { type: 'fraction', read: (subject, asking) => Number(read(subject, asking)), most: Infinity, risky: true };
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../text/problem.js';
 import type { Checker, DrawSite, FormulaFunction } from './scope.js';
-import { defined, heldWhole, type NumberTerm, type Read, roundedDown, type Subject } from './term.js';
+import { defined, type Fail, heldWhole, type NumberTerm, type Read, roundedDown, type Subject } from './term.js';
 
 /** Dice in formulas. */
 
@@ -91,6 +91,17 @@ function checkPool(count: number, fail: (outcome: string) => never): void {
   if (count > LARGEST_POOL) throw fail(`rolls ${count} dice, and the limit is ${LARGEST_POOL}. Roll fewer`);
 }
 
+/** A chance that is worked out may rise past certainty. A whole number or a setting above 1 was meant as a percentage. */
+function chanceOf(term: NumberTerm, fail: Fail): Read<number> {
+  const read = defined(term, fail);
+  if (term.type !== 'whole' && !term.isSetting) return read;
+  return (subject, asking) => {
+    const p = read(subject, asking);
+    if (p > 1) fail(`has a chance of ${p}, and a chance is from 0 to 1. For ${p} in 100, write ${p}% or divide by 100`);
+    return p;
+  };
+}
+
 /** Large enough to show in a message, and small enough to stay whole. */
 const BEYOND_ANY_LIMIT = 1e15;
 
@@ -106,7 +117,7 @@ export const DICE_FUNCTIONS: Record<string, FormulaFunction> = {
         const hint = wrong > 1 && wrong <= 100 ? ` For ${wrong} in 100, write ${wrong}%.` : '';
         throw new InputError(`a chance is from 0 to 1, and this is ${wrong}.${hint}`);
       }
-      const p = defined(term, checker.fail);
+      const p = chanceOf(term, checker.fail);
       const { purpose, index } = checker.drawSite();
       return {
         type: 'yesNo',

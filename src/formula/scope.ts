@@ -11,6 +11,8 @@ export interface Variable<S> {
   words?: Words;
   /** Reading it asks a player, who may roll dice. */
   isDecision?: boolean;
+  /** It is the same throughout a variant's play. */
+  isSetting?: boolean;
   read(subject: S, asking: Asking): number | boolean | string;
 }
 

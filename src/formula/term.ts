@@ -47,6 +47,8 @@ export interface NumberTerm {
   floor?: NumberTerm;
   /** The constants that it chooses among. */
   choices?: number[];
+  /** Whether it is a setting and nothing more. */
+  isSetting?: boolean;
 }
 export interface TestTerm {
   type: 'yesNo';

@@ -1,10 +1,9 @@
 import { fixed } from '../dice/hints.js';
-import type { Facts } from '../formula/term.js';
+import { type Facts, LARGEST_COUNT } from '../formula/term.js';
 import { counted } from '../text/numbers.js';
 import type { Declarations, MetricDeclaration, Owner } from './declarations.js';
 import type { Metric, Objection, Setup, Standing } from './game.js';
 import type { AnyCareer } from './play/career.js';
-import { LARGEST_FACT } from './play/moment.js';
 import { heldMetric, lineMetrics } from './play/readers.js';
 import type { Start } from './play/start.js';
 import { type Field, fieldOf } from './play/state.js';
@@ -52,8 +51,8 @@ function nested(entries: [string, Fields[string]][]): Fields {
 function settingOf({ type, start, meaning: usual, changes, least }: Field): LeafSetting {
   const meaning = start || usual || '';
   if (type === 'yesNo') return yesNo({ meaning }) as LeafSetting;
-  const min = least ?? (typeof changes === 'number' ? changes : -LARGEST_FACT);
-  return (type === 'whole' ? whole : fraction)({ meaning, min, max: LARGEST_FACT }) as LeafSetting;
+  const min = least ?? (typeof changes === 'number' ? changes : -LARGEST_COUNT);
+  return (type === 'whole' ? whole : fraction)({ meaning, min, max: LARGEST_COUNT }) as LeafSetting;
 }
 
 export class Starts {
@@ -98,7 +97,7 @@ export class Starts {
       name,
       kind === 'share'
         ? yesNo({ meaning })
-        : fraction({ meaning, min: kind === 'amount' ? 0 : -LARGEST_FACT, max: LARGEST_FACT }),
+        : fraction({ meaning, min: kind === 'amount' ? 0 : -LARGEST_COUNT, max: LARGEST_COUNT }),
     ]);
     const drawn = whole({ meaning: 'Copies drawn' }) as LeafSetting;
     return nested([

@@ -169,7 +169,7 @@ export class ActionBuilder {
   private set({ target: text, operator, value, at }: Of<'set'>): Act {
     const target = this.target({ text, at }, { text: `${text} ${operator} ${value.text}`, at });
     const { name, type, words, read, write, counter, local } = target;
-    if (counter && (operator !== '=' || !this.isOneOrZero(value))) this.extension.amounts.add(counter);
+    if (counter) this.extension[operator === '=' && this.isOneOrZero(value) ? 'switched' : 'amounts'].add(counter);
     if (operator !== '=') return add(write, read, this.amount(value, [target]), operator === '+=' ? 1 : -1);
     if (type === 'yesNo') return assign(write as never, this.test(value));
     if (type !== 'word') {

@@ -38,7 +38,8 @@ export class Extension {
   readonly moves = new Map<string, Move>();
   /** Quoted words that can only be checked against a variant's rules. */
   readonly words: (WordCheck & { at: string })[] = [];
-  /** The counters that can hold something other than 1 or 0. */
+  /** The counters that some action sets to 1 or 0, and those that one can give any other value. */
+  readonly switched = new Set<string>();
   readonly amounts = new Set<string>();
 
   constructor(
@@ -48,9 +49,9 @@ export class Extension {
     readonly mistakes: Mistakes,
   ) {}
 
-  /** Whether a counter only ever holds 1 or 0. This is known once every action is built. */
-  isFlag({ key, start }: NamedCounter): boolean {
-    return !this.amounts.has(key) && (start === 0 || start === 1);
+  /** Whether a counter stands for a yes or no. This is known once every action is built. */
+  isFlag({ key, start, isAmount }: NamedCounter): boolean {
+    return this.switched.has(key) && !this.amounts.has(key) && !isAmount && (start === 0 || start === 1);
   }
 
   /** State that no formula can name. Asking for it again gives the same. */

@@ -43,6 +43,8 @@ export interface Counter extends Named {
   of: Owner;
   start: number;
   isFraction: boolean;
+  /** Whether some variant starts it at a value other than 1 or 0. */
+  isAmount?: boolean;
   /** Replays and charts leave it out. */
   isQuiet?: boolean;
   meaning?: string;

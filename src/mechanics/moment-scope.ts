@@ -96,7 +96,7 @@ export class MomentScope {
     const variables = variablesFor(
       this.seen,
       this.moment.info,
-      { excuse: (typed) => this.elsewhere(typed) },
+      { excuse: (typed) => this.elsewhere(typed) ?? this.unnamed(typed) },
       this.named(),
     );
     for (const [place, { name, type, words }] of this.locals.entries()) {
@@ -113,6 +113,17 @@ export class MomentScope {
     return `${typed} is not known at "${this.moment.name}". It can be read at ${listed(moments.map(({ name }) => `"${name}"`))}.`;
   }
 
+  /** A member's own name, as in `Joey.hope`, is for metrics. */
+  private unnamed(typed: string): string | undefined {
+    const [head, ...rest] = typed.split('.');
+    const { variables } = this.seen;
+    const owned = variables.flatMap(({ name, of }) => (of === 'member' ? [name] : []));
+    const own = findName(rest.join('.'), owned);
+    const mechanics = variables.flatMap(({ name }) => (name.includes('.') ? [name.split('.')[0]] : []));
+    if (!own || findName(head, [...mechanics, ...Object.keys(this.people())])) return undefined;
+    return `nobody is called ${head} here, and no mechanic is. For one member's ${own}, use "each: m" with "where: m.seat == 1", and write m.${own}.`;
+  }
+
   /** All that a new `let`, `each` or `choose` may not be called. */
   taken(): string[] {
     const bare = this.seen.variables.map(({ name }) => name);
@@ -123,9 +134,11 @@ export class MomentScope {
     const variables = this.variables();
     const name = findName(typed, Object.keys(variables));
     if (!name) {
+      if (!/^\p{L}[\p{L}\p{N}_.]*$/u.test(typed))
+        throw new InputError(`${typed} cannot be changed. Give the name of a counter, or of something that can be.`);
+      const orLet = typed.includes('.') ? '' : ` To name a new value, write let ${typed} = ...`;
       throw new InputError(
-        variables[REACH]?.excuse?.(typed) ??
-          `${unknownName('name', typed, Object.keys(variables))} To name a new value, write let ${typed} = ...`,
+        variables[REACH]?.excuse?.(typed) ?? unknownName('name', typed, Object.keys(variables)) + orLet,
       );
     }
     const { type = 'fraction', words } = variables[name];

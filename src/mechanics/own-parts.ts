@@ -118,6 +118,7 @@ function tableFunction({ name, rows }: Mechanic['tables'][number]): FormulaFunct
         type: values.every(Number.isInteger) ? 'whole' : 'fraction',
         read,
         most: Math.max(...values.map(Math.abs)),
+        choices: values,
       };
     },
   };

@@ -55,6 +55,14 @@ test("a row's index gives a place in a list without being loaded", () => {
   expectSameAnswers(text);
 });
 
+test('a whole number is compared with a constant fraction in whole numbers', () => {
+  const tests = ['<', '<=', '>', '>='].flatMap((sign) => [2.5, -0.5, 1e-9].map((limit) => `n - 1 ${sign} ${limit}`));
+  const sum = tests.map((each, at) => `(${each} ? ${2 ** at} : 0)`).join(' + ');
+  const text = `function play({ counts, out }, n) { counts[0] = ${sum}; out[0] = (out[0] * 3 + counts[0]) / 2; }`;
+  expect(listed(text)).not.toMatch(/f64\.[lg][te]/);
+  expectSameAnswers(text);
+});
+
 describe('a constant that is added to a place', () => {
   const bumping = (place) =>
     `function play({ counts, out }, n) { counts[n & 1] += n; counts[${place}] *= 2; out[0] = counts[0]; out[1] = counts[1]; out[2] = counts[2]; }`;

@@ -123,12 +123,26 @@ describe('dice have their exact means', () => {
     expect(errorsFrom(careers, 'm.y', 1 / 256)).toBeLessThan(4);
   });
 
+  test.each([true, false])('choose ties fractions that a formula calls equal (as written: %s)', (asWritten) => {
+    const pick = { choose: 'p', where: 'p.seat < 3', most: 'if(p.seat == 1, 0.1 * 3, 0.3)', do: 'x = p.seat' };
+    expect(errorsFrom(careersOf(once([pick]), 1000, { asWritten }), 'm.x', 1.5)).toBeLessThan(4);
+  });
+
+  test('a chance that is worked out may rise past certainty', () => {
+    expect(careersOf(once(['x = chance(session * 1.5)']))[0]['m.x']).toBe(1);
+  });
+
   test('choose picks evenly among ties, afresh each time', () => {
     const pick = (action) => ({ choose: 'p', most: 'p.seat > 1', do: action });
     const careers = careersOf(once([pick('x = p.seat'), pick('y = x == p.seat')]), 2000);
     expect(errorsFrom(careers, 'm.x', 2.5)).toBeLessThan(4);
     expect(errorsFrom(careers, 'm.y', 0.5)).toBeLessThan(4);
   });
+});
+
+test('a replay tells what a number is held to, and not what was asked for', () => {
+  const mechanics = { m: { when: { 'career starts': ['notice = 20', 'notice -= 500'] } } };
+  expect(eventsOf({ mechanics }).map(({ text }) => text)).toContain('The m rule changes notice from 20 to 0.');
 });
 
 test.each(['pos', 'gas', 'crisis', 'bonus', 'stress'])('a replay does not take "%s" for a plural', (name) => {

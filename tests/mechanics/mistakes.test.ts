@@ -28,6 +28,11 @@ const HEAD = `mechanics:
 test.each([
   ['gig played', 'x += hop', 'Did you mean'],
   ['gig played', 'y = 1', 'let y = ...'],
+  ['before grind', 'Joey.own += 1', 'use "each: m" with'],
+  ['before grind', 'x = Joey.hope', 'use "each: m" with'],
+  ['before grind', '{ move: 1, from: 5, to: x }', 'Give the name of a counter'],
+  ['before grind', 'x = chance(price)', 'For 3 in 100, write 3%'],
+  ['before grind', 'x = chance(price + 20)', 'For 23 in 100'],
   ['gig played', 'hope += 1', 'name a member with "each" or "choose"'],
   ['gig played', 'total = 1', 'cannot be changed at "gig played". There you can change notice'],
   ['after grind', 'dice += 1', 'There you can change successes'],
@@ -139,9 +144,25 @@ test.each([
   ['{ choose: who, most: age, do: x = 1 }', ['"age" is the same']],
   ['{ each: who, where: who.hope > hope, do: x = 1 }', []],
   ['{ each: who, where: d6 > 3, do: x = 1 }', []],
+  ['{ each: who, where: x < 2, do: { if: who.go, do: x += 1 } }', []],
+  ['{ each: who, where: hope > 0, do: { move: 1, from: hope, to: who.own } }', []],
+  ['{ choose: who, where: x < 2, do: x += 1 }', ['"x < 2" is the same']],
 ])('%s is played, with the warnings %j', (actions, warnings) => {
   const scenario = readScenario(`${HEAD}      before grind:\n        ${actions}`);
   expect(scenario.warnings).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
+});
+
+test.each([
+  ['settings: { odds: 12.5 }', 'odds'],
+  ['tables: { odds: { 1: 30, 2: 50 } }', 'odds(session)'],
+])('a chance that %s gives as a percentage is refused', (part, odds) => {
+  const text = `game: blank\nmechanics: { m: { ${part}, when: { turn: let x = chance(${odds}) } } }`;
+  expect(mistakeIn(text).reason).toMatch(/write (12.5|30)%/);
+});
+
+test('an ending called "time" draws a warning', () => {
+  const { warnings } = readScenario('game: blank\nmechanics: { m: { when: { turn: { end: Time } } } }');
+  expect(warnings).toEqual([expect.stringContaining('running out of sessions')]);
 });
 
 const PACED = (pace, actions) => `game: blank

@@ -142,6 +142,35 @@ test('a decision that is one word is told as an answer, and any other as a formu
   ]);
 });
 
+describe('a counter', () => {
+  const estimateOf = async (turn, start) => {
+    const source = blank(
+      { counters: { shared: { x: 0 } }, when: { turn } },
+      { variants: { v: start ? { start } : {} } },
+    );
+    const { kind, mean } = (await run(source, { careers: 10, threads: 1 })).cells.at(-1).estimates['m.x'];
+    return [kind, mean];
+  };
+
+  test('that is only ever set to yes or no is a share', async () => {
+    expect(await estimateOf('x = session == 1', { 'm.x': 1 })).toEqual(['share', 1]);
+  });
+
+  test('that nothing sets is not', async () => {
+    expect((await estimateOf('let y = x'))[0]).not.toBe('share');
+  });
+
+  test.each([3, -1, 5e9])('that a variant starts at %d is not', async (value) => {
+    expect(await estimateOf({ if: 'session > 1', do: 'x = 0' }, { 'm.x': value })).toEqual(['number', value]);
+  });
+});
+
+test('the opening moments are not called idle, if the start says that they have been', async () => {
+  const idle = { if: 'session > 5', do: 'let x = 1' };
+  const source = blank({ when: { 'career starts': 'let x = 1', turn: idle } }, { start: { arrived: true } });
+  expect((await reported(source)).part('never came').lines).toEqual(['M, at "turn": if session > 5']);
+});
+
 describe('a decision among words', () => {
   // Over three sessions, walking goes 3 squares, running 9 and resting none.
   const race = blank(

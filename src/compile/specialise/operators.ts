@@ -170,6 +170,11 @@ export class Operators {
   }
 
   private order(operator: string, a: Computed, b: Computed): Value {
+    const limit = b.type.kind === 'fraction' ? b.operand.constant : undefined;
+    if (a.type.kind === 'whole' && operator !== '===' && limit !== undefined && Math.abs(limit) < EXACT) {
+      const rounded = operator === '<' || operator === '>=' ? Math.ceil(limit) : Math.floor(limit);
+      return this.order(operator, a, this.number(known(rounded + 0)));
+    }
     const machine = this.common(a, b);
     const holds = AS_WRITTEN[operator];
     if (machine !== 'f64' && operator !== '===' && holds(a.low, b.high) === holds(a.high, b.low)) {

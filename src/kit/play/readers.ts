@@ -26,9 +26,16 @@ export function ownerOf({ of }: VariableDeclaration, whose: Whose): Whose {
 }
 
 export function variableOf(declared: VariableDeclaration, whose: Whose): Variable<Subject> {
-  const { meaning, type, words, read, isDecision } = declared;
+  const { meaning, type, words, read, isDecision, isSetting } = declared;
   const owner = ownerOf(declared, whose);
-  return { meaning, type, words, isDecision, read: (subject, asking) => read(owner(subject, asking) as never) };
+  return {
+    meaning,
+    type,
+    words,
+    isDecision,
+    isSetting,
+    read: (subject, asking) => read(owner(subject, asking) as never),
+  };
 }
 
 export function factVariable(name: string, { meaning, type = 'whole', words, isOutcome }: Fact): Variable<Subject> {

@@ -1,4 +1,5 @@
 import { purposeOf } from '../../dice/dice.js';
+import { HAIR } from '../../dice/rounding.js';
 import { Weights } from '../../dice/weights.js';
 import type { Facts } from '../../formula/term.js';
 import { counted } from '../../text/numbers.js';
@@ -140,6 +141,7 @@ export class Roll {
 /** The score of whoever does not qualify. Any that is as low is too large to be exact, and ties with others like it. */
 const OUT = Number.MIN_SAFE_INTEGER;
 
+/** Scores within a hair of the highest tie with it, as they would be equal in a formula. */
 export function highestAmong<M extends AnyMember>(
   members: readonly M[],
   qualifies: (member: M) => boolean,
@@ -151,7 +153,7 @@ export function highestAmong<M extends AnyMember>(
   let ties = 0;
   const tiesBefore = scores.map((score) => {
     const before = ties;
-    if (score === best) ties++;
+    if (!(best - score >= HAIR)) ties++;
     return before;
   });
   const picked = pick(ties);

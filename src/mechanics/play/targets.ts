@@ -37,14 +37,18 @@ export function writeLocal(place: number): Write {
   };
 }
 
-/** Hears of a value that is about to be stored, in a replay. */
+/** Hears of a change, in a replay. */
 export type Teller = (who: Someone, was: number, now: number) => void;
 
 export function told(write: Write, read: Read<number>, owner: Whose, teller: Teller): Write {
   return (subject, acting, value) => {
     const who = owner(subject, acting);
-    if (who.tell) teller(who, read(subject, acting), value);
+    if (!who.tell) return write(subject, acting, value);
+    const was = read(subject, acting);
+    // The game may hold a number in range. To set anything else may start events, which are told after their cause.
+    if (typeof value !== 'number') teller(who, was, value);
     write(subject, acting, value);
+    if (typeof value === 'number') teller(who, was, read(subject, acting));
   };
 }
 

@@ -1,4 +1,5 @@
 import type { CellResult, Result } from '../../analysis/result.js';
+import { CAREER_STARTS, MEMBER_ARRIVES } from '../../kit/play/moment.js';
 import type { Mechanic } from '../../mechanics/mechanic.js';
 import type { Plain } from '../../scenario/merge.js';
 import { capitalised, listed, spoken } from '../../text/names.js';
@@ -14,6 +15,10 @@ const MOST_NAMED = 4;
 
 /** A table, whose rows' actions are listed like a mechanic's, has no switch. */
 const isOn = ({ setup }: CellResult, name: string): boolean => (setup.rules[name] as Plain)?.enabled !== false;
+
+/** A start may say that the opening moments have been. */
+const isPast = ({ setup }: CellResult, moment: unknown): boolean =>
+  setup.start?.arrived === true && [MEMBER_ARRIVES.name, CAREER_STARTS.name].includes(String(moment));
 
 export function mechanicsSection(result: Worded): Prose | undefined {
   const { additions, cells, variants } = result;
@@ -36,9 +41,9 @@ export function idleBranchesSection({ cells, careers, additions }: Result): Pros
   // A cell that kept no tables may have run any of them.
   if (!additions || tables.some((table) => !table)) return undefined;
   const idle = (tables[0] ?? []).filter(
-    ({ mechanic }, at) =>
+    ({ mechanic, moment }, at) =>
       tables.every((table) => table?.[at].runs === 0) &&
-      cells.some((cell, place) => isOn(cell, String(mechanic)) && tables[place]?.[at].reached),
+      cells.some((cell, place) => isOn(cell, String(mechanic)) && !isPast(cell, moment) && tables[place]?.[at].reached),
   );
   if (idle.length === 0) return undefined;
   const lines = idle.map(

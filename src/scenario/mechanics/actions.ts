@@ -62,11 +62,29 @@ function kindOf(input: Input): Kind {
 }
 
 /** A bare name is the moment's own member, which is easily taken for the one that is being tried. */
-function checkNamesMember(input: Input, member: string, places: Places): void {
+function checkNamesMember(input: Input, member: string, places: Places, changed: string[] = []): void {
   const text = readFormula(input);
   const words = text.toLowerCase().match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
-  if (words.length > 0 && !words.some((word) => word === member.toLowerCase() || /^(chance|d\d+.*)$/.test(word)))
+  const mayDiffer = (word: string): boolean =>
+    findName(word, [member, ...changed]) !== undefined || /^(chance|roll|pool|draw|d\d+.*)$/.test(word);
+  if (words.length > 0 && !words.some(mayDiffer))
     places.warn(input, `${quote(text)} is the same for every ${member}. For their own values, write ${member}.NAME.`);
+}
+
+/** The last word of each name that these actions change. */
+function changedBy(actions: Action[]): string[] {
+  return actions.flatMap((action) => {
+    if ('do' in action) return changedBy([...action.do, ...('else' in action ? action.else : [])]);
+    const names =
+      action.kind === 'move'
+        ? [action.from.text, action.to.text]
+        : action.kind === 'set'
+          ? [action.target]
+          : action.kind === 'let'
+            ? [action.name]
+            : [];
+    return names.map((name) => name.replace(/.*\./, ''));
+  });
 }
 
 function readAction(input: Input, at: string, places: Places): Action {
@@ -83,13 +101,17 @@ function readAction(input: Input, at: string, places: Places): Action {
   const maybe = (key: string): Written | undefined => fields[key] && formula(key);
   const list = (key: string): Action[] => (fields[key] ? readActions(needed(key), `${at}.${key}`, places) : []);
   const body = (): Action[] => (fields.else || needed('do') ? list('do') : []);
-  for (const given of [fields.where, fields.most]) if (given) checkNamesMember(given, readText(needed(kind)), places);
   switch (kind) {
     case 'if':
       return { kind, at, test: formula(kind), do: body(), else: list('else') };
-    case 'each':
-      return { kind, at, name: readText(needed(kind)), where: maybe('where'), do: body() };
+    case 'each': {
+      const each = { kind, at, name: readText(needed(kind)), where: maybe('where'), do: body() };
+      if (fields.where) checkNamesMember(fields.where, each.name, places, changedBy(each.do));
+      return each;
+    }
     case 'choose':
+      for (const given of [fields.where, fields.most])
+        if (given) checkNamesMember(given, readText(needed(kind)), places);
       return {
         kind,
         at,
@@ -111,6 +133,11 @@ function readAction(input: Input, at: string, places: Places): Action {
       if (typeof needed(kind).value !== 'string') refuse(input, BRACE_HINT);
       return { kind, at, text: readText(needed(kind)) };
     case 'end':
+      if (findName(readText(needed(kind)), ['time']))
+        places.warn(
+          input,
+          '"time" is counted with running out of sessions. For an ending of its own, use another word.',
+        );
       return { kind, at, word: readText(needed(kind)) };
   }
 }

@@ -53,8 +53,9 @@ export class ScenarioAdditions {
     };
     const resolved = mistakes.seek(() => {
       const first = forGame();
-      // The rows' own actions are known only once the cells are, and then add to the game.
-      const whole = first && this.addRows(first.cells, first.resolver.origins) ? forGame() : first;
+      // The rows' own actions and the counters' starts are known only once the cells are, and then add to the game.
+      const added = first ? [this.addRows(first.cells, first.resolver.origins), this.markAmounts(first.cells)] : [];
+      const whole = added.includes(true) ? forGame() : first;
       if (whole) this.checkWords(whole.game, whole.cells);
       return whole;
     }) as R;
@@ -80,6 +81,22 @@ export class ScenarioAdditions {
     });
     this.additions = { ...this.additions, rows };
     return rows.length > 0;
+  }
+
+  /** Marks each counter that some cell starts at a value other than 1 or 0. Gives whether there are any. */
+  private markAmounts(cells: Cell[]): boolean {
+    const isAmount = (key: string): boolean =>
+      cells.some(({ setup: { start } }) =>
+        [(start && valueAt(start, key)) ?? []].flat().some((value) => value !== 0 && value !== 1),
+      );
+    const mechanics = this.additions.mechanics.map((mechanic) => ({
+      ...mechanic,
+      counters: mechanic.counters.map((counter) =>
+        isAmount(`${mechanic.name}.${counter.name}`) ? { ...counter, isAmount: true } : counter,
+      ),
+    }));
+    this.additions = { ...this.additions, mechanics };
+    return mechanics.some(({ counters }) => counters.some((counter) => counter.isAmount));
   }
 
   /** A quoted word that names a row must be able to occur in some variant. */
