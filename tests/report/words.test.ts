@@ -15,6 +15,26 @@ const reported = async (scenario) => runReport(await played(scenario), GAME);
 const MUTE = { mute: { 'policy.write': false } };
 const chartOf = (report, name) => report.sections.find((section) => section.name === name);
 
+describe("a sweep's answer", async () => {
+  const result = await played({ sweep: { 'rules.hope.grindDice': [7, 8] } });
+  // Each interval is ±4 points, so that of their difference is ±5.7.
+  const answerFor = (...means) => {
+    const cells = result.cells.map((cell, at) => {
+      const signed = { ...cell.estimates.signed, mean: means[at], low: means[at] - 0.04, high: means[at] + 0.04 };
+      return { ...cell, estimates: { ...cell.estimates, signed } };
+    });
+    return runReport({ ...result, cells }, GAME).answer;
+  };
+
+  test('finds a change between ends whose intervals overlap a little', () => {
+    expect(answerFor(0.5, 0.44)).toContain('That falls to 44.0% at 8.');
+  });
+
+  test('gives the figure of a change that is not clear', () => {
+    expect(answerFor(0.5, 0.45)).toContain('It is 45.0% at 8, which at this many careers is no clear change.');
+  });
+});
+
 describe('the answer', () => {
   const answer = { says: 'Without songs {mute} break up.', figures: { mute: { metric: 'brokeUp', variant: 'mute' } } };
   const claim = { says: 'They break up', metric: 'brokeUp', variant: 'mute' };

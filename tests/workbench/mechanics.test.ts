@@ -5,11 +5,11 @@ import { threadExecutor } from '../../src/node/threads/executor.js';
 import { groundOf } from '../../src/scenario/edit/changes.js';
 import { ScenarioText } from '../../src/scenario/edit/text.js';
 import { readScenario } from '../../src/scenario/scenario.js';
+import { unpairedDifference } from '../../src/stats/unpaired.js';
 import { addMechanic, addStep, exampleSteps, removeMechanic } from '../../src/workbench/controls/mechanic-edits.js';
 import { recipesFor } from '../../src/workbench/controls/recipes.js';
 import { typedValue } from '../../src/workbench/controls/typed-value.js';
 import { outlineOf } from '../../src/workbench/workers/outline.js';
-import { unpairedDifference } from '../../src/workbench/workers/pinned-game.js';
 import { readLeniently } from '../../src/workbench/workers/reading.js';
 import { Run } from '../../src/workbench/workers/run.js';
 import { withVariant } from '../../src/workbench/workers/variant.js';
@@ -91,6 +91,17 @@ test('a mechanic that was rewritten since the pin is compared with what it was, 
   // A d6 averages 3.5.
   expect(card.note).toMatch(/^\+10\.[3-7]\n.*\nwas 3$/);
   expect(() => withVariant(readScenario(coin('4')), file(coin('4')), coin('3'), 'v')).toThrow('Pin again');
+});
+
+test("a table that has lost a row's actions since the pin can be kept as a variant", async () => {
+  const pack = (row) => `careers: 250\nrules: { nasty: [{ name: a, cards: 9, ${row} }] }\n`;
+  const [pinned, now] = [pack('do: notice += 1'), pack('take: 3')];
+  expect((await stage(pinned, now)).pin.baseChanged).toBe(true);
+  const { cells } = readScenario(withVariant(readScenario(now), file(now), pinned, 'plain'));
+  expect(cells.map(({ setup: { rules } }) => [rules.nasty.a.take, !rules.nasty.a.do])).toEqual([
+    [0, false],
+    [3, true],
+  ]);
 });
 
 test('the errors of unpaired estimates add in quadrature', () => {

@@ -3,6 +3,7 @@ import type { CellResult } from '../../analysis/result.js';
 import { haveSameFigures } from '../../analysis/unchanged.js';
 import { extremes, highest } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
+import { unpairedDifference } from '../../stats/unpaired.js';
 import { capitalised, listed } from '../../text/names.js';
 import { isClear, valueText } from '../phrases.js';
 import { clauses, some, stated } from '../wording.js';
@@ -15,7 +16,12 @@ const MOST_TIES = 2;
 export const meanOf = (cell: CellResult, { name }: Metric): number => cell.estimates[name].mean ?? 0;
 const told = (cell: CellResult, metric: Metric): string => valueText(meanOf(cell, metric), metric);
 
-/** Whether their 95% intervals leave a gap. */
+/** For two cells that were not picked by their figures. Those of a sweep are not compared twin by twin. */
+function differ(a: CellResult, b: CellResult, { name }: Metric): boolean {
+  return isClear(unpairedDifference(a.estimates[name], b.estimates[name]));
+}
+
+/** Whether their 95% intervals leave a gap, which is stricter, as suits the best or worst of many. */
 function apart(a: CellResult, b: CellResult, { name }: Metric): boolean {
   const [first, second] = [a, b].map((cell) => cell.estimates[name]).sort((x, y) => (x.mean ?? 0) - (y.mean ?? 0));
   return (first.high ?? first.mean ?? 0) < (second.low ?? second.mean ?? 0);
@@ -33,10 +39,12 @@ export function ranking(
   const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
   const opening = stated(metric, meanOf(top, metric));
   if (cells.length === 1) return `For ${name(top)}, ${opening}.`;
-  if (!apart(top, bottom, metric))
-    return `There is no clear difference. For ${name(top)}, ${opening}, and the rest are much the same.`;
-  const leaders = sorted.filter((cell) => !apart(cell, top, metric));
-  const last = sorted.filter((cell) => !apart(cell, bottom, metric) && !leaders.includes(cell)).reverse();
+  const areApart = (a: CellResult, b: CellResult): boolean =>
+    apart(a, b, metric) || (cells.length === 2 && differ(a, b, metric));
+  if (!areApart(top, bottom))
+    return `For ${name(top)}, ${opening}, against ${told(bottom, metric)} for ${name(bottom)}. At this many careers, that is no clear difference.`;
+  const leaders = sorted.filter((cell) => !areApart(cell, top));
+  const last = sorted.filter((cell) => !areApart(cell, bottom) && !leaders.includes(cell)).reverse();
   const ties = ([end, ...others]: CellResult[]): string => {
     const level = others.every((cell) => meanOf(cell, metric) === meanOf(end, metric)) ? 'level' : 'about level';
     const which = others.length > MOST_TIES ? `${others.length} others` : listed(others.map(name));
@@ -86,7 +94,8 @@ export function trend(line: CellResult[], metric: Metric, path: string, names: C
   if (turns.length > 0) return `${opening} That ${listed(turns)}, and ends as ${at(last)}.`;
   if (line.length > 1 && line.every((cell) => haveSameFigures(cell, first)))
     return `${opening} Every figure is identical as far as ${last.point[path]}.`;
-  if (!apart(first, last, metric)) return `${opening} That shows no clear change as far as ${last.point[path]}.`;
+  if (!apart(first, last, metric) && !differ(first, last, metric))
+    return `${opening} It is ${at(last)}, which at this many careers is no clear change.`;
   return `${opening} That ${meanOf(last, metric) > meanOf(first, metric) ? 'rises' : 'falls'} to ${at(last)}.`;
 }
 

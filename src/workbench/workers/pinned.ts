@@ -16,10 +16,11 @@ import { readScenario, type Scenario } from '../../scenario/scenario.js';
 import { memberMetrics, namesOf } from '../../scenario/seats.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { GroupResults } from '../../simulate/simulation.js';
+import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
-import { inPresentGame, mechanicChanges, unpairedDifference } from './pinned-game.js';
+import { inPresentGame, mechanicChanges } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -201,7 +202,9 @@ export class Pinned {
         words: 'Pinned as the base. Change a rule or a player to see exactly what that does.',
         baseChanged: false,
       };
-    return { words: `Since the pin: ${words.join(' ')}`, baseChanged: this.isPaired && own.typed !== '' };
+    // A variant may change a table's rows, with their actions, but not a mechanic's steps.
+    const baseChanged = rewritten.length + removed.length === 0 && own.typed !== '';
+    return { words: `Since the pin: ${words.join(' ')}`, baseChanged };
   }
 
   /** The change, its 95% interval and the old figure, a line each. */
