@@ -25,6 +25,8 @@ export function plainWords(argv: string[], command: Command | undefined): string
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const flags = new Map<string, boolean>();
   const words = argv.slice(0, end).map((word, at) => {
+    // A formula may start with a minus sign, which yargs would take for an option's.
+    if (at === 1 && argv[0] === 'odds' && /^-[\d(d]/i.test(word)) return `−${word.slice(1)}`;
     const [, no, typed = '', value] = /^--(no-)?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     const name = dashed(typed);
     if (command?.positionals && Object.hasOwn(command.positionals, name))

@@ -89,7 +89,8 @@ const leftOut = (all: unknown[], table: string): string =>
 
 const subjectOf = (drawn: NamedCounter[]): string => (drawn.length > 1 ? 'each counter' : `"${drawn[0].title}"`);
 
-function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefined {
+/** Only a blank game keeps its members throughout. */
+function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>, isOpen: boolean): Figure | undefined {
   const solid = solidRows<CounterRow>(shown, 'counters');
   const rows = solid.filter(({ n }) => n >= TAIL * solid[0].n);
   const drawn = counters
@@ -106,7 +107,8 @@ function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure
   });
   const isAlone = shown.setup.members.length === 1;
   const charts = drawn.slice(0, MOST_PANELS).map(({ title, own, of }) => {
-    const whose = ({ member }: CounterRow): string | undefined => (member === null || isAlone ? undefined : member);
+    const whose = ({ member }: CounterRow): string | undefined =>
+      member === null || isAlone ? undefined : isOpen ? member : `${member}'s seat`;
     const points = own.filter(({ session }) => kept.has(session)).map((row) => pointOf(row.session, row, whose(row)));
     const mean = { title: drawn.length > 1 ? 'Average' : `${title}, on average` };
     const bars = own.map((row) => ({ label: whose(row) ?? title, ...barOf(row) }));
@@ -123,7 +125,7 @@ function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>): Figure
     title:
       sessions.length > 1
         ? `How does ${subjectOf(drawn)} change over a career?`
-        : `Where does ${subjectOf(drawn)} end?`,
+        : `Where does ${subjectOf(drawn)} stand after the session?`,
     caption: `After session ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
     table: 'counters',
     spec: charts.length > 1 ? panels(charts) : charts[0].spec,
@@ -186,7 +188,7 @@ export function figuresFor(all: NamedCounter[], isOpen = false): NonNullable<Gam
   const counters = all.filter(({ isQuiet }) => !isQuiet);
   return {
     ...(isOpen && { endings }),
-    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown) }),
+    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown, isOpen) }),
     ...(counters.length > 0 && isOpen && { moves: (shown) => moves(counters, shown) }),
   };
 }

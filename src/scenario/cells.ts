@@ -75,7 +75,8 @@ export class Resolver {
       { rules: game.rulesets[base].changes, members: game.cast },
       { file: `the game "${game.name}"` },
     );
-    const empty = { ruleset, rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
+    const parent = base !== ruleset && base !== names[0] && { extends: base };
+    const empty = { ruleset, ...parent, rules: {}, strategies: {}, members: [], policy: {}, writes: [] };
     let draft: Draft = { ...change(game, empty, entriesOf(preset)).draft, writes: [] };
     for (const rules of layers) draft = this.lay(draft, [['rules', rules]]).draft;
     draft = this.lay(draft, this.file).draft;

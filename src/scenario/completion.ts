@@ -52,6 +52,7 @@ class Completion {
     const policy = mapFields(game.policy, draft.policy, 'policy', fill);
     const strategies = Object.fromEntries([...this.named].map((name) => [name, this.decisions(name, 'policy')]));
     const setup: PlainSetup = { ruleset: draft.ruleset, rules, members, policy, strategies };
+    if (draft.extends) setup.extends = draft.extends;
     if (Object.keys(draft.start ?? {}).length > 0)
       setup.start = mapFields(game.start ?? {}, draft.start ?? {}, 'start', fill);
     const [objection] = game.objections?.(compileSetup(game, setup)) ?? [];

@@ -8,6 +8,7 @@ import { readKey, readName, readYesNo } from './values.js';
 /** A variant's settings while layers of changes are laid on them. What is absent takes its default afterwards. */
 export interface Draft {
   ruleset: string;
+  extends?: string;
   rules: Plain;
   strategies: Record<string, Plain>;
   members: (Plain & { name: string })[];

@@ -62,7 +62,9 @@ export function listFields(
     if (setting.kind === 'group') return Object.entries(setting.fields).flatMap(([key, field]) => inner(field, key));
     if (setting.kind === 'table') return Object.keys(value ?? {}).flatMap((row) => inner(setting.row, row, row));
     const source =
-      typeof where.source === 'function' ? where.source({ row: where.row, ruleset: setup.ruleset }) : where.source;
+      typeof where.source === 'function'
+        ? where.source({ row: where.row, ruleset: setup.extends ?? setup.ruleset })
+        : where.source;
     const words = setting.kind === 'word' ? setting.choices : setting.kind === 'formula' ? setting.words : undefined;
     return [
       {
@@ -80,15 +82,16 @@ export function listFields(
   return visit({ kind: 'group', meaning: '', fields }, values, standard, { path, row: '', source: undefined });
 }
 
-/** The setup of a scenario that says nothing but its ruleset. */
-export function standardSetup(game: Game, ruleset?: string): PlainSetup {
+/** The setup of a scenario that says nothing but the built-in ruleset on which this one rests. */
+export function standardSetup(game: Game, setup?: PlainSetup): PlainSetup {
+  const ruleset = setup?.extends ?? setup?.ruleset;
   const builtIn = ruleset !== undefined && Object.hasOwn(game.rulesets, ruleset);
   return readScenario(builtIn ? { ruleset } : {}, { game }).cells[0].setup;
 }
 
 /** Every rule of a variant, in the order declared. */
 export function listRules(game: Game, setup: PlainSetup): Listed[] {
-  return listFields(game.rules, 'rules', setup.rules, standardSetup(game, setup.ruleset).rules, setup);
+  return listFields(game.rules, 'rules', setup.rules, standardSetup(game, setup).rules, setup);
 }
 
 /** What the scenario's `start` gives. */

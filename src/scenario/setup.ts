@@ -7,6 +7,8 @@ import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from
 /** A variant's complete settings as plain data, with formulas as text. Workers and `result.json` get these. */
 export interface PlainSetup {
   ruleset: string;
+  /** Only if the ruleset is a file that extends a built-in one other than the first. */
+  extends?: string;
   rules: Plain;
   members: (Plain & { name: string; strategy: string })[];
   policy: Plain;
@@ -64,6 +66,11 @@ export function compileSetup(game: Game, plain: PlainSetup): Setup {
 /** Whether two setups play alike, whatever their ruleset and strategies are called. */
 export function playAlike(a: PlainSetup, b: PlainSetup): boolean {
   const essence = (setup: PlainSetup): string =>
-    JSON.stringify({ ...setup, ruleset: '', members: setup.members.map((member) => ({ ...member, strategy: '' })) });
+    JSON.stringify({
+      ...setup,
+      ruleset: '',
+      extends: undefined,
+      members: setup.members.map((member) => ({ ...member, strategy: '' })),
+    });
   return essence(a) === essence(b);
 }

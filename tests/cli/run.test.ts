@@ -109,6 +109,7 @@ test.each([
   [['replay', 'band.yaml', '--career', 0], '--career: 0 is impossible'],
   [['replay', 'band.yaml', '--career', 301], 'no career 301'],
   [['odds', 'pool', '--dice', 3], '--tn'],
+  [['odds', '-d4 +'], 'd4 +'],
   [['odds', 'sog'], 'Did you mean "song"'],
   [['odds', '3d6', '--tn', 3], 'needs no such option'],
   [['odds', '3d6 +'], 'a value is missing'],

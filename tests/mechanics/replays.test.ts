@@ -26,6 +26,8 @@ test.each([
   ['notice += 5; say: Scandal!', 'Scandal!'],
   ['notice += 5\nsay: {size} read it: a scandal, at last', '4 read it: a scandal, at last'],
   ['say: "Gossip; lies"; { if: size > 0, do: notice += 5 }', 'Gossip; lies'],
+  ['{ if: size > 0, do: [notice += 5] }; say: Scandal!', 'Scandal!'],
+  ['{ if: size > 0, do: notice += 5 } ; { if: size > 0, do: { say: "a; b" } }', 'a; b'],
 ])("a cell's %j is two actions", (cell, sentence) => {
   const rules = { ...ONE_SESSION, demo: { chart: [{ name: 'only', from: 0, do: cell }] } };
   const source = { rules, policy: { demo: true }, start: { setList: Array(3).fill([1, 1, 1, 1]), sinceDemo: 20 } };

@@ -142,6 +142,12 @@ test('a decision that is one word is told as an answer, and any other as a formu
   ]);
 });
 
+test("a member's counter is charted by seat where newcomers may take the seat", async () => {
+  const mechanics = { m: { counters: { member: { x: 0 } }, when: { 'before grind': 'x += 1' } } };
+  const { part } = await reported({ mechanics, report: { charts: ['counters'] } });
+  expect(JSON.stringify(part('counters').spec)).toContain("Jonny's seat");
+});
+
 describe('a counter', () => {
   const estimateOf = async (turn, start) => {
     const source = blank(

@@ -6,7 +6,7 @@ import { GAMES } from '../../src/games/index.js';
 import { differenceOf } from '../../src/report/run/cast.js';
 import { groundOf, withChanges } from '../../src/scenario/edit/changes.js';
 import { toData } from '../../src/scenario/edit/data.js';
-import { standardSetup } from '../../src/scenario/listing.js';
+import { listRules, standardSetup } from '../../src/scenario/listing.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { scenarioSchema } from '../../src/scenario/schema.js';
 import { namedTableCsv, tablesIn } from '../../src/scenario/sheets/table-sheet.js';
@@ -133,6 +133,16 @@ describe('a rules file', () => {
   test('extends a ruleset or another file, and names files from its own folder', () => {
     expect(facts(rulesOf('ruleset: book/house.yaml', files))).toEqual([1, 5, PACK]);
     expect(() => read('ruleset: a.yaml', { 'a.yaml': 'extends: a.yaml' })).toThrow('a.yaml:1: extends: these rules');
+  });
+
+  test('is credited with its own changes alone, and not those of the ruleset that it extends', () => {
+    const listing = (text) => {
+      const { game, cells } = read(text, { 'r.yaml': 'extends: revised\nhope.grindDice: 5' });
+      return listRules(game, cells[0].setup);
+    };
+    const [own, revised] = ['ruleset: r.yaml', 'ruleset: revised'].map(listing);
+    expect(own.filter(({ changed }) => changed).map(({ path }) => path)).toEqual(['rules.hope.grindDice']);
+    expect(own.map(({ source }) => source)).toEqual(revised.map(({ source }) => source));
   });
 
   test('is saved by the workbench with the files that it names', () => {

@@ -164,3 +164,9 @@ mechanics:
   const edit = controlEdit(control, typedValue('slow, fast; flat out,', control));
   expect(edit(new ScenarioText(text)).text).toBe(text.replace('fast', 'fast, flat out'));
 });
+
+test("a mechanic's file is not offered as a ruleset", () => {
+  const files = { 'luck.yaml': 'says: Luck.', 'house.yaml': 'hope.grindDice: 5' };
+  const { ruleset } = outline('mechanics: { luck: luck.yaml }', files);
+  expect(ruleset.words.map(([name]) => name)).toEqual(['draft', 'revised', 'house.yaml']);
+});

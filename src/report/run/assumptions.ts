@@ -28,7 +28,7 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   const several = rulesets.length > 1;
   const own = rulesetWords([setup.ruleset], game.wording);
   const whose = several ? `Of the settings of ${own}` : 'Of its settings';
-  const replaced = replacedTables(game, standardSetup(game, setup.ruleset), setup);
+  const replaced = replacedTables(game, standardSetup(game, setup), setup);
   const changes = some(
     [
       ...replaced.map(({ words }) => words),

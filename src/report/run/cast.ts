@@ -124,9 +124,7 @@ function strategyDifferences(game: Game, base: PlainSetup, setup: PlainSetup): D
 /** How one setup differs from another. A change of ruleset stands for all the changes that it brings. */
 export function differenceOf(game: Game, base: PlainSetup, setup: PlainSetup): Difference {
   const swapped = setup.ruleset !== base.ruleset;
-  const brought = swapped
-    ? ruleDifferences(game, standardSetup(game, base.ruleset), standardSetup(game, setup.ruleset))
-    : [];
+  const brought = swapped ? ruleDifferences(game, standardSetup(game, base), standardSetup(game, setup)) : [];
   const all = [
     ...(swapped ? [{ words: changeWords(game, 'ruleset', setup.ruleset), typed: `ruleset: ${setup.ruleset}` }] : []),
     ...ruleDifferences(game, base, setup).filter(({ typed }) => !brought.some((each) => each.typed === typed)),

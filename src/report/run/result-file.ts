@@ -112,6 +112,7 @@ const CELL = z.object({
   point,
   setup: z.object({
     ruleset: text,
+    extends: text.optional(),
     rules: plain,
     members: z.array(plain),
     policy: plain,

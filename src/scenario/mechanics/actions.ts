@@ -159,7 +159,10 @@ export function readActions(input: Input, at: string, places: Places): Action[] 
 export function actionsInput(input: Input): Input {
   const { value, place } = input;
   if (typeof value !== 'string') return input;
-  if (/^\s*([[{-]|(if|each|choose|repeat|while|move):\s)/i.test(value)) return inputFromText(value, place, false);
+  const isYaml = /^\s*\{/.test(value)
+    ? !/\}\s*;/.test(value)
+    : /^\s*([[-]|(if|each|choose|repeat|while|move):\s)/i.test(value);
+  if (isYaml) return inputFromText(value, place, false);
   const parts = value.match(/(?:"[^"\n]*"|[^;\n])+/g) ?? [];
   return { place, value: parts.flatMap((part) => (part.trim() ? partInput(part.trim(), place) : [])) };
 }

@@ -125,9 +125,9 @@ class Outliner {
 
   private rulesets(): [string, string][] {
     const builtIn = Object.entries(this.game.rulesets).map(([name, { meaning }]): [string, string] => [name, meaning]);
-    const files = new Set(
-      [this.setup.ruleset, ...Object.keys(this.file.files)].filter((name) => /\.(ya?ml|json)$/i.test(name)),
-    );
+    const mechanics = childrenOf(fieldOf(this.reading.written?.data, 'mechanics')).map(([, file]) => file);
+    const others = Object.keys(this.file.files).filter((name) => !mechanics.includes(name));
+    const files = new Set([this.setup.ruleset, ...others].filter((name) => /\.(ya?ml|json)$/i.test(name)));
     return [...builtIn, ...[...files].map((name): [string, string] => [name, 'A rules file'])];
   }
 
