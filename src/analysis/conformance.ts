@@ -142,13 +142,14 @@ class Trial {
   repeatable(): string | undefined {
     const { rows } = this.play(1, this.careers);
     const seen = rows.map((row, index) => this.difference(index, row)).find(Boolean);
-    return seen && `${seen} when played again. Draw only from block.dice, and keep nothing outside play().`;
+    return seen && `${seen} when played again. Draw only from the game's dice, and keep nothing outside its state.`;
   }
 
   independent(): string | undefined {
     for (let index = this.careers - 1; index >= 0; index--) {
       const seen = this.difference(index, this.play(index + 1, 1).rows[0]);
-      if (seen) return `${seen} when played alone. Reset all state after each block.next().`;
+      if (seen)
+        return `${seen} when played alone. Declare all state, or on the plain interface reset it after each block.next().`;
     }
     return undefined;
   }

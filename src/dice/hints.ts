@@ -15,6 +15,11 @@ export function seldom(test: boolean): boolean {
   return test;
 }
 
+/** For checks that only a game which plays as written needs. */
+export function isCompiled(): boolean {
+  return false;
+}
+
 /** What follows is seldom reached, so it should be kept out of the way. */
 export function rarely<T>(work: () => T): T {
   return work();

@@ -22,7 +22,7 @@ import { newCareer } from './new-career.js';
 import type { MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
 import { MOST_CHARTED, type Resource } from './play/resource.js';
-import { resetsOf } from './play/state.js';
+import { countsIn, resetsOf } from './play/state.js';
 import { type Probe, standingAt } from './probes.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
 import { type Resumable, Starts } from './start.js';
@@ -111,6 +111,7 @@ function planOf(blueprint: Blueprint, declarations: Declarations, metrics: Metri
     ...{ resources, lines, listeners, openers, watchers, farewells, endings: endings.length },
     resetCareer: resetsOf(state.career),
     resetMember: resetsOf(state.member),
+    counts: { career: countsIn(state.career), member: countsIn(state.member) },
     careerMetrics: readers('career'),
     totalMetrics: readers('everyone'),
     founderMetrics: readers('founder', firstOfFounders),

@@ -37,7 +37,16 @@ export function newCareer(declarations: Declarations, plan: Plan, table: Table):
   const start = table.start && room ? { ...table.start, soFar: [] } : table.start;
   const metrics = plan.careerMetrics.length + plan.totalMetrics.length;
   const kept = state({
-    ...{ ending: 0, arrivals: 0, lastLook: 0, dice, narrator, start, tallies: tallies && { ...tallies } },
+    ...{
+      ending: 0,
+      arrivals: 0,
+      lastLook: 0,
+      lastClosed: 0,
+      dice,
+      narrator,
+      start,
+      tallies: tallies && { ...tallies },
+    },
     totals: zeros(metrics),
     values: state(new Float64Array(room ?? metrics + setup.members.length * plan.founderMetrics.length)),
     lastSession: table.lastSession,

@@ -1,3 +1,4 @@
+import { EXACT } from '../stats/histogram.js';
 import { capitalised, listed } from '../text/names.js';
 import { counted, figure, percent } from '../text/numbers.js';
 import { type EndingRow, endingsChart } from './charts/endings.js';
@@ -77,11 +78,13 @@ function heldOverTime({ name, label, bySeat }: Resource, session: string): Chart
       const typical = fans
         .filter(({ x }) => x === halfway)
         .map(({ panel, median }) => `${figure(median)} for ${panel}`);
+      const isRounded = fans.some(({ p95 }) => p95 >= EXACT);
       return {
         title: `How does ${label} change over a career?`,
         caption:
-          `After ${counted(halfway, session)}, the typical ${label} is ${listed(typical)}. ` +
-          `Each ${session} counts only the careers that reach it. ${fanKey('careers')}`,
+          `After ${counted(halfway, session)}, the median is ${isRounded ? 'about ' : ''}${listed(typical)}. ` +
+          `Each ${session} counts only the careers that reach it. ${fanKey('careers')}` +
+          (isRounded ? ` Figures of ${EXACT} or more may be out by 2%.` : ''),
         table: name,
         spec: fanChart(fans, {
           x: { title: capitalised(session), whole: true },

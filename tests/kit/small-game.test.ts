@@ -3,6 +3,7 @@ import { replayCareer } from '../../src/analysis/replay.js';
 import {
   asks,
   checkGame,
+  closeSession,
   count,
   gain,
   gameKit,
@@ -14,6 +15,7 @@ import {
   playerOption,
   rateRows,
   rowNames,
+  startCareer,
   table,
   undrawable,
   whole,
@@ -160,7 +162,13 @@ describe("an author's slip", () => {
 
   it('stops a career that outlasts its last session', async () => {
     const game = gameKit({ name: 'long', shared: { turns: count({ metric: 'Turns' }) }, lastSession: () => 2 });
-    const career = (table) => [1, 2, 3].map(() => openSession(table));
+    const career = (table) => {
+      startCareer(table);
+      for (let session = 1; session <= 3; session++) {
+        openSession(table);
+        closeSession(table);
+      }
+    };
     await expect(played(game.finish({ headline: ['turns'], career }))).rejects.toThrow(/3 sessions.*lastSession is 2/);
   });
 });

@@ -1,4 +1,14 @@
-import { asFraction, changeable, harmlessly, inCase, rarely, stop, tabled, untilStopped } from '../../dice/hints.js';
+import {
+  asFraction,
+  changeable,
+  harmlessly,
+  inCase,
+  isCompiled,
+  rarely,
+  stop,
+  tabled,
+  untilStopped,
+} from '../../dice/hints.js';
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
 import { label, nextId, type Routine, temp } from '../steps.js';
 import { isObject } from '../survey.js';
@@ -95,6 +105,7 @@ export class Calls {
     if (callee === Array.prototype.at && args[0].kind === 'known' && (args[0].value as number) >= 0)
       return expressions.get(self, args[0]);
     if (callee === Array.prototype.entries) return { kind: 'made', isList: false, parts: new Map(), entriesOf: self };
+    if (callee === isCompiled) return known(true);
     if (callee === rarely) return this.rarely(args[0]);
     if (callee === harmlessly) return this.all.speculation.trust(() => this.rarely(args[0]));
     if (callee === inCase)

@@ -12,6 +12,8 @@ export interface Figure {
   /** The table behind it, which becomes TABLE.csv. */
   table: string;
   spec: Spec;
+  /** Set if it is worked out from the rules, and not counted from careers. It then knows nothing of mechanics. */
+  isExact?: boolean;
 }
 
 /** Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart. */

@@ -1,5 +1,7 @@
+import { isCompiled } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import type { Answer, AnyMember, Someone } from './career.js';
+import { checkMember } from './slips.js';
 
 /** Asks a decision. A program knows several formulas for each, so that it need not be compiled again for every strategy. */
 
@@ -20,6 +22,7 @@ function among(
 }
 
 export function askMember(path: string, member: AnyMember, occasion = 0, facts?: Facts): unknown {
+  if (!isCompiled()) checkMember(member, path);
   const answers = member.career.kept.repertoire[path];
   const { founderAnswers, newcomerAnswers } = member.kept;
   const chosen = answers.length === 1 ? 0 : member.founder ? founderAnswers[path] : newcomerAnswers[path];

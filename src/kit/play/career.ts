@@ -55,6 +55,7 @@ export interface CareerBooks {
   ending: number;
   arrivals: number;
   lastLook: number;
+  lastClosed: number;
   /** Each metric's running total over the members who have left. */
   readonly totals: number[];
   readonly values: Float64Array;
@@ -102,6 +103,8 @@ export interface MetricReader<S> {
 export interface Plan {
   readonly resetCareer: readonly Reset[];
   readonly resetMember: readonly Reset[];
+  /** The state that holds whole numbers. */
+  readonly counts: Record<'career' | 'member', readonly string[]>;
   /** Done before each session. */
   readonly openers: readonly ((career: AnyCareer) => void)[];
   /** Done at each session's look. */

@@ -1,8 +1,9 @@
-import { rarely, stop, untilStopped } from '../../dice/hints.js';
+import { isCompiled, rarely, stop, untilStopped } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
 import { MOST_SEATS } from './roll.js';
+import { checkClosing, checkOpening } from './slips.js';
 import { openCareer, playedBefore, resume } from './start.js';
 import { addToTally } from './tally.js';
 
@@ -42,6 +43,7 @@ export function playCareer(career: AnyCareer, number: number, rules: (career: ne
   kept.ending = NO_ENDING;
   kept.arrivals = 0;
   kept.lastLook = -1;
+  kept.lastClosed = career.session;
   for (const reset of plan.resetCareer) reset(career, book);
   for (const { place, isFraction } of plan.totalMetrics) (isFraction ? values : totals)[place] = 0;
   // A founder who left before the start writes nothing over the last career's values.
@@ -121,6 +123,7 @@ function closeBooks(member: AnyMember): void {
 /** Moves on to the next session, which has dice of its own. */
 export function openSession(career: AnyCareer): void {
   const { plan, lastSession } = career.kept;
+  if (!isCompiled()) checkOpening(career);
   if (career.dice.hasRunOut(career.session)) stop();
   if (career.session >= lastSession)
     throw new RangeError(`it played ${career.session + 1} sessions, but its lastSession is ${lastSession}`);
@@ -140,6 +143,7 @@ export function openTurn({ career, seat }: Someone, turn: number): void {
 
 /** Notes how things stand after a session, for the charts and for measures that watch. */
 export function closeSession(career: AnyCareer): void {
+  if (!isCompiled()) checkClosing(career);
   for (const member of career.members)
     for (const resource of career.kept.plan.resources) resource.sessionCloses(member);
   look(career);

@@ -1,9 +1,10 @@
-import { isBelow, seldom } from '../../dice/hints.js';
+import { isBelow, isCompiled, seldom } from '../../dice/hints.js';
 import type { Facts } from '../../formula/term.js';
 import { binOf, EXACT } from '../../stats/histogram.js';
 import { counted } from '../../text/numbers.js';
 import type { LineInfo } from '../game.js';
 import type { AnyMember, Bookkeeping } from './career.js';
+import { checkAmount } from './slips.js';
 import { addInside, addToTally } from './tally.js';
 
 /** Something that members hold, and the ledger of how they came by it and lost it. */
@@ -62,6 +63,7 @@ export class Line {
 
   /** A gain past the cap is booked in full, and the excess as overflow. */
   give(member: AnyMember, amount: number): void {
+    if (!isCompiled()) checkAmount(member, this.name, amount);
     const { resource } = this;
     const { cap, full } = resource.options;
     const gained = full ? Math.min(amount, Math.max(0, full(member as never) - resource.heldBy(member))) : amount;
@@ -72,6 +74,7 @@ export class Line {
 
   /** A loss takes only what is there. Gives what was lost. */
   take(member: AnyMember, amount: number): number {
+    if (!isCompiled()) checkAmount(member, this.name, amount);
     const lost = Math.min(amount, this.resource.heldBy(member));
     this.post(member, this.resource.heldBy(member) - lost, this.declared.kind === 'net' ? 0 - lost : lost);
     return lost;

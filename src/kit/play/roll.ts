@@ -1,4 +1,5 @@
 import { purposeOf } from '../../dice/dice.js';
+import { isCompiled } from '../../dice/hints.js';
 import { HAIR } from '../../dice/rounding.js';
 import { Weights } from '../../dice/weights.js';
 import type { Facts } from '../../formula/term.js';
@@ -7,6 +8,7 @@ import type { Span } from '../settings.js';
 import type { AnyMember, Someone } from './career.js';
 import { sumOf } from './lists.js';
 import type { Moment } from './moment.js';
+import { checkChance, checkSpan } from './slips.js';
 
 /** The moments on either side of a roll. */
 export interface Around {
@@ -63,6 +65,7 @@ export class Roll {
   }
 
   between(who: Someone, span: Span, nth = 0): number {
+    if (!isCompiled()) checkSpan(this.name, span);
     return who.dice.between(span, this.purpose, this.address(who, nth));
   }
 
@@ -73,6 +76,7 @@ export class Roll {
 
   /** Yes with chance `p`. */
   chance(who: Someone, p: number, nth = 0): boolean {
+    if (!isCompiled()) checkChance(this.name, p);
     return this.uniform(who, nth) < p;
   }
 

@@ -177,6 +177,10 @@ export function fieldOf(declared: StateFields[string]): Field {
     : (Number.isInteger(declared) ? count : decimal)({}, declared);
 }
 
+export function countsIn(fields: StateFields): string[] {
+  return Object.keys(fields).filter((key) => fieldOf(fields[key]).type === 'whole');
+}
+
 export function resetsOf(fields: StateFields): Reset[] {
   return Object.entries(fields).flatMap(([key, declared]): Reset[] => {
     const { reset } = fieldOf(declared);
