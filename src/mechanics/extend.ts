@@ -67,12 +67,7 @@ export function extendPastMistakes(base: Game, additions: Additions | undefined,
 function build(base: Game, additions: Additions, blueprint: Blueprint, own: Declarations, mistakes: Mistakes): Game {
   const { rows, watches } = additions;
   const declarations = copyOf(own);
-  const extension = new Extension(
-    blueprint,
-    declarations,
-
-    mistakes,
-  );
+  const extension = new Extension(blueprint, declarations, mistakes);
   const mechanics = additions.mechanics.flatMap((mechanic) => {
     const sound = mistakes.past(() => checkNames(mechanic, own, extension));
     if (sound) declareParts(sound, extension);
@@ -114,7 +109,10 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
         ...blueprint.tables?.(setup, counted, books),
         ...ownTables(setup as Setup, counted),
       }),
-      figures: { ...blueprint.figures, ...figuresFor(extension.counters, blueprint.isOpen) },
+      figures: figuresFor(
+        extension,
+        mechanics.map(({ name }) => name),
+      ),
       slowness: (blueprint.slowness ?? 1) + addedSlowness(additions),
       ...(blueprint.isOpen && openGame(extension, additions.nouns)),
     },

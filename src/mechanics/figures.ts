@@ -1,3 +1,5 @@
+import type { Facts } from '../formula/term.js';
+import type { Blueprint } from '../kit/assemble.js';
 import { histogram, type RowBar, rowChart } from '../kit/charts/bars.js';
 import { COLOURS, type Figure, NEITHER, PALETTE, panels, thinned } from '../kit/charts/figure.js';
 import { lineChart } from '../kit/charts/lines.js';
@@ -7,6 +9,7 @@ import { sum } from '../kit/tables.js';
 import { capitalised, listed, spoken } from '../text/names.js';
 import { counted, figure, percent } from '../text/numbers.js';
 import type { NamedCounter } from './counters.js';
+import type { Extension } from './extension.js';
 import { endingWord } from './open-game.js';
 
 /** The charts of mechanics: how and when a blank game ends, each counter over time, and what moves each. */
@@ -90,7 +93,11 @@ const leftOut = (all: unknown[], table: string): string =>
 const subjectOf = (drawn: NamedCounter[]): string => (drawn.length > 1 ? 'each counter' : `"${drawn[0].title}"`);
 
 /** Only a blank game keeps its members throughout. */
-function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>, isOpen: boolean): Figure | undefined {
+function countersOverTime(
+  counters: NamedCounter[],
+  shown: Shown<Setup>,
+  { isOpen, session: unit }: Blueprint,
+): Figure | undefined {
   const solid = solidRows<CounterRow>(shown, 'counters');
   const rows = solid.filter(({ n }) => n >= TAIL * solid[0].n);
   const drawn = counters
@@ -114,19 +121,19 @@ function countersOverTime(counters: NamedCounter[], shown: Shown<Setup>, isOpen:
     const bars = own.map((row) => ({ label: whose(row) ?? title, ...barOf(row) }));
     // A shared counter must not take the first member's colour.
     const series = of === 'career' ? { [title]: NEITHER } : undefined;
-    const x = { title: 'Session', whole: true };
+    const x = { title: capitalised(unit), whole: true };
     return {
       title,
       spec: sessions.length > 1 ? lineChart(points, { x, y: mean, series }) : rowChart(bars, { x: mean }),
     };
   });
-  const thinning = rows.some(({ n }) => n < rows[0].n) ? ' Each session counts only the careers that reach it.' : '';
+  const thinning = rows.some(({ n }) => n < rows[0].n) ? ` Each ${unit} counts only the careers that reach it.` : '';
   return {
     title:
       sessions.length > 1
         ? `How does ${subjectOf(drawn)} change over a career?`
-        : `Where does ${subjectOf(drawn)} stand after the session?`,
-    caption: `After session ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
+        : `Where does ${subjectOf(drawn)} stand after the ${unit}?`,
+    caption: `After ${unit} ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
     table: 'counters',
     spec: charts.length > 1 ? panels(charts) : charts[0].spec,
   };
@@ -184,11 +191,30 @@ function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefine
   };
 }
 
-export function figuresFor(all: NamedCounter[], isOpen = false): NonNullable<Game['figures']> {
+type Figures = NonNullable<Game['figures']>;
+
+/** The game's own, where each that is worked out and not played says what it leaves out. */
+function withCaveats(figures: Figures, mechanics: string[]): Figures {
+  const entries = Object.entries(figures).map(([name, draw]): [string, Figures[string]] => [
+    name,
+    (shown) => {
+      const drawn = draw(shown);
+      const played = mechanics.filter((each) => (shown.setup.rules as Facts)[each].enabled).map(spoken);
+      if (!drawn?.isExact || played.length === 0) return drawn;
+      const caveat = `This leaves out the ${listed(played)} ${played.length > 1 ? 'rules' : 'rule'}.`;
+      return { ...drawn, caption: `${caveat} ${drawn.caption}` };
+    },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function figuresFor({ counters: all, blueprint }: Extension, mechanics: string[]): Figures {
+  const { isOpen, figures = {} } = blueprint;
   const counters = all.filter(({ isQuiet }) => !isQuiet);
   return {
+    ...withCaveats(figures, mechanics),
     ...(isOpen && { endings }),
-    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown, isOpen) }),
+    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown, blueprint) }),
     ...(counters.length > 0 && isOpen && { moves: (shown) => moves(counters, shown) }),
   };
 }

@@ -148,6 +148,38 @@ test("a member's counter is charted by seat where newcomers may take the seat", 
   expect(JSON.stringify(part('counters').spec)).toContain("Jonny's seat");
 });
 
+describe('a mechanic in another game', () => {
+  const navy = (enabled) => ({
+    game: 'navy',
+    rules: { 'armour.enabled': enabled },
+    mechanics: { armour: { counters: { shared: { x: 0 } }, when: { 'before danger': ['dice = 0', 'x += 1'] } } },
+    report: { charts: ['risks', 'ages', 'command', 'ledger', 'counters'] },
+  });
+
+  test('is named by each exact chart, which leaves it out', async () => {
+    const [on, off] = [await reported(navy(true)), await reported(navy(false))];
+    const warns = ({ part }) =>
+      ['risks', 'ages', 'command', 'ledger'].map((name) =>
+        part(name).caption.startsWith('This leaves out the armour rule.'),
+      );
+    expect([warns(on), warns(off)]).toEqual([
+      [true, true, true, false],
+      [false, false, false, false],
+    ]);
+    expect(on.part('counters').caption).toMatch(/^After task \d+/);
+  });
+
+  test("counts in the story game's rates", async () => {
+    const mechanics = { gift: { when: { 'interlude ends': ['story += 5', 'corruption += 1'] } } };
+    const { estimates } = (await run({ game: 'story', mechanics }, { careers: 50, threads: 1 })).cells[0];
+    const total = (...names) => names.reduce((sum, name) => sum + estimates[name].mean, 0);
+    const earned = total('story.scenes', 'story.style', 'story.farmed', 'story.gift');
+    const wounds = total(...['danger', 'emptyPool'].flatMap((line) => [`corruption.${line}`, `corrosion.${line}`]));
+    expect(estimates['rate.story'].mean).toBeCloseTo(earned / total('characterScenes'));
+    expect(estimates['rate.wounds'].mean).toBeCloseTo((100 * (wounds + total('corruption.gift'))) / total('setTasks'));
+  });
+});
+
 describe('a counter', () => {
   const estimateOf = async (turn, start) => {
     const source = blank(

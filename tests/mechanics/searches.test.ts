@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { audit, sensitivity } from '../../src/index.js';
 import { auditReport } from '../../src/report/audit/report.js';
-import { responseText } from '../../src/report/audit/words.js';
+import { responseText, settlingText } from '../../src/report/audit/words.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { blank } from './play.js';
 
@@ -77,6 +77,12 @@ describe("an audit's words", async () => {
   test('name a return to the usual answer', () => {
     expect(auditReport(found, game).answer).toMatch(/^1 of 2 selfish players changes their play, and answers yes to/);
     expect(responseText(cell.responses[0], cell, game)).toBe('Answers yes to "M: bold".');
+  });
+
+  test('call no table stable while a large gain may be open', () => {
+    const open = { ...cell.responses[0], pays: false };
+    expect(settlingText(cell)).toContain('is stable');
+    expect(settlingText({ ...cell, settling: { ...cell.settling, open } })).toContain('too few careers');
   });
 
   test('tell a gain that is small from one that is unsure', () => {

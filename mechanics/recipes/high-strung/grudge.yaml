@@ -1,4 +1,4 @@
-says: The loser of a Nasty Card plays a die short until they win one against whoever beat them.
+says: The loser of a Nasty Card plays a die short until they win one against the seat that last beat them.
 counters:
   member: { foe: 0 }
 when:

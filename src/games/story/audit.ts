@@ -25,6 +25,7 @@ const OPTIONS = [
   playerOption('Removing complications', 'remove'),
   playerOption('Buying broad specialisms', 'learn'),
   playerOption('Narrowing specialisms', 'narrow'),
+  playerOption('Keeping the old specialism when narrowing', 'keep'),
   playerOption('Farming style on side tasks', 'farm', '99', ['0']),
 ];
 

@@ -1,4 +1,4 @@
-import type { Game, Measure } from '../../kit/index.js';
+import type { Books, Game, Measure } from '../../kit/index.js';
 import { AUDIT } from './audit.js';
 import { career } from './career.js';
 import { woundsLeft } from './character.js';
@@ -16,6 +16,12 @@ function perTask(name: string, label: string, value: string): Measure {
   return { name, label: `${label} in 100 tasks`, value: `100 * (${value})`, per: 'setTasks' };
 }
 
+/** These lines of a resource, and those of any mechanics. */
+function total({ resources }: Books, resource: string, own: string[]): string {
+  const { lines = [] } = resources.find(({ name }) => name === resource) ?? {};
+  return lines.flatMap(({ name, kind, metric }) => (own.includes(name) || kind === 'net' ? metric : [])).join(' + ');
+}
+
 export const story: Game = game.finish({
   title: 'A diceless story game',
   credit:
@@ -31,18 +37,18 @@ export const story: Game = game.finish({
   objections,
   career,
   // Totals mostly measure how long characters lasted, so these are rates.
-  measures: () => [
+  measures: (_, books) => [
     perTask('rate.successes', 'Successes', 'successes'),
     perTask('rate.styles', 'Successes with style', 'styles'),
     perTask(
       'rate.wounds',
       'Corruption and Corrosion arriving',
-      'corruption.danger + corruption.emptyPool + corrosion.danger + corrosion.emptyPool',
+      ['corruption', 'corrosion'].map((wounds) => total(books, wounds, ['danger', 'emptyPool'])).join(' + '),
     ),
     {
       name: 'rate.story',
       label: 'Story points earned in a scene',
-      value: 'story.scenes + story.style + story.farmed',
+      value: total(books, 'story', ['scenes', 'style', 'farmed']),
       per: 'characterScenes',
     },
   ],

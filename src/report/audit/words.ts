@@ -61,6 +61,8 @@ export function settlingText(audit: CellAudit): string {
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
     : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
+  if (outcome === 'stable' && isUnsure(open, audit))
+    return `The table stops ${after}, but too few careers were played to call it stable. ${gain}`;
   return {
     stable: `The table is stable ${after}. ${gain}`,
     flat: `The table stops ${after}, but only because no player's choices make a detectable difference to them there. That is a flat payoff, not an equilibrium.`,

@@ -48,6 +48,7 @@ export function risks({ setup, tables: { ages: rows } }: NavyShown): Figure {
       `The task that brings the most Notice is ${listed(bestByAge(rows))}. At ${age[0]}, an average task takes ${listed(wounds)} of the life pool, before healing. ` +
       `These are exact means, at the rank and Honor that ${name} starts with, for an officer who has Notice to lose.`,
     table: 'ages',
+    isExact: true,
     spec: panels([
       { title: 'What a task pays', spec: lines({ title: 'Net Notice' }, (row) => row.notice) },
       {
@@ -82,6 +83,7 @@ export function ages(shown: NavyShown): Figure {
         : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the chance at ${young.age} against that at ${old.age} is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
       'These are exact chances for officers who differ only in age.',
     table: 'ages',
+    isExact: true,
     spec: lineChart(chances, { x: AGE, y: { title: `Chance, in ${spoken(difficulty)} work`, percent: true } }),
   };
 }
@@ -107,6 +109,7 @@ export function command(shown: NavyShown): Figure | undefined {
       `A middling reputation ${verdict} an extreme one, ${percent(middle.overall)} against ${percent(extreme)}${dictated > 0 ? `, when the men dictate the way in ${percent(dictated)} of tasks` : ''}. ` +
       `These are exact chances for ${members[0].name}, aged ${members[0].age[0]}, in ${spoken(difficulty)} work.`,
     table: 'command',
+    isExact: true,
     spec: lineChart(
       [
         ...line('leadership', 'Leadership'),
