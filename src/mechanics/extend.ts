@@ -37,6 +37,11 @@ const MOST_KEPT = 8;
 export const extensionOf = (game: Game): Extended | undefined => EXTENDED.get(game);
 export const baseOf = (game: Game): Game => EXTENDED.get(game)?.base ?? game;
 
+/** The mechanic that a path switches on and off. */
+export function switchedAt(game: Game, path: string): string | undefined {
+  return extensionOf(game)?.additions.mechanics.find(({ name }) => path === `rules.${name}.enabled`)?.name;
+}
+
 /** Throws an InputError whose key is the `at` of what is wrong. */
 export function extendGame(base: Game, additions: Additions | undefined): Game {
   const mistakes = new Mistakes();

@@ -1,7 +1,7 @@
 import type { Wording } from '../kit/charts/wording.js';
 import type { Game, Metric } from '../kit/game.js';
 import type { Setting } from '../kit/settings.js';
-import { extensionOf } from '../mechanics/extend.js';
+import { switchedAt } from '../mechanics/extend.js';
 import type { Point } from '../scenario/cells.js';
 import { valueText as settingText } from '../scenario/listing.js';
 import type { Value } from '../scenario/values.js';
@@ -82,11 +82,6 @@ export function phrase({ wording }: Game, name: string, value: Value | undefined
   const assignment = `${name} = ${settingText(value)}`;
   const [pattern, words = ''] = wording?.phrases?.find(([each]) => each.test(assignment)) ?? [];
   return pattern && assignment.replace(pattern, words);
-}
-
-/** The mechanic that a path switches on and off. */
-export function switchedAt(game: Game, path: string): string | undefined {
-  return extensionOf(game)?.additions.mechanics.find(({ name }) => path === `rules.${name}.enabled`)?.name;
 }
 
 /** "the draft and revised rules". A rules file's name is quoted. */

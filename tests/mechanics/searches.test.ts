@@ -58,6 +58,28 @@ describe('a value that stops play', () => {
   });
 });
 
+describe("a mechanic's switch", () => {
+  const claims = [{ metric: 'm.score', min: 1 }];
+  const asked = { ...options, metric: 'm.score' };
+  const pathsIn = ({ settings }) => settings.map(({ path }) => path);
+
+  test('stays on in a blank game, unless it is asked for', async () => {
+    const source = { ...scoring({ when: { turn: 'score = 3' } }), claims };
+    const found = await sensitivity(source, asked);
+    expect(pathsIn(found)).toEqual(['rules.sessions']);
+    expect(found.skipped.map(({ path }) => path)).toEqual(['rules.m.enabled']);
+    const named = await sensitivity(source, { ...asked, settings: ['m.enabled'] });
+    expect(named.settings[0].steps[0].effect.mean).toBe(-3);
+  });
+
+  test('is no assumption, and overturns no claim', async () => {
+    const mechanics = { m: { counters: { shared: { score: 0 } }, when: { 'career starts': 'score = d6' } } };
+    const found = await sensitivity({ mechanics, claims }, { ...asked, settings: ['m'] });
+    expect(found.settings).toMatchObject([{ path: 'rules.m.enabled', source: 'scenario' }]);
+    expect(found.claims[0]).toMatchObject({ claim: { verdict: 'pass' }, overturnedBy: [] });
+  });
+});
+
 test('an audit goes on from a number that does well', async () => {
   // The score is b(20 − b), which is highest at 10.
   const found = await audit(scoring({ decisions: { bid: 2 }, when: { turn: 'score = bid * (20 - bid)' } }), options);

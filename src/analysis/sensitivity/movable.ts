@@ -1,7 +1,9 @@
 import { roundDown } from '../../dice/rounding.js';
 import { quoted } from '../../formula/tokens.js';
+import { KIT_OF } from '../../kit/assemble.js';
 import type { Game } from '../../kit/game.js';
 import { legalBounds, type Setting, type Source, type Span } from '../../kit/settings.js';
+import { baseOf, switchedAt } from '../../mechanics/extend.js';
 import { type Listed, listPlay, listRules } from '../../scenario/listing.js';
 import { overlaps } from '../../scenario/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';
@@ -66,12 +68,14 @@ function choicesOf({ setting, value, choices }: Listed): Movable['choices'] {
   return words?.includes(String(value)) ? words : undefined;
 }
 
-function movableOf(listed: Listed): Movable | undefined {
+function movableOf(game: Game, listed: Listed): Movable | undefined {
   const { path, setting, value } = listed;
   const scale = value === undefined ? undefined : scaleOf(listed);
   const choices = choicesOf(listed);
   if (value === undefined || !(scale || choices)) return undefined;
-  return { path, meaning: setting.meaning, source: listed.changed ? 'scenario' : listed.source, value, scale, choices };
+  // That a mechanic is played is the scenario's choice, and no assumption that a claim could rest on.
+  const source = listed.changed || switchedAt(game, path) ? 'scenario' : listed.source;
+  return { path, meaning: setting.meaning, source, value, scale, choices };
 }
 
 function inTable(game: Game, path: string): boolean {
@@ -80,16 +84,23 @@ function inTable(game: Game, path: string): boolean {
   return setting.kind === 'table';
 }
 
-/** Every rule that has a value. A word in a table says what its row is, so it stays unless it is a reading. */
+/** Why a setting stays as it is unless it is asked for, if it does. */
+function reasonToStay(game: Game, { path, setting, source }: Listed): string | undefined {
+  if (setting.kind === 'word' && source !== 'reading' && inTable(game, path)) return 'it defines a row of a table';
+  const isBlank = KIT_OF.get(baseOf(game))?.blueprint.isOpen;
+  return isBlank && switchedAt(game, path) ? 'the game is made of its mechanics' : undefined;
+}
+
+/** Every rule that has a value. */
 export function allMovable(game: Game, setup: PlainSetup): { movables: Movable[]; skipped: Skipped[] } {
   const movables: Movable[] = [];
   const skipped: Skipped[] = [];
   for (const listed of listRules(game, setup)) {
-    const { path, setting, source, value } = listed;
-    const movable = movableOf(listed);
-    if (movable && !(setting.kind === 'word' && source !== 'reading' && inTable(game, path))) movables.push(movable);
-    else if (value !== undefined)
-      skipped.push({ path, reason: movable ? 'it defines a row of a table' : 'it has no steps' });
+    if (listed.value === undefined) continue;
+    const movable = movableOf(game, listed);
+    const reason = movable ? reasonToStay(game, listed) : 'it has no steps';
+    if (reason) skipped.push({ path: listed.path, reason });
+    else movables.push(movable as Movable);
   }
   return { movables, skipped };
 }
@@ -119,9 +130,10 @@ export function chosenMovable(game: Game, setup: PlainSetup, wanted: string[]): 
       const known = listing.map((each) => each.path);
       throw new InputError(unknownName('setting', typed.length < path.length ? `rules.${typed}` : typed, known), PLACE);
     }
-    if (!under.some(movableOf)) throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
+    if (!under.some((each) => movableOf(game, each)))
+      throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
     for (const listed of under) {
-      const movable = movableOf(listed);
+      const movable = movableOf(game, listed);
       if (movable) chosen.set(movable.path, range === undefined ? movable : withRange(movable, range, listed));
     }
   }

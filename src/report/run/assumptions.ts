@@ -1,9 +1,10 @@
 import type { Game } from '../../kit/game.js';
+import { switchedAt } from '../../mechanics/extend.js';
 import { type Listed, listRules, standardSetup } from '../../scenario/listing.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, clauses, rulesetWords, settingName, some, switchedAt, valueWords } from '../wording.js';
+import { changeWords, clauses, rulesetWords, settingName, some, valueWords } from '../wording.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
 
 /** What a report's numbers rest on. */
