@@ -61,7 +61,9 @@ function unplayableSection({ unplayable }: Answer): Section | undefined {
   return (
     unplayable && {
       heading: 'What could not be played?',
-      paragraphs: ['The search left these out, as each stops play. To have one tried, make the rule allow for it.'],
+      paragraphs: [
+        'Each of these stops play, so the search left it out, with whatever rests on it. To have one tried, make the rule allow for it.',
+      ],
       table: {
         columns: ['Why', 'Change'],
         rows: unplayable.map(({ change, reason }) => [`${capitalised(reason)}.`, change]),

@@ -3,7 +3,7 @@ import { audit, sensitivity } from '../../src/index.js';
 import { auditReport } from '../../src/report/audit/report.js';
 import { responseText, settlingText } from '../../src/report/audit/words.js';
 import { readScenario } from '../../src/scenario/scenario.js';
-import { blank } from './play.js';
+import { blank, seats } from './play.js';
 
 /** A search chooses values that the author never wrote. */
 
@@ -85,6 +85,21 @@ test('an audit goes on from a number that does well', async () => {
   const found = await audit(scoring({ decisions: { bid: 2 }, when: { turn: 'score = bid * (20 - bid)' } }), options);
   expect(found.audits[0].responses[0].switched).toEqual({ 'm.bid': '10' });
   expect(changesIn(found)).toBeUndefined();
+  expect(found.audits[0].settling.furthest).toBeUndefined();
+});
+
+test('an audit follows a number equally far for every seat, and says where it stopped', async () => {
+  const greedy = scoring({ decisions: { bid: 1 }, when: { turn: 'score = bid' } });
+  const [found] = (await audit({ ...greedy, members: seats(2) }, options)).audits;
+  const [first, second] = found.responses.map(({ switched }) => switched['m.bid']);
+  expect(first).toBe(second);
+  expect(settlingText(found)).toContain(`the search goes no further than m.bid = ${first}.`);
+});
+
+test('a game with no ending is played for its first counter, as written', async () => {
+  const counters = { member: { score: 0 }, shared: { rounds: 0 } };
+  const found = await audit(blank({ counters, decisions: { go: true }, when: { turn: 'score = go' } }), options);
+  expect([found.payoff, found.sharedPayoff]).toEqual(['seatN.m.score', 'm.score']);
 });
 
 describe("an audit's words", async () => {

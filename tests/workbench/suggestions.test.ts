@@ -25,7 +25,7 @@ mechanics:
   expect(suggestions.flatMap(({ changes }) => changes.map((change) => change.join('=')))).toEqual([
     'rules.sum.b=2',
     'rules.sum.a=2',
-    'rules.sum.enabled=false',
     'rules.sum.c=0',
+    'rules.sum.a=0',
   ]);
 });

@@ -197,6 +197,17 @@ export class Repertoire {
     return distinct(this.read(decision, numbersAround(listing, answer))).filter((each) => !tried.includes(each));
   }
 
+  /** The answers at this table that are the furthest of all the numbers that there was room to try. */
+  furthest({ plays }: Table): Play {
+    const isFurthest = ([decision, answer]: [string, Value]): boolean => {
+      const numbers = this.answers[decision].map(Number).filter(Number.isFinite);
+      const isFull = this.unoffered.has(decision) && this.answers[decision].length >= MOST_NUMBERS;
+      return isFull && [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
+    };
+    const changes = plays.flatMap((play, seat) => Object.entries(differences(play, this.written.plays[seat])));
+    return Object.fromEntries(changes.filter(isFurthest));
+  }
+
   /** Leaves an answer out, and any option that rests on it alone. */
   drop(decision: string, answer: Value): void {
     const others = (answers: Value[]): Value[] => answers.filter((each) => each !== answer);

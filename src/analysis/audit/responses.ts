@@ -44,6 +44,8 @@ export interface Settling {
   moves: Response[];
   /** For a cycle: the place in `moves` from which they repeat. */
   repeatsFrom?: number;
+  /** Numbers that the search followed as far as it may, if there are any. Further on may pay more. */
+  furthest?: Play;
   /** The best gain that is still open at the last table. */
   open: Response;
 }
@@ -129,7 +131,9 @@ export class Responder {
       [table, content] = [next, []];
     }
     const [open] = content.toSorted((a, b) => (b.gain.own.mean ?? 0) - (a.gain.own.mean ?? 0));
-    return { table, settling: { outcome: content.every(({ flat }) => flat) ? 'flat' : 'stable', moves, open } };
+    const outcome = content.every(({ flat }) => flat) ? 'flat' : 'stable';
+    const furthest = this.trials.repertoire.furthest(table);
+    return { table, settling: { outcome, moves, open, ...(Object.keys(furthest).length > 0 && { furthest }) } };
   }
 }
 

@@ -178,7 +178,8 @@ export class TableTrials {
       [found.table] = allowed.length > 1 ? (await this.race(allowed, climb)).ranked : allowed;
     }
     let settled = only ? [only.decision] : [];
-    for (let pass = 0; pass < (only ? MOST_RESTRICTED_CHANGES : MOST_CHANGES); pass++) {
+    let passes = only ? MOST_RESTRICTED_CHANGES : MOST_CHANGES;
+    for (let pass = 0; pass < passes; pass++) {
       const from = found.table;
       const singles = Object.entries(answers).flatMap(([decision, all]) => {
         if (settled.includes(decision)) return [];
@@ -201,8 +202,12 @@ export class TableTrials {
         ...Object.keys(differences(ranked[0].policy, from.policy)).map((path) => `policy.${path}`),
       ];
       settled = moved.length === 1 ? moved : [];
-      for (const [decision, answer] of only ? [] : Object.entries(won))
-        if (await addNear(this, decision, answer)) settled = [];
+      for (const [decision, answer] of only ? [] : Object.entries(won)) {
+        if (!(await addNear(this, decision, answer))) continue;
+        settled = [];
+        // A number is followed to its end, or the first seat would stop short of where the next one starts.
+        passes++;
+      }
     }
     return { ...found, rivals: found.rivals.filter((table) => keyOf(table) !== keyOf(found.table)) };
   }

@@ -56,11 +56,15 @@ export function responseText(response: Response, audit: CellAudit, game: Game): 
 export function settlingText(audit: CellAudit): string {
   const { settling, own } = audit;
   if (!settling) return '';
-  const { outcome, moves, open, repeatsFrom = 0 } = settling;
+  const { outcome, moves, open, furthest, repeatsFrom = 0 } = settling;
   const after = moves.length > 0 ? `after ${counted(moves.length, 'change')} of play` : 'with the usual play';
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
     : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
+  if (furthest) {
+    const numbers = listed(Object.entries(furthest).map(([decision, answer]) => `${decision} = ${answer}`));
+    return `The table stops ${after}, but only because the search goes no further than ${numbers}. If the game sets a limit, write it into the rule.`;
+  }
   if (outcome === 'stable' && isUnsure(open, audit))
     return `The table stops ${after}, but too few careers were played to call it stable. ${gain}`;
   return {

@@ -146,10 +146,9 @@ function readMechanic(name: string, input: Input, at: string, places: Places): M
     at,
     says: fields.says && readText(fields.says),
     settings: each(fields.settings, 'settings', readSetting),
-    counters: [
-      ...each(counters.shared, 'counters.shared', (part) => readCounter(part, 'career')),
-      ...each(counters.member, 'counters.member', (part) => readCounter(part, 'member')),
-    ],
+    counters: Object.entries(counters).flatMap(([whose, own]) =>
+      each(own, `counters.${whose}`, (part) => readCounter(part, whose === 'shared' ? 'career' : 'member')),
+    ),
     decisions: [
       ...each(fields.decisions, 'decisions', (part) => readDecision(part, 'member')),
       ...each(fields.policy, 'policy', (part) => readDecision(part, 'career')),
