@@ -5,7 +5,7 @@ import type { FormulaSetting, Setting, TableSetting, WordSetting } from '../kit/
 import { findName, suggest, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';
-import type { Plain } from './merge.js';
+import type { Plain, Write } from './merge.js';
 import { overlaps } from './paths.js';
 import { compileSetup, type PlainSetup } from './setup.js';
 import { tablesIn } from './sheets/table-sheet.js';
@@ -64,8 +64,12 @@ class Completion {
     const { writes } = this.draft;
     // The last cell of a replaced table is no more to blame for the whole than any other.
     const cells = new Set(writes.flatMap(({ rows }) => rows ?? []));
+    // "members" stands for who is in the band, and not for their ages or ways.
+    const isTrait = (path: string, write: Write): boolean => path === 'members' && write.path.split('.').length > 2;
     const cause = writes.findLast((write) =>
-      paths.some((path) => (cells.has(write) ? path === write.path : overlaps(path, write.path))),
+      paths.some((path) =>
+        cells.has(write) ? path === write.path : overlaps(path, write.path) && !isTrait(path, write),
+      ),
     );
     throw new InputError(reason, cause?.place ?? { key: paths[0] });
   }

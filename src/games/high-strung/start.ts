@@ -8,6 +8,9 @@ import { ATTRIBUTES } from './rules.js';
 
 export function takeUpSongs(band: Band): void {
   const { start, songs } = band.book;
+  // The songs that the band still has are numbered as its latest.
+  const dropped = Math.max(0, band.songs - songs.length);
+  band.lastSong = dropped;
   for (const stakes of songs) {
     const song = band.repertoire.addSpare();
     song.number = ++band.lastSong;
@@ -17,8 +20,8 @@ export function takeUpSongs(band: Band): void {
   }
   for (const member of band.members) {
     member.since = playedBefore(band);
-    if (start.songsBeforeThem) member.songsBeforeThem = start.songsBeforeThem[member.seat];
-    if (start.reworked) member.lastRework = start.reworked[member.seat];
+    member.songsBeforeThem = dropped + (start.songsBeforeThem ? start.songsBeforeThem[member.seat] : 0);
+    member.lastRework = dropped + (start.reworked ? start.reworked[member.seat] : 0);
   }
 }
 

@@ -4,7 +4,7 @@ import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
 import { MOST_SEATS } from './roll.js';
 import { checkClosing, checkOpening } from './slips.js';
-import { openCareer, playedBefore, resume } from './start.js';
+import { hasChangedHands, openCareer, playedBefore, resume } from './start.js';
 import { addToTally } from './tally.js';
 
 /** The bookkeeping of a career: members who come and go, sessions that open and close, and its end. */
@@ -97,7 +97,8 @@ function openBooks<M extends AnyMember>(member: M, founder: boolean, create: (me
   const { account } = member.kept;
   (member as Open<AnyMember>).founder = founder;
   (member as Open<AnyMember>).id = ++kept.arrivals;
-  if (kept.narrator) (member as Facts).comers = founder ? 0 : (member as Facts).comers + 1;
+  if (kept.narrator)
+    (member as Facts).comers = founder ? Number(hasChangedHands(member)) : (member as Facts).comers + 1;
   for (const reset of kept.plan.resetMember) reset(member, book);
   kept.plan.lines.forEach((_, slot) => {
     account[slot] = 0;

@@ -1,5 +1,5 @@
 import type { Facts } from '../../formula/term.js';
-import type { AnyCareer } from './career.js';
+import type { AnyCareer, Someone } from './career.js';
 import { CAREER_STARTS, MEMBER_ARRIVES } from './moment.js';
 
 /** Picking a career up part way through. A variant without a `start` compiles none of this. */
@@ -26,8 +26,13 @@ export function resume(career: AnyCareer): void {
   for (const member of career.members) {
     for (const key of start.given.own) (member as Facts)[key] = start.own[member.seat][key];
     kept.arrivals = Math.max(kept.arrivals, member.id);
-    if (kept.narrator) (member as Facts).comers = Number(!member.founder);
   }
+}
+
+/** Whether the start says that a newcomer holds this seat by now. */
+export function hasChangedHands({ career, seat }: Someone): boolean {
+  const { start } = career.kept;
+  return start?.given.own.includes('founder') === true && !start.own[seat].founder;
 }
 
 /** The moments that come before the first session, unless the start says that they have been. */

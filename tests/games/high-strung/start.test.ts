@@ -160,3 +160,18 @@ test('the Hope that cards move between seats is counted for a seat whose founder
   expect(tables.thefts.map(({ n }) => n)).toEqual(Array(12).fill(250));
   expect(tables.thefts.reduce((sum, { mean }) => sum + mean, 0)).toBeCloseTo(estimates['hope.stolen'].mean, 6);
 });
+
+test('a replay goes on with the numbers of songs and the names of newcomers', () => {
+  const start = { played: 9, songs: 9, setList: [[1, 1, 1, 1]], founder: [false, true, true, true] };
+  const told = JSON.stringify(replay({ start }, { career: 1 }).chapters);
+  expect(/Important Song (\d+)/.exec(told)[1]).toBe('10');
+  expect(/Joey[^"]* joins/.exec(told)[0]).toBe("Joey's replacement joins");
+});
+
+test("what does not fit the seats is not blamed on a member's age", () => {
+  const source = 'start: { setList: [[1, 1]] }\nmembers: { Joey.age: 30 }';
+  expect(() => readScenario('rules: { nasty: [{ name: A, cards: 1, take: 1 }] }\nmembers: { Joey.age: 30 }')).toThrow(
+    'rules.nasty: the pack',
+  );
+  expect(() => readScenario(source)).toThrow('start.setList: give a number');
+});
