@@ -23,7 +23,10 @@ export class Chances {
 
   finish(): Distribution {
     const distribution = [...this.byValue].map(([value, p]) => ({ value, p })).sort((a, b) => a.value - b.value);
-    return { mean: distribution.reduce((mean, { value, p }) => mean + value * p, 0), distribution };
+    const mean = distribution.reduce((sum, { value, p }) => sum + value * p, 0);
+    const size = distribution.reduce((sum, { value, p }) => sum + Math.abs(value) * p, 0);
+    // Gains and losses that cancel leave only floating-point noise.
+    return { mean: Math.abs(mean) < size * 1e-12 ? 0 : mean, distribution };
   }
 }
 

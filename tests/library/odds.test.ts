@@ -96,3 +96,7 @@ test('a formula', () => {
   expect(odds.formula({ formula: '2d6 >= 10' })).toMatchObject({ isTest: true, mean: exactly(6 / 36) });
   expect(() => odds.formula({ formula: 'd6', tn: 3 })).toThrow('unknown option');
 });
+
+test.each(['d6 - d6', '2d6 - 7'])('the mean of %s is exactly 0', (formula) => {
+  expect(odds.formula({ formula }).mean).toBe(0);
+});

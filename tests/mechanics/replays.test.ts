@@ -72,3 +72,7 @@ test("a decision's dice are told, whoever wrote the answer", () => {
     'Al gets 4 from 4d1, to decide "bet".',
   ]);
 });
+
+test('a sentence may be quoted whole, with its "say"', () => {
+  expect(sayings(blank({ when: { turn: ['say: Well, well!', 'end: over'] } }))).toEqual(['Well, well!']);
+});

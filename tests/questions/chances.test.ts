@@ -135,3 +135,10 @@ test('the command writes the picture, and exits with 1 and leaves it alone when 
   expect(ask().status).toBe(2);
   expect(ask('--find', 'ended.won', '--career', '1').status).toBe(2);
 });
+
+test('a quiet counter is never the luck that turned a career', async () => {
+  const source = WINDFALL.replace('gold: 0', 'gold: { start: 0, quiet: true }');
+  const { career } = await findCareer(source, { find: 'farm.gold > 100', careers: 100, threads: 1 });
+  const [turn] = replay(source, { career, chances: 'rich', futures: 1000 }).chances.turns;
+  expect(turn.luck).toEqual([]);
+});

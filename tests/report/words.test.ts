@@ -209,3 +209,13 @@ test('a bound below zero says which side of it is claimed', async () => {
   const text = markdown(await reported({ careers: 50, variants: MUTE, claims }));
   expect(text.match(/Claimed: [^.]*/g)).toEqual(['Claimed: −5 points or lower', 'Claimed: −99 points or higher']);
 });
+
+test('a new order of seats is a difference, and a gap in the old one is not', () => {
+  const band = (...names) => ({ members: names.map((name) => ({ name })) });
+  const variants = { swapped: band('B', 'A', 'C'), short: band('A', 'C') };
+  const { game, cells } = readScenario({ game: 'blank', ...band('A', 'B', 'C'), variants });
+  expect(cells.slice(1).map(({ setup }) => differenceOf(game, cells[0].setup, setup).words)).toEqual([
+    'The seats go in the order B, A, C.',
+    'B is left out.',
+  ]);
+});

@@ -107,6 +107,14 @@ function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Dif
   ];
 }
 
+/** Those who are in both may sit in another order. */
+function seatingDifferences(base: PlainSetup, setup: PlainSetup): Difference[] {
+  const [before, after] = [base, setup].map(({ members }) => members.map(({ name }) => name));
+  const stayers = before.filter((name) => after.includes(name));
+  if (after.filter((name) => before.includes(name)).every((name, seat) => name === stayers[seat])) return [];
+  return [{ words: `the seats go in the order ${after.join(', ')}`, typed: `members: [${after.join(', ')}]` }];
+}
+
 /** Changes to a strategy that the policy names, such as that of newcomers. */
 function strategyDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
   return Object.entries(setup.strategies).flatMap(([name, decisions]) => {
@@ -129,6 +137,7 @@ export function differenceOf(game: Game, base: PlainSetup, setup: PlainSetup): D
     ...(swapped ? [{ words: changeWords(game, 'ruleset', setup.ruleset), typed: `ruleset: ${setup.ruleset}` }] : []),
     ...ruleDifferences(game, base, setup).filter(({ typed }) => !brought.some((each) => each.typed === typed)),
     ...memberDifferences(game, base, setup),
+    ...seatingDifferences(base, setup),
     ...strategyDifferences(game, base, setup),
   ];
   const [words, typed] = (['words', 'typed'] as const).map((part) =>

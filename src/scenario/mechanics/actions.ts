@@ -25,6 +25,8 @@ const KINDS = Object.keys(ACTION_KEYS) as Kind[];
 
 export const MOST_ACTIONS = 2000;
 const COMMA_HINT = 'Inside [ ] or { }, YAML ends an action at a comma: put the whole action in quotes.';
+/** Quoted whole, as one with a comma must be inside [ ]. */
+const QUOTED_ACTION = /^\s*(say|end):\s/i;
 
 function readAssignment(input: Input, at: string): Action {
   const text = readFormula(input);
@@ -145,7 +147,9 @@ function readAction(input: Input, at: string, places: Places): Action {
 export function readActions(input: Input, at: string, places: Places): Action[] {
   places.note(at, input);
   if (input.value === '' || input.value === null) refuse(input, 'give an action here, or a list of them.');
-  const items = oneOrMore(input);
+  const items = oneOrMore(input).map((item) =>
+    typeof item.value === 'string' && QUOTED_ACTION.test(item.value) ? partInput(item.value.trim(), item.place) : item,
+  );
   const actions = items.map((item, place) => {
     const named = typeof item.value === 'string' ? /^\s*let\s+([\p{L}\p{N}_]+)/iu.exec(item.value)?.[1] : undefined;
     return places.read(`${at}[${place + 1}]`, item, named, (where) => readAction(item, where, places));
