@@ -219,7 +219,13 @@ const clubs = table({
     mishapTn: whole({ range: around(2), source: 'posted', meaning: 'A mishap strikes on this d20 roll or less' }),
     needs: fraction({ range: around(0.5), step: 0.25, meaning: 'Successes a member that make the gig a hit' }),
     hope: whole({ range: around(1), meaning: 'Hope for each member after a hit' }),
-    notice: whole({ default: 0, ...SIGNED, range: halfEitherWay, step: 5, meaning: 'Notice after a hit' }),
+    notice: whole({
+      default: 0,
+      ...SIGNED,
+      range: halfEitherWay,
+      step: 5,
+      meaning: 'Notice after a hit, by which clubs are ranked',
+    }),
     flopNotice: whole({ ...SIGNED, range: around(5), step: 5, meaning: 'Notice after a flop' }),
   }),
 });
@@ -233,10 +239,10 @@ const mishaps = table({
     who: word({
       default: 'all',
       choices: (rules: object) => ['all', 'one', ...PART.words(rules), ...VICE.words(rules)],
-      meaning: 'Whom it hits: all, one at random, a part, or those Hooked on a vice',
+      meaning: 'Whose TN it changes: all, one at random, a part, or those Hooked on a vice',
     }),
     tn: whole({ default: 0, ...SIGNED, range: around(1), meaning: 'Added to their TN on stage' }),
-    cancel: yesNo({ default: false, meaning: 'The gig is called off' }),
+    cancel: yesNo({ default: false, meaning: 'The gig is called off, whoever is hit' }),
     do: actions('What else the mishap does'),
   }),
 });
@@ -299,7 +305,12 @@ const life = group('Life Experiences', {
     source: 'reading',
     meaning: 'Being Hooked bars other vices, or Hope from gigs and premieres too',
   }),
-  spiralAt: whole({ default: 3, min: 1, range: [2, 5], meaning: 'TN lost in one vice that reports count as a spiral' }),
+  spiralAt: whole({
+    default: 3,
+    min: 1,
+    range: [2, 5],
+    meaning: 'TN lost in one vice that counts as a spiral, as any relapse does',
+  }),
 });
 
 const demo = group('Demos', {

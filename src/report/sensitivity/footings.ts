@@ -29,7 +29,8 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooti
     return `${named.join(', or ')}.${more > 0 ? ` There ${more > 1 ? `are ${more} other ways` : 'is one other way'}.` : ''}`;
   };
   if (overturnedBy.length > 0) return `It ${claim.verdict === 'pass' ? 'fails' : 'holds'} if you ${ways(overturnedBy)}`;
-  if (doubtful.length > 0) return `It becomes too close to call if you ${ways(doubtful)}`;
+  if (doubtful.length > 0)
+    return `It seems to ${claim.verdict === 'pass' ? 'fail' : 'hold'}, though not beyond doubt, if you ${ways(doubtful)}`;
   const close = unsettled > 0 ? `, though ${counted(unsettled, 'change is', 'changes are')} too close to call` : '';
   return `None of the ${counted(tried, 'setting')} tried overturns it${close}.`;
 }

@@ -105,7 +105,8 @@ function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }:
 
 function worksText({ range, values }: Leeway): string {
   const working = values.filter(({ verdict }) => verdict === 'pass').map(({ value }) => value);
-  if (working.length === 1) return `only ${working[0]}`;
+  const isOpen = values.some(({ verdict }) => verdict === 'undecided');
+  if (working.length === 1) return isOpen ? `${working[0]}, and perhaps others` : `only ${working[0]}`;
   if (!range || range[0] === range[1]) return listed(working.map(String), 'or');
   const apart = working.filter((value) => Number(value) < range[0] || Number(value) > range[1]);
   return listed([`from ${range[0]} to ${range[1]}`, ...apart.map(String)], 'or');

@@ -22,7 +22,11 @@ export const WORDING: Wording = {
       meaning: 'a roll after each gig in one vice (love, booze, drugs or parties), for a little Hope.',
     },
     { term: 'Hooked', pattern: /Hook|habit/, meaning: 'in the grip of a habit in one vice, and playing worse for it.' },
-    { term: 'Spiral', pattern: /\bspiral/i, meaning: 'to sink so deep into one vice that it is much harder to enjoy.' },
+    {
+      term: 'Spiral',
+      pattern: /\bspiral/i,
+      meaning: 'to relapse, or to sink so deep into one vice that it is much harder to enjoy.',
+    },
     { term: 'TN', meaning: 'target number. A twenty-sided die succeeds if it shows the TN or less.' },
     { term: 'Notice', meaning: "the band's fame, which sets its status." },
     {

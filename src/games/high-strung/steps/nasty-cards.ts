@@ -17,7 +17,7 @@ export function countSeats(band: Band): void {
   for (const { seat } of band.members) thefts.add(band, seat, 0);
 }
 
-/** Step 1. In seat order, each member decides whether to draw from a fresh pack. A solo act cannot. */
+/** Step 1. In seat order, each member decides whether to draw from the session's fresh pack. A solo act cannot. */
 export function nastyCards(band: Band): void {
   const { mayDraw } = band.rules.house;
   if (band.members.length === 1) return;
