@@ -1,5 +1,5 @@
 import type { Metric } from '../kit/game.js';
-import { extensionOf } from '../mechanics/extend.js';
+import { mechanicsIn } from '../mechanics/extend.js';
 import { type Cell, cellLabel } from '../scenario/cells.js';
 import { metricIn } from '../scenario/columns.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -130,8 +130,7 @@ export class Search {
 
   /** A game's own rules take every legal value. A scenario's may divide by one, or loop for ever on it. */
   isOfMechanic(path: string): boolean {
-    const mechanics = extensionOf(this.scenario.game)?.additions.mechanics ?? [];
-    return mechanics.some(({ name }) => `.${path}`.includes(`.${name}.`));
+    return mechanicsIn(this.scenario.game).some(({ name }) => `.${path}`.includes(`.${name}.`));
   }
 
   /** Plays a few careers, which throws if one cannot be played. */

@@ -36,10 +36,11 @@ const MOST_KEPT = 8;
 
 export const extensionOf = (game: Game): Extended | undefined => EXTENDED.get(game);
 export const baseOf = (game: Game): Game => EXTENDED.get(game)?.base ?? game;
+export const mechanicsIn = (game: Game): Mechanic[] => EXTENDED.get(game)?.additions.mechanics ?? [];
 
 /** The mechanic that a path switches on and off. */
 export function switchedAt(game: Game, path: string): string | undefined {
-  return extensionOf(game)?.additions.mechanics.find(({ name }) => path === `rules.${name}.enabled`)?.name;
+  return mechanicsIn(game).find(({ name }) => path === `rules.${name}.enabled`)?.name;
 }
 
 /** Throws an InputError whose key is the `at` of what is wrong. */

@@ -1,6 +1,6 @@
 import { mean, sampleCorrelation, sampleCovariance, sampleVariance } from 'simple-statistics';
 import type { Game, Metric } from '../../kit/game.js';
-import { extensionOf } from '../../mechanics/extend.js';
+import { mechanicsIn } from '../../mechanics/extend.js';
 import { metricIn, NO_COLUMN, type Reading } from '../../scenario/columns.js';
 import { canStop, NOTHING_KEPT, type PlayFutures, type Until } from '../../simulate/futures.js';
 import { BLOCK, type ReadyCell } from '../../simulate/group.js';
@@ -53,7 +53,7 @@ export function luckIn({ game, cell, play, reading, from, to, change, futures }:
   const [[before], [after]] = [from, to].map((session) => rowsOf({ lastKept: session, stopAfter: session }, 1));
   // What is held at the end only sums up the ledger's lines, and a seat's figures repeat the table's.
   const held = game.resources?.(cell.live).flatMap(({ held, lines }) => (lines.length > 1 ? held : [])) ?? [];
-  const quiet = (extensionOf(game)?.additions.mechanics ?? []).flatMap(({ name, counters }) =>
+  const quiet = mechanicsIn(game).flatMap(({ name, counters }) =>
     counters.filter(({ isQuiet }) => isQuiet).map((counter) => `${name}.${counter.name}`),
   );
   const untold = [...held, ...quiet];

@@ -21,12 +21,14 @@ export function inEach({ audits }: Audit, game: Game, finding: Finding): string 
 
 export const marginText = ({ margins, own }: CellAudit): string => changeText(margins[0], own[0]).replace('+', '');
 
+const gains = (audit: CellAudit): string =>
+  audit.responses.some((response) => isUnsure(response, audit)) ? 'is shown to gain' : 'gains';
+
 export const temptation: Finding = (audit) => {
   const paying = audit.responses.filter(({ pays }) => pays);
   if (audit.responses.length === 0) return '';
-  const gains = audit.responses.some((response) => isUnsure(response, audit)) ? 'is shown to gain' : 'gains';
   if (paying.length === 0)
-    return `nobody ${gains}${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
+    return `nobody ${gains(audit)}${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
   const most = highest(paying, ({ gain }) => gain.own.mean ?? 0);
   const names = (some: typeof paying): string => listed(some.map(({ seat }) => who(audit, seat)));
   const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
@@ -61,7 +63,7 @@ function selfishness(game: Game): Finding {
     if (!tables) return '';
     const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
     if (!settling?.moves.length)
-      return `no selfish player ${audit.responses.some((each) => isUnsure(each, audit)) ? 'is shown to gain' : 'gains'} enough to change their play, and ${stated(shared, written)}`;
+      return `no selfish player ${gains(audit)} enough to change their play, and ${stated(shared, written)}`;
     return `${changesOfPlay(audit, game)}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} with the usual play`;
   };
 }

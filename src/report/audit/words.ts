@@ -43,9 +43,9 @@ export function switchWords({ from, to, switched }: Response, game: Game): strin
 }
 
 export function responseText(response: Response, audit: CellAudit, game: Game): string {
-  const { to, ties, flat, pays, from } = response;
+  const { ties, flat, pays, from } = response;
   if (flat) return 'Nothing tried makes a detectable difference.';
-  if (playText(from) === playText(to)) return `No change. ${playWords(game, from)}.`;
+  if (stays(response)) return `No change. ${playWords(game, from)}.`;
   const tied = ties.map((tie) => ` Just as good: ${lowered(playWords(game, tie), game)}.`).join('');
   const doubt = isUnsure(response, audit)
     ? 'is not sure enough to switch for. More careers may settle it'

@@ -73,21 +73,16 @@ function checkNamesMember(input: Input, member: string, places: Places, changed:
     places.warn(input, `${quote(text)} is the same for every ${member}. For their own values, write ${member}.NAME.`);
 }
 
-/** The last word of each name that these actions change. */
-function changedBy(actions: Action[]): string[] {
-  return actions.flatMap((action) => {
-    if ('do' in action) return changedBy([...action.do, ...('else' in action ? action.else : [])]);
-    const names =
-      action.kind === 'move'
-        ? [action.from.text, action.to.text]
-        : action.kind === 'set'
-          ? [action.target]
-          : action.kind === 'let'
-            ? [action.name]
-            : [];
-    return names.map((name) => name.replace(/.*\./, ''));
-  });
+function namesChangedBy(action: Action): string[] {
+  if ('do' in action) return [...action.do, ...('else' in action ? action.else : [])].flatMap(namesChangedBy);
+  if (action.kind === 'move') return [action.from.text, action.to.text];
+  if (action.kind === 'set') return [action.target];
+  return action.kind === 'let' ? [action.name] : [];
 }
+
+/** The last word of each name that these actions change. */
+const changedBy = (actions: Action[]): string[] =>
+  actions.flatMap(namesChangedBy).map((name) => name.replace(/.*\./, ''));
 
 function readAction(input: Input, at: string, places: Places): Action {
   if (++places.actions > MOST_ACTIONS)

@@ -2,7 +2,7 @@ import { KIT_OF } from '../../kit/assemble.js';
 import type { Game } from '../../kit/game.js';
 import { CAREER_ENDS } from '../../kit/play/moment.js';
 import { variablesFor } from '../../kit/vocabulary.js';
-import { extensionOf } from '../../mechanics/extend.js';
+import { mechanicsIn } from '../../mechanics/extend.js';
 import { type Address, childrenOf, type Data } from '../../scenario/edit/data.js';
 import { fieldOf, keyIn, sectionOf } from '../../scenario/edit/paths.js';
 import { readable } from '../../scenario/edit/text.js';
@@ -146,7 +146,7 @@ export function mechanicsOf(
   groups: Group['items'],
 ): MechanicOutline[] {
   const section = written ? sectionOf(written, 'mechanics') : [];
-  const read = extensionOf(game)?.additions.mechanics ?? [];
+  const read = mechanicsIn(game);
   const present = childrenOf(written?.at(section)).map(([key, data]): MechanicOutline => {
     const name = String(key);
     const group = groups.find(({ path }) => path[1] === name) as Group | undefined;
