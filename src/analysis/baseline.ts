@@ -7,7 +7,7 @@ import type { GroupResults } from '../simulate/simulation.js';
 import type { Estimate, MetricKind } from '../stats/estimate.js';
 import { csvText } from '../text/csv.js';
 import { quote } from '../text/names.js';
-import { tidy } from '../text/numbers.js';
+import { counted, tidy } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 
 /** Reads and writes NAME.baseline.csv. */
@@ -155,7 +155,7 @@ export function readBaseline(text: string, file: string): Baseline {
   for (const { record, info } of rows) {
     const line = info.lines;
     if (record.length < columns.length || record.slice(columns.length).some(Boolean))
-      refuse(`this row has ${record.length} values, and the header has ${columns.length}.`, line);
+      refuse(`this row has ${counted(record.length, 'value')}, and the header has ${columns.length}.`, line);
     const given = (key: string): { value: string; place: { file: string; line: number; key: string } } => ({
       value: record[columns.indexOf(key)],
       place: { file, line, key },

@@ -54,6 +54,13 @@ export class Instance {
     });
   }
 
+  /** The same for a plain `Float64Array`. */
+  moveFractions(address: number, to: Float64Array): void {
+    const sums = new Float64Array(this.memory, address, to.length);
+    for (let at = 0; at < sums.length; at++) to[at] += sums[at];
+    sums.fill(0);
+  }
+
   /** The same for an `Int16Array`. */
   moveShortCounts(address: number, to: Float64Array): void {
     const counts = new Int16Array(this.memory, address, to.length);

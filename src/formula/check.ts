@@ -1,5 +1,6 @@
 import { purposeOf } from '../dice/dice.js';
 import { findName, quote, unknownName } from '../text/names.js';
+import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { FUNCTIONS, folded } from './functions.js';
 import { ARITHMETIC, comparison } from './operators.js';
@@ -194,7 +195,7 @@ export class FormulaChecker implements Checker {
     if (!name) throw new InputError(reach?.excuse?.(typed) ?? unknownName('function', typed, Object.keys(functions)));
     const { args: allowed, usage, build } = functions[name];
     if (args.length < allowed[0] || args.length > allowed[1]) {
-      throw new InputError(`${name} was given ${args.length} values. Write ${usage}.`);
+      throw new InputError(`${name} was given ${counted(args.length, 'value')}. Write ${usage}.`);
     }
     return build(args, this);
   }

@@ -1,9 +1,18 @@
-import { HAIR } from '../dice/rounding.js';
+import { decimalSum, HAIR } from '../dice/rounding.js';
 import { defined, type Fail, inexact, inexactIfOver, type NumberTerm, type Read, type TestTerm } from './term.js';
 
 /** Arithmetic and comparisons. */
 
 type Operation<T> = (a: number, b: number) => T;
+
+/** How to add numbers of these types. */
+export function additionOf(...terms: { type: string }[]): Operation<number> {
+  return terms.some(({ type }) => type === 'fraction') ? decimalSum : (a, b) => a + b;
+}
+
+export function subtractionOf(...terms: { type: string }[]): Operation<number> {
+  return terms.some(({ type }) => type === 'fraction') ? (a, b) => decimalSum(a, -b) : (a, b) => a - b;
+}
 
 export function joined<T>(left: Read<number>, right: Read<number>, operation: Operation<T>): Read<T> {
   return (subject, asking) => operation(left(subject, asking), right(subject, asking));
@@ -19,13 +28,13 @@ function exactWhereWhole(left: NumberTerm, right: NumberTerm, most: number, oper
 }
 
 function plus(left: NumberTerm, right: NumberTerm): NumberTerm {
-  const sum = exactWhereWhole(left, right, left.most + right.most, (a, b) => a + b);
+  const sum = exactWhereWhole(left, right, left.most + right.most, additionOf(left, right));
   if (left.floor && right.type === 'whole') return { ...sum, floor: plus(left.floor, right) };
   return right.floor && left.type === 'whole' ? { ...sum, floor: plus(left, right.floor) } : sum;
 }
 
 function minus(left: NumberTerm, right: NumberTerm): NumberTerm {
-  const difference = exactWhereWhole(left, right, left.most + right.most, (a, b) => a - b);
+  const difference = exactWhereWhole(left, right, left.most + right.most, subtractionOf(left, right));
   return left.floor && right.type === 'whole' ? { ...difference, floor: minus(left.floor, right) } : difference;
 }
 

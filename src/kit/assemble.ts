@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { binOf } from '../stats/histogram.js';
 import type { Declarations, MetricDeclaration } from './declarations.js';
-import { Engine, type KitShape, type Playable } from './engine.js';
+import { Engine, type Playable } from './engine.js';
 import {
   type Block,
   type Counted,
@@ -23,6 +23,7 @@ import type { MetricReader, Plan } from './play/career.js';
 import { endingMetric, entryOf, heldMetric, lineMetrics } from './play/readers.js';
 import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { countsIn, resetsOf } from './play/state.js';
+import type { KitShape } from './play/tally.js';
 import { type Probe, standingAt } from './probes.js';
 import { formulaPaths, Repertoire } from './repertoire.js';
 import { type Resumable, Starts } from './start.js';

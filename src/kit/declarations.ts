@@ -6,7 +6,7 @@ import type { Ending } from './play/lifecycle.js';
 import type { Moment } from './play/moment.js';
 import type { Line, Resource } from './play/resource.js';
 import { accessTo, fieldOf, type StateFields } from './play/state.js';
-import type { ShapeOf } from './play/tally.js';
+import type { KitShape, ShapeOf } from './play/tally.js';
 import type { Fields } from './settings.js';
 
 /** All that a game on the kit has declared, as lists. A scenario's mechanics add to a copy of them. */
@@ -55,7 +55,7 @@ export interface Declarations {
   metrics: MetricDeclaration[];
   resources: Resource[];
   lines: Line[];
-  tallies: Record<string, ShapeOf<never>>;
+  tallies: Record<string, ShapeOf<never, KitShape>>;
   /** By name: whether a roll is made once at each address, or again by everyone who shares it. */
   rolls: Record<string, 'once' | 'shared'>;
   moments: Moment[];

@@ -3,16 +3,12 @@ import { type Compiled, Instance } from '../compile/instance.js';
 import { type Entry, listing, Program } from '../compile/program.js';
 import { Dice } from '../dice/dice.js';
 import { state, wholeCounts } from '../dice/hints.js';
-import type { Block, Setup, TallyShape } from './game.js';
+import type { Block, Setup } from './game.js';
 import type { Table } from './new-career.js';
 import type { AnyCareer } from './play/career.js';
+import type { KitShape } from './play/tally.js';
 
 /** Plays blocks of careers: compiled where it can, and as written for a replay. */
-
-export interface KitShape extends TallyShape {
-  /** Whether a career adds 1 at most to any cell. */
-  isCensus?: boolean;
-}
 
 export interface Playable {
   entry: Entry<AnyCareer>;
@@ -60,6 +56,11 @@ function stageOf(program: Program<AnyCareer>, image: Uint8Array, shapes: Record<
   });
   const [values, key] = [program.addressOf(kept.values) as number, program.addressOf(dice.key)];
   return { instance: program, staging: { image, values, key, tallies } };
+}
+
+function blankTally({ rows, columns, isCensus, hasFractions }: KitShape): Int16Array | Float64Array {
+  if (isCensus) return state(new Int16Array(rows * columns));
+  return (hasFractions ? state : wholeCounts)(new Float64Array(rows * columns));
 }
 
 const MOST_PROGRAMS = 8;
@@ -142,8 +143,9 @@ export class Engine {
     const key = staging.key === undefined ? undefined : new Int32Array(memory, staging.key, dice.key.length);
     key?.set(dice.key);
     const moveOut = (tallies: Staging['tallies']): void => {
-      for (const { name, address, isCensus } of tallies) {
+      for (const { name, address, isCensus, hasFractions } of tallies) {
         if (isCensus) instance.moveShortCounts(address, block.tallies[name]);
+        else if (hasFractions) instance.moveFractions(address, block.tallies[name]);
         else instance.moveCounts(address, block.tallies[name]);
       }
     };
@@ -180,12 +182,8 @@ export class Engine {
 
   /** The objects that the compiler reads. They are never played. */
   private rootFor(setup: Setup, general: boolean, isTallied: boolean): AnyCareer {
-    const blanks = Object.entries(isTallied ? this.game.shapes(setup) : {}).map(
-      ([name, { rows, columns, isCensus }]) => [
-        name,
-        isCensus ? state(new Int16Array(rows * columns)) : wholeCounts(new Float64Array(rows * columns)),
-      ],
-    );
+    const shapes = Object.entries(isTallied ? this.game.shapes(setup) : {});
+    const blanks = shapes.map(([name, shape]) => [name, blankTally(shape)]);
     return this.game.career(setup, general, {
       dice: this.unrolled,
       tallies: isTallied ? Object.fromEntries(blanks) : undefined,

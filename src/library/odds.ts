@@ -8,6 +8,7 @@ import { readScenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { compileSetup } from '../scenario/setup.js';
 import { readChoice, readNumber } from '../scenario/values.js';
 import { type Distribution, poolOdds } from '../stats/distribution.js';
+import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { checkedOdds } from './odds-options.js';
 import { checkOptions, LIST, NUMBER_OR_TEXT, TEXT } from './options.js';
@@ -59,7 +60,7 @@ const unchecked = {
       })) ?? checksOf(setup);
     if (staked.length !== rolled.length || staked.length < 1 || staked.length > highStrung.seats[1]) {
       throw new InputError(
-        `there are ${staked.length} stakes and ${rolled.length} performance checks. Give --stakes and --checks one each for 1 to ${highStrung.seats[1]} members.`,
+        `found ${counted(staked.length, 'stake')} and ${counted(rolled.length, 'performance check')}. Give --stakes and --checks one each for 1 to ${highStrung.seats[1]} members.`,
       );
     }
     const names = Object.keys(statuses);

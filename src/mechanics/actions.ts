@@ -170,7 +170,7 @@ export class ActionBuilder {
     const target = this.target({ text, at }, { text: `${text} ${operator} ${value.text}`, at });
     const { name, type, words, read, write, counter, local } = target;
     if (counter) this.extension[operator === '=' && this.isOneOrZero(value) ? 'switched' : 'amounts'].add(counter);
-    if (operator !== '=') return add(write, read, this.amount(value, [target]), operator === '+=' ? 1 : -1);
+    if (operator !== '=') return add(target, this.amount(value, [target]), operator === '+=' ? 1 : -1);
     if (type === 'yesNo') return assign(write as never, this.test(value));
     if (type !== 'word') {
       const { rolls } = this;

@@ -5,17 +5,15 @@ import { upTo } from '../kit/tables.js';
 import { tidy } from '../text/numbers.js';
 import { founderLabel } from './counters.js';
 import type { Extension } from './extension.js';
-import { LAST_TALLIED, THOUSANDTHS, tallyCounters, tallyTotals } from './play/watching.js';
+import { LAST_TALLIED, tallyCounters, tallyTotals } from './play/watching.js';
 
 /** What is reported of mechanics: their counters, what moves those, and how often each branch runs. */
 
 export type Tables = (setup: Setup, counted: Counted) => Record<string, Row[]>;
 
-const scaleOf = (isFraction: boolean): number => (isFraction ? THOUSANDTHS : 1);
-
-function scaled(rate: Row, scale: number, [least, most] = [-Infinity, Infinity]): Row {
+function tidied(rate: Row, [least, most] = [-Infinity, Infinity]): Row {
   const part = (value: Row[string]): number | null =>
-    value === null ? null : Math.max(least, Math.min(most, tidy(Number(value) / scale)));
+    value === null ? null : Math.max(least, Math.min(most, tidy(Number(value))));
   return { n: rate.n, mean: part(rate.mean), low: part(rate.low), high: part(rate.high) };
 }
 
@@ -27,7 +25,6 @@ export function declareBooks(extension: Extension): Tables {
     label: counter.meaning ?? counter.title,
     founders: founderLabel(counter, extension.isFlag(counter)),
     isShared: counter.of === 'career',
-    scale: scaleOf(counter.isFraction),
     isFraction: counter.isFraction,
     isFlag: extension.isFlag(counter),
   }));
@@ -49,45 +46,44 @@ export function declareBooks(extension: Extension): Tables {
       rows: Math.min(blueprint.lastSession(book), LAST_TALLIED) + 1,
       columns: columnsOf(seats).reduce((sum, columns) => sum + columns, 1),
       rates: true,
+      hasFractions: counters.some(({ isFraction }) => isFraction),
     });
   }
-  const totals = [
-    ...branches.map(({ key }) => ({ key, scale: 1 })),
-    ...moves.flatMap(({ up, down, isFraction }) => [up, down].map((key) => ({ key, scale: scaleOf(isFraction) }))),
-  ];
+  const totals = [...branches.map(({ key }) => key), ...moves.flatMap(({ up, down }) => [up, down])];
   if (totals.length > 0) {
     const { name } = CAREER_ENDS;
     declarations.listeners[name] = [...(declarations.listeners[name] ?? []), tallyTotals('mechanics', totals)];
-    declarations.tallies.mechanics = () => ({ rows: 1, columns: 1 + totals.length, rates: true });
+    const hasFractions = moves.some(({ isFraction }) => isFraction);
+    declarations.tallies.mechanics = () => ({ rows: 1, columns: 1 + totals.length, rates: true, hasFractions });
   }
 
   function counterRows({ members }: Setup, counted: Counted): Row[] {
     const tally = counted.rates('counters');
-    const columns = counters.flatMap(({ key, scale, isShared, isFlag }) =>
-      (isShared ? [null] : members.map(({ name }) => name)).map((member) => ({ key, scale, member, isFlag })),
+    const columns = counters.flatMap(({ key, isShared, isFlag }) =>
+      (isShared ? [null] : members.map(({ name }) => name)).map((member) => ({ key, member, isFlag })),
     );
     const reached = upTo(tally.rows).filter((session) => tally.total(session, 0) > 0);
-    return columns.flatMap(({ key, scale, member, isFlag }, column) =>
+    return columns.flatMap(({ key, member, isFlag }, column) =>
       reached.map((session) => ({
         counter: key,
         member,
         session,
-        ...scaled(tally.rate(session, 1 + column, 'number'), scale, isFlag ? [0, 1] : undefined),
+        ...tidied(tally.rate(session, 1 + column, 'number'), isFlag ? [0, 1] : undefined),
       })),
     );
   }
 
   function totalRows(counted: Counted): Record<string, Row[]> {
     const tally = counted.rates('mechanics');
-    const columnOf = (key: string): number => 1 + totals.findIndex((total) => total.key === key);
+    const columnOf = (key: string): number => 1 + totals.indexOf(key);
     const runs = (key: string): number => tally.total(0, columnOf(key));
-    const moved = moves.flatMap(({ counter, moment, action, isFraction, ...ways }) =>
-      Object.entries(ways).map(([way, key]) => ({
+    const moved = moves.flatMap(({ counter, moment, action, up, down }) =>
+      Object.entries({ up, down }).map(([way, key]) => ({
         counter,
         moment,
         action,
         way,
-        ...scaled(tally.rate(0, columnOf(key)), scaleOf(isFraction)),
+        ...tidied(tally.rate(0, columnOf(key))),
       })),
     );
     const ran = branches.map(({ key, mechanic, moment, when, outer }) => ({

@@ -7,7 +7,7 @@ import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../kit/ch
 import type { Game, Setup, Shown } from '../kit/game.js';
 import { sum } from '../kit/tables.js';
 import { capitalised, listed, spoken } from '../text/names.js';
-import { counted, figure, percent } from '../text/numbers.js';
+import { counted, figure, percent, tidy } from '../text/numbers.js';
 import type { NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
 import { endingWord } from './open-game.js';
@@ -102,7 +102,7 @@ function countersOverTime(
   const rows = solid.filter(({ n }) => n >= TAIL * solid[0].n);
   const drawn = counters
     .map((counter) => ({ ...counter, own: rows.filter((row) => row.counter === counter.key) }))
-    .filter(({ own, start }) => own.some(({ mean }) => mean !== start));
+    .filter(({ own, start }) => own.some(({ mean }) => mean !== tidy(start)));
   if (drawn.length === 0) return undefined;
   const sessions = [...new Set(rows.map(({ session }) => session))];
   const kept = new Set(thinned(sessions));

@@ -5,6 +5,7 @@ import { type Declarations, declareState } from '../kit/declarations.js';
 import { accessTo, flag } from '../kit/play/state.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { findName } from '../text/names.js';
+import { counted } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
 import type { Written } from './mechanic.js';
@@ -96,7 +97,7 @@ export function declareWatch({ text, at }: Written, extension: Extension): void 
     text,
     ({ term, checker, findings }) => {
       if (args.length !== (name === 'at' ? 2 : 1))
-        throw new InputError(`${name} was given ${args.length} values. Write ${usage}.`);
+        throw new InputError(`${name} was given ${counted(args.length, 'value')}. Write ${usage}.`);
       if ([...findings.reads].some((read) => read === 'draw' || variables[read]?.isDecision)) {
         throw new InputError('a measure only watches, so it cannot draw a card or ask a decision.');
       }

@@ -1,6 +1,7 @@
 import type { Game } from '../kit/game.js';
 import { type Fields, group, optional, type Setting, strategyName } from '../kit/settings.js';
 import { findName, slipOf, unknownName } from '../text/names.js';
+import { counted } from '../text/numbers.js';
 import { entriesOf, type Input, itemsOf, refuse } from './input.js';
 import { everyWrite, merge, type Plain, splitKey, type Write } from './merge.js';
 import { readKey, readName, readYesNo } from './values.js';
@@ -197,7 +198,7 @@ class Layer {
       return [];
     });
     if (members.length < this.game.seats[0])
-      refuse(input, `this leaves ${members.length} members, and the game needs ${this.game.seats[0]}.`);
+      refuse(input, `this leaves ${counted(members.length, 'member')}, and the game needs ${this.game.seats[0]}.`);
     this.draft = { ...this.draft, members };
   }
 

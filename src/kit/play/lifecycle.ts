@@ -1,4 +1,5 @@
 import { isCompiled, rarely, stop, untilStopped } from '../../dice/hints.js';
+import { decimalSum } from '../../dice/rounding.js';
 import type { Facts } from '../../formula/term.js';
 import type { AnyCareer, AnyMember, Someone } from './career.js';
 import { CAREER_ENDS } from './moment.js';
@@ -113,7 +114,7 @@ function closeBooks(member: AnyMember): void {
   for (const resource of plan.resources) resource.leaves(member);
   for (const { place, isShare, isFraction, read } of plan.totalMetrics) {
     const value = Number(read(member));
-    if (isFraction) values[place] += value;
+    if (isFraction) values[place] = decimalSum(values[place], value);
     else totals[place] = isShare ? Math.max(totals[place], value) : totals[place] + value;
   }
   if (!member.founder) return;

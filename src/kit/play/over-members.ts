@@ -1,3 +1,4 @@
+import { additionOf } from '../../formula/operators.js';
 import type { Tree } from '../../formula/parse.js';
 import type { Checker, FormulaFunction, Variables } from '../../formula/scope.js';
 import { type Asking, type Facts, inexactIfOver, type NumberTerm, oneOrZero, type Read } from '../../formula/term.js';
@@ -46,7 +47,7 @@ export function overMembers(variables: () => Variables<never>): Record<string, F
       }
     },
   });
-  const sum = (term: NumberTerm): NumberTerm => over(term, (a, b) => a + b, term.most * MOST_SEATS);
+  const sum = (term: NumberTerm): NumberTerm => over(term, additionOf(term), term.most * MOST_SEATS);
   const extreme = (term: NumberTerm, join: Join): NumberTerm => over(term, join, term.most);
   return {
     sumOf: declared('sumOf(f)', 'The sum over the members', (tree, inner) => sum(inner.number(tree))),

@@ -17,7 +17,14 @@ export function addToTally(who: Someone, name: string, row: number, column: numb
   addInside(who, name, row, column, amount);
 }
 
-export type ShapeOf<Book> = (book: Book, seats: number) => TallyShape;
+export interface KitShape extends TallyShape {
+  /** Whether a career adds 1 at most to any cell. */
+  isCensus?: boolean;
+  /** Only for rates. They are summed a block at a time, so how the work is shared out cannot change their rounding. */
+  hasFractions?: boolean;
+}
+
+export type ShapeOf<Book, Shape = TallyShape> = (book: Book, seats: number) => Shape;
 
 export class Tally {
   constructor(readonly name: string) {}

@@ -1,4 +1,5 @@
 import { asWhole } from '../../dice/hints.js';
+import { additionOf, subtractionOf } from '../../formula/operators.js';
 import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
 import type { AnyMember, Someone } from '../../kit/play/career.js';
 import type { Whose } from '../../kit/play/readers.js';
@@ -75,25 +76,29 @@ export function assign<T>(write: Write<T>, value: Read<T>): Act {
   return (subject, acting) => write(subject, acting, value(subject, acting));
 }
 
-export function add(write: Write, read: Read<number>, amount: Read<number>, sign: number): Act {
-  return (subject, acting) => {
-    const change = amount(subject, acting);
-    write(subject, acting, sign > 0 ? read(subject, acting) + change : read(subject, acting) - change);
-  };
-}
-
 interface Holding {
+  type: string;
   read: Read<number>;
   write: Write;
 }
 
+export function add(target: Holding, amount: Read<number>, sign: number): Act {
+  const { read, write } = target;
+  const changed = (sign > 0 ? additionOf : subtractionOf)(target);
+  return (subject, acting) => {
+    const change = amount(subject, acting);
+    write(subject, acting, changed(read(subject, acting), change));
+  };
+}
+
 /** Only what is there can move, so a transfer creates nothing. */
 export function move(amount: Read<number>, from: Holding, to: Holding): Act {
+  const [less, more] = [subtractionOf(from), additionOf(to)];
   return (subject, acting) => {
     const wanted = amount(subject, acting);
     const held = from.read(subject, acting);
     const moved = Math.max(0, Math.min(wanted, held));
-    from.write(subject, acting, held - moved);
-    to.write(subject, acting, to.read(subject, acting) + moved);
+    from.write(subject, acting, less(held, moved));
+    to.write(subject, acting, more(to.read(subject, acting), moved));
   };
 }

@@ -48,21 +48,18 @@ export const WATCHERS: Record<string, (watched: Watched) => Watcher> = {
   },
 };
 
-/** Tallies hold whole numbers, so fractions are counted in thousandths. */
-export const THOUSANDTHS = 1000;
-
 /** The counters are tallied up to this session. */
 export const LAST_TALLIED = 1000;
 
 /** A session's row holds the careers that reached it, then each counter: for a member's, each seat's. */
-export function tallyCounters(tally: string, counters: { key: string; isShared: boolean; scale: number }[]): Watcher {
-  const adders = counters.map(({ key, isShared, scale }, place): Watcher => {
+export function tallyCounters(tally: string, counters: { key: string; isShared: boolean }[]): Watcher {
+  const adders = counters.map(({ key, isShared }, place): Watcher => {
     const own = counters.slice(0, place).filter((earlier) => !earlier.isShared).length;
     return (career) => {
       const holders: readonly Facts[] = isShared ? [career] : career.members;
       const first = 1 + place + own * (career.members.length - 1);
       for (const [seat, holder] of holders.entries())
-        addToTally(career, tally, career.session, first + seat, Math.round(holder[key] * scale));
+        addToTally(career, tally, career.session, first + seat, holder[key]);
     };
   });
   return (career) => {
@@ -90,9 +87,9 @@ export function asListener(watch: Watcher): Listener {
 }
 
 /** One row: the careers, then what each of these fields came to in them. */
-export function tallyTotals(tally: string, totals: { key: string; scale: number }[]): Listener {
-  const adders = totals.map(({ key, scale }, place) => (career: AnyCareer): void => {
-    addToTally(career, tally, 0, 1 + place, Math.round((career as Facts)[key] * scale));
+export function tallyTotals(tally: string, keys: string[]): Listener {
+  const adders = keys.map((key, place) => (career: AnyCareer): void => {
+    addToTally(career, tally, 0, 1 + place, (career as Facts)[key]);
   });
   return ({ career }) => {
     addToTally(career, tally, 0, 0, 1);

@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { run } from '../../src/index.js';
+import { blank, careersOf, seats } from './play.js';
+
+describe('a counter of fractions', () => {
+  const drip = blank(
+    { counters: { shared: { risk: '0.0' } }, when: { turn: ['risk += 0.0004', 'risk -= 0.00001'] } },
+    { rules: { sessions: 3 } },
+  );
+
+  test('is charted whole, however small its moves', async () => {
+    const [{ tables }] = (await run(drip, { careers: 5000, threads: 1 })).cells;
+    expect(tables.counters.map(({ mean }) => mean)).toEqual([0.00039, 0.00078, 0.00117]);
+    expect(tables.moves.map(({ mean }) => mean)).toEqual([0.0012, 0, 0, 0.00003]);
+  });
+
+  test.each([
+    ['+= and -=', ['level += 0.1', 'level += 0.2', 'level -= 0.3']],
+    ['a formula', ['level = 0.1 + 0.2 - 0.3']],
+    ['a move', ['level = 0.1 + 0.2', { move: 0.3, from: 'level', to: 'spare' }]],
+    ['sumOf', ['level = sumOf(if(seat == 3, -0.3, seat / 10))']],
+  ])('comes back to exactly 0 by %s', (_, actions) => {
+    const source = blank(
+      { counters: { shared: { level: '0.0', spare: '0.0' } }, when: { 'session ends': actions } },
+      { members: seats(3) },
+    );
+    for (const asWritten of [true, false]) expect(careersOf(source, 1, { asWritten })[0]['m.level']).toBe(0);
+  });
+
+  test("adds up to exactly 0 over the members, where one's gain is another's loss", () => {
+    const source = blank(
+      { counters: { member: { won: '0.0' } }, when: { turn: 'won += if(seat == 3, -0.3, seat / 10)' } },
+      { members: seats(3) },
+    );
+    for (const asWritten of [true, false]) expect(careersOf(source, 1, { asWritten })[0]['m.won']).toBe(0);
+  });
+
+  test('keeps a sum of numbers that are themselves tiny', () => {
+    const turn = ['odds = 1 / 1000000 / 1000000', 'odds += odds', 'odds = odds * 1000000 * 1000000'];
+    const source = blank({ counters: { shared: { odds: '0.0' } }, when: { turn } });
+    expect(careersOf(source)[0]['m.odds']).toBeCloseTo(2, 9);
+  });
+});
