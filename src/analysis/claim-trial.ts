@@ -4,7 +4,8 @@ import type { Scenario } from '../scenario/scenario.js';
 import type { GroupCell } from '../simulate/group.js';
 import { type GroupResults, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
-import { type Judgement, judge, type Verdict } from './claims.js';
+import { hasNeverVaried } from '../stats/support.js';
+import { type Judgement, judge, looks, type Verdict } from './claims.js';
 import { metricOf, type Search } from './search.js';
 
 /** Judges a scenario's claims as if its file had said something else, playing only the cells that they need. */
@@ -98,6 +99,11 @@ export class ClaimTrial {
     return this.undecided.some((claim) => this.judgements.get(claim)?.seldomVaried);
   }
 
+  /** Whether a claim is still open because its figure has been the same in every career. */
+  get seemsConstant(): boolean {
+    return this.undecided.some((claim) => hasNeverVaried(this.estimate(claim)));
+  }
+
   look(risks: (claim: number) => Risks, asSeen: (claim: number) => boolean): void {
     for (const claim of this.undecided) {
       const [bounds, estimate] = [this.scenario.claims[claim], this.estimate(claim)];
@@ -139,6 +145,28 @@ export async function settle(
       each.look((claim) => risks(claim, each), asSeen);
       if (!isLimit) continue;
       for (const [claim, { seldomVaried }] of each.judgements) if (seldomVaried) search.seldomVarying.add(claim);
+    }
+  }
+}
+
+/**
+ * A search's own looks end too soon to take a figure as constant, so this plays such trials on as `check` does. That is
+ * dear, so they go one at a time, while the search can afford it. `alpha` is for all of a trial's further looks.
+ */
+export async function settleConstants(search: Search, trials: ClaimTrial[], alpha: number): Promise<void> {
+  const { maxCareers } = search.scenario;
+  for (const each of trials.filter(({ seemsConstant }) => seemsConstant)) {
+    if (search.waited >= search.affordable) return;
+    const later = looks(each.group.careers, maxCareers).slice(1);
+    const risks = evenRisks(alpha / later.length);
+    for (const look of later) {
+      if (!each.hasSeenLittle) break;
+      search.waited += each.cost(look);
+      await search.play([each.group], look);
+      each.look(
+        () => risks,
+        () => look >= maxCareers,
+      );
     }
   }
 }

@@ -61,6 +61,8 @@ export class Search {
   readonly affordable: number;
   /** The claims, by their places, whose figures had seldom varied even at `maxCareers`. */
   readonly seldomVarying = new Set<number>();
+  /** The careers that went on seeing whether a figure that had never varied was constant. */
+  waited = 0;
   private expected = 0;
   private interrupted = false;
   private readonly unplayable = new Map<string, string>();

@@ -43,6 +43,8 @@ export function hasSeldomVaried({ se, support }: Figures): boolean {
   return support.counted < FEWEST_COUNTED || events(se, support) < FEWEST_EVENTS;
 }
 
+export const hasNeverVaried = (figures: Figures): boolean => figures.se === 0 && hasSeldomVaried(figures);
+
 /** `usual` is the part of a sway that is put down to ordinary spread, which Student's t allows for already. */
 function intervalAsSeen({ kind, n, mean, se, support }: Sampled, alpha: number, usual = 0): Interval {
   const t = reach(alpha, Math.max(1, (support?.counted ?? n) - 1));

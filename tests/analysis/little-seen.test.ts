@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { check, run, sensitivity, tune } from '../../src/index.js';
 import { evidenceText } from '../../src/report/phrases.js';
+import { trustSection } from '../../src/report/sensitivity/footings.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { blank } from '../mechanics/play.js';
 import { coin } from '../support/coin.js';
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
@@ -102,4 +105,62 @@ test('the range beside a verdict never disagrees with it', async () => {
     const [, low, high, min] = text.match(/\(([\d.]+)% to ([\d.]+)%\).* ([\d.]+)%/).map(Number);
     expect(low >= min ? 'pass' : high < min ? 'fail' : 'undecided').toBe(claim.verdict);
   }
+});
+
+describe('a change that leaves a figure at 0 in every career', () => {
+  // The score is a d6 times the prize over 3, so its mean is 0 below a prize of 3, then 3.5 below 6, and then 7.
+  const prizes = (prize, more) => ({
+    ...blank({
+      counters: { member: { score: 0 } },
+      settings: { prize: { default: prize, range: [0, 6] } },
+      when: { turn: 'score = floor(prize / 3) * d6' },
+    }),
+    ...{ careers: 500, maxCareers: 20_000, baseline: false, claims: [{ metric: 'm.score', min: 2 }] },
+    ...more,
+  });
+  const tuning = { tune: { 'rules.m.prize': { from: 0, to: 6 } } };
+  const seeded = { threads: 1, seed: 1 };
+
+  test('overturns a claim in sensitivity, on as many careers as check plays', async () => {
+    const [checked] = (await check(prizes(2), seeded)).claims;
+    expect([checked.verdict, checked.estimate.n]).toEqual(['fail', 20_000]);
+    const [footing] = (await sensitivity(prizes(4), { ...seeded, metric: 'm.score' })).claims;
+    expect(footing).toMatchObject({ overturnedBy: [{ to: 2, estimate: { mean: 0, n: 20_000 } }], doubtful: [] });
+  });
+
+  test('is not called close there, if it is far inside the claim', async () => {
+    const source = prizes(4, { claims: [{ metric: 'm.score', max: 50 }] });
+    const { claims } = await sensitivity(source, { ...seeded, metric: 'm.score', settings: ['m.prize'] });
+    expect(trustSection(claims, readScenario(source).game).table.rows[0][2]).toBe(
+      'None of the 1 setting tried overturns it. With 1 change the figure never varied, though a rare exception may have been missed.',
+    );
+  });
+
+  test('is not blamed there if a rare prize makes up for it', async () => {
+    // The mean is 10,000 at any rarity. At a rarity of 5,000, the first 500 careers see no prize 9 times in 10.
+    const lottery = blank({
+      counters: { member: { score: 0 } },
+      settings: { rarity: { default: 2, range: [2, 5000] } },
+      when: { turn: 'score = 10000 * rarity * chance(1 / rarity)' },
+    });
+    const source = { ...lottery, careers: 500, maxCareers: 100_000, claims: [{ metric: 'm.score', min: 2 }] };
+    const [footing] = (await sensitivity(source, { ...seeded, metric: 'm.score' })).claims;
+    expect(footing).toMatchObject({ claim: { verdict: 'pass' }, overturnedBy: [], doubtful: [] });
+  });
+
+  test("fails among tune's values that still work", async () => {
+    const [{ values }] = (await tune(prizes(4, tuning), seeded)).leeway;
+    expect(values.map(({ verdict }) => verdict)).toEqual(['fail', 'fail', 'fail', 'pass', 'pass', 'pass', 'pass']);
+  });
+
+  test("fails in tune's search, without using up the limit", async () => {
+    const source = prizes(3, { ...tuning, claims: [{ metric: 'm.score', min: 5 }] });
+    const tuned = await tune(source, { ...seeded, limit: 10_000 });
+    expect(tuned).toMatchObject({ changes: { 'rules.m.prize': 6 }, closeCalls: [], untried: 0 });
+  });
+
+  test('is no rival to the best values', async () => {
+    const tuned = await tune(prizes(6, tuning), { ...seeded, minimise: 'm.score' });
+    expect([tuned.goal.after.mean, tuned.closeCalls]).toEqual([expect.closeTo(3.5, 0), []]);
+  });
 });

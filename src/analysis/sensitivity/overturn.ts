@@ -3,7 +3,15 @@ import type { Cell } from '../../scenario/cells.js';
 import type { Value } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
-import { affordable, ClaimTrial, evenRisks, type Subject, settle, subjectsOf } from '../claim-trial.js';
+import {
+  affordable,
+  ClaimTrial,
+  evenRisks,
+  type Subject,
+  settle,
+  settleConstants,
+  subjectsOf,
+} from '../claim-trial.js';
 import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
 import { ifLegal, type Search } from '../search.js';
 import { allMovable, laddersOf, type Movable, type Named, named } from './movable.js';
@@ -153,23 +161,23 @@ export class Overturner {
     return trial !== undefined && !['undecided', this.was(trial.subject, claim)].includes(trial.verdict(claim));
   }
 
-  private decide(trials: (ClaimTrial | undefined)[]): Promise<void> {
+  private async decide(wanted: (ClaimTrial | undefined)[]): Promise<void> {
+    const { search } = this;
+    const trials = wanted.filter((trial) => trial !== undefined);
     const tests = this.pushes.reduce((sum, { subject, end }) => sum + subject.claims.length * (end + 1), 0);
     const strict = FALSE_ALARMS / 4 / tests / this.looks.length;
     const lean = (trial: ClaimTrial): number => Math.max(...trial.undecided.map((claim) => this.lean(trial, claim)));
-    return settle(
-      this.search,
-      trials.filter((trial) => trial !== undefined),
+    const likeliestFirst = (open: ClaimTrial[]): ClaimTrial[] => open.toSorted((a, b) => lean(b) - lean(a) || 0);
+    await settle(
+      search,
+      trials,
       this.looks,
       (claim, { subject }) => ({ ...evenRisks(strict), [this.was(subject, claim)]: LETTING_GO }),
       // A look may take half of what is left, for the likeliest, so that the later looks are never starved.
-      (open, look) =>
-        affordable(
-          open.sort((a, b) => lean(b) - lean(a) || 0),
-          look,
-          (this.limit - this.search.played) / 2,
-        ),
+      (open, look) => affordable(likeliestFirst(open), look, (this.limit - search.played + search.waited) / 2),
     );
+    // Only a constant that would overturn a claim is worth so many careers.
+    await settleConstants(search, likeliestFirst(trials.filter((trial) => lean(trial) > 0)), strict);
   }
 
   private nearest(push: Push, claim: number): number | undefined {

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../scenario/scenario.js';
-import { type Changes, ClaimTrial, evenRisks, type Subject, settle } from '../claim-trial.js';
+import { type Changes, ClaimTrial, evenRisks, type Subject, settle, settleConstants } from '../claim-trial.js';
 import { type ClaimResult, claimResult, type Judgement, type Verdict, worstVerdict } from '../claims.js';
 import type { Search } from '../search.js';
 import type { Combination } from './grid.js';
@@ -60,6 +60,12 @@ export class Candidate {
       return claimResult(this.scenario, claim, claim.points.map(judgementAt));
     });
   }
+}
+
+/** Plays on the candidates that are open, and seem constant. */
+export function judgeConstants(search: Search, candidates: Candidate[], alpha: number): Promise<void> {
+  const open = candidates.filter(({ verdict }) => verdict === 'undecided').flatMap(({ trials }) => trials);
+  return settleConstants(search, open, alpha);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { PointValue } from '../../scenario/cells.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import type { Search } from '../search.js';
-import { judgeAll } from './candidate.js';
+import { judgeAll, judgeConstants } from './candidate.js';
 import type { Combination, Grid } from './grid.js';
 import type { Tuner } from './tuner.js';
 
@@ -47,6 +47,7 @@ export async function findLeeway(
     FALSE_ALARMS / tests,
     ({ verdict }) => verdict !== 'fail' && search.played < until,
   );
+  await judgeConstants(search, candidates, FALSE_ALARMS / tests);
 
   // This longer look may settle what the search left too close to call.
   for (const candidate of candidates)

@@ -150,6 +150,6 @@ export async function optimise(
   return {
     goal: { ...goal, before: fresh.estimate(1), after: fresh.estimate(0), gain: fresh.difference, ties, scores },
     untried: shortlist.untried,
-    undecided: shortlist.undecidedAbove(chosen),
+    undecided: await shortlist.undecidedAbove(chosen),
   };
 }

@@ -5,7 +5,7 @@ import { type GroupResults, trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { changedCell } from '../claim-trial.js';
 import { batches, type Search } from '../search.js';
-import { type Candidate, judgeAll } from './candidate.js';
+import { type Candidate, judgeAll, judgeConstants } from './candidate.js';
 import type { Goal } from './goal.js';
 import type { Combination, Grid } from './grid.js';
 import { AT_ONCE, ROUGH, type Tuner } from './tuner.js';
@@ -160,12 +160,15 @@ export class Shortlist {
   }
 
   /** Those that scored better than this one, as far as they were played, and were left too close to call. */
-  undecidedAbove(chosen: Contender): Combination[] {
-    const { tried } = this.tuner;
-    return this.ranked
-      .filter((each) => tried.get(String(each.combination))?.verdict === 'undecided')
-      .filter((each) => this.score(each) > this.score(chosen))
-      .map(({ combination }) => combination);
+  async undecidedAbove(chosen: Contender): Promise<Combination[]> {
+    const { search, tuner } = this;
+    const isOpen = ({ combination }: Candidate): boolean =>
+      tuner.tried.get(String(combination))?.verdict === 'undecided';
+    const above = this.ranked.filter((each) => this.score(each) > this.score(chosen)).map(({ claims }) => claims);
+    const unlikely = above.filter((each) => isOpen(each) && !each.seemsToPass);
+    await judgeConstants(search, unlikely, ROUGH);
+    for (const each of unlikely) if (each.verdict === 'fail') tuner.note(each);
+    return above.filter(isOpen).map(({ combination }) => combination);
   }
 }
 

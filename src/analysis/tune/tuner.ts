@@ -54,11 +54,15 @@ export class Tuner {
 
   /** As strict as `check`. Each attempt has a smaller share of the false alarms, so that together they keep within it. */
   async judgeAfresh(combination: Combination, wanted?: () => boolean): Promise<Candidate> {
+    const { search } = this;
     const attempt = ++this.confirmations;
     const candidate = this.candidate(combination, `confirmation ${attempt}`) as Candidate;
-    const tests = claimTests(this.search.scenario) * this.freshLooks.length;
+    const tests = claimTests(search.scenario) * this.freshLooks.length;
     const alpha = FALSE_ALARMS / (attempt * (attempt + 1)) / tests;
-    await judgeAll(this.search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING);
+    const [played, known] = [search.played, search.seldomVarying.size];
+    await judgeAll(search, [candidate], this.freshLooks, alpha, wanted, MOST_CONFIRMING);
+    // A figure that never varies takes `maxCareers` to judge, which must not use up the search's own careers.
+    if (search.seldomVarying.size > known) this.limit += search.played - played;
     return candidate;
   }
 
@@ -104,18 +108,16 @@ export class Tuner {
     this.spreads = written.trials.flatMap((trial) =>
       trial.subject.claims.map((claim) => trial.estimate(claim).sd || Math.abs(trial.estimate(claim).mean ?? 0) || 1),
     );
-    // A figure that never varies takes `maxCareers` to judge, which must not use up the search's own careers.
-    if (this.search.seldomVarying.size > 0) this.limit += this.search.played;
     this.note(written);
     if (written.verdict === 'pass') this.solution = written;
     return written;
   }
 
-  /** `combinations` come smallest first. It stops once `until` careers have been played in all. */
-  private async tryAll(combinations: Combination[], until: number): Promise<void> {
+  /** `combinations` come smallest first. It stops once this share of the limit has been played. */
+  private async tryAll(combinations: Combination[], share: number): Promise<void> {
     const { search } = this;
     for (const batch of batches(combinations, AT_ONCE)) {
-      if (search.played >= until || !this.improves(batch[0])) return;
+      if (search.played >= share * this.limit || !this.improves(batch[0])) return;
       const candidates = batch.flatMap((combination) => {
         const candidate = this.candidate(combination, 'search');
         if (!candidate) this.illegal.add(String(combination));
@@ -129,6 +131,9 @@ export class Tuner {
         if (!this.improves(candidate.combination)) return;
         // One that waited for a pass that was not confirmed has not had its turn.
         if (candidate.verdict === 'undecided' && waits(candidate)) continue;
+        // One before it may since have shown that the figure is constant.
+        if (candidate.hasSeenLittle && candidate.careers === search.share(1))
+          await judgeAll(search, [candidate], this.looks.slice(-1), ROUGH);
         this.note(candidate);
         if (candidate.verdict === 'fail' || (this.shortfall(candidate) > 0 && !candidate.hasSeenLittle)) continue;
         if (candidate.verdict === 'undecided' && search.played >= this.limit) continue;
@@ -149,15 +154,15 @@ export class Tuner {
   }
 
   async find(): Promise<void> {
-    const { search, grid, limit } = this;
+    const { search, grid } = this;
     const remaining = (): Combination[] => grid.combinations.filter(this.isWanted);
-    await this.tryAll(remaining(), limit * IN_ORDER);
-    while (search.played < limit && grid.combinations.some(this.isWanted)) {
+    await this.tryAll(remaining(), IN_ORDER);
+    while (search.played < this.limit && grid.combinations.some(this.isWanted)) {
       const promising = [...this.tried.values()]
         .sort((a, b) => a.shortfall - b.shortfall)
         .map(({ combination }) => combination);
       const next = this.nextAround(this.solution ? [this.solution.combination] : promising);
-      await this.tryAll(next.length > 0 ? next : remaining(), limit);
+      await this.tryAll(next.length > 0 ? next : remaining(), 1);
     }
   }
 }

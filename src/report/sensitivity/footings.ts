@@ -1,6 +1,7 @@
 import type { ClaimFooting, Overturn } from '../../analysis/sensitivity/overturn.js';
 import type { Game } from '../../kit/game.js';
 import { valueText as settingText } from '../../scenario/listing.js';
+import { hasNeverVaried } from '../../stats/support.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
@@ -20,7 +21,7 @@ export function standing({ claim, tried, overturnedBy, doubtful }: ClaimFooting)
 
 const change = ({ path, to, value }: Overturn, game: Game): string => replacementWords(game, path, to, value);
 
-function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooting, game: Game): string {
+function restsOn({ claim, tried, overturnedBy, doubtful, unsettledBy }: ClaimFooting, game: Game): string {
   if (claim.verdict === 'undecided') return 'Not tested, as the claim itself is too close to call.';
   if (tried === 0) return 'No assumed setting or reading was tried.';
   const ways = (changes: Overturn[]): string => {
@@ -31,8 +32,14 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettled }: ClaimFooti
   if (overturnedBy.length > 0) return `It ${claim.verdict === 'pass' ? 'fails' : 'holds'} if you ${ways(overturnedBy)}`;
   if (doubtful.length > 0)
     return `It seems to ${claim.verdict === 'pass' ? 'fail' : 'hold'}, though not beyond doubt, if you ${ways(doubtful)}`;
-  const close = unsettled > 0 ? `, though ${counted(unsettled, 'change is', 'changes are')} too close to call` : '';
-  return `None of the ${counted(tried, 'setting')} tried overturns it${close}.`;
+  const constant = unsettledBy.filter(({ estimate }) => hasNeverVaried(estimate)).length;
+  const open = unsettledBy.length - constant;
+  const close = open > 0 ? `, though ${counted(open, 'change is', 'changes are')} too close to call` : '';
+  const unseen =
+    constant > 0
+      ? ` With ${counted(constant, 'change')} the figure never varied, though a rare exception may have been missed.`
+      : '';
+  return `None of the ${counted(tried, 'setting')} tried overturns it${close}.${unseen}`;
 }
 
 function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
@@ -81,9 +88,11 @@ export function trustSection(claims: ClaimFooting[], game: Game): Prose {
 export function overturnSection(footing: ClaimFooting, game: Game): Prose {
   const { claim, overturnedBy, doubtful, unsettledBy } = footing;
   const metric = presented(footing.metric, game);
+  const doubt = ({ estimate }: Overturn): string =>
+    hasNeverVaried(estimate) ? `, on only ${counted(estimate.n, 'career')}` : ', too close to call';
   const rows = [...overturnedBy, ...doubtful, ...unsettledBy].map((each) => [
     capitalised(change(each, game)),
-    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${overturnedBy.includes(each) ? '' : ', too close to call'}`,
+    `${(claim.versus ? differenceText : estimateText)(each.estimate, metric)}${overturnedBy.includes(each) ? '' : doubt(each)}`,
     `${each.path}: ${settingText(each.to)}`,
   ]);
   return {
