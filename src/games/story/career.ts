@@ -1,3 +1,4 @@
+import { stop, untilStopped } from '../../dice/hints.js';
 import {
   closeSession,
   counted,
@@ -35,13 +36,17 @@ function playScene(party: Party): void {
     checkWounds(character);
     if (character.playing) takeTurn(character);
   }
-  SESSION_ENDS.happen(party);
-  for (const character of members) {
-    checkWounds(character);
-    if (character.playing) tallyReserves(character);
-  }
-  if (!members.some(({ playing }) => playing)) wipedOut.reach(party);
+  // The scene has been played in full, so the timeline counts it even if the campaign ends here.
+  untilStopped(() => endScene(party));
+  for (const character of members) if (character.playing) tallyReserves(character);
+  if (finished.isReached(party) || wipedOut.isReached(party)) stop();
   closeSession(party);
+}
+
+function endScene(party: Party): void {
+  SESSION_ENDS.happen(party);
+  for (const character of party.members) checkWounds(character);
+  if (!party.members.some(({ playing }) => playing)) wipedOut.reach(party);
 }
 
 /** Each task has its own dice. Side tasks count down from −1, so that the GM's are the same however many came first. */

@@ -66,3 +66,26 @@ test.each([
 ])('a mechanic changes the campaign: %j', (when, metrics) => {
   expect(play(withRule(when, { rules: SHORT })).careers[0]).toMatchObject(metrics);
 });
+
+test.each([
+  ['compiled', Dice],
+  ['as written', AsWritten],
+])('the timeline has the scene at whose end a mechanic ends the campaign, %s', { timeout: 60_000 }, (_, Kind) => {
+  const when = {
+    'after total': 'total = 100',
+    'session ends': [
+      { each: 'm', do: 'm.story = 10 * scene' },
+      { if: 'scene == 2', do: { end: 'finished' } },
+    ],
+    'career ends': { each: 'm', do: 'm.story = 0' },
+  };
+  const { careers, tallies } = play(withRule(when, { rules: SHORT }), { Kind });
+  // Each scene's row holds how many were counted, and then their Body, Soul, Story, wounds and complications.
+  const countAndStory = (scene) => [0, 3].map((column) => tallies.reserves[6 * scene + column]);
+  expect([1, 2, 3].map(countAndStory)).toEqual([
+    [1, 10],
+    [1, 20],
+    [0, 0],
+  ]);
+  expect(careers[0]).toMatchObject({ finished: 1, 'seat1.scenes': 2 });
+});
