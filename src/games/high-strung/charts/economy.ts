@@ -14,31 +14,40 @@ export function ledger({ tables, resources, estimate }: BandShown): Figure | und
   return ledgerFigure([['', lines]], { resource: 'Hope', who: 'a member', span: 'session', more });
 }
 
-/** The runs of Hope at which the next session is surely a gain (sign 1) or surely a loss (−1). */
-function stretches(rows: BandTables['drift'], sign: number): string[] {
-  const sure = rows.map((row) => sign * ((sign > 0 ? row.low : row.high) ?? 0) > 0);
-  const against = rows.map((row) => sign * row.mean < 0);
-  const runs: [number, number][] = [];
-  rows.forEach((_, index) => {
-    if (!sure[index]) return;
-    const run = runs.at(-1);
-    if (run && !against.slice(run[1], index).includes(true)) run[1] = index;
-    else runs.push([index, index]);
-  });
-  return runs
-    .slice(0, 3)
-    .map(([first, last]) => (first === last ? String(rows[first].hope) : `${rows[first].hope}–${rows[last].hopeTo}`));
+const MOST_SPANS = 3;
+
+/** Whether the next session is surely a gain (1), surely a loss (−1), or neither (0). */
+function sureSign({ low, high }: BandTables['drift'][number]): number {
+  return (low ?? 0) > 0 ? 1 : (high ?? 0) < 0 ? -1 : 0;
+}
+
+/** "1–15 or 17 Hope". A level that is unsure, or was too seldom seen to be drawn, breaks a span. */
+function levelsText(rows: BandTables['drift'], sign: number): string {
+  const spans: { from: number; to: number }[] = [];
+  for (const { hope, hopeTo } of rows.filter((row) => sureSign(row) === sign)) {
+    const last = spans.at(-1);
+    if (last?.to === hope - 1) last.to = hopeTo;
+    else spans.push({ from: hope, to: hopeTo });
+  }
+  if (spans.length === 0) return '';
+  const widest = spans.toSorted((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_SPANS);
+  const named = spans
+    .filter((span) => widest.includes(span))
+    .map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
+  return `${listed(named, 'or')} Hope${spans.length > MOST_SPANS ? ', among other levels' : ''}`;
 }
 
 export function drift({ tables }: BandShown): Figure | undefined {
   const rows = solid(tables.drift);
   if (rows.length < 2) return undefined;
-  const [falls, rises] = [-1, 1].map((sign) => listed(stretches(rows, sign), 'or'));
+  const [falls, rises] = [-1, 1].map((sign) => levelsText(rows, sign));
+  const isPartlySure = (falls || rises) && rows.some((row) => sureSign(row) === 0);
   return {
     title: 'Do the poor in Hope get poorer, and the rich richer?',
     caption:
-      `${falls ? `On average Hope falls for a member who starts a session with ${falls} Hope.` : 'At no level does Hope clearly fall on average.'} ` +
-      `${rises ? `It rises for a member who starts with ${rises} Hope.` : 'At no level does it clearly rise.'} ` +
+      `${falls ? `On average Hope falls for a member who starts a session with ${falls}.` : 'At no level does Hope clearly fall on average.'} ` +
+      `${rises ? `It rises for a member who starts with ${rises}.` : 'At no level does it clearly rise.'} ` +
+      (isPartlySure ? 'Where the shading spans 0, it may do either. ' : '') +
       'A loss takes only what is there, which flatters the very lowest levels. Any shading is the 95% interval.',
     table: 'drift',
     spec: lineChart(
