@@ -133,3 +133,31 @@ test.each([
 ])('the tuned text is written for %s', (_, before, after) => {
   expect(tunedText(readScenario(before), { source: before }, { 'members.Joey.strategy': 'bold' })).toBe(after);
 });
+
+describe('a value that is too close to call', () => {
+  // A wage of 6 gives 65 gold, with a spread of 4 / √12. The 0.07 to spare is two standard errors at the search's
+  // 1,000 careers, and over five at the 8,000 that may confirm it.
+  const source = { tune: { 'rules.wage': [0, 1, 2, 3, 4, 6] }, claims: [gold(64.93)] };
+  const textUnder = (result, wanted) =>
+    tuneReport(result, options.game)
+      .sections.find(({ heading }) => heading === wanted)
+      .paragraphs.join(' ');
+  const ADVICE = "The search's limit of 2,200 careers left too few for it. Run it again with a higher --limit.";
+
+  test('is put down to the limit if that stopped it, and a higher limit then settles it', async () => {
+    const cut = await tune(source, { ...options, limit: 2200 });
+    expect(cut.closeCalls).toMatchObject([{ changes: [{ to: 6 }], cutShort: true }]);
+    expect(textUnder(cut, 'Too close to call')).toContain(ADVICE);
+    expect(textUnder(cut, 'Nothing tried is shown to meet every claim')).toContain(ADVICE);
+    expect((await tune(source, { ...options, limit: 100_000 })).changes).toEqual({ 'rules.wage': 6 });
+  });
+
+  test('is put down to the limit among the values that still work, but not if it had all its careers', async () => {
+    // A wage of 7 meets the claim as written, and 6 is exactly on its bound.
+    const beside = { rules: { wage: 7 }, tune: { 'rules.wage': [6] }, claims: [gold(65)] };
+    const [cut, whole] = await Promise.all([2200, 100_000].map((limit) => tune(beside, { ...options, limit })));
+    expect(textUnder(cut, 'Values that still work')).toBe(`1 value is too close to call. ${ADVICE}`);
+    expect(whole.leeway[0].values[0].verdict).toBe('undecided');
+    expect(textUnder(whole, 'Values that still work')).toBe('');
+  });
+});

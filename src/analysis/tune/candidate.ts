@@ -40,6 +40,12 @@ export class Candidate {
     return Math.max(0, ...this.trials.map(({ group }) => group.careers));
   }
 
+  /** Whether a claim was left open before it had had so many careers. */
+  stoppedShortOf(careers: number): boolean {
+    const isShort = ({ undecided, group }: ClaimTrial): boolean => undecided.length > 0 && group.careers < careers;
+    return this.verdict === 'undecided' && this.trials.some(isShort);
+  }
+
   get hasSeenLittle(): boolean {
     return this.trials.some((trial) => trial.hasSeenLittle);
   }

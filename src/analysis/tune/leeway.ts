@@ -13,7 +13,8 @@ export interface Leeway {
   value: PointValue;
   /** For numbers: the unbroken run of working values around it. */
   range?: [low: number, high: number];
-  values: { value: PointValue; verdict: Verdict | 'illegal'; fails: number[] }[];
+  /** One is `cutShort` if it is undecided, and would have been played on but for the limit. */
+  values: { value: PointValue; verdict: Verdict | 'illegal'; fails: number[]; cutShort?: true }[];
 }
 
 const EITHER_SIDE = 12;
@@ -59,6 +60,7 @@ export async function findLeeway(
       value,
       verdict: chosen ? 'pass' : (candidate?.verdict ?? 'illegal'),
       fails: [...new Set(candidate?.claimsThat('fail'))],
+      ...(candidate?.stoppedShortOf(search.share(MOST_CAREERS)) && { cutShort: true }),
     }));
     const middle = row.findIndex(({ chosen }) => chosen);
     const edge = (step: number): number => {

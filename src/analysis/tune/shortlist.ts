@@ -153,7 +153,9 @@ export class Shortlist {
     const standing = (await this.leaders(FINALISTS, Infinity, passes)).filter(
       (each) => passes(each) || each.claims.careers > 0,
     );
-    for (const { claims } of standing) if (!tuner.tried.has(String(claims.combination))) tuner.note(claims);
+    for (const { claims } of standing)
+      if (!tuner.tried.has(String(claims.combination)))
+        tuner.note(claims, this.hasSpent(1) && claims.stoppedShortOf(search.share(1)));
     // One that is too close to call here may still pass on more careers, if its means are within the bounds.
     const hopeful = standing.filter((each) => !passes(each) && each.claims.seemsToPass);
     return [...new Set([first, ...standing.filter(passes), ...hopeful.slice(0, FINALISTS / 2)])];

@@ -67,7 +67,9 @@ export interface Tuning extends Answer {
   /** How many `closeCalls` there are. */
   undecided: number;
   /** Combinations that might have been the answer, but were too close to call on these claims. The likeliest first. */
-  closeCalls: { changes: SettingChange[]; claims: number[] }[];
+  closeCalls: { changes: SettingChange[]; claims: number[]; cutShort?: true }[];
+  /** The careers that the limit allowed. A value that is `cutShort` would have been played on under a higher one. */
+  limit: number;
   tried: { values: PointValue[]; verdict: Verdict; unmet: number[] }[];
 }
 
@@ -161,7 +163,11 @@ export async function findTuning(
   const closeCalls = rivals
     .filter(({ verdict }) => verdict === 'undecided')
     .sort((a, b) => a.shortfall - b.shortfall)
-    .map(({ combination, unmet }) => ({ changes: grid.told(combination), claims: [...new Set(unmet)] }));
+    .map(({ combination, unmet, cutShort }) => ({
+      changes: grid.told(combination),
+      claims: [...new Set(unmet)],
+      ...(cutShort && { cutShort }),
+    }));
   const trials = start?.trials ?? [];
   return {
     ...answer,
@@ -187,6 +193,7 @@ export async function findTuning(
     untried: (optimised ?? tuner).untried,
     undecided: closeCalls.length,
     closeCalls,
+    limit: Math.round(Math.max(limit, pursuit)),
     tried: tried.map(({ combination, verdict, unmet }) => ({
       values: grid.values(combination),
       verdict,

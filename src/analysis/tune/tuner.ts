@@ -13,6 +13,8 @@ export interface Tried {
   /** The claims that it failed, or else those that it left undecided. */
   unmet: number[];
   shortfall: number;
+  /** It is undecided, and would have been played on but for the limit. */
+  cutShort: boolean;
 }
 
 export const AT_ONCE = 12;
@@ -95,10 +97,11 @@ export class Tuner {
     return misses.reduce((sum, miss, at) => sum + miss / this.spreads[at], 0);
   }
 
-  note(candidate: Candidate): void {
+  note(candidate: Candidate, cutShort = false): void {
     const { combination, verdict } = candidate;
     const shortfall = this.shortfall(candidate);
-    this.tried.set(String(combination), { combination, verdict, unmet: candidate.claimsThat(verdict), shortfall });
+    const unmet = candidate.claimsThat(verdict);
+    this.tried.set(String(combination), { combination, verdict, unmet, shortfall, cutShort });
     if (!this.closest || shortfall < this.shortfall(this.closest)) this.closest = candidate;
   }
 
@@ -134,9 +137,10 @@ export class Tuner {
         // One before it may since have shown that the figure is constant.
         if (candidate.hasSeenLittle && candidate.careers === search.share(1))
           await judgeAll(search, [candidate], this.looks.slice(-1), ROUGH);
-        this.note(candidate);
-        if (candidate.verdict === 'fail' || (this.shortfall(candidate) > 0 && !candidate.hasSeenLittle)) continue;
-        if (candidate.verdict === 'undecided' && search.played >= this.limit) continue;
+        const isHopeful = candidate.verdict !== 'fail' && (candidate.seemsToPass || candidate.hasSeenLittle);
+        const cutShort = isHopeful && candidate.verdict === 'undecided' && search.played >= this.limit;
+        this.note(candidate, cutShort);
+        if (!isHopeful || cutShort) continue;
         const fresh = await this.judgeAfresh(candidate.combination);
         this.note(fresh);
         if (fresh.verdict === 'pass') this.solution = fresh;

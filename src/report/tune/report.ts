@@ -11,7 +11,7 @@ import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
 import { andClose, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
-import { closeCallsSection } from './close-calls.js';
+import { closeCallsSection, leewayAdvice, limitAdvice } from './close-calls.js';
 import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
 import { sideEffectsSection } from './side-effects.js';
 import { TUNE_TABLES } from './tables.js';
@@ -40,7 +40,7 @@ function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
 function caveats({ solved, untried, goal }: Tuning): string[] {
   const [one, many] =
     solved && !goal ? ['smaller change was', 'smaller changes were'] : ['combination was', 'combinations were'];
-  return untried > 0 ? [`${counted(untried, one, many)} not tried. A longer search would try more.`] : [];
+  return untried > 0 ? [`${counted(untried, one, many)} not tried. A higher --limit would try more.`] : [];
 }
 
 function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined {
@@ -72,7 +72,8 @@ function failureSection(result: Tuning): Prose | undefined {
   const among = `Of ${counted(tried.length, 'combination')} tried`;
   if (undecided > 0) {
     const open = `${among}, ${counted(undecided, 'is', 'are')} too close to call, so the claims may yet be met together.`;
-    return { heading: unsolved(result), paragraphs: [`${open} Play more careers.`, ...caveats(result)] };
+    const advice = limitAdvice(result, result.closeCalls) ?? 'Play more careers.';
+    return { heading: unsolved(result), paragraphs: [`${open} ${advice}`, ...caveats(result)] };
   }
   const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
   const is = (sure: string): string => (untried > 0 ? 'may be' : sure);
@@ -155,6 +156,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
       },
       leeway.length > 0 && {
         heading: 'Values that still work',
+        paragraphs: leewayAdvice(result),
         table: {
           columns: ['Setting', 'Still works', ...(anyClose ? [LEEWAY_WORDS.undecided] : []), 'Path'],
           typed: anyClose ? 3 : 2,
