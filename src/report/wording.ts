@@ -109,6 +109,11 @@ export function replacementWords(game: Game, path: string, to: Value, from: Valu
   return changeWords(game, path, to) + (isNumber ? ` (it is ${settingText(from)} now)` : '');
 }
 
+/** What a player's decision asks, in quotes. */
+export function questionWords(game: Game, decision: string): string {
+  return `"${settingAt(game, `members.*.${decision}`).setting?.meaning ?? decision}"`;
+}
+
 /** What a player does who gives this answer: "stakes all but 8 Hope". */
 export function decisionWords(game: Game, decision: string, answer: Value): string {
   const only = Object.values(game.strategies).find(
@@ -117,7 +122,7 @@ export function decisionWords(game: Game, decision: string, answer: Value): stri
   const own = phrase(game, decision, answer) ?? (only && lowered(only.meaning, game));
   if (own) return own;
   const { setting } = settingAt(game, `members.*.${decision}`);
-  const question = `"${setting?.meaning ?? decision}"`;
+  const question = questionWords(game, decision);
   return isFormula(setting, answer)
     ? `decides ${question} by the formula ${answer}`
     : `answers ${valueWords(answer)} to ${question}`;

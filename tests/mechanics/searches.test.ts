@@ -128,3 +128,22 @@ describe("an audit's words", async () => {
     expect(responseText(unpaid, { ...cell, margins: [4] }, game)).toContain('not sure enough');
   });
 });
+
+test("an audit names a mechanic's options in words, and keeps their paths in its data", async () => {
+  // Going flat out scores 5, and daring costs 2.
+  const pace = { default: 'slow', choices: ['slow', 'flatOut'], meaning: 'How fast to go' };
+  const source = scoring({
+    decisions: { pace, dare: false },
+    when: { turn: "score = 3 + 5 * (pace == 'flatOut') - 2 * dare" },
+  });
+  const found = await audit(source, options);
+  const { sections } = auditReport(found, readScenario(source).game);
+  const { rows } = sections.find(({ heading }) => heading === 'Each option, banned and forced').table;
+  expect(rows.map((row) => row.slice(0, 2))).toEqual([
+    ['Answering "slow" to "How fast to go"', 'Trap'],
+    ['Answering "flat out" to "How fast to go"', 'Mandatory'],
+    ['Answering yes to "M: dare"', 'Trap'],
+  ]);
+  expect(sections.find(({ name }) => name === 'options').caption).toContain('without answering "flat out" to');
+  expect(found.audits[0].options.map(({ name }) => name)).toEqual(['m.pace: slow', 'm.pace: flatOut', 'm.dare']);
+});

@@ -2,7 +2,7 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import { type Described, differences, type Table } from './repertoire.js';
+import { type Described, differences, type Option, type Table } from './repertoire.js';
 import { ALPHA } from './responses.js';
 import type { Climb, TableTrials } from './table-trials.js';
 
@@ -32,8 +32,7 @@ export interface SeatOption extends Labelled {
 }
 
 /** Its effects are the mean over the seats. */
-export interface OptionAudit extends Labelled {
-  name: string;
+export interface OptionAudit extends Labelled, Pick<Option, 'name' | 'decision' | 'answer'> {
   seats: SeatOption[];
 }
 
@@ -111,13 +110,13 @@ export async function auditOptions(trials: TableTrials, bests: Table[]): Promise
   const bySeat: SeatOption[][] = [];
   for (const [seat, best] of bests.entries()) bySeat.push(await auditSeat(trials, seat, best));
   const margin = payoffs.own.reduce((sum, { name }) => sum + trials.margin(name), 0) / bests.length;
-  return repertoire.options.map(({ name }, option) => {
+  return repertoire.options.map(({ name, decision, answer }, option) => {
     const seats = bySeat.map((all) => all[option]);
     const mean = (key: keyof OptionEffects): Estimate => pooled(seats.map((each) => each[key])) ?? NOT_DEFINED;
     const effects = { banned: mean('banned'), forced: mean('forced'), effect: mean('effect'), shared: mean('shared') };
     const overall = labelled(effects, margin, trials.margin(payoffs.shared.name));
     // What one seat needs and another must avoid is a real choice, whatever the mean says.
     const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
-    return { name, ...overall, ...(split && { label: 'viable' }), seats };
+    return { name, decision, answer, ...overall, ...(split && { label: 'viable' }), seats };
   });
 }

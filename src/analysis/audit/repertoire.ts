@@ -26,6 +26,8 @@ export interface Table {
 export interface Option extends Pick<PlayerOption, 'name' | 'decision'> {
   banned: Value[];
   forced: Value[];
+  /** For one that the game does not name: the answer that takes it. Its `name` is then made from the decision's path. */
+  answer?: string;
 }
 
 /** A play in a scenario's terms: the nearest strategy, and what differs from it. */
@@ -97,7 +99,7 @@ export class Repertoire {
     const offered = game.audit?.answers(live) ?? {};
     const declared = game.audit?.options(live) ?? [];
     const names = [...this.strategies.keys()];
-    const plain: PlayerOption[] = [];
+    const plain: (PlayerOption & Pick<Option, 'answer'>)[] = [];
     for (const each of listed(game.decisions, setup.members[0], setup)) {
       const decision = each.path;
       const known = [...this.strategies.values(), ...plays].map((play) => play[decision]);
@@ -109,7 +111,8 @@ export class Repertoire {
       const words = wordsFor(each);
       for (const word of isYesNo(each) ? ['true'] : words) {
         const banned = words.filter((other) => other !== word);
-        plain.push({ name: isYesNo(each) ? decision : `${decision}: ${word}`, decision, banned, forced: [word] });
+        const name = isYesNo(each) ? decision : `${decision}: ${word}`;
+        plain.push({ name, decision, answer: word, banned, forced: [word] });
       }
     }
     const others = scenario.cells.filter(({ point }) => point === cell.point).map((each) => this.policyOf(each.setup));
@@ -123,11 +126,10 @@ export class Repertoire {
       this.policyAnswers[path] = distinct([value as Value, ...answers]);
     }
     this.options = [...declared, ...plain]
-      .map(({ name, decision, banned, forced }) => ({
-        name,
-        decision,
-        banned: this.read(decision, banned),
-        forced: this.read(decision, forced),
+      .map((option) => ({
+        ...option,
+        banned: this.read(option.decision, option.banned),
+        forced: this.read(option.decision, option.forced),
       }))
       .filter(isChoice);
     const { decision = '', answer = '' } = game.audit?.freeRide ?? {};

@@ -26,7 +26,17 @@ import { leftOutSection } from './left-out.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { AUDIT_TABLES } from './tables.js';
-import { LABEL_WORDS, playText, responseText, settlingText, stays, switchWords, whereText, who } from './words.js';
+import {
+  LABEL_WORDS,
+  optionWords,
+  playText,
+  responseText,
+  settlingText,
+  stays,
+  switchWords,
+  whereText,
+  who,
+} from './words.js';
 
 function cards(audit: CellAudit, game: Game): Card[] {
   const { tables, shared } = audit;
@@ -232,6 +242,7 @@ export function auditReport(found: Audit, game: Game): Report {
     ...audit,
     own: audit.own.map((metric) => presented(metric, game)),
     shared: presented(audit.shared, game),
+    options: audit.options.map((option) => ({ ...option, name: optionWords(option, game) })),
   }));
   const result = { ...found, audits };
   const [first] = audits;
@@ -254,7 +265,7 @@ export function auditReport(found: Audit, game: Game): Report {
         audits.map(({ cell }) => cell),
       ),
     ],
-    tables: tablesOf(AUDIT_TABLES, result),
+    tables: tablesOf(AUDIT_TABLES, found),
     method: [
       `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from careers that the search did not use.`,
     ],

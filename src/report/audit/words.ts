@@ -1,5 +1,5 @@
 import type { CellAudit } from '../../analysis/audit/audit.js';
-import type { Label } from '../../analysis/audit/options.js';
+import type { Label, OptionAudit } from '../../analysis/audit/options.js';
 import type { Described } from '../../analysis/audit/repertoire.js';
 import { MOST_ROUNDS, type Response } from '../../analysis/audit/responses.js';
 import type { Game } from '../../kit/game.js';
@@ -7,7 +7,7 @@ import { valueText as settingText } from '../../scenario/listing.js';
 import { listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import { differenceText } from '../phrases.js';
-import { lowered, playWords, searchNames } from '../wording.js';
+import { lowered, playWords, questionWords, searchNames, valueWords } from '../wording.js';
 
 /** An audit's findings, in words. */
 
@@ -17,6 +17,11 @@ export const LABEL_WORDS: Record<Label, string> = {
   viable: 'Viable',
   irrelevant: 'Irrelevant',
 };
+
+/** The game's name for an option, or else 'Answering "fast" to "Race: pace"'. */
+export function optionWords({ name, decision, answer }: OptionAudit, game: Game): string {
+  return answer === undefined ? name : `Answering ${valueWords(answer)} to ${questionWords(game, decision)}`;
+}
 
 /** As a scenario would have it. */
 export function playText({ strategy, changes }: Described): string {
