@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { audit, sensitivity } from '../../src/index.js';
+import { policySection } from '../../src/report/audit/policy.js';
 import { auditReport } from '../../src/report/audit/report.js';
 import { responseText, settlingText } from '../../src/report/audit/words.js';
 import { readScenario } from '../../src/scenario/scenario.js';
@@ -94,6 +95,25 @@ test('an audit follows a number equally far for every seat, and says where it st
   const [first, second] = found.responses.map(({ switched }) => switched['m.bid']);
   expect(first).toBe(second);
   expect(settlingText(found)).toContain(`the search goes no further than m.bid = ${first}.`);
+});
+
+describe("an audit follows a policy's number", () => {
+  const bidding = (turn) => scoring({ policy: { bid: 2 }, when: { turn } });
+
+  test('to its peak', async () => {
+    // The score is b(20 − b), which is 36 at 2 and 100 at its highest.
+    const [found] = (await audit(bidding('score = bid * (20 - bid)'), options)).audits;
+    expect(found.tables.cooperative.policy).toEqual({ 'm.bid': '10' });
+    expect([found.policyGain.mean, found.furthestPolicy]).toEqual([64, undefined]);
+  });
+
+  test('and says where it stopped, if there is none', async () => {
+    const source = bidding('score = bid');
+    const found = await audit(source, options);
+    const bid = found.audits[0].tables.cooperative.policy['m.bid'];
+    const [text] = policySection(found, readScenario(source).game).paragraphs;
+    expect(text).toContain(`the search goes no further than policy.m.bid = ${bid}.`);
+  });
 });
 
 test('a game with no ending is played for its first counter, as written', async () => {

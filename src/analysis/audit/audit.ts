@@ -11,7 +11,15 @@ import { type Answer, isDetected, Search, type Searching, type SizeChoice } from
 import { auditOptions, type OptionAudit } from './options.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { screenAnswers } from './playable.js';
-import { type Described, differences, type Play, Repertoire, type Table, withAnswers } from './repertoire.js';
+import {
+  type Described,
+  differences,
+  type Play,
+  policyDifferences,
+  Repertoire,
+  type Table,
+  withAnswers,
+} from './repertoire.js';
 import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
 
@@ -71,6 +79,8 @@ export interface CellAudit {
   selfishness?: Estimate;
   /** If cooperation changes the policy: its shared payoff, less that of the same plays under the written policy. */
   policyGain?: Estimate;
+  /** Numbers of that policy that the search followed as far as it may. Further on may pay more. */
+  furthestPolicy?: Play;
   freeRiding?: FreeRiding;
   options: OptionAudit[];
   variants: VariantEffect[];
@@ -133,7 +143,7 @@ async function freeRiding(trials: TableTrials): Promise<FreeRiding | undefined> 
 async function compareTables(
   trials: TableTrials,
   selfish: Table,
-): Promise<Pick<CellAudit, 'tables' | 'selfishness' | 'policyGain'>> {
+): Promise<Pick<CellAudit, 'tables' | 'selfishness' | 'policyGain' | 'furthestPolicy'>> {
   const { repertoire, payoffs } = trials;
   const shared = payoffs.shared.name;
   const found = await cooperate(trials);
@@ -157,10 +167,12 @@ async function compareTables(
     own: payoffs.own.map(({ name }) => estimate(at, name)),
     shared: estimate(at, shared),
   });
+  const furthest = repertoire.furthest([policyDifferences(best.policy, written.policy)]);
   return {
     tables: { written: outcome(0), selfish: outcome(1), cooperative: outcome(2) },
     selfishness: difference(1, 2, shared),
     policyGain: Object.keys(outcome(2).policy).length > 0 ? difference(2, 3, shared) : undefined,
+    furthestPolicy: Object.keys(furthest).length > 0 ? furthest : undefined,
   };
 }
 

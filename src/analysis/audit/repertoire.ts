@@ -40,6 +40,13 @@ export const MOST_ANSWERS = 500;
 /** No more numbers are added to a decision that has this many answers. */
 const MOST_NUMBERS = 40;
 
+/** Where a decision may be a member's or the whole table's, the table's has this before its path. */
+export const POLICY = 'policy.';
+
+/** Undefined for a member's decision. */
+export const policyPath = (decision: string): string | undefined =>
+  decision.startsWith(POLICY) ? decision.slice(POLICY.length) : undefined;
+
 export const keyOf = (value: Play | Table | Value): string => JSON.stringify(value);
 
 export function distinct<T extends Play | Table | Value>(items: T[]): T[] {
@@ -53,6 +60,11 @@ export function withAnswers(table: Table, seats: number[], changes: Play): Table
 
 export function differences(play: Play, from: Play): Play {
   return Object.fromEntries(Object.entries(play).filter(([path, answer]) => keyOf(from[path]) !== keyOf(answer)));
+}
+
+/** By paths that start with `POLICY`. */
+export function policyDifferences(policy: Play, from: Play): Play {
+  return Object.fromEntries(Object.entries(differences(policy, from)).map(([path, answer]) => [POLICY + path, answer]));
 }
 
 const isChoice = ({ banned, forced }: Option): boolean => banned.length > 0 && forced.length > 0;
@@ -118,12 +130,10 @@ export class Repertoire {
     const others = scenario.cells.filter(({ point }) => point === cell.point).map((each) => this.policyOf(each.setup));
     for (const each of listed(game.policy, setup.policy, setup)) {
       const { path, value } = each;
-      const texts = offered[`policy.${path}`] ?? usualAnswers(each, names);
-      const answers = [...others.map((policy) => policy[path]), ...texts].flatMap((answer) => {
-        const made = this.setupWith({ ...this.written.policy, [path]: answer });
-        return made ? [this.policyOf(made)[path]] : [];
-      });
+      const texts = offered[POLICY + path] ?? usualAnswers(each, names);
+      const answers = this.readPolicy(path, [...others.map((policy) => policy[path]), ...texts]);
       this.policyAnswers[path] = distinct([value as Value, ...answers]);
+      if (!offered[POLICY + path]) this.unoffered.set(POLICY + path, each);
     }
     this.options = [...declared, ...plain]
       .map((option) => ({
@@ -168,8 +178,8 @@ export class Repertoire {
   private setupWith(policy: Play): PlainSetup | undefined {
     const { policySetups, scenario, cell } = this;
     if (!policySetups.has(keyOf(policy))) {
-      const changes = Object.entries(differences(policy, this.written.policy));
-      const byPath = Object.fromEntries(changes.map(([path, answer]) => [`policy.${path}`, answer ?? null]));
+      const changes = Object.entries(policyDifferences(policy, this.written.policy));
+      const byPath = Object.fromEntries(changes.map(([path, answer]) => [path, answer ?? null]));
       policySetups.set(
         keyOf(policy),
         ifLegal(() => scenario.vary(cell, byPath)),
@@ -181,7 +191,7 @@ export class Repertoire {
   /** The table with each other answer to one of the band's decisions, as far as the rules allow. */
   otherPolicies(table: Table, settled: string[]): Table[] {
     return Object.entries(this.policyAnswers)
-      .filter(([path]) => !settled.includes(`policy.${path}`))
+      .filter(([path]) => !settled.includes(POLICY + path))
       .flatMap(([path, answers]) => answers.map((answer) => ({ ...table.policy, [path]: answer })))
       .filter((policy) => this.setupWith(policy))
       .map((policy) => ({ ...table, policy }));
@@ -192,28 +202,48 @@ export class Repertoire {
     return answers.map((answer) => this.playWith(decision, answer)?.[decision]).filter((value) => value !== undefined);
   }
 
-  /** Numbers near this answer that have not been tried. */
-  near(decision: string, answer: Value): Value[] {
-    const [listing, tried] = [this.unoffered.get(decision), this.answers[decision]];
-    if (!listing || tried.length >= MOST_NUMBERS) return [];
-    return distinct(this.read(decision, numbersAround(listing, answer))).filter((each) => !tried.includes(each));
+  private readPolicy(path: string, answers: readonly Value[]): Value[] {
+    return answers.flatMap((answer) => {
+      const made = this.setupWith({ ...this.written.policy, [path]: answer });
+      return made ? [this.policyOf(made)[path]] : [];
+    });
   }
 
-  /** The answers at this table that are the furthest of all the numbers that there was room to try. */
-  furthest({ plays }: Table): Play {
+  answersTo(decision: string): Value[] {
+    const path = policyPath(decision);
+    return path ? this.policyAnswers[path] : this.answers[decision];
+  }
+
+  setAnswers(decision: string, answers: Value[]): void {
+    const path = policyPath(decision);
+    if (path) this.policyAnswers[path] = answers;
+    else this.answers[decision] = answers;
+  }
+
+  /** Numbers near this answer that have not been tried. */
+  near(decision: string, answer: Value): Value[] {
+    const [listing, tried] = [this.unoffered.get(decision), this.answersTo(decision)];
+    if (!listing || tried.length >= MOST_NUMBERS) return [];
+    const [path, numbers] = [policyPath(decision), numbersAround(listing, answer)];
+    return distinct(path ? this.readPolicy(path, numbers) : this.read(decision, numbers)).filter(
+      (each) => !tried.includes(each),
+    );
+  }
+
+  /** Those of these changes that are the furthest of all the numbers that there was room to try. */
+  furthest(changes: Play[]): Play {
     const isFurthest = ([decision, answer]: [string, Value]): boolean => {
-      const numbers = this.answers[decision].map(Number).filter(Number.isFinite);
-      const isFull = this.unoffered.has(decision) && this.answers[decision].length >= MOST_NUMBERS;
+      const numbers = this.answersTo(decision).map(Number).filter(Number.isFinite);
+      const isFull = this.unoffered.has(decision) && this.answersTo(decision).length >= MOST_NUMBERS;
       return isFull && [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
     };
-    const changes = plays.flatMap((play, seat) => Object.entries(differences(play, this.written.plays[seat])));
-    return Object.fromEntries(changes.filter(isFurthest));
+    return Object.fromEntries(changes.flatMap((each) => Object.entries(each)).filter(isFurthest));
   }
 
   /** Leaves an answer out, and any option that rests on it alone. */
   drop(decision: string, answer: Value): void {
     const others = (answers: Value[]): Value[] => answers.filter((each) => each !== answer);
-    this.answers[decision] = others(this.answers[decision]);
+    this.setAnswers(decision, others(this.answersTo(decision)));
     this.options = this.options
       .map((each) =>
         each.decision === decision ? { ...each, banned: others(each.banned), forced: others(each.forced) } : each,

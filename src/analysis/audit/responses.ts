@@ -132,7 +132,10 @@ export class Responder {
     }
     const [open] = content.toSorted((a, b) => (b.gain.own.mean ?? 0) - (a.gain.own.mean ?? 0));
     const outcome = content.every(({ flat }) => flat) ? 'flat' : 'stable';
-    const furthest = this.trials.repertoire.furthest(table);
+    const { repertoire } = this.trials;
+    const furthest = repertoire.furthest(
+      table.plays.map((play, seat) => differences(play, repertoire.written.plays[seat])),
+    );
     return { table, settling: { outcome, moves, open, ...(Object.keys(furthest).length > 0 && { furthest }) } };
   }
 }

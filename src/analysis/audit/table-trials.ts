@@ -9,7 +9,16 @@ import { listed } from '../../text/names.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
 import { addNear } from './playable.js';
-import { differences, distinct, keyOf, type Play, type Repertoire, type Table, withAnswers } from './repertoire.js';
+import {
+  differences,
+  distinct,
+  keyOf,
+  type Play,
+  policyDifferences,
+  type Repertoire,
+  type Table,
+  withAnswers,
+} from './repertoire.js';
 
 /** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */
 
@@ -196,11 +205,12 @@ export class TableTrials {
       // Restricted searches are many and short, so they need a longer one.
       if (lead <= this.margin(climb.metric) / (only ? 2 : 4)) break;
       Object.assign(found, { table: ranked[0], rivals: ranked });
-      const won: Play = Object.assign({}, ...seats.map((seat) => differences(ranked[0].plays[seat], from.plays[seat])));
-      const moved = [
-        ...Object.keys(won),
-        ...Object.keys(differences(ranked[0].policy, from.policy)).map((path) => `policy.${path}`),
-      ];
+      const won: Play = Object.assign(
+        {},
+        ...seats.map((seat) => differences(ranked[0].plays[seat], from.plays[seat])),
+        policyDifferences(ranked[0].policy, from.policy),
+      );
+      const moved = Object.keys(won);
       settled = moved.length === 1 ? moved : [];
       for (const [decision, answer] of only ? [] : Object.entries(won)) {
         if (!(await addNear(this, decision, answer))) continue;

@@ -1,6 +1,6 @@
 import type { CellAudit } from '../../analysis/audit/audit.js';
 import type { Label, OptionAudit } from '../../analysis/audit/options.js';
-import type { Described } from '../../analysis/audit/repertoire.js';
+import type { Described, Play } from '../../analysis/audit/repertoire.js';
 import { MOST_ROUNDS, type Response } from '../../analysis/audit/responses.js';
 import type { Game } from '../../kit/game.js';
 import { valueText as settingText } from '../../scenario/listing.js';
@@ -58,6 +58,11 @@ export function responseText(response: Response, audit: CellAudit, game: Game): 
   return `${switchWords(response, game)}.${pays ? tied : ` The gain ${doubt}.`}`;
 }
 
+export function furthestText(furthest: Play): string {
+  const numbers = listed(Object.entries(furthest).map(([decision, answer]) => `${decision} = ${answer}`));
+  return `the search goes no further than ${numbers}. If the game sets a limit, write it into the rule.`;
+}
+
 export function settlingText(audit: CellAudit): string {
   const { settling, own } = audit;
   if (!settling) return '';
@@ -66,10 +71,7 @@ export function settlingText(audit: CellAudit): string {
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
     : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
-  if (furthest) {
-    const numbers = listed(Object.entries(furthest).map(([decision, answer]) => `${decision} = ${answer}`));
-    return `The table stops ${after}, but only because the search goes no further than ${numbers}. If the game sets a limit, write it into the rule.`;
-  }
+  if (furthest) return `The table stops ${after}, but only because ${furthestText(furthest)}`;
   if (outcome === 'stable' && isUnsure(open, audit))
     return `The table stops ${after}, but too few careers were played to call it stable. ${gain}`;
   return {
