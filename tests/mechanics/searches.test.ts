@@ -52,6 +52,23 @@ describe('a value that stops play', () => {
     expect(table.rows).toEqual([[expect.stringContaining('has looped'), change]]);
   });
 
+  test.each([
+    ['score += 1', 'needed', -3, 'Needed'],
+    ['score += 0', 'unneeded', 0, 'Not needed'],
+  ])('leaves the ban of its option to be judged: %s', async (gain, label, loss, word) => {
+    // Three goes are the usual play, and a ban leaves none.
+    const source = blank({
+      counters: { member: { score: 0, goes: 0 } },
+      decisions: { more: 'goes < 3' },
+      when: { turn: { while: 'more', do: ['goes += 1', gain] } },
+    });
+    const found = await audit(source, options);
+    expect(found.audits[0].options).toMatchObject([{ label, banned: { mean: loss }, forced: { mean: null } }]);
+    const { sections } = auditReport(found, readScenario(source).game);
+    const [row] = sections.find(({ heading }) => heading === 'Each option, banned and forced').table.rows;
+    expect([row[1], row[3]]).toEqual([word, 'Cannot be played']);
+  });
+
   test('is named, if only two changes together bring it about', async () => {
     const turn = ['score = a + b', { while: 'a and b', do: 'score += 1' }];
     const source = scoring({ decisions: { a: false, b: false }, when: { turn } });

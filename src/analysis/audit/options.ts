@@ -8,7 +8,8 @@ import type { Climb, TableTrials } from './table-trials.js';
 
 /** Bans each option for one player, then forces it, lets them rethink their other choices, and sees what it costs. */
 
-export type Label = 'mandatory' | 'viable' | 'trap' | 'irrelevant';
+/** The last two are for an option that cannot be forced, so that only its ban is judged. */
+export type Label = 'mandatory' | 'viable' | 'trap' | 'irrelevant' | 'needed' | 'unneeded';
 
 export interface OptionEffects {
   /** The player's own payoff, less that of their best free play. */
@@ -28,7 +29,8 @@ export interface Labelled extends OptionEffects {
 export interface SeatOption extends Labelled {
   seat: number;
   bannedPlay: Described;
-  forcedPlay: Described;
+  /** Undefined if it cannot be forced. */
+  forcedPlay?: Described;
 }
 
 /** Its effects are the mean over the seats. */
@@ -40,7 +42,9 @@ export interface OptionAudit extends Labelled, Pick<Option, 'name' | 'decision' 
 const RACE = 1 / 80;
 const MEASURE = 0.2;
 
-function labelled(effects: OptionEffects, margin: number, sharedMargin: number): Labelled {
+const canForce = ({ forced }: Option): boolean => forced.length > 0;
+
+function labelled(option: Option, effects: OptionEffects, margin: number, sharedMargin: number): Labelled {
   const { banned, forced, effect, shared } = effects;
   const labelAt = (end: 'mean' | 'low' | 'high'): Label => {
     const beyond = (estimate: Estimate, sign: number, size = margin): boolean => {
@@ -49,6 +53,7 @@ function labelled(effects: OptionEffects, margin: number, sharedMargin: number):
     };
     // A restricted search can find better play than the free one did, so each is set against the other too.
     const banCosts = beyond(banned, -1) || beyond(effect, 1);
+    if (!canForce(option)) return banCosts ? 'needed' : 'unneeded';
     const forceCosts = beyond(forced, -1) || beyond(effect, -1);
     if (banCosts !== forceCosts) return banCosts ? 'mandatory' : 'trap';
     return banCosts || beyond(shared, 1, sharedMargin) || beyond(shared, -1, sharedMargin) ? 'viable' : 'irrelevant';
@@ -57,13 +62,13 @@ function labelled(effects: OptionEffects, margin: number, sharedMargin: number):
   return { ...effects, label, sure: labelAt('low') === label && labelAt('high') === label };
 }
 
-/** The free play, then the best play with each option banned and with it forced. */
+/** The free play, then the best play with each option banned and with it forced. The free play fills a gap. */
 async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = true): Promise<Table[]> {
   const { table, seats } = climb;
   const tables = [table];
   for (const { decision, banned, forced } of trials.repertoire.options) {
     for (const answers of [banned, forced]) {
-      const allowed = answers.includes(table.plays[seats[0]][decision]);
+      const allowed = answers.length === 0 || answers.includes(table.plays[seats[0]][decision]);
       tables.push(allowed ? table : (await trials.climb({ ...climb, only: { decision, answers } })).table);
     }
   }
@@ -87,18 +92,21 @@ async function auditSeat(trials: TableTrials, seat: number, best: Table): Promis
     [forced, banned],
   ]);
   const { difference } = await trials.measure(tables, dice, MEASURE, pairs);
-  return places.map(([banned, forced]) => {
+  return places.map(([banned, forced], at) => {
+    const option = repertoire.options[at];
+    const forcedLess = (other: number, payoff: string): Estimate =>
+      canForce(option) ? difference(forced, other, payoff) : NOT_DEFINED;
     const effects = {
       banned: difference(banned, 0, metric),
-      forced: difference(forced, 0, metric),
-      effect: difference(forced, banned, metric),
-      shared: difference(forced, banned, shared),
+      forced: forcedLess(0, metric),
+      effect: forcedLess(banned, metric),
+      shared: forcedLess(banned, shared),
     };
     return {
       seat,
-      ...labelled(effects, trials.margin(metric), trials.margin(shared)),
+      ...labelled(option, effects, trials.margin(metric), trials.margin(shared)),
       bannedPlay: repertoire.describe(tables[banned].plays[seat]),
-      forcedPlay: repertoire.describe(tables[forced].plays[seat]),
+      forcedPlay: canForce(option) ? repertoire.describe(tables[forced].plays[seat]) : undefined,
     };
   });
 }
@@ -110,11 +118,12 @@ export async function auditOptions(trials: TableTrials, bests: Table[]): Promise
   const bySeat: SeatOption[][] = [];
   for (const [seat, best] of bests.entries()) bySeat.push(await auditSeat(trials, seat, best));
   const margin = payoffs.own.reduce((sum, { name }) => sum + trials.margin(name), 0) / bests.length;
-  return repertoire.options.map(({ name, decision, answer }, option) => {
-    const seats = bySeat.map((all) => all[option]);
+  return repertoire.options.map((option, at) => {
+    const { name, decision, answer } = option;
+    const seats = bySeat.map((all) => all[at]);
     const mean = (key: keyof OptionEffects): Estimate => pooled(seats.map((each) => each[key])) ?? NOT_DEFINED;
     const effects = { banned: mean('banned'), forced: mean('forced'), effect: mean('effect'), shared: mean('shared') };
-    const overall = labelled(effects, margin, trials.margin(payoffs.shared.name));
+    const overall = labelled(option, effects, margin, trials.margin(payoffs.shared.name));
     // What one seat needs and another must avoid is a real choice, whatever the mean says.
     const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
     return { name, decision, answer, ...overall, ...(split && { label: 'viable' }), seats };

@@ -25,6 +25,7 @@ export interface Table {
 /** An option, with its answers as a setup holds them. */
 export interface Option extends Pick<PlayerOption, 'name' | 'decision'> {
   banned: Value[];
+  /** Empty if always to take it stops play. */
   forced: Value[];
   /** For one that the game does not name: the answer that takes it. Its `name` is then made from the decision's path. */
   answer?: string;
@@ -240,7 +241,7 @@ export class Repertoire {
     return Object.fromEntries(changes.flatMap((each) => Object.entries(each)).filter(isFurthest));
   }
 
-  /** Leaves an answer out, and any option that rests on it alone. */
+  /** Leaves an answer out, and any option that can then not be banned. */
   drop(decision: string, answer: Value): void {
     const others = (answers: Value[]): Value[] => answers.filter((each) => each !== answer);
     this.setAnswers(decision, others(this.answersTo(decision)));
@@ -248,7 +249,7 @@ export class Repertoire {
       .map((each) =>
         each.decision === decision ? { ...each, banned: others(each.banned), forced: others(each.forced) } : each,
       )
-      .filter(isChoice);
+      .filter(({ banned }) => banned.length > 0);
   }
 
   /** Adds a combination, if these rules allow its answers. */

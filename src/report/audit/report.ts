@@ -52,7 +52,9 @@ function cards(audit: CellAudit, game: Game): Card[] {
 }
 
 const TYPED = 'In a scenario';
+const UNFORCED = 'Cannot be played';
 
+const isUnforced = ({ label }: Labelled): boolean => label === 'needed' || label === 'unneeded';
 const labelText = ({ label, sure }: Labelled): string => LABEL_WORDS[label] + (sure ? '' : '?');
 
 /** Builds sections that cover every audited cell. */
@@ -143,12 +145,16 @@ class Sections {
   options(): (Section | undefined)[] {
     const { result, game } = this;
     const change = (audit: CellAudit, each: Labelled, key: 'banned' | 'forced' | 'effect'): string =>
-      differenceText(each[key], audit.own[0]);
+      key !== 'banned' && isUnforced(each) ? UNFORCED : differenceText(each[key], audit.own[0]);
     const margins = listed([...new Set(result.audits.map(marginText))], 'or');
     const meanings = [
       `Only a loss of more than ${margins} counts. It is measured from the player's best play, or from the opposite restriction.`,
       'An option is mandatory if only the ban costs that much, and a trap if only being forced does. It is viable if both do, or if it matters that much only to the table. Otherwise it is irrelevant. A question mark is a close call.',
     ];
+    if (result.audits.some(({ options }) => options.some(isUnforced)))
+      meanings.push(
+        'If always taking an option would stop play, only its ban is judged. It is needed if the ban costs that much.',
+      );
     return [
       this.chart(
         'options',
@@ -177,7 +183,7 @@ class Sections {
               labelText(each),
               change(audit, each, 'effect'),
               playWords(game, each.bannedPlay),
-              playWords(game, each.forcedPlay),
+              each.forcedPlay ? playWords(game, each.forcedPlay) : UNFORCED,
             ]),
           ),
         { folded: true },

@@ -16,6 +16,8 @@ export const LABEL_WORDS: Record<Label, string> = {
   trap: 'Trap',
   viable: 'Viable',
   irrelevant: 'Irrelevant',
+  needed: 'Needed',
+  unneeded: 'Not needed',
 };
 
 /** The game's name for an option, or else 'Answering "fast" to "Race: pace"'. */
