@@ -67,9 +67,10 @@ const loneWord = (value: Value | undefined): string | undefined => /^(['"])((?:(
 
 /** A setting's value in a sentence: 3, yes, or "until escape". */
 export function valueWords(value: Value | undefined): string {
-  if (loneWord(value)) return `"${loneWord(value)}"`;
-  const isWord = typeof value === 'string' && /^[a-z]+$/i.test(value);
-  return yesOrNo(value) ?? (isWord ? `"${spoken(value)}"` : settingText(value));
+  const isPlain = (text: Value | undefined): text is string => typeof text === 'string' && /^[a-z]+$/i.test(text);
+  const lone = loneWord(value);
+  if (lone) return `"${isPlain(lone) ? spoken(lone) : lone}"`;
+  return yesOrNo(value) ?? (isPlain(value) ? `"${spoken(value)}"` : settingText(value));
 }
 
 function isFormula(setting: Setting | undefined, value: Value): boolean {

@@ -67,6 +67,7 @@ describe('a value that stops play', () => {
     const { sections } = auditReport(found, readScenario(source).game);
     const [row] = sections.find(({ heading }) => heading === 'Each option, banned and forced').table.rows;
     expect([row[1], row[3]]).toEqual([word, 'Cannot be played']);
+    expect(JSON.stringify(sections.find(({ name }) => name === 'options').spec)).toContain('it cannot be forced');
   });
 
   test('is named, if only two changes together bring it about', async () => {
@@ -174,7 +175,8 @@ test("an audit names a mechanic's options in words, and keeps their paths in its
     when: { turn: "score = 3 + 5 * (pace == 'flatOut') - 2 * dare" },
   });
   const found = await audit(source, options);
-  const { sections } = auditReport(found, readScenario(source).game);
+  const { answer, sections } = auditReport(found, readScenario(source).game);
+  expect(answer).toContain('answers "flat out" to');
   const { rows } = sections.find(({ heading }) => heading === 'Each option, banned and forced').table;
   expect(rows.map((row) => row.slice(0, 2))).toEqual([
     ['Answering "slow" to "How fast to go"', 'Trap'],

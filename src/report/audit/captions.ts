@@ -85,14 +85,14 @@ export function everyoneRides({ freeRiding, shared }: CellAudit): string {
 }
 
 export function choices(game: Game): Finding {
-  const labels: Label[] = ['mandatory', 'needed', 'trap', 'viable', 'unneeded'];
+  const labels: Label[] = ['mandatory', 'trap', 'viable', 'unneeded'];
   return ({ options }) => {
     const found = labels.flatMap((wanted) => {
       const names = options
-        .filter(({ label }) => label === wanted)
+        .filter(({ label }) => (label === 'needed' ? 'mandatory' : label) === wanted)
         .map(({ name, sure }) => lowered(name, game) + (sure ? '' : ' (a close call)'));
       if (names.length === 0) return [];
-      if (wanted === 'mandatory' || wanted === 'needed') return `a player does worse without ${listed(names, 'or')}`;
+      if (wanted === 'mandatory') return `a player does worse without ${listed(names, 'or')}`;
       if (wanted === 'unneeded') return `a player loses little without ${listed(names, 'or')}`;
       if (wanted === 'trap')
         return `${listed(names)} ${names.length > 1 ? 'are each' : 'is'} a trap for one player who always does it`;

@@ -8,7 +8,7 @@ import { capitalised } from '../../text/names.js';
 import { marked } from '../answer.js';
 import { changeScale, changeText, differenceText, estimateText } from '../phrases.js';
 import { abandonedText } from './captions.js';
-import { LABEL_WORDS, whereText, who } from './words.js';
+import { isUnforced, LABEL_WORDS, whereText, who } from './words.js';
 
 /** An audit's charts. Each has a panel for every audited cell, and they share one scale. */
 
@@ -67,10 +67,16 @@ export function tablesChart(result: Audit, game: Game): Spec | undefined {
 export function optionsChart(result: Audit, game: Game): Spec | undefined {
   const [metric] = result.audits[0].own;
   const bars = ({ options }: CellAudit): RowBar[] =>
-    options.flatMap(({ name, label, sure, banned, forced }) => [
-      { ...changeBar(name, NEVER, banned, metric), note: LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?') },
-      changeBar(name, ALWAYS, forced, metric),
-    ]);
+    options.flatMap((option) => {
+      const { name, label, sure, banned, forced } = option;
+      const [ban, note] = [
+        changeBar(name, NEVER, banned, metric),
+        LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?'),
+      ];
+      // Without these words, the missing bar would read as a cost of 0.
+      if (isUnforced(option)) return [{ ...ban, note: `${note} (it cannot be forced)` }];
+      return [{ ...ban, note }, changeBar(name, ALWAYS, forced, metric)];
+    });
   const series = { [NEVER]: NEITHER, [ALWAYS]: COLOURS.orange };
   return panelled(result, game, bars, { x: changeScale(metric), series });
 }

@@ -27,6 +27,7 @@ import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { AUDIT_TABLES } from './tables.js';
 import {
+  isUnforced,
   LABEL_WORDS,
   optionWords,
   playText,
@@ -54,7 +55,6 @@ function cards(audit: CellAudit, game: Game): Card[] {
 const TYPED = 'In a scenario';
 const UNFORCED = 'Cannot be played';
 
-const isUnforced = ({ label }: Labelled): boolean => label === 'needed' || label === 'unneeded';
 const labelText = ({ label, sure }: Labelled): string => LABEL_WORDS[label] + (sure ? '' : '?');
 
 /** Builds sections that cover every audited cell. */

@@ -1,5 +1,5 @@
 import type { CellAudit } from '../../analysis/audit/audit.js';
-import type { Label, OptionAudit } from '../../analysis/audit/options.js';
+import type { Label, Labelled, OptionAudit } from '../../analysis/audit/options.js';
 import type { Described, Play } from '../../analysis/audit/repertoire.js';
 import { MOST_ROUNDS, type Response } from '../../analysis/audit/responses.js';
 import type { Game } from '../../kit/game.js';
@@ -19,6 +19,8 @@ export const LABEL_WORDS: Record<Label, string> = {
   needed: 'Needed',
   unneeded: 'Not needed',
 };
+
+export const isUnforced = ({ label }: Labelled): boolean => label === 'needed' || label === 'unneeded';
 
 /** The game's name for an option, or else 'Answering "fast" to "Race: pace"'. */
 export function optionWords({ name, decision, answer }: OptionAudit, game: Game): string {
