@@ -2,7 +2,7 @@ import { capitalised } from '../text/names.js';
 import type { Blueprint } from './assemble.js';
 import type { Declarations } from './declarations.js';
 import type { AnyCareer, AnyMember } from './play/career.js';
-import { closeSession, openSession, startCareer } from './play/lifecycle.js';
+import { finishSession, openSession, startCareer } from './play/lifecycle.js';
 import { SESSION_ENDS, SESSION_STARTS } from './play/moment.js';
 
 /** Fills in what a small game on the kit need not say. */
@@ -48,14 +48,11 @@ function careerOf(
     startCareer(career, setUp);
     while (career.session < last) {
       openSession(career);
-      try {
+      finishSession(career, () => {
         SESSION_STARTS.happen(career);
         playSession(career);
         SESSION_ENDS.happen(career);
-      } finally {
-        // The session that reaches an ending is charted too.
-        closeSession(career);
-      }
+      });
     }
   };
 }

@@ -13,6 +13,7 @@ export type { Career, Member } from './play/career.js';
 export {
   closeSession,
   type Ending,
+  finishSession,
   openSession,
   openTurn,
   seatFounder,

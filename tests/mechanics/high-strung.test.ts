@@ -215,3 +215,17 @@ test('rehab agrees with a separate interpreter of the same rules', () => {
   for (const [name, [figure, se]] of Object.entries(expected))
     expect(errorsFrom(careers, name, figure, se)).toBeLessThan(4);
 });
+
+test.each([false, true])('the charts count the session at whose end a mechanic ends the career', (asWritten) => {
+  const ending = [
+    { each: 'one', do: 'one.hope = 10 * session' },
+    { if: 'session == 2', do: { end: 'faded' } },
+  ];
+  const { game, cells } = readScenario(band({ 'session ends': ending }, { policy: { demo: false } }));
+  const { row } = playBlock(game, compileSetup(game, cells[0].setup), { asWritten });
+  const firstSeatHolds = (session) => row('hope by seat', 4 * session).indexOf(1);
+  expect([1, 2, 3].map(firstSeatHolds)).toEqual([10, 20, -1]);
+  // All four began the second session with 10 Hope, and gained 10 over it.
+  expect(row('drift', 10)[0]).toBeGreaterThanOrEqual(4);
+  expect(row('drift', 10)[1]).toBe(40);
+});

@@ -1,7 +1,7 @@
 import {
   binOf,
-  closeSession,
   countOf,
+  finishSession,
   isSampled,
   openCareer,
   openSession,
@@ -60,7 +60,7 @@ function playSession(band: Band): void {
   if (band.members.some((member) => member.hope >= band.rules.hope.runaway)) band.runaway = true;
   recordDemo(band);
   dailyGrind(band);
-  endSession(band);
+  finishSession(band, () => SESSION_ENDS.happen(band), noteTrends);
   changeLineup(band);
   birthdays(band);
 }
@@ -85,10 +85,8 @@ function startSession(band: Band): void {
 /** By the Hope that a session starts with: how many did, and their change over it. */
 const drift = game.tally('drift', ({ rules }) => ({ rows: binOf(rules.hope.cap) + 1, columns: 2, rates: true }));
 
-function endSession(band: Band): void {
-  SESSION_ENDS.happen(band);
+function noteTrends(band: Band): void {
   for (const member of band.members) member.trend = member.hope - member.openingHope;
-  closeSession(band);
   if (!isSampled(band)) return;
   for (const { openingHope, trend } of band.members) {
     drift.add(band, binOf(openingHope), 0);

@@ -1,7 +1,6 @@
-import { stop, untilStopped } from '../../dice/hints.js';
 import {
-  closeSession,
   counted,
+  finishSession,
   openSession,
   openTurn,
   SESSION_ENDS,
@@ -14,14 +13,14 @@ import { attempt } from './steps/attempt.js';
 import { checkWounds } from './steps/failure.js';
 import { interlude } from './steps/interlude.js';
 import { seekSideTask, setTask } from './steps/setting.js';
-import { tallyReserves, tallyTask } from './tallies.js';
+import { tallyParty, tallyTask } from './tallies.js';
 
 /** A career is one campaign: scenes until the last, or until no character is left. */
 export function career(party: Party): void {
   const { members, rules } = party;
   party.chapter?.('The party');
   startCareer(party, makeCharacter);
-  for (const character of members) tallyReserves(character);
+  tallyParty(party);
   while (party.session < rules.campaign.scenes) playScene(party);
   for (const character of members) if (character.playing) character.tell?.('survives', farewell(character));
   finished.reach(party);
@@ -36,11 +35,7 @@ function playScene(party: Party): void {
     checkWounds(character);
     if (character.playing) takeTurn(character);
   }
-  // The scene has been played in full, so the timeline counts it even if the campaign ends here.
-  untilStopped(() => endScene(party));
-  for (const character of members) if (character.playing) tallyReserves(character);
-  if (finished.isReached(party) || wipedOut.isReached(party)) stop();
-  closeSession(party);
+  finishSession(party, () => endScene(party), tallyParty);
 }
 
 function endScene(party: Party): void {

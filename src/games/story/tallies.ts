@@ -1,5 +1,5 @@
 import type { Rates } from '../../kit/index.js';
-import { type Character, game } from './party.js';
+import { type Character, game, type Party } from './party.js';
 import { hasStyle, shortfallOf } from './task.js';
 
 /** The counters behind the charts. Side tasks are left out of them. */
@@ -44,7 +44,11 @@ function tallyIn(tally: Rates<TaskMeasure>, row: number, character: Character): 
 }
 
 /** What a character holds after a scene and its rest. */
-export function tallyReserves(character: Character): void {
+export function tallyParty({ members }: Party): void {
+  for (const character of members) if (character.playing) tallyReserves(character);
+}
+
+function tallyReserves(character: Character): void {
   const scene = character.career.session;
   reserves.count(character, scene);
   reserves.add(character, scene, 'body', character.body);

@@ -151,6 +151,14 @@ export function closeSession(career: AnyCareer): void {
   look(career);
 }
 
+/** Plays a session's last steps, and then closes it for the charts, even if those steps have ended the career. */
+export function finishSession<C extends AnyCareer>(career: C, lastSteps: () => void, tally = (_: C): void => {}): void {
+  untilStopped(lastSteps);
+  tally(career);
+  closeSession(career);
+  if (career.kept.ending !== NO_ENDING) stop();
+}
+
 function look(career: AnyCareer): void {
   const { kept } = career;
   if (kept.plan.watchers.length === 0 || kept.lastLook === career.session) return;
