@@ -20,9 +20,13 @@ export interface Sheet {
   readonly columns: readonly number[];
   readonly ratios: readonly Ratio[];
   readonly values: Float64Array;
-  /** Each column's sum, sum of squares, and lowest and highest value. A ratio has its sum of products and its residuals'. */
+  /** Each column's sum, and sum of squares. A ratio has its sum of products. */
   readonly sums: Float64Array;
   readonly squares: Float64Array;
+  /**
+   * Each column's lowest and highest value, and those of a ratio's residuals. They run on from block to block, as a
+   * processor guesses wrongly at each new record.
+   */
   readonly least: Float64Array;
   readonly most: Float64Array;
 }
@@ -38,8 +42,8 @@ function addColumn(sheet: Sheet, column: number, end: number): void {
   const { values, width } = sheet;
   let sum = asFraction(0);
   let square = asFraction(0);
-  let least = Infinity;
-  let most = -Infinity;
+  let least = sheet.least[column];
+  let most = sheet.most[column];
   for (let at = column; at < end; at += width) {
     const value = values[inside(at)];
     sum += value;
@@ -58,8 +62,8 @@ function addRatio(sheet: Sheet, { y, x, given, place }: Ratio, end: number): voi
   const { values, width, sums } = sheet;
   const slope = x === given || sums[x] === 0 ? 0 : sums[y] / sums[x];
   let products = asFraction(0);
-  let least = Infinity;
-  let most = -Infinity;
+  let least = sheet.least[place];
+  let most = sheet.most[place];
   for (let row = 0; row < end; row += width) {
     if (given !== NO_COLUMN && values[inside(row + given)] === 0) continue;
     const [top, bottom] = [values[inside(row + y)], values[inside(row + x)]];

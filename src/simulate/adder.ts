@@ -18,7 +18,22 @@ const ARRAYS = ['values', ...FIGURES] as const;
 export interface AdderLoan {
   compiled: Compiled;
   image: Uint8Array;
-  addresses: Record<string, number>;
+  places: [name: string, address: number, length: number][];
+}
+
+interface Ready {
+  instance: Instance;
+  loan: AdderLoan;
+  arrays: Record<string, Float64Array>;
+}
+
+function readied(instance: Instance, loan: AdderLoan): Ready {
+  instance.load(loan.image);
+  const arrays = loan.places.map(([name, address, length]) => [
+    name,
+    new Float64Array(instance.memory, address, length),
+  ]);
+  return { instance, loan, arrays: Object.fromEntries(arrays) };
 }
 
 /** A measure that rolls dice, or that some careers leave undefined, must be worked out as each career ends. */
@@ -31,7 +46,7 @@ export class Adder {
   readonly measures: boolean;
   private careers = 0;
   private isTooLarge = false;
-  private ready: { instance: Instance; loan: AdderLoan } | undefined;
+  private ready: Ready | undefined;
 
   constructor(
     readonly columns: Columns,
@@ -54,7 +69,7 @@ export class Adder {
   }
 
   borrow(loan: AdderLoan): void {
-    this.ready ??= { instance: new Instance(loan.compiled), loan };
+    this.ready ??= readied(new Instance(loan.compiled), loan);
   }
 
   private compile(cell: ReadyCell): void {
@@ -63,32 +78,40 @@ export class Adder {
     for (const name of ARRAYS) state(root[name]);
     try {
       const program = new Program(measureAndAddUp, root, false);
-      const addresses = Object.fromEntries(ARRAYS.map((name) => [name, program.addressOf(root[name]) as number]));
-      const loan = { compiled: program.compiled, image: program.image(root) as Uint8Array, addresses };
-      this.ready = { instance: program, loan };
+      this.ready = readied(program, {
+        compiled: program.compiled,
+        image: program.image(root) as Uint8Array,
+        places: ARRAYS.map((name) => [name, program.addressOf(root[name]) as number, root[name].length]),
+      });
     } catch (error) {
       if (!(error instanceof TooLarge)) throw error;
       this.isTooLarge = true;
     }
   }
 
+  /** Once it is compiled: its own room for a block. Careers that are recorded there need not be copied in and out. */
+  get room(): Float64Array | undefined {
+    return this.ready?.arrays.values;
+  }
+
   /** False if a measure stopped it. Working them out as written then says why. */
   run(sheet: Sheet, careers: number): boolean {
-    const { instance, loan } = this.ready as NonNullable<Adder['ready']>;
-    const own = (name: string, length: number): Float64Array =>
-      new Float64Array(instance.memory, loan.addresses[name], length);
-    const values = own('values', careers * sheet.width);
-    instance.load(loan.image);
-    values.set(sheet.values.subarray(0, values.length));
+    const { instance, arrays } = this.ready as Ready;
+    const { values } = arrays;
+    const end = careers * sheet.width;
+    const isApart = sheet.values !== values;
+    if (isApart) values.set(sheet.values.subarray(0, end));
+    arrays.least.set(sheet.least);
+    arrays.most.set(sheet.most);
     try {
       instance.play(careers);
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) return false;
       throw error;
     }
-    for (const { column } of this.measures ? sheet.derived : [])
-      for (let at = column; at < values.length; at += sheet.width) sheet.values[at] = values[at];
-    for (const name of FIGURES) sheet[name].set(own(name, sheet[name].length));
+    for (const { column } of isApart && this.measures ? sheet.derived : [])
+      for (let at = column; at < end; at += sheet.width) sheet.values[at] = values[at];
+    for (const name of FIGURES) sheet[name].set(arrays[name]);
     return true;
   }
 }

@@ -33,6 +33,12 @@ export class BlockValues {
   readonly values: Float64Array;
   readonly sheet: Sheet;
   private readonly adder: Adder | undefined;
+  /** One career's metrics, as a game writes them, and the same as the game is given them. */
+  private readonly row: Float64Array;
+  private readonly metrics: Float64Array;
+  /** V8 copies faster than it fills. */
+  private readonly zeros: Float64Array;
+  private readonly measuresRoll: boolean;
   first = 0;
   count = 0;
   /** Whether a write outside the metrics or a tally is an error. */
@@ -43,12 +49,17 @@ export class BlockValues {
   constructor(
     private readonly game: Game,
     readonly cell: ReadyCell,
-    room = new Float64Array(BlockValues.size(cell)),
+    room: Float64Array = new Float64Array(BlockValues.size(cell)),
   ) {
     this.width = widthOf(cell);
     this.values = room;
     this.sheet = sheetFor(cell, room);
     this.adder = adderFor(cell);
+    this.row = new Float64Array(cell.columns.played.length);
+    // So that `metrics.gold = 1` throws.
+    this.metrics = Object.preventExtensions(this.row.subarray());
+    this.zeros = this.row.slice();
+    this.measuresRoll = this.sheet.derived.some(({ formula }) => formula.reads.includes('chance'));
   }
 
   static size(cell: ReadyCell): number {
@@ -57,14 +68,9 @@ export class BlockValues {
 
   /** `first` is numbered from 1. */
   play(dice: Dice, first: number, count: number, tallies: Record<string, Float64Array>, narrator?: Narrator): void {
-    const { values, width, sheet } = this;
-    const { played } = this.cell.columns;
+    const { values, width, sheet, row, zeros, measuresRoll } = this;
     const adder = this.adder?.takes(this.cell, count) ? this.adder : undefined;
     const measuresWait = adder?.measures === true;
-    const measuresRoll = sheet.derived.some(({ formula }) => formula.reads.includes('chance'));
-    const row = new Float64Array(played.length);
-    // V8 copies faster than it fills.
-    const zeros = row.slice();
     let done = -1;
     const record = (own: Float64Array): void => {
       values.set(own, done * width);
@@ -90,8 +96,7 @@ export class BlockValues {
       next: Object.assign(next, { shortcut: { next: nextFrom, wanted } }),
       career: first,
       dice,
-      // So that `metrics.gold = 1` throws.
-      metrics: Object.preventExtensions(row.subarray()),
+      metrics: this.metrics,
       tallies,
       isTallied: this.cell.tallied === true,
       isFollowed: this.isFollowed,
@@ -107,6 +112,8 @@ export class BlockValues {
       this.checkMetrics(row, 0, block.career);
       this.blame(error, block.career);
     }
+    // Whether a measure was ever negative is counted by the block.
+    sheet.least.fill(Infinity, row.length, width);
     if (!adder?.run(sheet, count)) {
       if (measuresWait) this.measure(count);
       addUp(sheet, count);

@@ -22,9 +22,10 @@ export function extremesOf(held: Float64Array, index: number, reading: Reading):
   return { least: -held[2 * index], most: held[2 * index + 1], residuals: isRatio(reading) };
 }
 
+/** Adding 0 turns −0 into 0, so that it does not matter which was met first. */
 function keep(held: Float64Array, index: number, least: number, most: number): void {
-  held[2 * index] = Math.max(held[2 * index], -least);
-  held[2 * index + 1] = Math.max(held[2 * index + 1], most);
+  held[2 * index] = Math.max(held[2 * index], 0 - least);
+  held[2 * index + 1] = Math.max(held[2 * index + 1], most + 0);
 }
 
 const ratioOf = (y: number, x: number): number => (x === 0 ? 0 : y / x);

@@ -15,7 +15,7 @@ export function sheetFor(cell: ReadyCell, values: Float64Array): Sheet {
   const columns = cell.needed ?? Array.from({ length: width }, (_, column) => column);
   const [sums, squares, least, most] = FIGURES.map(() => new Float64Array(width + cell.readings.length));
   return {
-    ...{ width, columns, values, sums, squares, least, most },
+    ...{ width, columns, values, sums, squares, least: least.fill(Infinity), most: most.fill(-Infinity) },
     derived: columns.flatMap((column) =>
       column < played.length ? [] : { ...derived[column - played.length], column },
     ),

@@ -4,6 +4,7 @@ import { baseOf } from '../mechanics/extend.js';
 import { NO_COLUMN, type Reading } from '../scenario/columns.js';
 import { add, type Sums } from '../stats/sums.js';
 import { addBatch } from '../stats/tallies.js';
+import { adderFor } from './adder.js';
 import { BlockValues } from './block-values.js';
 import { checkTallies } from './broken-tally.js';
 import { CareerRows } from './career-rows.js';
@@ -91,7 +92,8 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
   // Cells that others are compared with are played first and keep their values. The rest take turns in one room.
   const kept = new Set(pairs.map(([, second]) => second));
   const order = [...new Set([...kept, ...cells.keys()])];
-  const room = new Float64Array(Math.max(...cells.map(BlockValues.size)));
+  const room =
+    (cells.length === 1 && adderFor(cells[0])?.room) || new Float64Array(Math.max(...cells.map(BlockValues.size)));
   const sheets = cells.map((cell, index) => new BlockValues(game, cell, kept.has(index) ? undefined : room));
   const tallies = sheets.map((sheet, index) => talliesFor(sheet, totals.cells[index]));
   const rows = rowMetrics && new CareerRows(sheets, rowMetrics, to - from);
