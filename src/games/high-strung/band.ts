@@ -63,6 +63,7 @@ const MUSICIAN = {
   /** As dealt, before age adjusts them. */
   attributes: counts(() => ATTRIBUTES.length),
   skill: count('Their skill'),
+  /** The TN of their performance checks, with any penalty for being Hooked. */
   partTn: 0,
   partner: flag({ meaning: 'Whether they have a partner', changes: true }),
   stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, start: false }),

@@ -12,12 +12,12 @@ export function attributeOf(member: Musician, attribute: number): number {
   return member.attributes[attribute] + member.bracket.adjustments[attribute];
 }
 
-/** Works out the numbers on their character sheet. Call when their age or their lost TN has changed. */
+/** Works out the numbers on their character sheet. Call when their age, their habit or their lost TN has changed. */
 export function updateSheet(member: Musician): void {
-  const { book, bracket, founder, part, seat, tnLost, viceTns } = member;
+  const { book, bracket, founder, hookedOn, part, rules, seat, tnLost, viceTns } = member;
   const { skill } = book.founders[seat];
   member.skill = skill !== undefined && founder ? skill : bracket.skill;
-  member.partTn = attributeOf(member, part.playsOn);
+  member.partTn = attributeOf(member, part.playsOn) - (hookedOn ? rules.life.hookedPenalty : 0);
   for (const { attribute, index } of book.vices) viceTns[index] = attributeOf(member, attribute) - tnLost[index];
   member.bestVice = highest(book.vices, ({ index }) => viceTns[index]);
 }

@@ -16,8 +16,7 @@ export const performance = game.around('performance', {
 /** Everyone's check, added up. Sabotage and mishaps count on stage at a club, but not in the studio. */
 export function bandTotal(band: Band, check: Roll, club?: Club): number {
   return sumOf(band.members, (member) => {
-    const penalty = member.hookedOn ? band.rules.life.hookedPenalty : 0;
-    const tn = member.partTn - penalty + (club ? member.stage : 0);
+    const tn = member.partTn + (club ? member.stage : 0);
     return check.pool(member, { dice: member.skill + 1, tn, occasion: check.name, club: club?.word ?? '' });
   });
 }
