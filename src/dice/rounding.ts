@@ -14,3 +14,12 @@ export function decimalSum(a: number, b: number): number {
   const sum = a + b;
   return sum * Number(Math.abs(sum) >= HAIR * Math.min(1, Math.abs(a))) + 0;
 }
+
+/**
+ * A value that is worked out from `before`, less the error of one such step, if that leaves six decimal places or fewer.
+ * So a thousand steps of 0.1 come to 100, and their errors never add up to a hair.
+ */
+export function steadied(value: number, before: number): number {
+  const decimal = Math.round(value * 1e6) / 1e6;
+  return Math.abs(value - decimal) <= 4 * Number.EPSILON * (Math.abs(value) + Math.abs(before)) ? decimal + 0 : value;
+}

@@ -16,6 +16,7 @@ export {
   finishSession,
   openSession,
   openTurn,
+  regardless,
   seatFounder,
   seatNewcomer,
   startCareer,

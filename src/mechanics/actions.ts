@@ -143,7 +143,9 @@ export class ActionBuilder {
   private target({ text, at }: Written, action: Written): Target {
     const { extension, scope } = this;
     const target = blamingAt(at, () => scope.target(text, failing(action)));
-    const { counter, type, read, write } = target;
+    const { name, counter, type, read, write, tooLate } = target;
+    const warning = `a change to ${name} at "${scope.moment.name}" does nothing, as ${tooLate}. Use another moment.`;
+    if (tooLate) extension.warnings.push({ text: warning, at });
     if (!counter || !extension.blueprint.isOpen) return target;
     const isFraction = type === 'fraction';
     const [up, down] = ['up', 'down'].map((way) => extension.hidden(`${counter} ${way} ${action.at}`, isFraction));
@@ -296,6 +298,8 @@ export class ActionBuilder {
     const names = endings.map(({ name }) => name);
     const known = endings[names.indexOf(findName(blueprint.isOpen ? `ended.${word}` : word, names) ?? '')];
     if (known) return known;
+    if (names.length === 0)
+      throw new InputError('this game has no ending that "end" can name. Change what its own rules end on instead.');
     if (!blueprint.isOpen) throw new InputError(unknownName('ending', word, names));
     if (!/^[\p{L}\p{N}_]{1,40}$/u.test(word))
       throw new InputError(`an ending is one word of letters and digits, and ${quote(word)} is not.`);

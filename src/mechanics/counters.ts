@@ -1,6 +1,6 @@
 import type { AnyMember, Someone } from '../kit/play/career.js';
 import { capitalised, spoken } from '../text/names.js';
-import { figure } from '../text/numbers.js';
+import { fullFigure } from '../text/numbers.js';
 import type { Counter, Mechanic } from './mechanic.js';
 
 /** What reports and replays call the counters. */
@@ -46,6 +46,6 @@ export function counterSentence(
   if (owner && isFlag && STATE.test(name)) return `${owner} is ${now ? 'now' : 'no longer'} ${name}.`;
   const thing = of === 'member' && rule && rule !== name ? `${rule} ${name}` : name;
   const verb = /..[^isu]s$/.test(name) ? 'go' : 'goes';
-  const [from, to] = [was, now].map((value) => (isFlag ? (value ? 'yes' : 'no') : figure(value)));
+  const [from, to] = [was, now].map((value) => (isFlag ? (value ? 'yes' : 'no') : fullFigure(value)));
   return `${owner ? `${owner}'s` : 'The'} ${thing} ${verb} from ${from} to ${to}.`;
 }

@@ -12,7 +12,7 @@ import { namedCounters } from './counters.js';
 import { circles, declareDecisions, seenBy } from './decisions.js';
 import { Extension } from './extension.js';
 import { figuresFor } from './figures.js';
-import { type Action, type Additions, blamingAt, type Mechanic, refuseAt } from './mechanic.js';
+import { type Action, type Additions, blamingAt, type Mechanic, refuseAt, type Written } from './mechanic.js';
 import { MomentScope } from './moment-scope.js';
 import { openGame } from './open-game.js';
 import { checkNames, decksFor, declareParts, ownNames, seenFrom } from './own-parts.js';
@@ -27,6 +27,7 @@ export interface Extended {
   additions: Additions;
   /** Quoted words that must be checked against the rules. */
   words: (WordCheck & { at: string })[];
+  warnings: Written[];
 }
 
 const EXTENDED = new WeakMap<Game, Extended>();
@@ -124,7 +125,7 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
     },
     declarations,
   );
-  EXTENDED.set(game, { base, additions, words: extension.words });
+  EXTENDED.set(game, { base, additions, words: extension.words, warnings: extension.warnings });
   return game;
 }
 

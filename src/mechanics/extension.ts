@@ -38,6 +38,7 @@ export class Extension {
   readonly moves = new Map<string, Move>();
   /** Quoted words that can only be checked against a variant's rules. */
   readonly words: (WordCheck & { at: string })[] = [];
+  readonly warnings: Written[] = [];
   /** The counters that some action sets to 1 or 0, and those that one can give any other value. */
   readonly switched = new Set<string>();
   readonly amounts = new Set<string>();

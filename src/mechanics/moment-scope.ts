@@ -18,7 +18,16 @@ import { capitalised, findName, listed, spoken, unknownName } from '../text/name
 import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
 import type { LocalType } from './play/actions.js';
-import { limited, told, type Write, writeFact, writeLocal, writeResource, writeVariable } from './play/targets.js';
+import {
+  limitedFraction,
+  limitedWhole,
+  told,
+  type Write,
+  writeFact,
+  writeLocal,
+  writeResource,
+  writeVariable,
+} from './play/targets.js';
 import { localAt, namedMember } from './play/values.js';
 import { changeTeller, counterTeller } from './sentences.js';
 
@@ -34,6 +43,8 @@ export interface Target {
   counter?: string;
   /** Its place among the named values, if it is one. */
   local?: number;
+  /** Why a change at this moment comes to nothing, if it does. */
+  tooLate?: string;
 }
 
 /** The words that a named value is given. They are asked for once every action is built, so a later one counts too. */
@@ -143,9 +154,10 @@ export class MomentScope {
     }
     const { type = 'fraction', words } = variables[name];
     const read = variables[name].read as Read<number>;
-    const isNumber = type === 'whole' || type === 'fraction';
-    const bounded = (write: Write, most: number): Write =>
-      isNumber ? limited(write, most, name, fail, type === 'whole') : write;
+    const bounded = (write: Write, most: number): Write => {
+      if (type === 'whole') return limitedWhole(write, most, name, fail);
+      return type === 'fraction' ? limitedFraction(write, read, most, name, fail) : write;
+    };
     const target = { name, type, words, read };
 
     const local = this.locals.findIndex((each) => each.name === name);
@@ -161,8 +173,13 @@ export class MomentScope {
       return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
+    const tooLate = declared.spent?.at.test(this.moment.name) ? declared.spent.because : undefined;
     if (!counter.includes('.'))
-      return { ...target, write: bounded(told(write, read, owner, changeTeller(this.line, counter)), LARGEST_STATE) };
+      return {
+        ...target,
+        tooLate,
+        write: bounded(told(write, read, owner, changeTeller(this.line, counter)), LARGEST_STATE),
+      };
     return {
       ...target,
       counter,
@@ -202,9 +219,13 @@ export class MomentScope {
       ({ name, of, write, resource }) =>
         (write || resource) && !name.includes('.') && (of === 'career' || about === 'member'),
     );
+    if (own.some((each) => each.name === name))
+      throw new InputError(
+        `at "${this.moment.name}", ${name} is the moment's own, and cannot be changed. For the member's, use "each: m" with "where: m.seat == seat", and write m.${name}.`,
+      );
     const names = [
       ...Object.keys(facts).filter((each) => facts[each].least !== undefined),
-      ...own.map((each) => each.name),
+      ...own.flatMap((each) => (each.name in facts ? [] : each.name)),
     ];
     throw new InputError(
       `${name} cannot be changed at "${this.moment.name}". There you can change ${listed(names, 'or') || 'counters'}.`,

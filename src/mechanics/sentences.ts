@@ -4,7 +4,7 @@ import type { Read, Term } from '../formula/term.js';
 import type { AnyMember, Someone } from '../kit/play/career.js';
 import { theSubject } from '../kit/play/readers.js';
 import { findName, spoken } from '../text/names.js';
-import { figure } from '../text/numbers.js';
+import { fullFigure } from '../text/numbers.js';
 import { InputError } from '../text/problem.js';
 import { counterSentence } from './counters.js';
 import type { Extension } from './extension.js';
@@ -56,7 +56,7 @@ export function toldDice(decision?: string): (term: Term, tree: Tree) => Term {
 }
 
 function inWords(value: number | string | boolean): string {
-  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no';
+  return typeof value === 'number' ? fullFigure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no';
 }
 
 function shown(term: Term): Read<string> {

@@ -12,7 +12,8 @@ import { tablesIn } from './sheets/table-sheet.js';
 import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from './walk-settings.js';
 
 /** Far more likely a misspelt word than a formula. */
-const LONE_NAME = /^[\p{L}\p{N}_]*( [\p{L}_]+)?$/u;
+/** Any single word but a die. */
+const LONE_NAME = /^(?!\d*d\d+$)[\p{L}\p{N}_]*( [\p{L}_]+)?$/iu;
 
 const filledPart = sharedParts();
 

@@ -11,6 +11,11 @@ export function figure(value: number, digits = 3): string {
   return (value < 0 ? '−' : '') + grouped(text);
 }
 
+/** For a value in one career: a short decimal in full, and any other to two places or more. */
+export function fullFigure(value: number): string {
+  return figure(value, tidy(value, 9) === tidy(value, 14) ? 9 : String(Math.floor(Math.abs(value))).length + 2);
+}
+
 export function signedFigure(value: number, digits = 3): string {
   return (value > 0 ? '+' : '') + figure(value, digits);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
-import { blank, careersOf, seats } from './play.js';
+import { blank, careersOf, eventsOf, seats } from './play.js';
 
 describe('a counter of fractions', () => {
   const drip = blank(
@@ -40,4 +40,27 @@ describe('a counter of fractions', () => {
     const source = blank({ counters: { shared: { odds: '0.0' } }, when: { turn } });
     expect(careersOf(source)[0]['m.odds']).toBeCloseTo(2, 9);
   });
+});
+
+test.each([
+  [99900, 99.9, 1000],
+  [1000, 0.1, 10000],
+  [123456789, 123456.789, 1000],
+])('a bank of %d that pays out %d a turn is empty after exactly %d', (bank, payout, turns) => {
+  for (const pay of [`bank -= ${payout}`, `bank = bank - ${payout}`]) {
+    const source = blank(
+      { counters: { shared: { bank: `${bank}.0` } }, when: { turn: [pay, { if: 'bank <= 0', do: { end: 'broke' } }] } },
+      { rules: { sessions: 10000 } },
+    );
+    for (const asWritten of [true, false])
+      expect(careersOf(source, 1, { asWritten })[0]).toMatchObject({ sessions: turns, 'm.bank': 0, 'ended.broke': 1 });
+  }
+});
+
+test('a replay tells a small change to a large counter', () => {
+  const source = blank({ counters: { shared: { bank: '1000.0' } }, when: { turn: ['bank -= 0.1', 'bank -= 1 / 3'] } });
+  expect(eventsOf(source).flatMap(({ event, text }) => (event === 'counter' ? text : []))).toEqual([
+    'The bank goes from 1,000 to 999.9.',
+    'The bank goes from 999.9 to 999.57.',
+  ]);
 });

@@ -229,3 +229,46 @@ test.each([false, true])('the charts count the session at whose end a mechanic e
   expect(row('drift', 10)[0]).toBeGreaterThanOrEqual(4);
   expect(row('drift', 10)[1]).toBe(40);
 });
+
+describe('members who leave', () => {
+  const bothBurnOut = { 'session ends': { each: 'one', where: 'one.seat <= 2', do: 'one.hope = 0' } };
+  const once = { rules: { career: { sessions: 1 }, hope: { grindDice: 0 }, lineup: { replacements: 1 } } };
+
+  test.each([false, true])('take with them what a later farewell gives them', (asWritten) => {
+    const relief = { each: 'one', where: 'one.seat != seat', do: 'one.hope += 2' };
+    const when = { ...bothBurnOut, 'member leaves': relief, 'career ends': 'x = sumOf(if(seat > 2, hope, 0))' };
+    const [career] = careersOf(band(when, once), 1, { asWritten });
+    expect(career).toMatchObject({ 'seat1.hope.dumped': 2, 'seat2.hope.dumped': 2, 'hope.end': career['m.x'] });
+  });
+
+  test.each([false, true])('are counted even if their farewell ends the career', (asWritten) => {
+    const source = band({ 'member leaves': { end: 'brokeUp' } }, { ...once, policy: { dump: 'seat == 1' } });
+    expect(careersOf(source, 1, { asWritten })[0]).toMatchObject({ dumped: 1, brokeUp: 1, 'seat1.hope.end': 0 });
+  });
+});
+
+test.each([
+  ['before demo', 'demoBonus += 20', 1],
+  ['after demo', 'interest += 1', 1],
+  ['before performance', 'calledOff = true', 1],
+  ['session ends', 'calledOff = true', 1],
+  ['before grind', 'stage += 1', 1],
+  ['session ends', 'demoBonus += 20', 0],
+  ['after booking', 'calledOff = true', 0],
+  ['session starts', 'calledOff = true', 0],
+  ['card played', 'stage += 5', 0],
+])('at %s, %s gets %d warning, and does nothing just if it is warned of', (moment, action, warnings) => {
+  const source = band({ [moment]: action });
+  expect(readScenario(source).warnings.filter((each) => each.includes('does nothing'))).toHaveLength(warnings);
+  const fame = (careers) => careers.map(({ sessions, gigs, bestDemo }) => [sessions, gigs, bestDemo]).join();
+  expect(fame(careersOf(source, 30)) === fame(PLAIN)).toBe(warnings === 1);
+});
+
+test("a moment's own vice cannot be set, and the message shows the way to the member's", () => {
+  expect(() => readScenario(band({ 'before life': 'vice = "love"' }))).toThrow('write m.vice');
+});
+
+test('a die alone is a formula for a target', () => {
+  const careers = (target) => careersOf({ members: { Joey: { target, nasty: true } } }, 5);
+  expect(careers('d6')).toEqual(careers('d6 + 0'));
+});

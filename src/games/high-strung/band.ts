@@ -25,12 +25,21 @@ import { ATTRIBUTES, MOST_CLUBS, RULES, type Rules } from './rules.js';
 const SONG = { number: 0, total: 0, stakes: counts((book: Rulebook) => book.founders.length) };
 export type Song = StateOf<typeof SONG>;
 
+const AT_A_DEMO = { at: /^\w+ demo$/, because: "the demo's result then sets it anew" };
+const OFF_STAGE = { at: /premiere|life|demo|grind|ends|career|member/, because: 'it is cleared before the next gig' };
+const ONCE_BOOKED = { ...OFF_STAGE, at: RegExp(`performance|gig played|${OFF_STAGE.at.source}`) };
+
 const BAND = {
   status: rowOf((book: Rulebook) => book.statuses),
   notice: count({ meaning: "The band's Notice", changes: 0 }),
-  interest: count({ meaning: 'Added to booking TNs until the next demo', changes: ANY }),
-  demoBonus: count({ meaning: "Added to the next demo's TN", changes: ANY }),
-  calledOff: flag({ meaning: "Whether this session's gig is called off", changes: true, start: false }),
+  interest: count({ meaning: 'Added to booking TNs until the next demo', changes: ANY, spent: AT_A_DEMO }),
+  demoBonus: count({ meaning: "Added to the next demo's TN", changes: ANY, spent: AT_A_DEMO }),
+  calledOff: flag({
+    meaning: "Whether this session's gig is called off",
+    changes: true,
+    spent: ONCE_BOOKED,
+    start: false,
+  }),
   reveals: count({ meaning: 'Times that stakes have been revealed', least: 0 }),
   gigs: count({ meaning: 'Gigs played so far', metric: 'Gigs played', least: 0 }),
   songs: count({ meaning: 'Important Songs written so far', metric: 'Important Songs written', least: 0 }),
@@ -66,7 +75,7 @@ const MUSICIAN = {
   /** The TN of their performance checks, with any penalty for being Hooked. */
   partTn: 0,
   partner: flag({ meaning: 'Whether they have a partner', changes: true }),
-  stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, start: false }),
+  stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, spent: OFF_STAGE, start: false }),
   openingHope: 0,
   trend: count('Their change in Hope over the last session'),
   freeRides: count({ meaning: 'Songs in a row on which only others staked', least: 0 }),

@@ -151,12 +151,19 @@ export function closeSession(career: AnyCareer): void {
   look(career);
 }
 
+/** Plays `first`, and then `next` even if `first` has ended the career. */
+export function regardless(career: AnyCareer, first: () => void, next: () => void): void {
+  untilStopped(first);
+  next();
+  if (career.kept.ending !== NO_ENDING) stop();
+}
+
 /** Plays a session's last steps, and then closes it for the charts, even if those steps have ended the career. */
 export function finishSession<C extends AnyCareer>(career: C, lastSteps: () => void, tally = (_: C): void => {}): void {
-  untilStopped(lastSteps);
-  tally(career);
-  closeSession(career);
-  if (career.kept.ending !== NO_ENDING) stop();
+  regardless(career, lastSteps, () => {
+    tally(career);
+    closeSession(career);
+  });
 }
 
 function look(career: AnyCareer): void {

@@ -13,6 +13,8 @@ export interface Shown {
   during?: string;
   /** Lets mechanics change it. A number is the least that it can then come to. */
   changes?: true | number;
+  /** The moments at which a change would be undone before the rules use it. A mechanic that makes one is warned. */
+  spent?: { at: RegExp; because: string };
   /** Makes its last value a metric, with this label. A member's is added up over everyone who played. */
   metric?: string;
   /** Makes it a metric of each founder. The label follows their name. */

@@ -62,6 +62,8 @@ export class ScenarioAdditions {
     this.places.refuseMistakes();
     this.located(() => checkWatchedSessions(resolved.game, resolved.cells, this.additions.watches));
     this.noteOrigins(resolved.resolver.origins);
+    for (const { text, at } of extensionOf(resolved.game)?.warnings ?? [])
+      this.places.warn({ place: this.places.all.get(at) ?? {} }, text);
     return resolved;
   }
 

@@ -37,7 +37,7 @@ export class Places {
     return read;
   }
 
-  warn({ place: { line, key } }: Input, warning: string): void {
+  warn({ place: { line, key } }: Pick<Input, 'place'>, warning: string): void {
     this.warnings.add(`${line ? `Line ${line}` : key}: ${warning}`);
   }
 

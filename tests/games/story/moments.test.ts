@@ -89,3 +89,12 @@ test.each([
   ]);
   expect(careers[0]).toMatchObject({ finished: 1, 'seat1.scenes': 2 });
 });
+
+test.each([Dice, AsWritten])('a character is lost even if a mechanic ends the campaign on it', (Kind) => {
+  const when = {
+    'session starts': { each: 'm', do: 'm.corruption += 99' },
+    'character lost': { end: 'wipedOut' },
+  };
+  const [career] = play(withRule(when, { rules: SHORT }), { Kind }).careers;
+  expect(career).toMatchObject({ wipedOut: 1, died: 1, survivors: 0 });
+});

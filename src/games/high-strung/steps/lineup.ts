@@ -1,4 +1,4 @@
-import { MEMBER_ARRIVES, seatNewcomer } from '../../../kit/index.js';
+import { MEMBER_ARRIVES, regardless, seatNewcomer } from '../../../kit/index.js';
 import { ask, type Band, brokeUp, game, hope, type Musician } from '../band.js';
 import { makeMusician } from '../musician.js';
 
@@ -20,7 +20,11 @@ export function changeLineup(band: Band): void {
     member.burnedOut = member.hope === 0;
     member.isLeaving = member.burnedOut || member === dumped;
   }
-  for (const member of members) if (member.isLeaving) leave(member);
+  regardless(
+    band,
+    () => members.forEach(sayFarewell),
+    () => members.forEach(leave),
+  );
   if (band.departures > rules.lineup.replacements) brokeUp.reach(band);
 
   const isEmpty = members.map((member) => member.isLeaving);
@@ -28,11 +32,16 @@ export function changeLineup(band: Band): void {
   for (const member of members) if (isEmpty[member.seat]) MEMBER_ARRIVES.happen(member);
 }
 
-function leave(member: Musician): void {
+function sayFarewell(member: Musician): void {
+  if (!member.isLeaving) return;
   const dumped = !member.burnedOut;
   member.tell?.(dumped ? 'dumped' : 'burnout', dumped ? 'is dumped' : 'burns out and leaves');
   leaves.happen(member, { dumped });
+}
+
+function leave(member: Musician): void {
+  if (!member.isLeaving) return;
   hope.dumped.take(member, member.hope);
   member.career.departures++;
-  if (dumped) countDumped(member);
+  if (!member.burnedOut) countDumped(member);
 }

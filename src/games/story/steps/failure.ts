@@ -1,3 +1,4 @@
+import { regardless } from '../../../kit/index.js';
 import { woundsLeft } from '../character.js';
 import { ask, body, type Character, complications, corrosion, corruption, game, soul, story } from '../party.js';
 import { canAfford, pay } from '../points.js';
@@ -68,7 +69,15 @@ function isAtTheEnd(character: Character): boolean {
 /** Corruption that reaches the Body value is death, and Corrosion that reaches the Soul value is collapse. */
 export function checkWounds(character: Character): void {
   if (!isAtTheEnd(character) || !character.playing) return;
-  lost.happen(character, { realm: woundsLeft(character, 'body') <= 0 ? 'body' : 'soul' });
+  const realm = woundsLeft(character, 'body') <= 0 ? 'body' : 'soul';
+  regardless(
+    character.career,
+    () => lost.happen(character, { realm }),
+    () => succumb(character),
+  );
+}
+
+function succumb(character: Character): void {
   if (!isAtTheEnd(character)) return;
   character.playing = false;
   character.died = woundsLeft(character, 'body') <= 0;
