@@ -24,5 +24,6 @@ export function inOwnNouns(report: Report, { wording }: Game): Report {
     const { views } = section;
     return { ...drawn(section), views: views && (() => Array.from(views(), drawn)) };
   };
-  return { ...report, sections: report.sections.map(reworded), footer: report.footer.map(own) };
+  const cards = report.cards?.map((card) => ({ ...card, note: own(card.note) }));
+  return { ...report, cards, sections: report.sections.map(reworded), footer: report.footer.map(own) };
 }

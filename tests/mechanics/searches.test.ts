@@ -42,7 +42,8 @@ describe('a value that stops play', () => {
     ['policy', 'policy.m.more = true'],
   ])('is left out of an audit of %s, which says so', async (whose, change) => {
     const source = scoring({
-      [whose]: { more: 'sumOf(score) < 3' },
+      settings: { enough: 3 },
+      [whose]: { more: 'sumOf(score) < enough' },
       when: { turn: { while: 'more', do: 'score += 1' } },
     });
     const found = await audit(source, options);
@@ -59,7 +60,8 @@ describe('a value that stops play', () => {
     // Three goes are the usual play, and a ban leaves none.
     const source = blank({
       counters: { member: { score: 0, goes: 0 } },
-      decisions: { more: 'goes < 3' },
+      settings: { enough: 3 },
+      decisions: { more: 'goes < enough' },
       when: { turn: { while: 'more', do: ['goes += 1', gain] } },
     });
     const found = await audit(source, options);
@@ -185,4 +187,40 @@ test("an audit names a mechanic's options in words, and keeps their paths in its
   ]);
   expect(sections.find(({ name }) => name === 'options').caption).toContain('without answering "flat out" to');
   expect(found.audits[0].options.map(({ name }) => name)).toEqual(['m.pace: slow', 'm.pace: flatOut', 'm.dare']);
+});
+
+describe('an audit of a race', () => {
+  // With no dice: a pace of p, which costs p² / 20, covers 1000 in the fewest sessions when p is 10.
+  const race = scoring({
+    decisions: { faster: 'pace < 4' },
+    counters: { member: { pace: 0, far: '0.0' } },
+    when: {
+      turn: [
+        'pace = 0',
+        { while: 'faster and pace < 30', do: 'pace += 1' },
+        'far += pace - pace * pace / 20',
+        { if: 'far >= 1000', do: { end: 'home' } },
+      ],
+    },
+  });
+  const source = { ...race, rules: { sessions: 400 }, variants: { slow: { 'members.*.m.faster': 'pace < 3' } } };
+
+  test('follows the number in a formula, and tells of sessions without a minus sign', async () => {
+    const found = await audit(source, options);
+    expect(found.audits[0].tables.selfish.plays[0].changes).toEqual({ 'm.faster': 'pace < 10' });
+    const { answer, cards, sections } = auditReport(found, readScenario(source).game);
+    // 1000 / 5 against 1000 / 3.2, and 1000 / 2.55 for the slow variant.
+    expect(answer).toContain('lasts 200 sessions, against 313');
+    expect(cards.map(({ value }) => value)).toEqual(['313', '200', '200']);
+    expect(sections.find(({ name }) => name === 'variants').caption).toContain('"slow" makes +80 of difference');
+  });
+});
+
+test('an audit says so if the best cooperation keeps a policy', async () => {
+  const source = scoring({
+    policy: { copies: { default: 3, meaning: 'How many to print' } },
+    when: { turn: 'score += copies * (6 - copies)' },
+  });
+  const { paragraphs } = policySection(await audit(source, options), readScenario(source).game);
+  expect(paragraphs).toEqual(['The best cooperation found keeps the scenario\'s answer to "How many to print".']);
 });

@@ -93,6 +93,27 @@ test('a mechanic that was rewritten since the pin is compared with what it was, 
   expect(() => withVariant(readScenario(coin('4')), file(coin('4')), coin('3'), 'v')).toThrow('Pin again');
 });
 
+test('settings and decisions that changed beside a rewritten rule are told too, but not those that it gained', async () => {
+  const game = (settings, gain) => `game: blank
+careers: 250
+rules: { sessions: 1 }
+members: [{ name: Ana }]
+mechanics:
+  coin:
+    settings: { ${settings} }
+    decisions: { bet: { default: 1, meaning: How much to bet } }
+    counters: { shared: { won: 0 } }
+    when: { turn: [won += ${gain}] }
+`;
+  const prize = 'prize: { default: 3, meaning: The prize }';
+  const now = game(`${prize}, tip: { default: 1, meaning: The tip }`, 'prize * bet + tip')
+    .replace('sessions: 1', 'sessions: 1, coin.prize: 5')
+    .replace('name: Ana', 'name: Ana, coin.bet: 2');
+  const { words } = (await stage(game(prize, 'prize * bet'), now)).pin;
+  expect(words).toMatch(/The coin rule is rewritten\. .*prize.* 5\. Ana .*2.*How much to bet/);
+  expect(words).not.toMatch(/tip/i);
+});
+
 test("a table that has lost a row's actions since the pin can be kept as a variant", async () => {
   const pack = (row) => `careers: 250\nrules: { nasty: [{ name: a, cards: 9, ${row} }] }\n`;
   const [pinned, now] = [pack('do: notice += 1'), pack('take: 3')];

@@ -1,3 +1,4 @@
+import { tokensOf } from '../../formula/tokens.js';
 import type { Listed } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import { tidy } from '../../text/numbers.js';
@@ -5,6 +6,7 @@ import { tidy } from '../../text/numbers.js';
 /** What `audit` tries for a decision to which the game offers no answers, as one of a scenario's mechanics. */
 
 const MOST_NUMBERS = 9;
+const MOST_VARIED = 3;
 const MULTIPLES = [0.5, 0.75, 1.25, 1.5, 2];
 
 export function isYesNo({ setting }: Listed): boolean {
@@ -16,28 +18,42 @@ export function wordsFor(listed: Listed): readonly string[] {
   return listed.choices ?? (isYesNo(listed) ? ['false', 'true'] : []);
 }
 
-/** Numbers across the plausible range, or else around the written answer if that is a plain number. */
-function numbersFor({ setting, value, range }: Listed): number[] {
-  if (setting.kind !== 'number' && setting.kind !== 'formula') return [];
-  const written = Number(value);
-  const whole = setting.kind === 'number' ? setting.whole : Number.isInteger(written);
-  const rounded = (number: number): number => (whole ? Math.round(number) : tidy(number, 3));
-  if (range) {
-    const [low, high] = range;
-    return Array.from({ length: MOST_NUMBERS }, (_, at) => rounded(low + ((high - low) * at) / (MOST_NUMBERS - 1)));
-  }
-  if (!Number.isFinite(written)) return [];
-  return [...MULTIPLES.map((times) => rounded(written * times)), ...(whole ? [written - 1, written + 1] : [])];
+function multiplesOf(number: number, isWhole = Number.isInteger(number)): number[] {
+  const multiples = MULTIPLES.map((times) => (isWhole ? Math.round(number * times) : tidy(number * times, 3)));
+  return isWhole ? [...multiples, number - 1, number + 1] : multiples;
 }
 
-/** With no range to keep to, the search may go on from a number that has done well. */
-export function numbersAround(listed: Listed, answer: Value): string[] {
-  return listed.range || wordsFor(listed).length > 0 ? [] : numbersFor({ ...listed, value: answer }).map(String);
+/** The same formula with one of its first few numbers changed: from `haul < 7`, `haul < 9` and others. */
+function variationsOf(formula: string): string[] {
+  const tokens = tokensOf(formula);
+  const places = tokens.flatMap(({ text }, place) => (Number.isFinite(Number(text)) ? place : []));
+  const withNumber = (number: number, at: number): string =>
+    tokens.map(({ typed, spaceBefore }, place) => (spaceBefore ? ' ' : '') + (place === at ? number : typed)).join('');
+  return places
+    .slice(0, MOST_VARIED)
+    .flatMap((place) => multiplesOf(Number(tokens[place].text)).map((number) => withNumber(number, place)));
+}
+
+/** Answers like this one. A plain number that has a range is tried across that instead. */
+export function answersAround(listed: Listed, answer: Value): string[] {
+  const { setting, range } = listed;
+  const number = Number(answer);
+  if (setting.kind === 'formula' && Number.isNaN(number)) return variationsOf(String(answer));
+  const takesNumbers = (setting.kind === 'number' || setting.kind === 'formula') && wordsFor(listed).length === 0;
+  if (range || !takesNumbers || !Number.isFinite(number)) return [];
+  return multiplesOf(number, setting.kind === 'number' ? setting.whole : undefined).map(String);
+}
+
+function answersAcross({ setting, value, range }: Listed): string[] {
+  if (!range || (setting.kind !== 'number' && setting.kind !== 'formula')) return [];
+  const [low, high] = range;
+  const isWhole = setting.kind === 'number' ? setting.whole : Number.isInteger(Number(value));
+  const numbers = Array.from({ length: MOST_NUMBERS }, (_, at) => low + ((high - low) * at) / (MOST_NUMBERS - 1));
+  return numbers.map((number) => String(isWhole ? Math.round(number) : tidy(number, 3)));
 }
 
 export function usualAnswers(listed: Listed, strategies: string[]): readonly string[] {
-  const { setting } = listed;
+  const { setting, value } = listed;
   if (setting.kind === 'strategy') return [...setting.besides, ...strategies];
-  const words = wordsFor(listed);
-  return words.length > 0 ? words : numbersFor(listed).map(String);
+  return [...wordsFor(listed), ...answersAcross(listed), ...answersAround(listed, value as Value)];
 }

@@ -69,6 +69,8 @@ export interface CellAudit {
   cell: Cell;
   own: Metric[];
   shared: Metric;
+  /** If that is a metric with a minus sign: the metric. */
+  negated?: Metric;
   /** For each seat. */
   margins: number[];
   /** For each seat, against the others as written. */
@@ -211,11 +213,11 @@ async function auditCell(
 ): Promise<void> {
   const { search, repertoire, payoffs } = trials;
   const { cell, written } = repertoire;
-  const { own, shared } = payoffs;
+  const { own, shared, negated } = payoffs;
   await setMargins(trials, margin);
   await screenAnswers(trials);
   const margins = own.map(({ name }) => trials.margin(name));
-  const audit: CellAudit = { cell, own, shared, margins, responses: [], options: [], variants: [] };
+  const audit: CellAudit = { cell, own, shared, negated, margins, responses: [], options: [], variants: [] };
   audits.push(audit);
 
   let responder = new Responder(trials);

@@ -17,6 +17,8 @@ export interface Payoffs {
   /** For each seat. */
   own: Metric[];
   shared: Metric;
+  /** If the table wants less of some metric, as `-sessions` says: that metric. */
+  negated?: Metric;
   /** The scenario's, and one for each payoff that is a formula. */
   measures: Measure[];
 }
@@ -43,7 +45,12 @@ export function readPayoffs(scenario: Scenario, cell: Cell, choices: PayoffChoic
       throw new InputError(absent || unknownName('payoff', text, names), { file });
     }
     // Scenarios cannot start a name with "_", so this one is free.
-    const measure = { name: `_payoff${measures.length}`, label: text, value: text };
+    const lessOf = negatedIn(text, file);
+    const measure = {
+      name: `_payoff${measures.length}`,
+      label: lessOf ? `${lessOf.label}, negated` : text,
+      value: text,
+    };
     if (!known) measures.push(measure);
     const { readings, failures } = columnsOf(game, live, measures);
     const reading = readings.find(({ name }) => name === (known ?? measure.name));
@@ -51,9 +58,15 @@ export function readPayoffs(scenario: Scenario, cell: Cell, choices: PayoffChoic
     return metricIn(reading);
   }
 
+  function negatedIn(text: string, file: string): Metric | undefined {
+    const [, name] = /^\s*-\s*([a-z][\w.]*)\s*$/i.exec(text) ?? [];
+    return name ? read(name, file) : undefined;
+  }
+
   return {
     own: cell.setup.members.map((_, seat) => read(payoff.replace(/\bseatN\b/gi, `seat${seat + 1}`), '--payoff')),
     shared: read(sharedPayoff, '--shared-payoff'),
+    negated: negatedIn(sharedPayoff, '--shared-payoff'),
     measures,
   };
 }

@@ -9,7 +9,7 @@ import type { Value } from '../../scenario/values.js';
 import { type Tried, withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import { isYesNo, numbersAround, usualAnswers, wordsFor } from './answers.js';
+import { answersAround, isYesNo, usualAnswers, wordsFor } from './answers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -116,7 +116,8 @@ export class Repertoire {
     for (const each of listed(game.decisions, setup.members[0], setup)) {
       const decision = each.path;
       const known = [...this.strategies.values(), ...plays].map((play) => play[decision]);
-      const answers = this.read(decision, offered[decision] ?? usualAnswers(each, names));
+      const usual = distinct(plays.flatMap((play) => usualAnswers({ ...each, value: play[decision] }, names)));
+      const answers = this.read(decision, offered[decision] ?? usual);
       this.answers[decision] = distinct([...known, ...answers]);
       // A decision that the game's audit says nothing of has an option for each word that it may take.
       if (offered[decision] || declared.some((option) => option.decision === decision)) continue;
@@ -221,22 +222,26 @@ export class Repertoire {
     else this.answers[decision] = answers;
   }
 
-  /** Numbers near this answer that have not been tried. */
+  /** Answers near this one that have not been tried, while there is room for more. */
   near(decision: string, answer: Value): Value[] {
-    const [listing, tried] = [this.unoffered.get(decision), this.answersTo(decision)];
-    if (!listing || tried.length >= MOST_NUMBERS) return [];
-    const [path, numbers] = [policyPath(decision), numbersAround(listing, answer)];
-    return distinct(path ? this.readPolicy(path, numbers) : this.read(decision, numbers)).filter(
-      (each) => !tried.includes(each),
-    );
+    return this.answersTo(decision).length < MOST_NUMBERS ? this.untriedAround(decision, answer) : [];
+  }
+
+  private untriedAround(decision: string, answer: Value): Value[] {
+    const [listing, path] = [this.unoffered.get(decision), policyPath(decision)];
+    const texts = listing ? answersAround(listing, answer) : [];
+    const answers = distinct(path ? this.readPolicy(path, texts) : this.read(decision, texts));
+    return answers.filter((each) => !this.answersTo(decision).includes(each));
   }
 
   /** Those of these changes that are the furthest of all the numbers that there was room to try. */
   furthest(changes: Play[]): Play {
     const isFurthest = ([decision, answer]: [string, Value]): boolean => {
-      const numbers = this.answersTo(decision).map(Number).filter(Number.isFinite);
-      const isFull = this.unoffered.has(decision) && this.answersTo(decision).length >= MOST_NUMBERS;
-      return isFull && [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
+      const tried = this.answersTo(decision);
+      if (!this.unoffered.has(decision) || tried.length < MOST_NUMBERS) return false;
+      if (Number.isNaN(Number(answer))) return this.untriedAround(decision, answer).length > 0;
+      const numbers = tried.map(Number).filter(Number.isFinite);
+      return [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
     };
     return Object.fromEntries(changes.flatMap((each) => Object.entries(each)).filter(isFurthest));
   }

@@ -103,9 +103,14 @@ export class Responder {
     return { response, table: best };
   }
 
+  /** A gap that would matter, but might be chance, gets a longer look. */
   private async differ(best: Table, worst: Table, metric: string, dice: string): Promise<boolean> {
-    const measured = await this.trials.measure([worst, best], `worst ${dice}`, CONFIRMATION / 4);
-    return isDetected(measured.difference(1, 0, metric), ALPHA);
+    for (const effort of [CONFIRMATION / 4, 2 * CONFIRMATION]) {
+      const gap = (await this.trials.measure([worst, best], `worst ${dice}`, effort)).difference(1, 0, metric);
+      if (isDetected(gap, ALPHA / 2)) return true;
+      if ((gap.mean ?? 0) < this.trials.margin(metric)) break;
+    }
+    return false;
   }
 
   /** Seats respond in turn, until none would change, a table comes round again, or the rounds run out. */

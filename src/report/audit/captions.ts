@@ -1,10 +1,10 @@
 import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit.js';
-import type { Label } from '../../analysis/audit/options.js';
+import type { Label, OptionAudit } from '../../analysis/audit/options.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
 import { changeText, isClear, valueText } from '../phrases.js';
-import { clauses, decisionWords, lowered, stated } from '../wording.js';
+import { clauses, decisionWords, lowered, questionWords, stated, valueWords } from '../wording.js';
 import { isUnsure, whereText, who } from './words.js';
 
 /** What an audit found, for its opening and its charts. A finding is a clause about one audited cell. */
@@ -68,10 +68,10 @@ function selfishness(game: Game): Finding {
   };
 }
 
-export const costOfSelfishness: Finding = ({ selfishness: cost, shared }) => {
+export const costOfSelfishness: Finding = ({ selfishness: cost, shared, negated }) => {
   if (!cost) return '';
   if (!isClear(cost) || (cost.mean ?? 0) > 0) return 'selfish play has no clear cost';
-  return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} below the best cooperation found`;
+  return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} ${negated ? 'above' : 'below'} the best cooperation found`;
 };
 
 export const freeRiding: Finding = (audit) => {
@@ -84,13 +84,26 @@ export function everyoneRides({ freeRiding, shared }: CellAudit): string {
   return freeRiding ? `if everyone gives nothing, ${stated(shared, freeRiding.everyone.mean)}` : '';
 }
 
+/** Answers to one question are told together: 'answering "a" or "b" to "Which?"'. */
+function optionNames(options: OptionAudit[], game: Game): string[] {
+  const closeCall = ({ sure }: OptionAudit): string => (sure ? '' : ' (a close call)');
+  const names = options.map((option) => {
+    if (option.answer === undefined) return lowered(option.name, game) + closeCall(option);
+    const alike = options.filter(({ decision }) => decision === option.decision);
+    const answers = alike.map((each) => valueWords(each.answer as string) + closeCall(each));
+    return `answering ${listed(answers, 'or')} to ${questionWords(game, option.decision)}`;
+  });
+  return [...new Set(names)];
+}
+
 export function choices(game: Game): Finding {
   const labels: Label[] = ['mandatory', 'trap', 'viable', 'unneeded'];
   return ({ options }) => {
     const found = labels.flatMap((wanted) => {
-      const names = options
-        .filter(({ label }) => (label === 'needed' ? 'mandatory' : label) === wanted)
-        .map(({ name, sure }) => lowered(name, game) + (sure ? '' : ' (a close call)'));
+      const names = optionNames(
+        options.filter(({ label }) => (label === 'needed' ? 'mandatory' : label) === wanted),
+        game,
+      );
       if (names.length === 0) return [];
       if (wanted === 'mandatory') return `a player does worse without ${listed(names, 'or')}`;
       if (wanted === 'unneeded') return `a player loses little without ${listed(names, 'or')}`;
@@ -98,7 +111,11 @@ export function choices(game: Game): Finding {
         return `${listed(names)} ${names.length > 1 ? 'are each' : 'is'} a trap for one player who always does it`;
       return `${listed(names)} ${names.length > 1 ? 'are real choices' : 'is a real choice'}`;
     });
-    return clauses(found) || (options.length > 0 ? 'no option makes much difference' : '');
+    // A list that runs into the next clause would seem to go on.
+    return (
+      found.map((each, at) => (at > 0 ? capitalised(each) : each)).join('. ') ||
+      (options.length > 0 ? 'no option makes much difference' : '')
+    );
   };
 }
 
@@ -108,10 +125,13 @@ export const abandonedText = ({ abandoned }: VariantEffect): string =>
 
 export const adapting: Finding = ({ variants, shared }) => {
   if (variants.length === 0) return '';
-  const most = highest(variants, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
+  const clear = variants.filter(({ fixed, adapted }) => isClear(fixed) || isClear(adapted));
+  if (clear.length === 0) return 'no variant makes a clear difference, with the usual play or once players adapt';
+  const most = highest(clear, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
+  const usual = isClear(most.fixed) ? `${changeText(most.fixed.mean, shared)} of` : 'no clear';
   const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
   const why = abandonedText(most);
-  return `"${most.variant}" makes ${changeText(most.fixed.mean, shared)} of difference with the usual play, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
+  return `"${most.variant}" makes ${usual} difference with the usual play, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
 };
 
 export function auditAnswer(result: Audit, game: Game): string {

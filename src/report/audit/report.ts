@@ -23,6 +23,7 @@ import {
 } from './captions.js';
 import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
 import { leftOutSection } from './left-out.js';
+import { withoutMinus } from './minus.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { AUDIT_TABLES } from './tables.js';
@@ -244,7 +245,7 @@ class Sections {
 }
 
 export function auditReport(found: Audit, game: Game): Report {
-  const audits = found.audits.map((audit) => ({
+  const audits = found.audits.map(withoutMinus).map((audit) => ({
     ...audit,
     own: audit.own.map((metric) => presented(metric, game)),
     shared: presented(audit.shared, game),
@@ -254,7 +255,7 @@ export function auditReport(found: Audit, game: Game): Report {
   const [first] = audits;
   if (!first) return answerReport(result, game, { sections: [], tables: {}, method: [] });
   const sections = new Sections(result, game);
-  const wants = `${who(first, 0)} wants more of "${first.own[0].label}", each other player likewise, and the table more of "${first.shared.label}"`;
+  const wants = `${who(first, 0)} wants more of "${first.own[0].label}", each other player likewise, and the table ${first.negated ? 'less' : 'more'} of "${first.shared.label}"`;
   return answerReport(result, game, {
     answer: auditAnswer(result, game),
     options: `This is for --payoff ${result.payoff} and --shared-payoff ${result.sharedPayoff}. For a sharper search, give more --careers. To have the players adapt to every variant, give --variants.`,

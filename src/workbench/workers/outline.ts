@@ -1,3 +1,4 @@
+import { quoted } from '../../formula/tokens.js';
 import type { Game } from '../../kit/game.js';
 import type { Fields, Span } from '../../kit/settings.js';
 import { differenceOf } from '../../report/run/cast.js';
@@ -214,7 +215,9 @@ class Outliner {
     const controls = listFields(fields, '', values, usual, this.setup).map((listed): Control => {
       const { setting, value, standard, source, changed, range, step } = listed;
       const path = [...root, ...listed.path.split('.').slice(1)];
-      return this.control(path, setting.kind, value, setting.meaning, {
+      const words = setting.kind === 'formula' && listed.choices?.map(quoted).join(', ');
+      const meaning = words ? `${setting.meaning}. One of ${words}, or a formula` : setting.meaning;
+      return this.control(path, setting.kind, value, meaning, {
         ...fieldOfSetting(path[path.length - 1], setting),
         ...{ seat, standard, range, step },
         source: root[0] === 'rules' ? source : undefined,

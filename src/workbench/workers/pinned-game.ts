@@ -1,8 +1,9 @@
 import type { Game } from '../../kit/game.js';
-import { extensionOf } from '../../mechanics/extend.js';
+import { extensionOf, mechanicsIn } from '../../mechanics/extend.js';
 import { fieldOf } from '../../scenario/edit/paths.js';
 import { ScenarioText } from '../../scenario/edit/text.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
+import type { PlainSetup } from '../../scenario/setup.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
 
 /** Mechanics make a scenario's game its own, so a pinned scenario may be of another game than the present one. */
@@ -40,4 +41,23 @@ export function inPresentGame(
     ...readingOptions({ ...pinnedFile, files: { ...file.files, ...pinnedFile.files } }),
     set: added.map((name) => `rules.${name}.enabled=false`),
   });
+}
+
+/** A pinned setup, with the present value of each setting or decision that its own mechanics did not have. */
+export function withNewSettings(pinned: PlainSetup, now: PlainSetup, game: Game): PlainSetup {
+  const filled = <Part extends object>(old: Part, present: object = {}): Part => {
+    const own = mechanicsIn(game)
+      .filter(({ name }) => typeof Object(present)[name] === 'object')
+      .map(({ name }) => [name, { ...Object(present)[name], ...Object(old)[name] }]);
+    return { ...old, ...Object.fromEntries(own) };
+  };
+  const namesake = ({ name }: { name: string }): object | undefined => now.members.find((each) => each.name === name);
+  const strategies = Object.entries(pinned.strategies).map(([name, old]) => [name, filled(old, now.strategies[name])]);
+  return {
+    ...pinned,
+    rules: filled(pinned.rules, now.rules),
+    policy: filled(pinned.policy, now.policy),
+    members: pinned.members.map((member) => filled(member, namesake(member))),
+    strategies: Object.fromEntries(strategies),
+  };
 }

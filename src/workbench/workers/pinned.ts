@@ -1,6 +1,5 @@
 import { type CellResult, type Result, resultOf } from '../../analysis/result.js';
 import type { Measure } from '../../kit/game.js';
-import { baseOf } from '../../mechanics/extend.js';
 import type { Chart } from '../../report/document.js';
 import { changeText, differenceText, isClear, valueText } from '../../report/phrases.js';
 import { differenceOf } from '../../report/run/cast.js';
@@ -20,7 +19,7 @@ import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
-import { inPresentGame, mechanicChanges } from './pinned-game.js';
+import { inPresentGame, mechanicChanges, withNewSettings } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -166,9 +165,12 @@ export class Pinned {
 
   /** A variant is told of only if it differs from its base otherwise than it did. */
   changes(): { words: string; baseChanged: boolean } {
-    const { cells, variants } = this.now;
-    const game = this.isPaired ? this.now.game : baseOf(this.now.game);
-    const [base, then] = [cells[0].setup, this.asPinned(cells[0])];
+    const { cells, game, variants } = this.now;
+    const before = (cell: Cell): PlainSetup | undefined => {
+      const pinned = this.asPinned(cell);
+      return pinned && !this.isPaired ? withNewSettings(pinned, cell.setup, game) : pinned;
+    };
+    const [base, then] = [cells[0].setup, before(cells[0])];
     if (!then)
       return {
         words: 'The sweep has changed since the pin, so nothing can be compared. Pin again.',
@@ -176,7 +178,7 @@ export class Pinned {
       };
     const own = differenceOf(game, then, base);
     const changed = cells.slice(1, variants.length).flatMap((cell) => {
-      const old = this.asPinned(cell);
+      const old = before(cell);
       if (
         !old ||
         differenceOf(game, then, old).typed === differenceOf(game, base, cell.setup).typed ||
