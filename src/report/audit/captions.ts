@@ -31,10 +31,11 @@ export const temptation: Finding = (audit) => {
     return `nobody ${gains(audit)}${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
   const most = highest(paying, ({ gain }) => gain.own.mean ?? 0);
   const names = (some: typeof paying): string => listed(some.map(({ seat }) => who(audit, seat)));
+  const unsure = audit.responses.filter((response) => isUnsure(response, audit));
   const hurting = paying.filter(({ gain }) => isClear(gain.shared) && (gain.shared.mean ?? 0) < 0);
   const gain = changeText(most.gain.own.mean, audit.own[most.seat]).replace('+', '');
   const harm = hurting.length > 0 ? `, which for ${names(hurting)} is at the table's expense` : '';
-  return `${names(paying)} would gain ${paying.length > 1 ? 'up to ' : ''}${gain} by playing differently${harm}`;
+  return `${names(paying)} would gain ${paying.length > 1 ? 'up to ' : ''}${gain} by playing differently${harm}${unsure.length > 0 ? `. ${names(unsure)} may gain too` : ''}`;
 };
 
 /** For each player who changes their play, what they change it to. */
@@ -131,7 +132,7 @@ export const adapting: Finding = ({ variants, shared }) => {
   const usual = isClear(most.fixed) ? `${changeText(most.fixed.mean, shared)} of` : 'no clear';
   const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
   const why = abandonedText(most);
-  return `"${most.variant}" makes ${usual} difference with the usual play, and ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
+  return `"${most.variant}" makes ${usual} difference with the usual play, ${isClear(most.fixed) ? 'and' : 'but'} ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
 };
 
 export function auditAnswer(result: Audit, game: Game): string {
