@@ -79,6 +79,38 @@ describe('a value that stops play', () => {
   });
 });
 
+describe.each([
+  ['policy', 'policy.m.bid'],
+  ['decisions', 'members.Player.m.bid'],
+])('a plain answer under %s', (whose, path) => {
+  const steps = async (bid, turn, range = '') => {
+    const source = scoring({ [whose]: { bid }, when: { turn } });
+    const found = await sensitivity(source, { ...options, metric: 'm.score', settings: [path + range], ends: true });
+    return Object.fromEntries(found.settings[0].steps.map(({ value, effect }) => [value, effect.mean]));
+  };
+
+  test('is stepped as a number, and below 0 only if asked', async () => {
+    const square = 'score = bid * bid';
+    expect(await steps(2, square)).toEqual({ 1: 1 - 4, 3: 9 - 4 });
+    expect(await steps(2, square, '=-3..5')).toEqual({ '-3': 9 - 4, 5: 25 - 4 });
+    expect(await steps(0, square)).toEqual({ 1: 1 });
+    expect(await steps(-2, square)).toEqual({ '-3': 9 - 4, '-1': 1 - 4 });
+    expect(await steps(0.5, 'score = round(100 * bid)')).toEqual({ 0.45: -5, 0.55: 5 });
+  });
+
+  test('is stepped as yes or no, or as a word', async () => {
+    expect(await steps(true, 'score = if(bid, 7, 3)')).toEqual({ false: -4 });
+    const words = { default: 'high', choices: ['high', 'low'] };
+    expect(Object.values(await steps(words, 'score = if(bid == "high", 7, 3)'))).toEqual([-4]);
+  });
+
+  test('stops short of a value that cannot be played', async () => {
+    expect(await steps(2, 'score = floor(12 / bid)', '=0..4')).toEqual({ 1: 12 - 6, 4: 3 - 6 });
+  });
+
+  test('has no steps once it is a formula', () => expect(steps('d6', 'score = bid')).rejects.toThrow('has no steps'));
+});
+
 describe("a mechanic's switch", () => {
   const claims = [{ metric: 'm.score', min: 1 }];
   const asked = { ...options, metric: 'm.score' };

@@ -78,6 +78,23 @@ function movableOf(game: Game, listed: Listed): Movable | undefined {
   return { path, meaning: setting.meaning, source, value, scale, choices };
 }
 
+/**
+ * A decision is a formula, but one that is a plain number, or yes or no, can be stepped as such a setting would be.
+ * Few choices mean anything below 0, so a number goes there only if it starts there or has a range.
+ */
+function asPlain(listed: Listed, hasRange: boolean): Listed {
+  const { setting } = listed;
+  if (setting.kind !== 'formula') return listed;
+  const { meaning, answer } = setting;
+  const text = String(listed.value).trim().toLowerCase();
+  if (answer === 'yesNo' && ['true', 'false'].includes(text))
+    return { ...listed, setting: { kind: 'yesNo', meaning }, value: text === 'true' };
+  if (answer === 'yesNo' || !/^-?\d*\.?\d+$/.test(text)) return listed;
+  const value = Number(text);
+  const min = answer !== 'whole' && (value < 0 || hasRange) ? -legalBounds({})[1] : 0;
+  return { ...listed, setting: { kind: 'number', meaning, whole: answer !== 'number', min }, value };
+}
+
 function inTable(game: Game, path: string): boolean {
   let setting: Setting = { kind: 'group', meaning: '', fields: game.rules };
   for (const key of path.split('.').slice(1)) if (setting.kind === 'group') setting = setting.fields[key];
@@ -120,10 +137,11 @@ function withRange(movable: Movable, text: string, { setting }: Listed): Movable
 
 /** Each of `wanted` is a setting's path, a path with settings under it, or `path=low..high`. */
 export function chosenMovable(game: Game, setup: PlainSetup, wanted: string[]): Movable[] {
-  const listing = [...listRules(game, setup), ...listPlay(game, setup)];
+  const [rules, play] = [listRules(game, setup), listPlay(game, setup)];
   const chosen = new Map<string, Movable>();
   for (const text of wanted) {
     const [typed, range] = text.split('=').map((part) => part.trim());
+    const listing = [...rules, ...play.map((each) => asPlain(each, range !== undefined))];
     const path = (/^(rules|members|policy)(\.|$)/i.test(typed) ? typed : `rules.${typed}`).toLowerCase();
     const under = listing.filter((each) => each.path.length >= path.length && overlaps(each.path.toLowerCase(), path));
     if (under.length === 0) {
