@@ -131,8 +131,8 @@ describe('a change that leaves a figure at 0 in every career', () => {
   test('is not called close there, if it is far inside the claim', async () => {
     const source = prizes(4, { claims: [{ metric: 'm.score', max: 50 }] });
     const { claims } = await sensitivity(source, { ...seeded, metric: 'm.score', settings: ['m.prize'] });
-    expect(trustSection(claims, readScenario(source).game).table.rows[0][2]).toBe(
-      'None of the 1 setting tried overturns it. With 1 change the figure never varied, though a rare exception may have been missed.',
+    expect(trustSection(claims, readScenario(source).game, true).table.rows[0][2]).toBe(
+      'The one setting tried does not overturn it. With 1 change the figure never varied, though a rare exception may have been missed.',
     );
   });
 

@@ -174,6 +174,40 @@ describe('claims', () => {
   });
 });
 
+describe('a search of named settings', () => {
+  // Gold is 55. The tax can take it down to 39, the wage down to 5, and nothing up to 500.
+  const claims = [
+    { says: 'Enough', metric: 'gold', min: 30 },
+    { says: 'Riches', metric: 'gold', min: 500 },
+  ];
+  const report = async (settings, more = {}) =>
+    sensitivityReport(await sensitivity({ claims }, { ...options, settings, ...more }), game);
+  const restsOn = ({ sections }) => sections[0].table.rows.map((row) => row[2]);
+
+  test('says so first, and does not vouch for the other assumptions', async () => {
+    const named = await report(['tax']);
+    expect(named.answer).toMatch(
+      /^Only the named setting was moved: "[^"]+"\. 1 of 2 claims survives the changes tried/,
+    );
+    expect(named.answer).toContain('Another assumption may still overturn it.');
+    expect(JSON.stringify(named)).not.toMatch(/every assumption|Each assumed setting|no assumption/);
+    expect((await report(['tax', 'wage'], { claims: false })).answer).toMatch(/^Only the named settings were moved/);
+    expect((await report([])).answer).toMatch(/^No claim survives every assumption tried/);
+  });
+
+  test('says which of them the claims were not tested against', async () => {
+    expect((await report(['tax', 'bonus'])).answer).toMatch(/tested against "[^"]+", which is not an assumption/);
+  });
+
+  test('does not speak of overturning a claim that already fails', async () => {
+    expect(restsOn(await report(['tax']))).toEqual([
+      'The one setting tried does not overturn it.',
+      'The one setting tried does not make it hold.',
+    ]);
+    expect(restsOn(await report(['tax', 'unread']))[1]).toBe('None of the 2 settings tried makes it hold.');
+  });
+});
+
 describe('settings varied together', () => {
   // Ishigami and Homma's closed forms, for a = 7 and b = 0.1.
   const exact = { 'rules.x1': [0.314, 0.558], 'rules.x2': [0.442, 0.442], 'rules.x3': [0, 0.244] };

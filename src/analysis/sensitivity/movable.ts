@@ -47,6 +47,9 @@ export function named({ path, meaning, source, value }: Named): Named {
   return { path, meaning, source, value };
 }
 
+/** Only these can overturn a claim. The rest count as known. */
+export const isGuess = ({ source }: Named): boolean => source === 'assumed' || source === 'reading';
+
 function scaleOf({ setting, value, range, step }: Listed): Movable['scale'] {
   if (setting.kind !== 'number' && setting.kind !== 'span' && setting.kind !== 'list') return undefined;
   const numbers = [value].flat() as number[];

@@ -14,7 +14,7 @@ import {
 } from '../claim-trial.js';
 import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
 import { ifLegal, type Search } from '../search.js';
-import { allMovable, laddersOf, type Movable, type Named, named } from './movable.js';
+import { allMovable, isGuess, laddersOf, type Movable, type Named, named } from './movable.js';
 import type { Playable } from './playable.js';
 
 /** Which single assumed setting or reading, anywhere in its plausible range, would reverse each claim's verdict. */
@@ -127,7 +127,7 @@ export class Overturner {
   private guesses({ setup }: Cell): Movable[] {
     return this.playable
       .narrowed(allMovable(this.search.scenario.game, setup).movables)
-      .filter(({ source, path }) => ['assumed', 'reading'].includes(source) && this.only?.includes(path) !== false);
+      .filter((each) => isGuess(each) && this.only?.includes(each.path) !== false);
   }
 
   private addPushes(whole: Subject): void {

@@ -40,6 +40,8 @@ interface About extends Answer {
 
 export interface Sensitivity extends About {
   ends: boolean;
+  /** Whether only the settings that were asked for were moved, and not every rule. */
+  narrowed: boolean;
   /** The metric with nothing changed. */
   base: Estimate;
   /** No step that is called negligible has a larger effect than this. */
@@ -100,6 +102,7 @@ export async function findSensitivity(
     cell,
     metric,
     ends,
+    narrowed: chosen,
     base: stepper.base,
     resolution: stepper.resolution,
     settings: stepper.ranked,

@@ -39,7 +39,11 @@ function restsOn({ claim, tried, overturnedBy, doubtful, unsettledBy }: ClaimFoo
     constant > 0
       ? ` With ${counted(constant, 'change')} the figure never varied, though a rare exception may have been missed.`
       : '';
-  return `None of the ${counted(tried, 'setting')} tried overturns it${close}.${unseen}`;
+  const [does, doesNot] =
+    claim.verdict === 'pass' ? ['overturns it', 'overturn it'] : ['makes it hold', 'make it hold'];
+  const none =
+    tried > 1 ? `None of the ${counted(tried, 'setting')} tried ${does}` : `The one setting tried does not ${doesNot}`;
+  return `${none}${close}.${unseen}`;
 }
 
 function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
@@ -47,7 +51,7 @@ function saying({ claim: { says, point } }: ClaimFooting, game: Game): string {
 }
 
 /** Empty if no claim both holds and was tested. */
-export function trustAnswer(claims: ClaimFooting[], game: Game): string {
+export function trustAnswer(claims: ClaimFooting[], game: Game, narrowed: boolean): string {
   const [firm, shaky, overturned] = Object.values(FOOTING_WORDS).map((word) =>
     claims.filter((each) => standing(each) === word),
   );
@@ -58,11 +62,13 @@ export function trustAnswer(claims: ClaimFooting[], game: Game): string {
       3,
     ),
   );
+  const what = narrowed ? 'the changes tried' : 'every assumption tried';
   const unproven = claims.length - firm.length - shaky.length - overturned.length;
   return [
     firm.length === 0
-      ? 'No claim survives every assumption tried.'
-      : `${firm.length} of ${counted(claims.length, 'claim')} ${firm.length > 1 ? 'survive' : 'survives'} every assumption tried: ${named}.`,
+      ? `No claim survives ${what}.`
+      : `${firm.length} of ${counted(claims.length, 'claim')} ${firm.length > 1 ? 'survive' : 'survives'} ${what}: ${named}.`,
+    narrowed && firm.length > 0 && `Another assumption may still overturn ${firm.length > 1 ? 'them' : 'it'}.`,
     overturned.length > 0 &&
       `${overturned.length} can be overturned by changing one assumed number, or one reading of the rules.`,
     shaky.length > 0 && `${counted(shaky.length, 'is', 'are')} in doubt.`,
@@ -72,11 +78,14 @@ export function trustAnswer(claims: ClaimFooting[], game: Game): string {
     .join(' ');
 }
 
-export function trustSection(claims: ClaimFooting[], game: Game): Prose {
+export function trustSection(claims: ClaimFooting[], game: Game, narrowed: boolean): Prose {
+  const moved = narrowed
+    ? 'These verdicts cover only the named settings. Each that is assumed was moved alone, as far as is plausible, and each that is an unclear rule'
+    : 'Each assumed setting was moved alone, as far as is plausible, and each unclear rule';
   return {
     heading: 'Which claims can you trust?',
     paragraphs: [
-      'Each assumed setting was moved alone, as far as is plausible, and each unclear rule was read the other way, unless the game allows no such change alone. The smallest changes are named first. Claims are judged on careers of their own, so the evidence for one may differ a little from the same figure above.',
+      `${moved} was read the other way, unless the game allows no such change alone. The smallest changes are named first. Claims are judged on careers of their own, so the evidence for one may differ a little from the same figure above.`,
     ],
     table: {
       columns: ['Verdict', 'Claim', 'What it rests on'],

@@ -43,7 +43,7 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
   const spread = `give or take ${changeText(sd, metric).replace('+', '')}`;
   return answerReport(result, game, {
     answer: top?.total
-      ? `"${settingName(game, top.path)}" matters most: it has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}".`
+      ? `Of the settings varied, "${settingName(game, top.path)}" matters most: it has a hand in ${percent(top.total.mean)} of the variation in "${metric.label}".`
       : top && `These settings have no detectable effect on "${metric.label}".`,
     cards: top && [{ label: `${metric.label}, over all these rules`, value: valueText(mean, metric), note: spread }],
     sections: [

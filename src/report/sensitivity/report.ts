@@ -1,3 +1,4 @@
+import { isGuess } from '../../analysis/sensitivity/movable.js';
 import type { Sensitivity } from '../../analysis/sensitivity/sensitivity.js';
 import { CONFIRMED_SETTINGS, largestEffect, type SettingEffect, type Step } from '../../analysis/sensitivity/steps.js';
 import type { Game } from '../../kit/game.js';
@@ -13,17 +14,16 @@ import { presented, replacementWords, settingName, some, valueWords } from '../w
 import { matters, SOURCE_WORDS, stepText, tornado, weakPoints, weakPointsChart } from './charts.js';
 import { overturnSection, standing, trustAnswer, trustSection } from './footings.js';
 import { quietSentences, undetectedText } from './quiet.js';
+import { scopeSentences } from './scope.js';
 
 const SHOWN_SETTINGS = 6;
 
-const isGuess = ({ source }: SettingEffect): boolean => source === 'assumed' || source === 'reading';
-
-function cards({ metric, base, settings, claims }: Sensitivity): Card[] {
+function cards({ metric, base, settings, claims, narrowed }: Sensitivity): Card[] {
   const moving = settings.filter(matters);
   const holding = claims.filter(({ claim, tried }) => claim.verdict === 'pass' && tried > 0);
   const safe = holding.filter((each) => standing(each) === FOOTING_WORDS.firm);
   const trust = {
-    label: 'Claims that no assumption overturned',
+    label: `Claims that no ${narrowed ? 'named ' : ''}assumption overturned`,
     value: `${safe.length} of ${holding.length}`,
     note: 'changing one at a time',
   };
@@ -58,11 +58,11 @@ function effectsTable(settings: SettingEffect[], { metric }: Sensitivity, game: 
   };
 }
 
-function leader({ settings, metric }: Sensitivity, game: Game): string {
+function leader({ settings, metric, narrowed }: Sensitivity, game: Game): string {
   const [top] = settings.filter(matters);
-  if (!top) return `No setting was seen to move "${metric.label}".`;
+  if (!top) return `No ${narrowed ? 'named ' : ''}setting was seen to move "${metric.label}".`;
   const step = top.steps.find(({ effect }) => Math.abs(effect.mean ?? 0) === largestEffect(top)) as Step;
-  return `The change that matters most is to ${replacementWords(game, top.path, step.value, top.value)}. It moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
+  return `${narrowed ? 'Of the changes tried, the one' : 'The change'} that matters most is to ${replacementWords(game, top.path, step.value, top.value)}. It moves "${metric.label}" by ${changeText(step.effect.mean, metric)}.`;
 }
 
 const isUndefined = ({ effect }: Step): boolean => effect.mean === null;
@@ -105,18 +105,18 @@ function overturnsCsv({ claims }: Sensitivity): string | undefined {
 
 export function sensitivityReport(found: Sensitivity, game: Game): Report {
   const result = { ...found, metric: presented(found.metric, game) };
-  const { settings, claims, skipped, cell, ends } = result;
+  const { settings, claims, skipped, cell, ends, narrowed } = result;
   const moving = settings.filter(matters);
   const weak = weakPoints(claims, game);
   const weakest = weak.filter(({ value }) => value === weak[0].value).map(({ label }) => `"${label}"`);
   const how = ends ? 'to each end of its plausible range' : 'one step down and one step up';
   const quick = settings.some(({ confirmed }) => !confirmed);
   return answerReport(result, game, {
-    answer: trustAnswer(claims, game) || leader(result, game),
-    options: 'For a sharper search, give more --careers, or name fewer settings with --setting.',
+    answer: [...scopeSentences(result, game), trustAnswer(claims, game, narrowed) || leader(result, game)].join(' '),
+    options: `For a sharper search, give more --careers${narrowed ? '. To move every rule, leave out' : ', or name fewer settings with'} --setting.`,
     cards: cards(result),
     sections: [
-      claims.length > 0 && trustSection(claims, game),
+      claims.length > 0 && trustSection(claims, game, narrowed),
       moving.length > 0 && {
         name: 'tornado',
         title: 'Which settings matter?',
