@@ -137,7 +137,8 @@ test.each([
 describe('a value that is too close to call', () => {
   // A wage of 6 gives 65 gold, with a spread of 4 / √12. The 0.07 to spare is two standard errors at the search's
   // 1,000 careers, and over five at the 8,000 that may confirm it.
-  const source = { tune: { 'rules.wage': [0, 1, 2, 3, 4, 6] }, claims: [gold(64.93)] };
+  // On this seed, the nearest miss's own 1,000 careers do not settle it either.
+  const source = { seed: 1, tune: { 'rules.wage': [0, 1, 2, 3, 4, 6] }, claims: [gold(64.93)] };
   const textUnder = (result, wanted) =>
     tuneReport(result, options.game)
       .sections.find(({ heading }) => heading === wanted)
@@ -159,5 +160,48 @@ describe('a value that is too close to call', () => {
     expect(textUnder(cut, 'Values that still work')).toBe(`1 value is too close to call. ${ADVICE}`);
     expect(whole.leeway[0].values[0].verdict).toBe('undecided');
     expect(textUnder(whole, 'Values that still work')).toBe('');
+  });
+});
+
+describe('a combination that is judged twice has one verdict', () => {
+  // A wage of 6 gives 65 gold, with a standard error of 0.037 at 1,000 careers. These bounds are up to four of those
+  // either way, where two sets of dice often disagree.
+  const bounds = Array.from({ length: 31 }, (_, step) => (6485 + step) / 100);
+  const each = (wages, more = {}) =>
+    Promise.all(
+      bounds.flatMap((min) =>
+        [1, 2, 3].map((seed) =>
+          tune({ tune: { 'rules.wage': wages }, claims: [gold(min)] }, { ...options, seed, ...more }),
+        ),
+      ),
+    );
+  const verdictOfSix = ({ tried }) => tried.find(({ values }) => values[0] === 6).verdict;
+
+  test('as the nearest miss, which is the answer if it then passes', async () => {
+    const results = await each([6], { limit: 2100 });
+    expect(new Set(results.map(verdictOfSix)).size).toBe(3);
+    for (const result of results) {
+      const { verdict } = result.proposal.claims[0];
+      expect([verdictOfSix(result), result.solved]).toEqual([verdict, verdict === 'pass']);
+      expect(result.closeCalls).toHaveLength(verdict === 'undecided' ? 1 : 0);
+    }
+  });
+
+  test('among the values that still work, and is named if it passes only there', async () => {
+    const results = await each([6, 7]);
+    for (const result of results) {
+      const { verdict } = result.leeway[0].values.find(({ value }) => value === 6);
+      expect(verdictOfSix(result)).toBe(verdict);
+      const isLate = verdict === 'pass' && result.changes['rules.wage'] === 7;
+      const words = JSON.stringify(tuneReport(result, options.game).sections);
+      expect(words.includes('A smaller change also meets every claim')).toBe(isLate);
+      if (isLate) expect(words).not.toContain('fewer steps');
+    }
+    expect(results.some(({ passedLater }) => passedLater.length > 0)).toBe(true);
+  });
+
+  test('and the rules as written have one figure, when they are the nearest miss', async () => {
+    const { before, proposal } = await tune({ tune: { 'rules.wage': [4] }, claims: [gold(60)] }, options);
+    expect(proposal.claims).toEqual(before);
   });
 });

@@ -4,6 +4,8 @@ import { type ClaimResult, claimResult, type Judgement, type Verdict, worstVerdi
 import type { Search } from '../search.js';
 import type { Combination } from './grid.js';
 
+export type Failures = [claim: number, judgement: Judgement][][];
+
 /** One combination of values, judged against every claim on one set of dice. */
 export class Candidate {
   readonly trials: ClaimTrial[];
@@ -55,6 +57,19 @@ export class Candidate {
     return this.trials.flatMap(({ subject, judgements }) =>
       subject.claims.map((claim) => Math.max(0, -(judgements.get(claim)?.margin ?? -Infinity))),
     );
+  }
+
+  /** For each trial, the claims that it failed. */
+  get failures(): Failures {
+    return this.trials.map(({ judgements }) => [...judgements].filter(([, { verdict }]) => verdict === 'fail'));
+  }
+
+  /** A claim that these values failed on other dice is not made open again by dice that cannot tell. */
+  keep(failures: Failures): void {
+    this.trials.forEach((trial, at) => {
+      for (const [claim, judgement] of failures[at])
+        if (trial.verdict(claim) === 'undecided') trial.judgements.set(claim, judgement);
+    });
   }
 
   get results(): ClaimResult[] {

@@ -50,10 +50,10 @@ export async function findLeeway(
   );
   await judgeConstants(search, candidates, FALSE_ALARMS / tests);
 
-  // This longer look may settle what the search left too close to call.
+  // Where both are open, the search's own record stays, as it may have settled more of the claims.
   for (const candidate of candidates)
-    if (candidate.verdict === 'fail' && tuner.tried.get(String(candidate.combination))?.verdict === 'undecided')
-      tuner.note(candidate);
+    if (candidate.verdict !== 'undecided' || tuner.tried.get(String(candidate.combination))?.verdict !== 'undecided')
+      tuner.reconcile(candidate);
 
   return rows.map((row, setting) => {
     const values: Leeway['values'] = row.map(({ value, chosen, candidate }) => ({

@@ -68,6 +68,8 @@ export interface Tuning extends Answer {
   undecided: number;
   /** Combinations that might have been the answer, but were too close to call on these claims. The likeliest first. */
   closeCalls: { changes: SettingChange[]; claims: number[]; cutShort?: true }[];
+  /** Combinations that might have been the answer, and passed only afterwards, among the values that still work. */
+  passedLater: SettingChange[][];
   /** The careers that the limit allowed. A value that is `cutShort` would have been played on under a higher one. */
   limit: number;
   tried: { values: PointValue[]; verdict: Verdict; unmet: number[] }[];
@@ -137,6 +139,8 @@ export async function findTuning(
     search.stage('Trying the smallest changes first');
     start = await tuner.start();
     await tuner.find();
+    // The rules as written have had their fresh dice, and more would give them a second set of figures.
+    if (!tuner.solution && tuner.closest !== start) await tuner.measureClosest();
     if (goal && tuner.solution) {
       search.expect(pursuit);
       search.stage(`Looking for the ${goal.direction === 'maximise' ? 'highest' : 'lowest'} ${goal.metric.name}`);
@@ -144,11 +148,8 @@ export async function findTuning(
     }
     search.expect(0);
     search.stage('Confirming');
-    if (!tuner.solution) {
-      conflict = await findConflict(search, subjects, grid, [...tuner.tried.values()], limit / 2);
-      tuner.closest = await tuner.measure((tuner.closest as Candidate).combination);
-    } else if (subjects.length > 0)
-      leeway = await findLeeway(search, grid, tuner, tuner.solution.combination, limit / 2);
+    if (!tuner.solution) conflict = await findConflict(search, subjects, grid, [...tuner.tried.values()], limit / 2);
+    else if (subjects.length > 0) leeway = await findLeeway(search, grid, tuner, tuner.solution.combination, limit / 2);
     const { combination } = (tuner.solution ?? tuner.closest) as Candidate;
     const watched = [goal?.cell ?? scenario.cells[0], ...judged];
     sideEffects = await findSideEffects(search, watched, grid.changes(combination));
@@ -193,6 +194,9 @@ export async function findTuning(
     untried: (optimised ?? tuner).untried,
     undecided: closeCalls.length,
     closeCalls,
+    passedLater: rivals
+      .filter(({ verdict }) => verdict === 'pass' && !answer.interrupted)
+      .map(({ combination }) => grid.told(combination)),
     limit: Math.round(Math.max(limit, pursuit)),
     tried: tried.map(({ combination, verdict, unmet }) => ({
       values: grid.values(combination),

@@ -1,7 +1,7 @@
 import type { Subject } from '../claim-trial.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import { batches, ifLegal, type Search } from '../search.js';
-import { Candidate, judgeAll } from './candidate.js';
+import { Candidate, type Failures, judgeAll } from './candidate.js';
 import type { Combination, Grid } from './grid.js';
 
 /** Tries combinations from the smallest change up. If they are too many, it follows the most promising. */
@@ -12,6 +12,7 @@ export interface Tried {
   verdict: Verdict;
   /** The claims that it failed, or else those that it left undecided. */
   unmet: number[];
+  failures: Failures;
   shortfall: number;
   /** It is undecided, and would have been played on but for the limit. */
   cutShort: boolean;
@@ -68,12 +69,26 @@ export class Tuner {
     return candidate;
   }
 
-  /** Figures for every claim on fresh dice, whether or not one fails. */
-  async measure(combination: Combination): Promise<Candidate> {
-    const { scenario } = this.search;
-    const candidate = this.candidate(combination, 'nearest miss') as Candidate;
-    await judgeAll(this.search, [candidate], [this.search.careers], FALSE_ALARMS / claimTests(scenario));
-    return candidate;
+  /** Gives the nearest miss figures for every claim on fresh dice, which may show that it is no miss at all. */
+  async measureClosest(): Promise<void> {
+    const { search } = this;
+    const { combination } = this.closest as Candidate;
+    let fresh = this.candidate(combination, 'nearest miss') as Candidate;
+    await judgeAll(search, [fresh], [search.careers], FALSE_ALARMS / claimTests(search.scenario));
+    if (fresh.verdict === 'pass') fresh = await this.judgeAfresh(combination);
+    this.reconcile(fresh);
+    this.closest = fresh;
+    if (fresh.verdict === 'pass') this.solution = fresh;
+  }
+
+  /** Makes a later look at a combination and the search's own record of it agree, so that it has one verdict. */
+  reconcile(later: Candidate): void {
+    const earlier = this.tried.get(String(later.combination));
+    if (!earlier) return;
+    later.keep(earlier.failures);
+    const { verdict, failures } = later;
+    const cutShort = earlier.cutShort && verdict === 'undecided';
+    Object.assign(earlier, { verdict, unmet: later.claimsThat(verdict), failures, cutShort });
   }
 
   private isNew(combination: Combination): boolean {
@@ -98,10 +113,10 @@ export class Tuner {
   }
 
   note(candidate: Candidate, cutShort = false): void {
-    const { combination, verdict } = candidate;
+    const { combination, verdict, failures } = candidate;
     const shortfall = this.shortfall(candidate);
     const unmet = candidate.claimsThat(verdict);
-    this.tried.set(String(combination), { combination, verdict, unmet, shortfall, cutShort });
+    this.tried.set(String(combination), { combination, verdict, unmet, failures, shortfall, cutShort });
     if (!this.closest || shortfall < this.shortfall(this.closest)) this.closest = candidate;
   }
 

@@ -29,6 +29,15 @@ export function leewayAdvice(result: Tuning): string[] {
   return advice ? [`${counted(close.length, 'value is', 'values are')} too close to call. ${advice}`] : [];
 }
 
+/** A close call that the look for room then settled. It is not made the answer, as its own room is not known. */
+export function passedLaterText({ passedLater, goal }: Tuning, game: Game): string[] {
+  const kind = goal ? 'A change that scored better' : 'A smaller change';
+  return passedLater.map(
+    (changes) =>
+      `${kind} also meets every claim, which only the later look at the values that still work showed. ${changesCell(changes, game)}.`,
+  );
+}
+
 /** Names the combinations that might have been the answer, had more careers been played. */
 export function closeCallsSection(result: Tuning, game: Game): Prose | undefined {
   const { closeCalls, before, solved, goal } = result;

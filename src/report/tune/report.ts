@@ -11,7 +11,7 @@ import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
 import { andClose, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
-import { closeCallsSection, leewayAdvice, limitAdvice } from './close-calls.js';
+import { closeCallsSection, leewayAdvice, limitAdvice, passedLaterText } from './close-calls.js';
 import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
 import { sideEffectsSection } from './side-effects.js';
 import { TUNE_TABLES } from './tables.js';
@@ -43,12 +43,13 @@ function caveats({ solved, untried, goal }: Tuning): string[] {
   return untried > 0 ? [`${counted(untried, one, many)} not tried. A higher --limit would try more.`] : [];
 }
 
-function solutionSection(result: Tuning, proposal: Proposal): Prose | undefined {
+function solutionSection(result: Tuning, proposal: Proposal, game: Game): Prose | undefined {
   const heading = 'What should you change?';
-  if (result.goal && proposal.changes.length === 0) return undefined;
+  const doubts = [...passedLaterText(result, game), ...caveats(result)];
+  if (result.goal && proposal.changes.length === 0)
+    return doubts.length > 0 ? { heading, paragraphs: ['Nothing, as far as the search went.', ...doubts] } : undefined;
   if (proposal.changes.length === 0)
     return { heading, paragraphs: ['Nothing. The rules as written meet every claim.'] };
-  const doubts = caveats(result);
   const meets = result.before.length > 0 ? ' They meet every claim on fresh careers too.' : '';
   // One word is as many steps away as another, but a reader may well take a close call among them for a smaller change.
   const hasCloseCall = result.leeway.some(({ values }) => values.some(({ verdict }) => verdict === 'undecided'));
@@ -134,7 +135,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
     options: 'For a sharper search, give more --careers. For a longer one, give a higher --limit.',
     cards: tuneCards(result, proposal, game),
     sections: [
-      solved ? solutionSection(result, proposal) : failureSection(result),
+      solved ? solutionSection(result, proposal, game) : failureSection(result),
       tiesSection(result, game),
       scoresChart(result, game),
       closeCallsSection(result, game),
