@@ -138,6 +138,31 @@ describe('every tune', () => {
     expect(section.table.rows.map(([label, , , change]) => [label, change])).toContainEqual(['toil', '+3']);
   });
 
+  describe('gives a figure once', () => {
+    // Gold is 55 as written, and 85 at a wage of 8.
+    const source = { tune: { 'rules.wage': [8] }, claims: [{ metric: 'gold', min: 80 }] };
+    const under = ({ sections }, start) => sections.find(({ heading }) => heading?.startsWith(start));
+
+    test('with its claim, and not again among what else moves', async () => {
+      const report = tuneReport(await tune(source, options), game);
+      expect(under(report, 'What else').table.rows.map(([label]) => label)).toEqual(['toil']);
+      const { value, note } = report.cards.find(({ label }) => label === 'gold');
+      expect([value, note].map(parseFloat).map(Math.round)).toEqual([85, 55]);
+      const { table, paragraphs } = under(report, 'The claims');
+      expect(table.rows[0][2]).toMatch(new RegExp(`^gold: ${value} .* As written: ${parseFloat(note)}, fails`));
+      expect(paragraphs).toEqual([]);
+    });
+
+    test.each([
+      ['the goal', source, { maximise: 'gold' }],
+      ['another claim', { ...source, claims: [...source.claims, { metric: 'gold', min: 70 }] }, {}],
+    ])('or says why it differs, if %s is about it too', async (_, scenario, more) => {
+      const report = tuneReport(await tune(scenario, { ...options, ...more }), game);
+      expect(report.cards.filter(({ label }) => label === 'gold')).toHaveLength(1);
+      expect(under(report, 'The claims').paragraphs[0]).toContain('from other careers');
+    });
+  });
+
   test('names a smaller change that was too close to call', async () => {
     // A wage of 6 gives exactly 65.
     const claims = [{ says: 'Enough gold', metric: 'gold', min: 65 }];

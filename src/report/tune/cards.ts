@@ -1,9 +1,10 @@
 import type { ClaimResult } from '../../analysis/claims.js';
 import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
-import type { Game } from '../../kit/game.js';
+import type { Game, Metric } from '../../kit/game.js';
 import type { Card } from '../document.js';
 import { changeText, subjectText, valueText } from '../phrases.js';
 import { searchNames, settingName } from '../wording.js';
+import { isRepeat } from './figures.js';
 import { goalCards } from './goal.js';
 
 const MOST_MENDED = 3;
@@ -16,14 +17,18 @@ export function andClose(claims: ClaimResult[]): string {
   return close > 0 ? `, with ${close} more too close to call` : '';
 }
 
+export function claimValue({ versus, estimate }: ClaimResult, metric: Metric): string {
+  return (versus ? changeText : valueText)(estimate.mean, metric);
+}
+
 /** The figure of each claim that holds only with the change. */
-function mendedCards({ before, metrics }: Tuning, { claims }: Proposal, game: Game): Card[] {
+function mendedCards(result: Tuning, { claims }: Proposal, game: Game): Card[] {
+  const { before, metrics } = result;
+  const mended = claims.filter(({ verdict }, at) => verdict === 'pass' && before[at].verdict !== 'pass');
   return claims.flatMap((claim, at) => {
-    if (claim.verdict !== 'pass' || before[at].verdict === 'pass') return [];
-    const told = ({ estimate }: ClaimResult): string =>
-      (claim.versus ? changeText : valueText)(estimate.mean, metrics[at]);
+    if (!mended.includes(claim) || isRepeat(result, mended, mended.indexOf(claim))) return [];
     const label = metrics[at].label + subjectText(claim, searchNames(game));
-    return { label, value: told(claim), note: `${told(before[at])} as written` };
+    return { label, value: claimValue(claim, metrics[at]), note: `${claimValue(before[at], metrics[at])} as written` };
   });
 }
 

@@ -9,9 +9,10 @@ import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
-import { andClose, met, tuneCards } from './cards.js';
+import { andClose, claimValue, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection, leewayAdvice, limitAdvice, passedLaterText } from './close-calls.js';
+import { isSameFigure, repeatsText } from './figures.js';
 import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
 import { sideEffectsSection } from './side-effects.js';
 import { TUNE_TABLES } from './tables.js';
@@ -88,18 +89,23 @@ function failureSection(result: Tuning): Prose | undefined {
   };
 }
 
-function claimsSection({ before, metrics, solved }: Tuning, { claims, changes }: Proposal, game: Game): Prose {
+function claimsSection(result: Tuning, { claims, changes }: Proposal, game: Game): Prose {
+  const { before, metrics, solved } = result;
+  const asWritten = (at: number): string => {
+    const [was, names] = [before[at], searchNames(game)];
+    // Over a sweep, the worst case may have been at another point.
+    const where = isSameFigure(was, claims[at]) ? '' : ` (${names.point(was.point)})`;
+    return ` As written: ${claimValue(was, metrics[at])}${where}, ${VERDICT_WORDS[was.verdict].toLowerCase()}.`;
+  };
   return {
     heading: `The claims${changes.length === 0 ? '' : solved ? ', after the change' : ', at the nearest miss'}`,
+    paragraphs: repeatsText(result, claims),
     table: {
       columns: ['Verdict', 'Claim', 'Evidence'],
       rows: claims.map((claim, at) => [
         VERDICT_WORDS[claim.verdict],
         claim.says,
-        evidenceText(claim, metrics[at], searchNames(game)) +
-          (before[at].verdict === claim.verdict
-            ? ''
-            : ` As written: ${VERDICT_WORDS[before[at].verdict].toLowerCase()}.`),
+        evidenceText(claim, metrics[at], searchNames(game)) + (changes.length > 0 ? asWritten(at) : ''),
       ]),
     },
   };

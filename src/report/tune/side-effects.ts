@@ -6,6 +6,7 @@ import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { differenceText, valueText } from '../phrases.js';
 import { presented } from '../wording.js';
+import { figureIn, isSameFigure } from './figures.js';
 
 /** What else the answer moves. */
 
@@ -14,11 +15,15 @@ const LARGEST_SHOWN = 6;
 /** Figures for the whole table come first, as one member's mostly repeat them. */
 const isOfOneSeat = ({ metric }: SideEffect): boolean => /^seat\d+\./.test(metric.name);
 
-export function sideEffectsSection({ sideEffects, goal, solved }: Tuning, game: Game): Prose | undefined {
+export function sideEffectsSection(result: Tuning, game: Game): Prose | undefined {
+  const { sideEffects, goal, solved, before, proposal } = result;
   if (!sideEffects) return undefined;
   const heading = `What else does ${solved ? 'it' : 'the nearest miss'} move?`;
   const where = cellLabel(sideEffects) === BASE ? '' : ` in ${cellLabel(sideEffects)}`;
-  const others = sideEffects.metrics.filter(({ metric }) => metric.name !== goal?.metric.name);
+  const claims = [...before, ...(proposal?.claims ?? [])];
+  const isClaimed = ({ metric }: SideEffect): boolean =>
+    claims.some((claim) => isSameFigure(claim, figureIn(sideEffects, metric.name)));
+  const others = sideEffects.metrics.filter((each) => each.metric.name !== goal?.metric.name && !isClaimed(each));
   const moved = others.filter(({ detected }) => detected);
   if (others.length === 0) return undefined;
   if (moved.length === 0) return { heading, paragraphs: [`No other figure clearly moves${where}.`] };
@@ -29,10 +34,16 @@ export function sideEffectsSection({ sideEffects, goal, solved }: Tuning, game: 
     shown.length < moved.length
       ? ' These are the headline ones and the largest, and side-effects.csv has them all.'
       : '';
+  const claimed = sideEffects.metrics.some(isClaimed)
+    ? [
+        'Figures that a claim is about are given with the claims. side-effects.csv measures them again on other careers, so by chance they differ a little there.',
+      ]
+    : [];
   return {
     heading,
     paragraphs: [
-      `Of ${counted(others.length, 'figure')}${where}, ${counted(moved.length, 'clearly moves', 'clearly move')}.${more} To hold one in place, add a claim about it.`,
+      `Of ${counted(others.length, 'other figure')}${where}, ${counted(moved.length, 'clearly moves', 'clearly move')}.${more} To hold one in place, add a claim about it.`,
+      ...claimed,
     ],
     table: {
       columns: ['Figure', 'As written', 'Changed', 'Difference'],
