@@ -97,6 +97,31 @@ describe('a goal', () => {
     expect(result.untried).toBeGreaterThan(0);
   });
 
+  test('accounts for every combination', async () => {
+    // Gold of 70 takes a wage of 7, which is a larger change than 4 or 6. A tax of 9 is not legal at any of 5 wages.
+    const scenario = { tune: { 'rules.wage': [4, 6, 7, 8], 'rules.tax': [9] }, claims: [{ metric: 'gold', min: 70 }] };
+    const smallPrint = async (more) => tuneReport(await tune(scenario, { ...options, ...more }), game).footer[0];
+    expect(await smallPrint({ maximise: 'gold' })).toContain(
+      '2 of 10 combinations were scored. Of the rest, 3 had already failed a claim and 5 were not legal.',
+    );
+    expect(await smallPrint({})).toContain(
+      '4 of 10 combinations were tried. Of the rest, 1 would be no smaller a change than the answer and 5 were not legal.',
+    );
+  });
+
+  test('shows a range that holds 0 for whatever it calls about as good', async () => {
+    // The shuffle only changes the dice, so every true gap is 0, and about one 95% interval in 20 leaves that out.
+    const ties = [];
+    for (let seed = 1; seed <= 30; seed++) {
+      const asked = { ...options, seed, maximise: 'gold', limit: 20_000 };
+      const result = await tune({ tune: { 'rules.shuffle': range } }, asked);
+      ties.push(...result.goal.ties);
+      const section = tuneReport(result, game).sections.find(({ heading }) => heading === 'What is about as good?');
+      for (const [, gap] of section?.table.rows ?? []) expect(gap).toMatch(/\(−[\d.]+ to \+[\d.]+\)/);
+    }
+    expect(ties.some(({ difference: { low, high } }) => low > 0 || high < 0)).toBe(true);
+  });
+
   test('changes nothing for the sake of luck', async () => {
     const { changes, goal } = await tune({ tune: { 'rules.unread': range } }, { ...options, maximise: 'gold' });
     expect([changes, goal.gain.mean]).toEqual([{}, 0]);

@@ -13,13 +13,20 @@ import type { Tuner } from './tuner.js';
 
 /** The values that are best for the goal, among those that meet every claim. */
 
+export interface Tie {
+  changes: SettingChange[];
+  difference: Estimate;
+  /** The interval that failed to tell them apart, which is wider than the difference's 95%. An endless end is null. */
+  interval: [low: number | null, high: number | null];
+}
+
 export interface GoalResult extends Goal {
   /** The metric as written and with the answer, and the second less the first. All are from fresh dice. */
   before: Estimate;
   after: Estimate;
   gain: Estimate;
   /** Other values that seem to meet the claims and were not shown to be worse, with their metric less the answer's. */
-  ties: { changes: SettingChange[]; difference: Estimate }[];
+  ties: Tie[];
   /** The metric for each combination that was scored. The better had more careers, and the best is flattered by luck. */
   scores: { values: PointValue[]; estimate: Estimate }[];
 }
@@ -132,8 +139,9 @@ export async function optimise(
 
   // A larger change is not worth making for a lead that may be luck.
   const [[first], [leader]] = [finalists, final.field];
-  const chosen =
-    first !== leader && final.field.includes(first) && !final.isBetter(leader, first, 0.05) ? first : leader;
+  const isBeaten = (): boolean =>
+    final.field.some((each) => each !== first && final.isBetter(each, first, each === leader ? 0.05 : DROPPING));
+  const chosen = final.field.includes(first) && !isBeaten() ? first : leader;
   if (chosen === first) tuner.solution = smallest;
 
   const written = changedCell(search.scenario, goal.cell, {});
@@ -141,8 +149,14 @@ export async function optimise(
   const careers = Math.max(search.careers, Math.min(final.careers, Math.round((MEASURING * allowance) / 2)));
   await playComparisons(search, [[fresh]], careers);
   const ties = final.field
-    .filter((each) => each !== chosen)
-    .map((each) => ({ changes: grid.told(each.combination), difference: final.difference(each, chosen) }));
+    .filter((each) => each !== chosen && !final.isBetter(chosen, each, DROPPING))
+    .map((each): Tie => {
+      const difference = final.difference(each, chosen);
+      const [low, high] = decisiveInterval(difference, DROPPING, true).map((end) =>
+        Number.isFinite(end) ? end : null,
+      );
+      return { changes: grid.told(each.combination), difference, interval: [low, high] };
+    });
   const scores = [...shortlist.scored.values()].map(({ combination, estimate }) => ({
     values: grid.values(combination),
     estimate,

@@ -62,7 +62,8 @@ export class Shortlist {
   }
 
   private mayWork(combination: Combination): boolean {
-    return this.tuner.tried.get(String(combination))?.verdict !== 'fail';
+    const { tried, illegal } = this.tuner;
+    return !illegal.has(String(combination)) && tried.get(String(combination))?.verdict !== 'fail';
   }
 
   /** Those that are new, legal and not known to fail. */

@@ -3,7 +3,6 @@ import type { Tuning } from '../../analysis/tune/tune.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import type { Game } from '../../kit/game.js';
 import { BASE, cellLabel } from '../../scenario/cells.js';
-import { counted } from '../../text/numbers.js';
 import type { Card, Chart, Prose } from '../document.js';
 import { differenceText, estimateText, intervalText, valueText } from '../phrases.js';
 import { presented, settingName } from '../wording.js';
@@ -35,13 +34,13 @@ export function tiesSection({ goal }: Tuning, game: Game): Prose | undefined {
   return {
     heading: 'What is about as good?',
     paragraphs: [
-      `Chance could explain the gap between the answer and ${goal.ties.length > 1 ? 'each of these' : 'this'}. A longer search may tell them apart.`,
+      `Chance could explain the gap between the answer and ${goal.ties.length > 1 ? 'each of these' : 'this'}. Each range is wider than a 95% one, as the search compared them many times. A longer search may tell them apart.`,
     ],
     table: {
       columns: ['Change', `${metric.label}, less the answer's`],
-      rows: goal.ties.map(({ changes, difference }) => [
+      rows: goal.ties.map(({ changes, difference: { mean }, interval: [low, high] }) => [
         changesCell(changes, game),
-        differenceText(difference, metric),
+        differenceText({ mean, low, high }, metric),
       ]),
     },
   };
@@ -70,8 +69,4 @@ export function scoresChart({ goal, paths }: Tuning, game: Game): Chart | undefi
       dots: points.length <= 40,
     }),
   };
-}
-
-export function goalMethod({ combinations }: Tuning, { scores }: GoalResult): string {
-  return `${scores.length} of ${counted(combinations, 'combination')} were scored, and the better ones played on. The answer's figure is from careers that played no part in choosing it.`;
 }

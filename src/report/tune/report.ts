@@ -3,7 +3,7 @@ import type { Leeway } from '../../analysis/tune/leeway.js';
 import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
 import type { Game } from '../../kit/game.js';
 import { capitalised, listed } from '../../text/names.js';
-import { counted, figure } from '../../text/numbers.js';
+import { counted } from '../../text/numbers.js';
 import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Prose, Report } from '../document.js';
 import { evidenceText, VERDICT_WORDS } from '../phrases.js';
@@ -13,7 +13,8 @@ import { andClose, claimValue, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
 import { closeCallsSection, leewayAdvice, limitAdvice, passedLaterText } from './close-calls.js';
 import { isSameFigure, repeatsText } from './figures.js';
-import { goalAnswer, goalMethod, scoresChart, tiesSection } from './goal.js';
+import { goalAnswer, scoresChart, tiesSection } from './goal.js';
+import { methodText } from './method.js';
 import { sideEffectsSection } from './side-effects.js';
 import { TUNE_TABLES } from './tables.js';
 
@@ -129,7 +130,7 @@ function roomText(leeway: Leeway[], game: Game): string {
 
 export function tuneReport(found: Tuning, game: Game): Report {
   const result = { ...found, metrics: found.metrics.map((metric) => presented(metric, game)) };
-  const { proposal, solved, leeway, before, tried, combinations, illegal, scenario, goal } = result;
+  const { proposal, solved, leeway, before, scenario, goal } = result;
   const hasClaims = before.length > 0;
   if (!proposal) return answerReport(result, game, { sections: [], tables: {}, method: [] });
   const says = before.map((claim) => claim.says);
@@ -180,11 +181,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
     ],
     hasClaims,
     tables: tablesOf(TUNE_TABLES, result),
-    method: [
-      goal
-        ? goalMethod(result, goal)
-        : `${figure(tried.length)} of ${counted(combinations, 'combination')} were tried${illegal > 0 ? `, and ${figure(illegal)} more were not legal` : ''}. A change is smaller if it touches fewer settings, and then if it moves them less.`,
-    ],
+    method: [methodText(result)],
   });
 }
 
