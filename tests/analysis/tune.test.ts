@@ -205,3 +205,20 @@ describe('a combination that is judged twice has one verdict', () => {
     expect(proposal.claims).toEqual(before);
   });
 });
+
+test('a search that stops at its limit advises a higher one first, and blames a claim only once all is tried', async () => {
+  // The rules as written take all of 1,000 careers, which leaves the other 10 wages. None gives over 105 gold.
+  const told = async (min, limit) => {
+    const result = await tune({ tune: { 'rules.wage': dial }, claims: [gold(min)] }, { ...options, limit });
+    const { answer, sections } = tuneReport(result, options.game);
+    return { answer, advice: sections[0].paragraphs.join(' ') };
+  };
+  const [cut, close, whole] = await Promise.all([told(200, 1000), told(55, 1000), told(200)]);
+  expect(cut.answer).toContain('10 of 11 combinations untried, so run it again with a higher --limit');
+  for (const { advice } of [cut, close]) {
+    expect(advice).toMatch(/^First raise --limit above 1,000/);
+    expect(advice).not.toMatch(/out of reach|Play more careers/);
+  }
+  expect(whole.advice).toMatch(/^This claim is out of reach/);
+  expect(whole.answer + whole.advice).not.toContain('--limit');
+});

@@ -197,7 +197,7 @@ export async function findTuning(
     passedLater: rivals
       .filter(({ verdict }) => verdict === 'pass' && !answer.interrupted)
       .map(({ combination }) => grid.told(combination)),
-    limit: Math.round(Math.max(limit, pursuit)),
+    limit: Math.round(solution ? Math.max(limit, pursuit) : limit),
     tried: tried.map(({ combination, verdict, unmet }) => ({
       values: grid.values(combination),
       verdict,

@@ -11,7 +11,8 @@ import { assumptions } from '../run/assumptions.js';
 import { changeWords, clauses, presented, searchNames, settingName } from '../wording.js';
 import { andClose, claimValue, met, tuneCards } from './cards.js';
 import { claimsChart, LEEWAY_WORDS, leewayChart } from './charts.js';
-import { closeCallsSection, leewayAdvice, limitAdvice, passedLaterText } from './close-calls.js';
+import { closeCallsSection, leewayAdvice, passedLaterText } from './close-calls.js';
+import { failureSection, stoppedEarly, unsolved } from './failure.js';
 import { isSameFigure, repeatsText } from './figures.js';
 import { goalAnswer, scoresChart, tiesSection } from './goal.js';
 import { methodText } from './method.js';
@@ -23,9 +24,6 @@ export const TUNED_FILE = 'tuned.yaml';
 const changesText = ({ changes }: Proposal, game: Game): string =>
   clauses(changes.map(({ path, to }) => changeWords(game, path, to)));
 
-const unsolved = ({ undecided }: Tuning): string =>
-  `Nothing tried ${undecided > 0 ? 'is shown to meet' : 'meets'} every claim`;
-
 function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
   const { solved, interrupted, before, undecided } = result;
   const open =
@@ -33,7 +31,11 @@ function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
   const nearest = proposal.changes.length > 0 ? `to ${changesText(proposal, game)}` : 'the rules as written';
   if (interrupted) return `The search was interrupted. The nearest so far is ${nearest}.`;
   if (!solved)
-    return `${unsolved(result)}${open}. The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}${andClose(proposal.claims)}.`;
+    return [
+      `${unsolved(result)}${open}.`,
+      ...stoppedEarly(result),
+      `The nearest miss is ${nearest}, which meets ${met(proposal.claims)} of ${before.length}${andClose(proposal.claims)}.`,
+    ].join(' ');
   if (proposal.changes.length === 0) return 'Change nothing. The rules as written meet every claim.';
   return `${capitalised(changesText(proposal, game))}. That meets every claim, where the rules as written meet ${met(before)} of ${before.length}${andClose(before)}.`;
 }
@@ -66,27 +68,6 @@ function solutionSection(result: Tuning, proposal: Proposal, game: Game): Prose 
       ...doubts,
     ],
     code: stringify(result.changes, { lineWidth: 0 }),
-  };
-}
-
-function failureSection(result: Tuning): Prose | undefined {
-  const { conflict, before, tried, interrupted, undecided, untried } = result;
-  if (interrupted) return undefined;
-  const among = `Of ${counted(tried.length, 'combination')} tried`;
-  if (undecided > 0) {
-    const open = `${among}, ${counted(undecided, 'is', 'are')} too close to call, so the claims may yet be met together.`;
-    const advice = limitAdvice(result, result.closeCalls) ?? 'Play more careers.';
-    return { heading: unsolved(result), paragraphs: [`${open} ${advice}`, ...caveats(result)] };
-  }
-  const claims = listed(conflict.map((claim) => `"${before[claim].says}"`));
-  const is = (sure: string): string => (untried > 0 ? 'may be' : sure);
-  const verdict = conflict.length > 1 ? `These claims ${is('are')} in conflict` : `This claim ${is('is')} out of reach`;
-  return {
-    heading: unsolved(result),
-    paragraphs: [
-      `${verdict}: ${claims}. ${among}, none meets ${conflict.length > 1 ? 'them together' : 'it'}. Loosen a claim, or give "tune" more settings or wider ranges.`,
-      ...caveats(result),
-    ],
   };
 }
 
