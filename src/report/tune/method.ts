@@ -10,7 +10,7 @@ export function methodText({ combinations, tried, illegal, untried, goal }: Tuni
   const reasons: [count: number, reason: string][] = [
     [needless, goal ? 'had already failed a claim' : 'would be no smaller a change than the answer'],
     [illegal, `${were(illegal)} not legal`],
-    [untried, `${were(untried)} not reached`],
+    [untried, `${were(untried)} left untried by the limit`],
   ];
   const rest = reasons.flatMap(([count, reason]) => (count > 0 ? [`${figure(count)} ${reason}`] : []));
   return [
