@@ -9,17 +9,17 @@ export function roundUp(value: number): number {
   return 0 - Math.floor(HAIR - value);
 }
 
-/** 0.1 + 0.2 − 0.3 is 0, and not the trace that binary leaves. A sum of numbers that are themselves tiny is kept. */
-export function decimalSum(a: number, b: number): number {
-  const sum = a + b;
-  return sum * Number(Math.abs(sum) >= HAIR * Math.min(1, Math.abs(a))) + 0;
-}
+/** Below this, a number has room for six decimal places. */
+const LARGEST_DECIMAL = 1e9;
 
 /**
- * A value that is worked out from `before`, less the error of one such step, if that leaves six decimal places or fewer.
- * So a thousand steps of 0.1 come to 100, and their errors never add up to a hair.
+ * A sum, less the error of binary, where that leaves six decimal places or fewer. So 0.1 + 0.2 − 0.3 is 0, and the errors
+ * of ten thousand steps of 0.1 never add up to a hair. A sum of numbers that are themselves tiny is kept.
  */
-export function steadied(value: number, before: number): number {
-  const decimal = Math.round(value * 1e6) / 1e6;
-  return Math.abs(value - decimal) <= 4 * Number.EPSILON * (Math.abs(value) + Math.abs(before)) ? decimal + 0 : value;
+export function decimalSum(a: number, b: number): number {
+  const sum = a + b;
+  if (Math.abs(sum) < HAIR && Math.abs(sum) < HAIR * Math.abs(a)) return 0;
+  const decimal = Math.floor(sum * 1e6 + 0.5) / 1e6;
+  const error = Number.EPSILON * (Math.abs(a) + Math.abs(b));
+  return Math.abs(sum - decimal) <= error && Math.abs(sum) < LARGEST_DECIMAL ? decimal : sum;
 }

@@ -18,16 +18,7 @@ import { capitalised, findName, listed, spoken, unknownName } from '../text/name
 import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
 import type { LocalType } from './play/actions.js';
-import {
-  limitedFraction,
-  limitedWhole,
-  told,
-  type Write,
-  writeFact,
-  writeLocal,
-  writeResource,
-  writeVariable,
-} from './play/targets.js';
+import { limited, told, type Write, writeFact, writeLocal, writeResource, writeVariable } from './play/targets.js';
 import { localAt, namedMember } from './play/values.js';
 import { changeTeller, counterTeller } from './sentences.js';
 
@@ -43,7 +34,7 @@ export interface Target {
   counter?: string;
   /** Its place among the named values, if it is one. */
   local?: number;
-  /** Why a change at this moment comes to nothing, if it does. */
+  /** Why the game's own rules never see a change at this moment, if they do not. */
   tooLate?: string;
 }
 
@@ -154,10 +145,9 @@ export class MomentScope {
     }
     const { type = 'fraction', words } = variables[name];
     const read = variables[name].read as Read<number>;
-    const bounded = (write: Write, most: number): Write => {
-      if (type === 'whole') return limitedWhole(write, most, name, fail);
-      return type === 'fraction' ? limitedFraction(write, read, most, name, fail) : write;
-    };
+    const isNumber = type === 'whole' || type === 'fraction';
+    const bounded = (write: Write, most: number): Write =>
+      isNumber ? limited(write, most, name, fail, type === 'whole') : write;
     const target = { name, type, words, read };
 
     const local = this.locals.findIndex((each) => each.name === name);

@@ -11,8 +11,7 @@ import { compileSetup, type PlainSetup } from './setup.js';
 import { tablesIn } from './sheets/table-sheet.js';
 import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from './walk-settings.js';
 
-/** Far more likely a misspelt word than a formula. */
-/** Any single word but a die. */
+/** Far more likely a misspelt word than a formula, unless it is a die. */
 const LONE_NAME = /^(?!\d*d\d+$)[\p{L}\p{N}_]*( [\p{L}_]+)?$/iu;
 
 const filledPart = sharedParts();

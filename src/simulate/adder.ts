@@ -47,6 +47,8 @@ export class Adder {
   private careers = 0;
   private isTooLarge = false;
   private ready: Ready | undefined;
+  /** A second instance, so that other sheets that are added up during a task cannot write over its careers. */
+  private forTask: Ready | undefined;
 
   constructor(
     readonly columns: Columns,
@@ -89,17 +91,19 @@ export class Adder {
     }
   }
 
-  /** Once it is compiled: its own room for a block. Careers that are recorded there need not be copied in and out. */
-  get room(): Float64Array | undefined {
-    return this.ready?.arrays.values;
+  /** Once it is compiled: room for one task's blocks, from which they need not be copied to be added up. */
+  room(): Float64Array | undefined {
+    const { ready } = this;
+    this.forTask ??= ready && readied(new Instance(ready.loan.compiled), ready.loan);
+    return this.forTask?.arrays.values;
   }
 
   /** False if a measure stopped it. Working them out as written then says why. */
   run(sheet: Sheet, careers: number): boolean {
-    const { instance, arrays } = this.ready as Ready;
+    const isApart = sheet.values !== this.forTask?.arrays.values;
+    const { instance, arrays } = (isApart ? this.ready : this.forTask) as Ready;
     const { values } = arrays;
     const end = careers * sheet.width;
-    const isApart = sheet.values !== values;
     if (isApart) values.set(sheet.values.subarray(0, end));
     arrays.least.set(sheet.least);
     arrays.most.set(sheet.most);

@@ -93,7 +93,7 @@ export function playTask(group: ReadyGroup, from: number, to: number): Played {
   const kept = new Set(pairs.map(([, second]) => second));
   const order = [...new Set([...kept, ...cells.keys()])];
   const room =
-    (cells.length === 1 && adderFor(cells[0])?.room) || new Float64Array(Math.max(...cells.map(BlockValues.size)));
+    (cells.length === 1 && adderFor(cells[0])?.room()) || new Float64Array(Math.max(...cells.map(BlockValues.size)));
   const sheets = cells.map((cell, index) => new BlockValues(game, cell, kept.has(index) ? undefined : room));
   const tallies = sheets.map((sheet, index) => talliesFor(sheet, totals.cells[index]));
   const rows = rowMetrics && new CareerRows(sheets, rowMetrics, to - from);

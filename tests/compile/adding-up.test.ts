@@ -100,3 +100,16 @@ test('each metric is the same when it is one of the few that are wanted', () => 
   expect(some).toEqual(Object.fromEntries(wanted.flat().map((name) => [name, all[name]])));
   expect(Object.values(some).every(([, sum]) => sum > 0)).toBe(true);
 });
+
+test("a lone variant's close-ups, which play careers of their own, leave its block as it was", () => {
+  const { game, seed, measures, cells } = readScenario(dice({ high: 'd.sum > 2' }));
+  const closeUps = ['decided', 'spread'].map((chart) => ({ chart, metric: 'high' }));
+  const lone = () =>
+    ready(game, { seed, measures, cells: [{ setup: cells[0].setup, label: '', closeUps }], pairs: [] });
+  const asWritten = vi.spyOn(Adder.prototype, 'takes').mockReturnValue(false);
+  const expected = playTask(lone(), 0, 1000).totals;
+  asWritten.mockRestore();
+  adderFor(lone().cells[0]).lend(lone().cells[0]);
+  expect(playTask(lone(), 0, 1000).totals).toEqual(expected);
+  expect(wasCompiled()).toBe(true);
+});

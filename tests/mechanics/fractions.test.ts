@@ -57,6 +57,12 @@ test.each([
   }
 });
 
+test('a fraction is stored as it is, whatever the counter held', () => {
+  const turn = ['share = 1000000000', 'share = 1 / 3', 'whole = floor(share * 3)'];
+  const source = blank({ counters: { shared: { share: '0.0', whole: 0 } }, when: { turn } });
+  expect(careersOf(source)[0]).toMatchObject({ 'm.share': 1 / 3, 'm.whole': 1 });
+});
+
 test('a replay tells a small change to a large counter', () => {
   const source = blank({ counters: { shared: { bank: '1000.0' } }, when: { turn: ['bank -= 0.1', 'bank -= 1 / 3'] } });
   expect(eventsOf(source).flatMap(({ event, text }) => (event === 'counter' ? text : []))).toEqual([

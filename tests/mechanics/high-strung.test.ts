@@ -259,7 +259,7 @@ test.each([
   ['card played', 'stage += 5', 0],
 ])('at %s, %s gets %d warning, and does nothing just if it is warned of', (moment, action, warnings) => {
   const source = band({ [moment]: action });
-  expect(readScenario(source).warnings.filter((each) => each.includes('does nothing'))).toHaveLength(warnings);
+  expect(readScenario(source).warnings.filter((each) => each.includes('never see'))).toHaveLength(warnings);
   const fame = (careers) => careers.map(({ sessions, gigs, bestDemo }) => [sessions, gigs, bestDemo]).join();
   expect(fame(careersOf(source, 30)) === fame(PLAIN)).toBe(warnings === 1);
 });

@@ -256,3 +256,12 @@ test('an audit says so if the best cooperation keeps a policy', async () => {
   const { paragraphs } = policySection(await audit(source, options), readScenario(source).game);
   expect(paragraphs).toEqual(['The best cooperation found keeps the scenario\'s answer to "How many to print".']);
 });
+
+test('an audit does not vary a formula that another number could make divide by 0', async () => {
+  const source = scoring({
+    counters: { member: { score: 0, luck: 0 } },
+    decisions: { bold: '10 / (luck + 1) > 2' },
+    when: { turn: ['luck = d1000 - 1', 'score += bold'] },
+  });
+  expect((await audit(source, { ...options, careers: 20000 })).audits[0].responses[0].tried).toBe(2);
+});

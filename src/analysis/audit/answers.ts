@@ -1,4 +1,4 @@
-import { tokensOf } from '../../formula/tokens.js';
+import { isName, isNumber, type Token, tokensOf } from '../../formula/tokens.js';
 import type { Listed } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import { tidy } from '../../text/numbers.js';
@@ -23,15 +23,30 @@ function multiplesOf(number: number, isWhole = Number.isInteger(number)): number
   return isWhole ? [...multiples, number - 1, number + 1] : multiples;
 }
 
+/** These take any numbers. A table may lack a row, or a roll have too few sides. */
+const HARDY = /^(if|not|min|max|floor|ceil|round|abs|chance|buys|(sum|count|max|min)of)$/;
+
+/** With other numbers it might fail so seldom that a short trial would pass it, and the search would then stop. */
+function mayFail(tokens: Token[]): boolean {
+  return tokens.some(({ text }, place) => {
+    const next = tokens[place + 1]?.text ?? '';
+    if (next === '(' && isName(text)) return !HARDY.test(text);
+    return (text === '/' || text === '%') && (next === '(' || isName(next));
+  });
+}
+
 /** The same formula with one of its first few numbers changed: from `haul < 7`, `haul < 9` and others. */
 function variationsOf(formula: string): string[] {
   const tokens = tokensOf(formula);
-  const places = tokens.flatMap(({ text }, place) => (Number.isFinite(Number(text)) ? place : []));
+  if (mayFail(tokens)) return [];
+  const places = tokens.flatMap(({ text }, place) => (isNumber(text) && !text.includes('d') ? place : []));
   const withNumber = (number: number, at: number): string =>
     tokens.map(({ typed, spaceBefore }, place) => (spaceBefore ? ' ' : '') + (place === at ? number : typed)).join('');
-  return places
-    .slice(0, MOST_VARIED)
-    .flatMap((place) => multiplesOf(Number(tokens[place].text)).map((number) => withNumber(number, place)));
+  return places.slice(0, MOST_VARIED).flatMap((place) => {
+    const isDivisor = ['/', '%'].includes(tokens[place - 1]?.text);
+    const numbers = multiplesOf(Number(tokens[place].text)).filter((number) => (isDivisor ? number > 0 : number >= 0));
+    return numbers.map((number) => withNumber(number, place));
+  });
 }
 
 /** Answers like this one. A plain number that has a range is tried across that instead. */

@@ -38,7 +38,7 @@ export async function screenAnswers(auditing: Auditing): Promise<void> {
     if (search.isOfMechanic(decision)) await dropUnplayable(auditing, decision, repertoire.answersTo(decision));
 }
 
-/** Adds the numbers around an answer that has won. Gives whether there were any. */
+/** Adds the answers around one that has won. Gives whether there were any. */
 export async function addNear(auditing: Auditing, decision: string, winner: Value): Promise<boolean> {
   const { repertoire } = auditing;
   const [before, near] = [repertoire.answersTo(decision), repertoire.near(decision, winner)];

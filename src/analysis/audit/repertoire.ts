@@ -38,8 +38,8 @@ export interface Described {
 }
 
 export const MOST_ANSWERS = 500;
-/** No more numbers are added to a decision that has this many answers. */
-const MOST_NUMBERS = 40;
+/** No more answers are added to a decision that has this many. */
+const MOST_FOLLOWED = 40;
 
 /** Where a decision may be a member's or the whole table's, the table's has this before its path. */
 export const POLICY = 'policy.';
@@ -224,7 +224,7 @@ export class Repertoire {
 
   /** Answers near this one that have not been tried, while there is room for more. */
   near(decision: string, answer: Value): Value[] {
-    return this.answersTo(decision).length < MOST_NUMBERS ? this.untriedAround(decision, answer) : [];
+    return this.answersTo(decision).length < MOST_FOLLOWED ? this.untriedAround(decision, answer) : [];
   }
 
   private untriedAround(decision: string, answer: Value): Value[] {
@@ -238,7 +238,7 @@ export class Repertoire {
   furthest(changes: Play[]): Play {
     const isFurthest = ([decision, answer]: [string, Value]): boolean => {
       const tried = this.answersTo(decision);
-      if (!this.unoffered.has(decision) || tried.length < MOST_NUMBERS) return false;
+      if (!this.unoffered.has(decision) || tried.length < MOST_FOLLOWED) return false;
       if (Number.isNaN(Number(answer))) return this.untriedAround(decision, answer).length > 0;
       const numbers = tried.map(Number).filter(Number.isFinite);
       return [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));

@@ -43,7 +43,7 @@ function tallyIn(tally: Rates<TaskMeasure>, row: number, character: Character): 
   tally.add(character, row, 'charactersLost', !character.playing);
 }
 
-/** What a character holds after a scene and its rest. */
+/** What each character holds after a scene and its rest. */
 export function tallyParty({ members }: Party): void {
   for (const character of members) if (character.playing) tallyReserves(character);
 }

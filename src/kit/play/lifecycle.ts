@@ -152,15 +152,19 @@ export function closeSession(career: AnyCareer): void {
 }
 
 /** Plays `first`, and then `next` even if `first` has ended the career. */
-export function regardless(career: AnyCareer, first: () => void, next: () => void): void {
-  untilStopped(first);
+export function regardless(first: () => void, next: () => void): void {
+  let hasStopped = true;
+  untilStopped(() => {
+    first();
+    hasStopped = false;
+  });
   next();
-  if (career.kept.ending !== NO_ENDING) stop();
+  if (hasStopped) stop();
 }
 
 /** Plays a session's last steps, and then closes it for the charts, even if those steps have ended the career. */
 export function finishSession<C extends AnyCareer>(career: C, lastSteps: () => void, tally = (_: C): void => {}): void {
-  regardless(career, lastSteps, () => {
+  regardless(lastSteps, () => {
     tally(career);
     closeSession(career);
   });

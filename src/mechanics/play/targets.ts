@@ -1,5 +1,4 @@
 import { asWhole } from '../../dice/hints.js';
-import { steadied } from '../../dice/rounding.js';
 import { additionOf, subtractionOf } from '../../formula/operators.js';
 import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
 import type { AnyMember, Someone } from '../../kit/play/career.js';
@@ -66,13 +65,11 @@ export function tracked(write: Write, read: Read<number>, up: string, down: stri
   };
 }
 
-export function limitedWhole(write: Write, most: number, name: string, fail: Fail): Write {
-  return (subject, acting, value) => write(subject, acting, asWhole(within(value, most, name, fail)));
-}
-
-export function limitedFraction(write: Write, read: Read<number>, most: number, name: string, fail: Fail): Write {
-  return (subject, acting, value) =>
-    write(subject, acting, steadied(within(value, most, name, fail), read(subject, acting)));
+export function limited(write: Write, most: number, name: string, fail: Fail, isWhole: boolean): Write {
+  return (subject, acting, value) => {
+    const held = within(value, most, name, fail);
+    write(subject, acting, isWhole ? asWhole(held) : held);
+  };
 }
 
 export function assign<T>(write: Write<T>, value: Read<T>): Act {

@@ -19,9 +19,10 @@ export function changeLineup(band: Band): void {
   for (const member of members) {
     member.burnedOut = member.hope === 0;
     member.isLeaving = member.burnedOut || member === dumped;
+    if (member.burnedOut) member.tell?.('burnout', 'burns out and leaves');
+    else if (member.isLeaving) member.tell?.('dumped', 'is dumped');
   }
   regardless(
-    band,
     () => members.forEach(sayFarewell),
     () => members.forEach(leave),
   );
@@ -33,10 +34,7 @@ export function changeLineup(band: Band): void {
 }
 
 function sayFarewell(member: Musician): void {
-  if (!member.isLeaving) return;
-  const dumped = !member.burnedOut;
-  member.tell?.(dumped ? 'dumped' : 'burnout', dumped ? 'is dumped' : 'burns out and leaves');
-  leaves.happen(member, { dumped });
+  if (member.isLeaving) leaves.happen(member, { dumped: !member.burnedOut });
 }
 
 function leave(member: Musician): void {

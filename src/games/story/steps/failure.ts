@@ -71,7 +71,6 @@ export function checkWounds(character: Character): void {
   if (!isAtTheEnd(character) || !character.playing) return;
   const realm = woundsLeft(character, 'body') <= 0 ? 'body' : 'soul';
   regardless(
-    character.career,
     () => lost.happen(character, { realm }),
     () => succumb(character),
   );
