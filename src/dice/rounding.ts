@@ -1,3 +1,5 @@
+import { asFraction } from './hints.js';
+
 /** Decimals mean what they say: 0.29 × 100 is a hair under 29 in binary, and must round down to 29. */
 export const HAIR = 1e-9;
 
@@ -17,9 +19,9 @@ const LARGEST_DECIMAL = 1e9;
  * of ten thousand steps of 0.1 never add up to a hair. A sum of numbers that are themselves tiny is kept.
  */
 export function decimalSum(a: number, b: number): number {
-  const sum = a + b;
+  const sum = asFraction(a) + b;
   if (Math.abs(sum) < HAIR && Math.abs(sum) < HAIR * Math.abs(a)) return 0;
   const decimal = Math.floor(sum * 1e6 + 0.5) / 1e6;
-  const error = Number.EPSILON * (Math.abs(a) + Math.abs(b));
+  const error = Number.EPSILON * Math.abs(a) + Number.EPSILON * Math.abs(b);
   return Math.abs(sum - decimal) <= error && Math.abs(sum) < LARGEST_DECIMAL ? decimal : sum;
 }

@@ -5,7 +5,7 @@ import type { AnyCareer, AnyMember, Listener } from './play/career.js';
 import type { Ending } from './play/lifecycle.js';
 import type { Moment } from './play/moment.js';
 import type { Line, Resource } from './play/resource.js';
-import { accessTo, fieldOf, type Shown, type StateFields } from './play/state.js';
+import { accessTo, fieldOf, type StateFields, type TooLate } from './play/state.js';
 import type { KitShape, ShapeOf } from './play/tally.js';
 import type { Fields } from './settings.js';
 
@@ -24,7 +24,7 @@ export interface VariableDeclaration<S = never> {
   read(owner: S): number | boolean | string;
   /** How a mechanic changes it, if one may. */
   write?(owner: S, value: never): void;
-  spent?: Shown['spent'];
+  tooLate?: TooLate[];
   /** What a mechanic changes through a ledger line of its own. */
   resource?: Resource;
   /** For a mechanic's own: what it is, and its name outside the mechanic. */
@@ -73,10 +73,10 @@ export function declareState(declarations: Declarations, of: Owner, fields: Stat
   for (const [name, declared] of Object.entries(fields)) {
     if (name in declarations.state[of]) throw new Error(`the state "${name}" is declared twice`);
     declarations.state[of][name] = declared;
-    const { type, meaning, during, changes, spent, metric, founders } = fieldOf(declared);
+    const { type, meaning, during, changes, tooLate, metric, founders } = fieldOf(declared);
     if (!type) continue;
     const { read, write } = accessTo(name, changes);
-    if (meaning) declarations.variables.push({ name, of, meaning, type, during, read, write, spent });
+    if (meaning) declarations.variables.push({ name, of, meaning, type, during, read, write, tooLate });
     const kind = type === 'yesNo' ? 'share' : 'amount';
     if (metric)
       declarations.metrics.push({

@@ -34,7 +34,7 @@ export interface Target {
   counter?: string;
   /** Its place among the named values, if it is one. */
   local?: number;
-  /** Why the game's own rules never see a change at this moment, if they do not. */
+  /** What to say if a change at this moment comes too late for the game's own rules. */
   tooLate?: string;
 }
 
@@ -154,7 +154,7 @@ export class MomentScope {
     if (local > 0) return { ...target, local, write: bounded(writeLocal(local), LARGEST_COUNT) };
     const fact = this.moment.info.facts?.[name];
     if (fact) {
-      const write = fact.least === undefined ? this.unchangeable(name) : writeFact(name, fact.isOutcome);
+      const write = fact.least === undefined ? this.unchangeable(name) : writeFact(name, fact);
       return { ...target, write: bounded(told(write, read, theSubject, changeTeller(this.line, name)), LARGEST_FACT) };
     }
 
@@ -163,7 +163,7 @@ export class MomentScope {
       return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
-    const tooLate = declared.spent?.at.test(this.moment.name) ? declared.spent.because : undefined;
+    const tooLate = declared.tooLate?.find(({ at }) => at.test(this.moment.name))?.why;
     if (!counter.includes('.'))
       return {
         ...target,

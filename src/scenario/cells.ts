@@ -59,7 +59,7 @@ export class Resolver {
     private readonly open: Open,
   ) {
     this.tables = tablesIn(game.rules);
-    this.tableFiles = new TableFiles(shapesOf(game).rules, open);
+    this.tableFiles = new TableFiles(shapesOf(game).rules, open, (warning) => this.warnings.add(warning));
   }
 
   /** The ruleset, with the file's own changes. */

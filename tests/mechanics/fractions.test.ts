@@ -63,6 +63,12 @@ test('a fraction is stored as it is, whatever the counter held', () => {
   expect(careersOf(source)[0]).toMatchObject({ 'm.share': 1 / 3, 'm.whole': 1 });
 });
 
+test('a counter that starts at a setting is told where to set it', () => {
+  expect(() => careersOf(blank({ settings: { purse: 5 }, counters: { shared: { bank: 'purse' } } }))).toThrow(
+    '"career starts"',
+  );
+});
+
 test('a replay tells a small change to a large counter', () => {
   const source = blank({ counters: { shared: { bank: '1000.0' } }, when: { turn: ['bank -= 0.1', 'bank -= 1 / 3'] } });
   expect(eventsOf(source).flatMap(({ event, text }) => (event === 'counter' ? text : []))).toEqual([

@@ -259,9 +259,18 @@ test.each([
   ['card played', 'stage += 5', 0],
 ])('at %s, %s gets %d warning, and does nothing just if it is warned of', (moment, action, warnings) => {
   const source = band({ [moment]: action });
-  expect(readScenario(source).warnings.filter((each) => each.includes('never see'))).toHaveLength(warnings);
+  expect(readScenario(source).warnings.filter((each) => each.includes('too late'))).toHaveLength(warnings);
   const fame = (careers) => careers.map(({ sessions, gigs, bestDemo }) => [sessions, gigs, bestDemo]).join();
   expect(fame(careersOf(source, 30)) === fame(PLAIN)).toBe(warnings === 1);
+});
+
+test.each([
+  [{}, 'before performance', 'stage += 1'],
+  [{}, 'before booking', 'interest += 1'],
+  [{ game: 'navy' }, 'before duty', 'modifier += 5'],
+])('a change that misses the roll in hand is warned of: %j, %s', (more, moment, action) => {
+  const { warnings } = readScenario({ mechanics: { m: { when: { [moment]: action } } }, ...more });
+  expect(warnings).toEqual([expect.stringContaining('change tn or dice')]);
 });
 
 test("a moment's own vice cannot be set, and the message shows the way to the member's", () => {

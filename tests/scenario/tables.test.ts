@@ -89,6 +89,7 @@ describe('a spreadsheet', () => {
     '\uFEFFsep=;\r\nName;From;Dice;Song scale\r\nnew;0;3;0,25\r\nbig;1000;7;1,5\r\n',
     'My statuses, by Kim\n\n\tSTATUS\tDICE\tFROM\tsong_scale\t\n\tnew\t3\t0\t0,25\t\n\t\t\t\n\tbig\t7\t1 000\t1,5\t',
     'name, from, dice, songScale, notes\n"new", 0, 3, "0,25", "a\nb"\n,,,,\nbig,"1,000",7.0,1.50,',
+    'name;from;dice;songScale\nnew;0;3;25,0 %\nbig;1000;7;150%',
     ',from,dice,songScale\rnew,0,3,.25\r,from,dice,songScale\rbig,1000,7,1.5\r\r',
   ])('may be saved as %j', (text) => {
     expect(statuses(text)).toEqual({
@@ -101,6 +102,7 @@ describe('a spreadsheet', () => {
   test.each([
     [`Title\n\n${HEAD}new,0,three,1`, 't.csv:4: cell C4 (dice): expected a whole number'],
     [`sep=;\nname;from;dice;songScale\nnew;0;3;1,250`, 't.csv:3: cell D2 (songScale): "1,250" could mean 1.25 or 1250'],
+    [`${HEAD}new,0,3,"1,125"`, '"1,125" could mean 1.125 or 1125'],
     [`${HEAD}new,0,3,0,25`, 't.csv:2: cell E2: "25" has no heading'],
     ['name,from,dcie\nnew,0,3', 'cell C1: unknown column "dcie". Did you mean "dice"?'],
     [`${HEAD}new,0,,1`, 't.csv:2: row "new": rules.statuses.new needs "dice"'],
@@ -113,6 +115,19 @@ describe('a spreadsheet', () => {
     ['new,0,3,1', 'no row of headings. Start it with: name, from, dice, songScale.'],
   ])('is refused as %j', (text, message) => {
     expect(() => statuses(text)).toThrow(message);
+  });
+});
+
+describe('a last row that adds up the others', () => {
+  const pack = (last) => read('rules: { nasty: t.csv }', { 't.csv': `name;cards;take\na;30;1\nb;22;2\n${last}` });
+
+  test.each(['Total cards;52;', 'Summe;52;3'])('is refused as %s', (last) => {
+    expect(() => pack(last)).toThrow('looks like the sum');
+  });
+
+  test('draws a warning under another name, and only if it adds up', () => {
+    expect(pack('All;52;').warnings).toEqual([expect.stringContaining('cell A4: "All" looks like the sum')]);
+    expect([pack('Total eclipse;4;').warnings, pack('c;52;1').warnings]).toEqual([[], []]);
   });
 });
 

@@ -8,9 +8,11 @@ import {
   gain,
   gameKit,
   given,
+  isSetAnew,
   loss,
   type Member,
   maybe,
+  missesRoll,
   pileOf,
   pileOfRows,
   rowOf,
@@ -25,19 +27,22 @@ import { ATTRIBUTES, MOST_CLUBS, RULES, type Rules } from './rules.js';
 const SONG = { number: 0, total: 0, stakes: counts((book: Rulebook) => book.founders.length) };
 export type Song = StateOf<typeof SONG>;
 
-const AT_A_DEMO = { at: /^\w+ demo$/, because: "the demo's result then sets it anew" };
-const OFF_STAGE = { at: /premiere|life|demo|grind|ends|career|member/, because: 'it is cleared before the next gig' };
-const ONCE_BOOKED = { ...OFF_STAGE, at: RegExp(`performance|gig played|${OFF_STAGE.at.source}`) };
+const AT_A_DEMO = isSetAnew(/^\w+ demo$/);
+const OFF_STAGE = isSetAnew(/premiere|life|demo|grind|ends|career|member/);
 
 const BAND = {
   status: rowOf((book: Rulebook) => book.statuses),
   notice: count({ meaning: "The band's Notice", changes: 0 }),
-  interest: count({ meaning: 'Added to booking TNs until the next demo', changes: ANY, spent: AT_A_DEMO }),
-  demoBonus: count({ meaning: "Added to the next demo's TN", changes: ANY, spent: AT_A_DEMO }),
+  interest: count({
+    meaning: 'Added to booking TNs until the next demo',
+    changes: ANY,
+    tooLate: [missesRoll('booking'), AT_A_DEMO],
+  }),
+  demoBonus: count({ meaning: "Added to the next demo's TN", changes: ANY, tooLate: [AT_A_DEMO] }),
   calledOff: flag({
     meaning: "Whether this session's gig is called off",
     changes: true,
-    spent: ONCE_BOOKED,
+    tooLate: [isSetAnew(/performance|gig played/), OFF_STAGE],
     start: false,
   }),
   reveals: count({ meaning: 'Times that stakes have been revealed', least: 0 }),
@@ -75,7 +80,12 @@ const MUSICIAN = {
   /** The TN of their performance checks, with any penalty for being Hooked. */
   partTn: 0,
   partner: flag({ meaning: 'Whether they have a partner', changes: true }),
-  stage: count({ meaning: 'Added to their TN on stage this session', changes: ANY, spent: OFF_STAGE, start: false }),
+  stage: count({
+    meaning: 'Added to their TN on stage this session',
+    changes: ANY,
+    tooLate: [missesRoll('performance'), OFF_STAGE],
+    start: false,
+  }),
   openingHope: 0,
   trend: count('Their change in Hope over the last session'),
   freeRides: count({ meaning: 'Songs in a row on which only others staked', least: 0 }),

@@ -7,8 +7,10 @@ import {
   gain,
   gameKit,
   given,
+  isSetAnew,
   loss,
   type Member,
+  missesRoll,
   rowOf,
   type StateOf,
 } from '../../kit/index.js';
@@ -18,13 +20,16 @@ import { ATTRIBUTES, RULES, type Rules } from './rules.js';
 
 /** What a ship and its officers keep track of. */
 
+const BETWEEN_TASKS = isSetAnew(/career|birthday|ends|arrives|leaves/);
+const tooLate = [missesRoll('duty'), BETWEEN_TASKS];
+
 const SHIP = {
   year: count('This year of the career, from 1', 1),
   duty: rowOf((book: Rulebook) => book.duties.rows),
   conditions: rowOf((book: Rulebook) => book.conditions.rows),
-  modifier: count({ meaning: 'The TN modifier of these conditions', changes: ANY }),
-  unfamiliar: flag({ meaning: 'Whether this task calls for an unfamiliar skill', changes: true }),
-  dilemma: flag({ meaning: 'Whether this task forces a choice of conduct', changes: true }),
+  modifier: count({ meaning: 'The TN modifier of these conditions', changes: ANY, tooLate }),
+  unfamiliar: flag({ meaning: 'Whether this task calls for an unfamiliar skill', changes: true, tooLate }),
+  dilemma: flag({ meaning: 'Whether this task forces a choice of conduct', changes: true, tooLate: [BETWEEN_TASKS] }),
 };
 
 const CHARACTER = {

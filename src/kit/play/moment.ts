@@ -14,6 +14,8 @@ export interface Fact {
   least?: number;
   /** Whether it is the result that `judge` is given. */
   isOutcome?: boolean;
+  /** Where the career keeps it, if other variables are worked out from it and must follow each change. */
+  held?: { read(career: never): number; write(career: never, value: number): void };
 }
 
 export interface MomentInfo<S = never, F = never> {

@@ -38,8 +38,13 @@ export function variableOf(declared: VariableDeclaration, whose: Whose): Variabl
   };
 }
 
-export function factVariable(name: string, { meaning, type = 'whole', words, isOutcome }: Fact): Variable<Subject> {
-  const read = (_: Subject, asking: Facts): number => (isOutcome ? asking.outcome.value : asking.facts[name]);
+export function factVariable(
+  name: string,
+  { meaning, type = 'whole', words, isOutcome, held }: Fact,
+): Variable<Subject> {
+  const read = held
+    ? (subject: Facts): number => held.read(subject.career as never)
+    : (_: Subject, asking: Facts): number => (isOutcome ? asking.outcome.value : asking.facts[name]);
   return { meaning, type: type === 'member' ? undefined : type, words, read };
 }
 

@@ -6,6 +6,21 @@ import { Pile } from './pile.js';
 
 /** Declares what a career and each member keep track of. One declaration gives storage, a reset, a variable and metrics. */
 
+export interface TooLate {
+  at: RegExp;
+  why: string;
+}
+
+/** For state that goes into the numbers of the roll of this name. */
+export function missesRoll(roll: string): TooLate {
+  return { at: RegExp(`^before ${roll}$`), why: "This roll's numbers are already worked out, so change tn or dice." };
+}
+
+/** For state that the game sets anew after these moments, before it next uses it. */
+export function isSetAnew(at: RegExp): TooLate {
+  return { at, why: 'They set it anew before they next use it, so use another moment.' };
+}
+
 export interface Shown {
   /** Makes it a variable of formulas. */
   meaning?: string;
@@ -13,8 +28,8 @@ export interface Shown {
   during?: string;
   /** Lets mechanics change it. A number is the least that it can then come to. */
   changes?: true | number;
-  /** The moments at which a change would be undone before the rules use it. A mechanic that makes one is warned. */
-  spent?: { at: RegExp; because: string };
+  /** A mechanic that changes it at one of these moments is warned. */
+  tooLate?: TooLate[];
   /** Makes its last value a metric, with this label. A member's is added up over everyone who played. */
   metric?: string;
   /** Makes it a metric of each founder. The label follows their name. */

@@ -2,6 +2,7 @@ import { asWhole } from '../../dice/hints.js';
 import { additionOf, subtractionOf } from '../../formula/operators.js';
 import type { Facts, Fail, Read, Subject } from '../../formula/term.js';
 import type { AnyMember, Someone } from '../../kit/play/career.js';
+import type { Fact } from '../../kit/play/moment.js';
 import type { Whose } from '../../kit/play/readers.js';
 import type { Line } from '../../kit/play/resource.js';
 import { type Acting, within } from './values.js';
@@ -25,7 +26,8 @@ export function writeResource(owner: Whose, line: Line): Write {
   };
 }
 
-export function writeFact(name: string, isOutcome = false): Write {
+export function writeFact(name: string, { isOutcome, held }: Fact): Write {
+  if (held) return (subject, _, value) => held.write((subject as Someone).career as never, value);
   return (_, { facts, outcome }, value) => {
     if (isOutcome) outcome.value = value;
     else facts[name] = value;

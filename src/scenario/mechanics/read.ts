@@ -75,6 +75,11 @@ function readSetting(input: Input): Omit<MechanicSetting, 'name' | 'at'> {
 
 function readCounter(input: Input, of: Owner): Omit<Counter, 'name' | 'at'> {
   const { main, fraction, quiet, meaning } = partsOf(input, COUNTER_KEYS);
+  if (!isYesNo(main) && /^\p{L}/u.test(textOf(main) ?? ''))
+    refuse(
+      main,
+      'a counter starts at a plain number. Start it at 0, and set it at "career starts" or "member arrives".',
+    );
   return {
     of,
     start: isYesNo(main) ? Number(readYesNo(main)) : readAmount(main),

@@ -114,7 +114,7 @@ class LogReader {
 
   private numberIn(cell: SheetCell, { type, isVital }: Notable): number {
     if (type === 'yesNo') return Number(/^[xy✓✔]$/i.test(cell.value) || (!/^n$/i.test(cell.value) && readYesNo(cell)));
-    return readNumber(plainNumber(cell, this.sheet), [isVital ? 0 : -1e12, 1e12], type === 'whole');
+    return readNumber(plainNumber(cell, this.sheet, type === 'whole'), [isVital ? 0 : -1e12, 1e12], type === 'whole');
   }
 
   /** Whatever is noted in a founder's place after they have left is their successor's. */

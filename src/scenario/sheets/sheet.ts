@@ -105,7 +105,10 @@ export function refuseUnheaded({ rows, delimiter }: Sheet, column: number): void
 }
 
 /** The cell with its number as a scenario would write it: a dot for decimals, and nothing between thousands. */
-export function plainNumber(cell: SheetCell, { delimiter }: Sheet): SheetCell {
+export function plainNumber(cell: SheetCell, sheet: Sheet, isWhole: boolean): SheetCell {
+  const [, share] = /^(.*\d)\s*%$/.exec(cell.value) ?? [];
+  if (share) return { ...cell, value: `${plainNumber({ ...cell, value: share }, sheet, false).value}%` };
+  const { delimiter } = sheet;
   const text = cell.value.replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '');
   const [, sign, whole, mark, rest] = /^([+−–-]?)([\d.,]*)([.,])(\d+)$/.exec(text) ?? [];
   const as = (value: string): SheetCell => ({ ...cell, value });
@@ -117,7 +120,7 @@ export function plainNumber(cell: SheetCell, { delimiter }: Sheet): SheetCell {
   // Commas between cells tell of a dot for decimals. Other files are written both ways.
   if (mayBeThousands && (delimiter !== ',' || mark === ',')) {
     const [small, large] = [Number(`${whole}.${rest}`), whole + rest];
-    if (delimiter === ',') return as(sign + large);
+    if (delimiter === ',' && isWhole) return as(sign + large);
     refuse(cell, `${shown(cell)} could mean ${small} or ${large}. Write whichever you mean in that form.`);
   }
   return as(`${sign}${digits}.${rest}`);

@@ -14,6 +14,7 @@ export class TableFiles {
   constructor(
     private readonly rules: Setting,
     private readonly open: Open,
+    private readonly warn: (warning: string) => void,
   ) {}
 
   opened(changes: [string, Input][]): [string, Input][] {
@@ -33,7 +34,7 @@ export class TableFiles {
     if (setting.kind !== 'table' || step !== undefined || !isCsvName(input.value)) return input;
     if (!this.rows.has(input)) {
       const { file, text } = this.open(input);
-      this.rows.set(input, { ...input, value: rowsInSheet(text, file, setting) });
+      this.rows.set(input, { ...input, value: rowsInSheet(text, file, setting, this.warn) });
     }
     return this.rows.get(input) as Input;
   }

@@ -1,7 +1,9 @@
 import type { Game } from '../../kit/game.js';
 import type { Fields, LeafSetting, Setting, TableSetting } from '../../kit/settings.js';
+import { sum } from '../../kit/tables.js';
 import { type CsvValue, csvText } from '../../text/csv.js';
 import { findName, quote, unknownName } from '../../text/names.js';
+import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
@@ -56,8 +58,20 @@ export function namedTableCsv(game: Game, setup: PlainSetup, name: Input): strin
   return tableCsv(tables.get(path) as TableSetting, valueAt(setup.rules, path) as Plain);
 }
 
+const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
+const PART_OF_TOTAL = /total|totaal|sum|somm|gesamt/i;
+
+/** Whether the last of several rows holds only the sums of its columns. */
+function addsUpTheRest(rows: SheetCell[][], nameAt: number): boolean {
+  const number = ({ value }: SheetCell): number => Number(value.replace(',', '.'));
+  const [rest, last] = [rows.slice(0, -1), rows[rows.length - 1]];
+  const filled = [...last.keys()].filter((at) => at !== nameAt && last[at].value !== '');
+  const isSum = (at: number): boolean => tidy(sum(rest.map((row) => number(row[at])))) === number(last[at]);
+  return rest.length > 1 && filled.some((at) => number(last[at]) > 0) && filled.every(isSum);
+}
+
 /** The file as the list of rows that a scenario could have given, with each value placed in its cell. */
-export function rowsInSheet(text: string, file: string, table: TableSetting): Input[] {
+export function rowsInSheet(text: string, file: string, table: TableSetting, warn: (warning: string) => void): Input[] {
   const all = columnsOf(table.row);
   const names = ['name', ...all.map(({ heading }) => heading)];
   const columnOf = (cell: string): Column | undefined => {
@@ -90,13 +104,19 @@ export function rowsInSheet(text: string, file: string, table: TableSetting): In
   return rows.map((cells) => {
     const name = cells[nameAt];
     if (name.value === '') refuse(name, 'this row has no name. Give it one, or delete the row.');
-    if (/^((grand |sub)?totals?|sum):?$/i.test(name.value))
-      refuse(name, `${quote(name.value)} looks like the sum of the other rows. Delete this row, or rename it.`);
+    const addsUp = !table.orderedBy && cells === rows.at(-1) && addsUpTheRest(rows, nameAt);
+    const looks = `${quote(name.value)} looks like the sum of the other rows.`;
+    if (TOTAL.test(name.value) || (addsUp && PART_OF_TOTAL.test(name.value)))
+      refuse(name, `${looks} Delete this row, or rename it.`);
+    if (addsUp) warn(`${file}, ${name.place.key}: ${looks} If it is, delete it.`);
     const entries = columns.flatMap((column, at): [string, Input][] => {
       if (!column || cells[at].value === '') return [];
       const { place } = cells[at];
       const cell: SheetCell = { ...cells[at], place: { ...place, key: `${place.key} (${column.heading})` } };
-      return [[column.heading, valueIn(column.setting.kind === 'number' ? plainNumber(cell, sheet) : cell, column)]];
+      const { setting } = column;
+      return [
+        [column.heading, valueIn(setting.kind === 'number' ? plainNumber(cell, sheet, setting.whole) : cell, column)],
+      ];
     });
     return { value: new Map([['name', name], ...entries]), place: { ...name.place, key: `row ${quote(name.value)}` } };
   });

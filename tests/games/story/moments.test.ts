@@ -98,3 +98,15 @@ test.each([Dice, AsWritten])('a character is lost even if a mechanic ends the ca
   const [career] = play(withRule(when, { rules: SHORT }), { Kind }).careers;
   expect(career).toMatchObject({ wipedOut: 1, died: 1, survivors: 0 });
 });
+
+test.each([Dice, AsWritten])('the shortfall follows each change to the total', (Kind) => {
+  const when = { 'after total': ['total = 0', { while: 'shortfall > 0', do: 'total += 1' }] };
+  const exact = { 'after total': 'total = difficulty' };
+  const careers = (each) => play(withRule(each, { rules: SHORT }), { Kind }).careers;
+  expect(careers(when)).toEqual(careers(exact));
+});
+
+test('a modifier that is changed before the total counts in that total', () => {
+  const careers = (action) => play(withRule({ 'before total': action }, { rules: SHORT })).careers;
+  expect(careers('modifier = 100')).toEqual(careers('description += 100'));
+});

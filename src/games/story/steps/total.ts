@@ -1,5 +1,5 @@
 import { ANY, figure } from '../../../kit/index.js';
-import { type Character, game, NO_BONUS } from '../party.js';
+import { type Character, game, NO_BONUS, type Party } from '../party.js';
 import { isSafe } from '../stakes.js';
 import {
   bestSpecialism,
@@ -21,6 +21,12 @@ const complicationsRoll = game.roll('complications');
 const riseRoll = game.roll('rise');
 const graveRoll = game.roll('grave');
 const chosenPool = game.roll('chosen pool');
+const TOTAL = {
+  read: ({ task }: Party): number => task.total,
+  write: ({ task }: Party, total: number): void => {
+    task.total = total;
+  },
+};
 const totalling = game.around(
   'total',
   { comes: "a task's first total is added up", sees: ['task'] },
@@ -28,12 +34,12 @@ const totalling = game.around(
     description: { meaning: 'The modifier for their description', least: ANY },
     relevant: { meaning: 'Complications that bear on the task', least: 0 },
   },
-  ['total', { meaning: 'Their total, before any effort', least: ANY }],
+  ['total', { meaning: 'Their total, before any effort', least: ANY, held: TOTAL }],
 );
 
 /** A player leads with their best trait and specialism. In an accelerated task the GM picks both, blind. */
 export function addUp(character: Character, named: Trait): void {
-  const { career, modifier, rules, sheet } = character;
+  const { career, rules, sheet } = character;
   const { task } = career;
   const gmPicks = task.kind === 'accelerated';
   const trait = gmPicks || rules.tasks.firstTrait === 'gm' ? named : bestTrait(character, task.traitsLeft);
@@ -49,6 +55,7 @@ export function addUp(character: Character, named: Trait): void {
       tn: rules.complications.relevantIn20,
     }),
   });
+  const { modifier } = character;
   const penalty = rolled.relevant * rules.complications.penalty;
   countTrait(character, trait);
   const bonus = task.specialismsLeft > 0 ? countSpecialism(task, specialism) : NO_BONUS;
@@ -58,7 +65,7 @@ export function addUp(character: Character, named: Trait): void {
     const modifiers = modifiersText({ complications: -penalty, description: rolled.description, modifier });
     tellTask(character, traitText(character, trait) + held + modifiers);
   }
-  task.total = totalling.after.judge(character, rolled, task.total);
+  totalling.after.happen(character, rolled);
 }
 
 /** Only a task that is going well is routine enough to accelerate. */
