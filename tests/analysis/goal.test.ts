@@ -109,6 +109,18 @@ describe('a goal', () => {
     );
   });
 
+  test('says how many combinations the limit left untried', async () => {
+    const result = await tune({ tune: settings }, { ...options, maximise: 'gold', limit: 50_000 });
+    // There are 11 values of each of three settings, and 2 of the 11 taxes are not legal.
+    const { untried, illegal, goal } = result;
+    expect(goal.scores.length + illegal + untried).toBe(11 ** 3);
+    expect(illegal).toBeLessThanOrEqual(2 * 11 ** 2);
+    const { footer, sections } = tuneReport(result, game);
+    const count = untried.toLocaleString('en');
+    expect(footer[0]).toContain(`${count} were left untried by the limit.`);
+    expect(sections[0].paragraphs).toContain(`${count} combinations were not tried. A higher --limit would try more.`);
+  });
+
   test('shows a range that holds 0 for whatever it calls about as good', async () => {
     // The shuffle only changes the dice, so every true gap is 0, and about one 95% interval in 20 leaves that out.
     const ties = [];

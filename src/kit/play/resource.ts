@@ -64,12 +64,7 @@ export class Line {
   /** A gain past the cap is booked in full, and the excess as overflow. */
   give(member: AnyMember, amount: number): void {
     if (!isCompiled()) checkAmount(member, this.name, amount);
-    const { resource } = this;
-    const { cap, full } = resource.options;
-    const gained = full ? Math.min(amount, Math.max(0, full(member as never) - resource.heldBy(member))) : amount;
-    const held = this.post(member, resource.heldBy(member) + gained, gained);
-    if (cap && seldom(held > cap(member.book as never)))
-      resource.overflow.take(member, held - cap(member.book as never));
+    this.add(member, amount);
   }
 
   /** A loss takes only what is there. Gives what was lost. */
@@ -80,9 +75,23 @@ export class Line {
     return lost;
   }
 
+  /** For a net line: gives or takes, to leave the member as near to `wanted` as they can be. */
+  bringTo(member: AnyMember, wanted: number): void {
+    this.add(member, Math.max(0, wanted) - this.resource.heldBy(member));
+  }
+
   /** This line's total since the member arrived. */
   total(member: AnyMember): number {
     return member.kept.account[this.slot];
+  }
+
+  private add(member: AnyMember, amount: number): void {
+    const { resource } = this;
+    const { cap, full } = resource.options;
+    const gained = full ? Math.min(amount, Math.max(0, full(member as never) - resource.heldBy(member))) : amount;
+    const held = this.post(member, resource.heldBy(member) + gained, gained);
+    if (cap && seldom(held > cap(member.book as never)))
+      resource.overflow.take(member, held - cap(member.book as never));
   }
 
   private post(member: AnyMember, held: number, booked: number): number {

@@ -18,12 +18,7 @@ export function writeVariable(owner: Whose, write: (owner: never, value: never) 
 
 /** Through the mechanic's own line, so a loss takes only what is there, and the cap holds. */
 export function writeResource(owner: Whose, line: Line): Write {
-  return (subject, acting, value) => {
-    const member = owner(subject, acting) as AnyMember;
-    const change = value - line.resource.heldBy(member);
-    if (change > 0) line.give(member, change);
-    else line.take(member, 0 - change);
-  };
+  return (subject, acting, value) => line.bringTo(owner(subject, acting) as AnyMember, value);
 }
 
 export function writeFact(name: string, { isOutcome, held }: Fact): Write {
