@@ -96,10 +96,12 @@ describe.each([
     expect(await steps(0, square)).toEqual({ 1: 1 });
     expect(await steps(-2, square)).toEqual({ '-3': 9 - 4, '-1': 1 - 4 });
     expect(await steps(0.5, 'score = round(100 * bid)')).toEqual({ 0.45: -5, 0.55: 5 });
+    expect(await steps('50%', 'score = round(100 * bid)')).toEqual({ 0.45: -5, 0.55: 5 });
   });
 
   test('is stepped as yes or no, or as a word', async () => {
     expect(await steps(true, 'score = if(bid, 7, 3)')).toEqual({ false: -4 });
+    expect(await steps('Yes', 'score = if(bid, 7, 3)')).toEqual({ false: -4 });
     const words = { default: 'high', choices: ['high', 'low'] };
     expect(Object.values(await steps(words, 'score = if(bid == "high", 7, 3)'))).toEqual([-4]);
   });
@@ -263,5 +265,15 @@ test('an audit does not vary a formula that another number could make divide by 
     decisions: { bold: '10 / (luck + 1) > 2' },
     when: { turn: ['luck = d1000 - 1', 'score += bold'] },
   });
-  expect((await audit(source, { ...options, careers: 20000 })).audits[0].responses[0].tried).toBe(2);
+  const found = await audit(source, { ...options, careers: 20000 });
+  expect(found.audits[0].responses[0].tried).toBe(2);
+  expect(auditReport(found, readScenario(source).game).answer).toContain(
+    'No other numbers were tried in "10 / (luck + 1) > 2"',
+  );
+});
+
+test.each(['size < 1 + pool(1, 0)', 'size < large(1, 1, 0)'])('an audit varies the numbers of %s', async (bold) => {
+  const source = scoring({ decisions: { bold }, when: { turn: 'score += bold' } });
+  const [{ responses, unvaried }] = (await audit(source, options)).audits;
+  expect([responses[0].tried > 2, unvaried]).toEqual([true, undefined]);
 });

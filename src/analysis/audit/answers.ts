@@ -23,8 +23,10 @@ function multiplesOf(number: number, isWhole = Number.isInteger(number)): number
   return isWhole ? [...multiples, number - 1, number + 1] : multiples;
 }
 
+const isPlainNumber = ({ text }: Token): boolean => isNumber(text) && !text.includes('d');
+
 /** These take any numbers. A table may lack a row, or a roll have too few sides. */
-const HARDY = /^(if|not|min|max|floor|ceil|round|abs|chance|buys|(sum|count|max|min)of)$/;
+const HARDY = /^(if|not|min|max|floor|ceil|round|abs|large|chance|pool|buys|(sum|count|max|min)of)$/;
 
 /** With other numbers it might fail so seldom that a short trial would pass it, and the search would then stop. */
 function mayFail(tokens: Token[]): boolean {
@@ -35,11 +37,17 @@ function mayFail(tokens: Token[]): boolean {
   });
 }
 
+/** Whether this answer is a formula with numbers that cannot safely be varied. */
+export function isTooFrail({ setting }: Listed, answer: Value): boolean {
+  const tokens = setting.kind === 'formula' ? tokensOf(String(answer)) : [];
+  return mayFail(tokens) && tokens.some(isPlainNumber);
+}
+
 /** The same formula with one of its first few numbers changed: from `haul < 7`, `haul < 9` and others. */
 function variationsOf(formula: string): string[] {
   const tokens = tokensOf(formula);
   if (mayFail(tokens)) return [];
-  const places = tokens.flatMap(({ text }, place) => (isNumber(text) && !text.includes('d') ? place : []));
+  const places = tokens.flatMap((token, place) => (isPlainNumber(token) ? place : []));
   const withNumber = (number: number, at: number): string =>
     tokens.map(({ typed, spaceBefore }, place) => (spaceBefore ? ' ' : '') + (place === at ? number : typed)).join('');
   return places.slice(0, MOST_VARIED).flatMap((place) => {

@@ -83,6 +83,8 @@ export interface CellAudit {
   policyGain?: Estimate;
   /** Numbers of that policy that the search followed as far as it may. Further on may pay more. */
   furthestPolicy?: Play;
+  /** Written formulas whose numbers the search left alone, as others might stop play. */
+  unvaried?: string[];
   freeRiding?: FreeRiding;
   options: OptionAudit[];
   variants: VariantEffect[];
@@ -218,6 +220,7 @@ async function auditCell(
   await screenAnswers(trials);
   const margins = own.map(({ name }) => trials.margin(name));
   const audit: CellAudit = { cell, own, shared, negated, margins, responses: [], options: [], variants: [] };
+  if (repertoire.unvaried.length > 0) audit.unvaried = repertoire.unvaried;
   audits.push(audit);
 
   let responder = new Responder(trials);

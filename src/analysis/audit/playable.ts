@@ -2,7 +2,7 @@ import { valueText } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
-import { POLICY, policyPath, type Repertoire, withAnswers } from './repertoire.js';
+import { POLICY, type Repertoire, withAnswers, withinPolicy } from './repertoire.js';
 
 /** Keeps a repertoire to the answers that can be played. A yes may keep a mechanic's loop going for ever. */
 
@@ -18,7 +18,7 @@ async function dropUnplayable(
   answers: Value[],
 ): Promise<void> {
   const { cell, tried, written } = repertoire;
-  const path = policyPath(decision);
+  const path = withinPolicy(decision);
   for (const answer of answers) {
     if (path ? written.policy[path] === answer : written.plays.some((play) => play[decision] === answer)) continue;
     const table = path

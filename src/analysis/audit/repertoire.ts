@@ -9,7 +9,7 @@ import type { Value } from '../../scenario/values.js';
 import { type Tried, withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import { answersAround, isYesNo, usualAnswers, wordsFor } from './answers.js';
+import { answersAround, isTooFrail, isYesNo, usualAnswers, wordsFor } from './answers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -45,7 +45,7 @@ const MOST_FOLLOWED = 40;
 export const POLICY = 'policy.';
 
 /** Undefined for a member's decision. */
-export const policyPath = (decision: string): string | undefined =>
+export const withinPolicy = (decision: string): string | undefined =>
   decision.startsWith(POLICY) ? decision.slice(POLICY.length) : undefined;
 
 export const keyOf = (value: Play | Table | Value): string => JSON.stringify(value);
@@ -212,12 +212,12 @@ export class Repertoire {
   }
 
   answersTo(decision: string): Value[] {
-    const path = policyPath(decision);
+    const path = withinPolicy(decision);
     return path ? this.policyAnswers[path] : this.answers[decision];
   }
 
   setAnswers(decision: string, answers: Value[]): void {
-    const path = policyPath(decision);
+    const path = withinPolicy(decision);
     if (path) this.policyAnswers[path] = answers;
     else this.answers[decision] = answers;
   }
@@ -228,7 +228,7 @@ export class Repertoire {
   }
 
   private untriedAround(decision: string, answer: Value): Value[] {
-    const [listing, path] = [this.unoffered.get(decision), policyPath(decision)];
+    const [listing, path] = [this.unoffered.get(decision), withinPolicy(decision)];
     const texts = listing ? answersAround(listing, answer) : [];
     const answers = distinct(path ? this.readPolicy(path, texts) : this.read(decision, texts));
     return answers.filter((each) => !this.answersTo(decision).includes(each));
@@ -244,6 +244,15 @@ export class Repertoire {
       return [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
     };
     return Object.fromEntries(changes.flatMap((each) => Object.entries(each)).filter(isFurthest));
+  }
+
+  /** The written formulas whose numbers are left as they are, as others might stop play. */
+  get unvaried(): string[] {
+    const { plays, policy } = this.written;
+    const written = [...plays, policyDifferences(policy, {})].flatMap((play) => Object.entries(play));
+    const isLeft = ([decision, answer]: [string, Value]): boolean =>
+      this.unoffered.has(decision) && isTooFrail(this.unoffered.get(decision) as Listed, answer);
+    return distinct(written.filter(isLeft).map(([, answer]) => String(answer)));
   }
 
   /** Leaves an answer out, and any option that can then not be banned. */

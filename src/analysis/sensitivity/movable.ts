@@ -1,4 +1,5 @@
 import { roundDown } from '../../dice/rounding.js';
+import { compileFormula } from '../../formula/formula.js';
 import { quoted } from '../../formula/tokens.js';
 import { KIT_OF } from '../../kit/assemble.js';
 import type { Game } from '../../kit/game.js';
@@ -11,6 +12,7 @@ import { readNumber, type Value } from '../../scenario/values.js';
 import { unknownName } from '../../text/names.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
+import { ifLegal } from '../search.js';
 
 /** The settings that can be turned, and the values that each can take. */
 
@@ -89,11 +91,10 @@ function asPlain(listed: Listed, hasRange: boolean): Listed {
   const { setting } = listed;
   if (setting.kind !== 'formula') return listed;
   const { meaning, answer } = setting;
-  const text = String(listed.value).trim().toLowerCase();
-  if (answer === 'yesNo' && ['true', 'false'].includes(text))
-    return { ...listed, setting: { kind: 'yesNo', meaning }, value: text === 'true' };
-  if (answer === 'yesNo' || !/^-?\d*\.?\d+$/.test(text)) return listed;
-  const value = Number(text);
+  // With no variables, a formula that reads any is not legal.
+  const value = ifLegal(() => compileFormula(String(listed.value), {}, answer ?? 'number').constant);
+  if (typeof value === 'boolean') return { ...listed, setting: { kind: 'yesNo', meaning }, value };
+  if (typeof value !== 'number') return listed;
   const min = answer !== 'whole' && (value < 0 || hasRange) ? -legalBounds({})[1] : 0;
   return { ...listed, setting: { kind: 'number', meaning, whole: answer !== 'number', min }, value };
 }

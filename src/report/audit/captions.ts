@@ -2,7 +2,7 @@ import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit
 import type { Label, OptionAudit } from '../../analysis/audit/options.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
-import { capitalised, listed } from '../../text/names.js';
+import { capitalised, listed, quote } from '../../text/names.js';
 import { changeText, isClear, valueText } from '../phrases.js';
 import { clauses, decisionWords, lowered, questionWords, stated, valueWords } from '../wording.js';
 import { isUnsure, whereText, who } from './words.js';
@@ -135,8 +135,13 @@ export const adapting: Finding = ({ variants, shared }) => {
   return `"${most.variant}" makes ${usual} difference with the usual play, ${isClear(most.fixed) ? 'and' : 'but'} ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
 };
 
+const unvariedText: Finding = ({ unvaried }) =>
+  unvaried
+    ? `no other numbers were tried in ${listed(unvaried.map(quote), 'or')}, as they might stop play. To try some, write them as strategies`
+    : '';
+
 export function auditAnswer(result: Audit, game: Game): string {
-  return [selfishness(game), freeRiding]
+  return [selfishness(game), freeRiding, unvariedText]
     .map((finding) => inEach(result, game, finding))
     .join(' ')
     .trim();
