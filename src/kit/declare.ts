@@ -101,7 +101,8 @@ type Finishing<
 type Askers<F> = { [K in keyof F as ValuesOf<F>[K] extends (...args: never) => unknown ? K : never]: ValuesOf<F>[K] };
 type Described<S> = Omit<VariableDeclaration<S>, 'name' | 'of' | 'type'> & Partial<Pick<VariableDeclaration, 'type'>>;
 /** A moment is about a member, unless it says otherwise. */
-type Told<S = never, F = never> = Omit<MomentInfo<S, F>, 'about'> & Partial<Pick<MomentInfo, 'about'>>;
+type Told = Omit<MomentInfo, 'about'> & Partial<Pick<MomentInfo, 'about'>>;
+type Size<Book> = (book: Book, seats: number) => number;
 type Reading<S> = [label: string, read: (subject: S) => number | boolean, kind?: MetricKind];
 
 /** `C` is the game's career, with its own state, and `Who` a member. */
@@ -216,14 +217,8 @@ export class Kit<
     } as unknown as Around;
   }
 
-  /** `counted` is the name and label of a metric that counts it. */
-  moment<S extends C | Who = Who, F extends Facts = Facts>(
-    name: string,
-    info: Told<S, F>,
-    counted?: [name: string, label: string],
-  ): Moment<S, F> {
-    if (counted) this.count(...counted);
-    const moment = new Moment<S, F>(name, { about: 'member', ...info }, counted?.[0]);
+  moment<S extends C | Who = Who, F extends Facts = Facts>(name: string, info: Told): Moment<S, F> {
+    const moment = new Moment<S, F>(name, { about: 'member', ...info });
     this.declarations.moments.push(moment as unknown as Moment);
     return moment;
   }
@@ -291,9 +286,17 @@ export class Kit<
   }
 
   /** A tally of how much of each measure there is on an average occasion, row by row. */
-  rates<const Name extends string>(name: string, rows: (book: Book) => number, measures: readonly Name[]): Rates<Name> {
-    this.tally(name, (book) => ({ rows: rows(book), columns: 1 + measures.length, rates: true }));
-    return new Rates(name, measures);
+  rates<const Name extends string>(name: string, rows: Size<Book>, measures: readonly Name[]): Rates<Name>;
+  /** The same, with so many measures, numbered from 0. */
+  rates(name: string, rows: Size<Book>, measures: Size<Book>): Rates<number>;
+  rates(name: string, rows: Size<Book>, measures: readonly string[] | Size<Book>): Rates<never> {
+    const [names, count] = typeof measures === 'function' ? [[], measures] : [measures, () => measures.length];
+    const tally = this.tally(name, (book, seats) => ({
+      rows: rows(book, seats),
+      columns: 1 + count(book, seats),
+      rates: true,
+    }));
+    return new Rates(tally, names as never[]);
   }
 
   /** Each seat has a grid of this shape. */
@@ -306,6 +309,9 @@ export class Kit<
   finish<T extends Record<string, Row[]>>(finishing: Finishing<R, M, D, P, C, Who, T>): Game {
     const { rules, decisions, policy, shared, own, ...rest } = this.foundations;
     const { declarations } = this;
+    for (const name of declarations.variables.flatMap(({ tooLate = [] }) => tooLate.flatMap(({ at }) => at)))
+      if (!declarations.moments.some((moment) => moment.isCalled(name)))
+        throw new Error(`"tooLate" names "${name}", which is no moment of this game`);
     for (const list of [declarations, ...Object.values(declarations)]) Object.freeze(list);
     return assemble(withDefaults({ ...rest, ...finishing } as never, declarations), declarations);
   }

@@ -1,4 +1,4 @@
-/** All that a game is written with. The library gives the same to games of your own. */
+/** What a game's rules are written with. The library gives the same to games of your own. */
 
 export { roundDown, roundUp } from '../dice/rounding.js';
 export { binOf, binStart } from '../stats/histogram.js';
@@ -44,15 +44,15 @@ export {
   deckOf,
   flag,
   given,
-  isSetAnew,
   maybe,
   missesRoll,
   part,
   partsFor,
   pileOf,
   pileOfRows,
+  resetAfter,
   rowOf,
   type StateOf,
 } from './play/state.js';
 export { isSampled, type Tally } from './play/tally.js';
-export { bracketLabel, type Named, namedRows, rowAt, uncovered, undrawable } from './rows.js';
+export { bracketLabel, entryFor, type Named, namedRows, rowAt, uncovered, undrawable, unknownRows } from './rows.js';

@@ -1,4 +1,5 @@
 import { fixed } from '../dice/hints.js';
+import { findName, unknownName } from '../text/names.js';
 import type { Objection } from './game.js';
 
 /** Tables with a `from` column, of which age brackets are the chief: a character depends on present age alone. */
@@ -9,10 +10,10 @@ export type Named<Row> = Row & { name: string; word: string; index: number };
 /** `layOut` gives each row the form that play looks it up in. */
 export function namedRows<Given, Row = Given>(
   rows: Record<string, Given>,
-  layOut: (row: Given) => Row = (row) => row as never,
+  layOut: (row: Given, name: string) => Row = (row) => row as never,
 ): Named<Row>[] {
   return Object.entries(rows).map(([name, row], index) =>
-    fixed({ name, word: name.toLowerCase(), index, ...layOut(row) }, 'index', 'name', 'word'),
+    fixed({ name, word: name.toLowerCase(), index, ...layOut(row, name) }, 'index', 'name', 'word'),
   );
 }
 
@@ -45,6 +46,20 @@ export function undrawable(path: string, rows: Record<string, number | { weight:
   if (Object.values(rows).some((row) => (typeof row === 'number' ? row : row.weight) > 0)) return [];
   const fix = `Give one a weight above 0${orElse && `, or ${orElse}`}.`;
   return [{ paths: [path], reason: `no row of ${path} can be drawn. ${fix}` }];
+}
+
+/** What a map by the names of a table's rows holds for one of them, in whatever letter case it was typed. */
+export function entryFor<T>(map: Record<string, T>, row: string): T | undefined {
+  const key = findName(row, Object.keys(map));
+  return key === undefined ? undefined : map[key];
+}
+
+/** Objects to each key of the map at `path` that names no row of a table. `what` is the word for a row. */
+export function unknownRows(path: string, map: object, what: string, tablePath: string, table: object): Objection[] {
+  const rows = Object.keys(table);
+  return Object.keys(map)
+    .filter((key) => !findName(key, rows))
+    .map((key) => ({ reason: unknownName(what, key, rows), paths: [`${path}.${key}`, `${tablePath}.${key}`] }));
 }
 
 /** "24–25", or "38+" for the last row. */

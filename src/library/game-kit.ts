@@ -1,4 +1,4 @@
-/** What the author of a game builds with. The built-in games use the same parts. */
+/** What the author of a game builds with: the kit, and the chief parts of settings, tables and charts. */
 
 export { type ConformanceOptions, checkGame, type Fault } from '../analysis/conformance.js';
 export { type Law, poolLaw, successChance } from '../dice/binomial.js';

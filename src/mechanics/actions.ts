@@ -144,8 +144,7 @@ export class ActionBuilder {
     const { extension, scope } = this;
     const target = blamingAt(at, () => scope.target(text, failing(action)));
     const { name, counter, type, read, write, tooLate } = target;
-    const warning = `a change to ${name} at "${scope.moment.name}" comes too late for the game's own rules. ${tooLate}`;
-    if (tooLate) extension.warnings.push({ text: warning, at });
+    if (tooLate) extension.warnings.push({ text: `a change to ${name} at "${scope.moment.name}" ${tooLate}`, at });
     if (!counter || !extension.blueprint.isOpen) return target;
     const isFraction = type === 'fraction';
     const [up, down] = ['up', 'down'].map((way) => extension.hidden(`${counter} ${way} ${action.at}`, isFraction));

@@ -163,7 +163,7 @@ export class MomentScope {
       return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
-    const tooLate = declared.tooLate?.find(({ at }) => at.test(this.moment.name))?.why;
+    const tooLate = declared.tooLate?.find(({ at }) => at.some((name) => this.moment.isCalled(name)))?.outcome;
     if (!counter.includes('.'))
       return {
         ...target,

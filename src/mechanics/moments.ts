@@ -46,7 +46,7 @@ const variablesDuring = ({ variables }: Declarations, tag: string | undefined): 
 /** Those that the game does not place come as they were declared, before those that it does. */
 function inOrderOfPlay(moments: Moment[], order: readonly string[] = []): Moment[] {
   const all = [...order, ...[SESSION_ENDS, CAREER_ENDS].map(({ name }) => name)];
-  const place = ({ name }: Moment): number => all.indexOf(name.replace(/^(before|after) /, ''));
+  const place = (moment: Moment): number => all.findIndex((name) => moment.isCalled(name));
   return moments.toSorted((a, b) => place(a) - place(b));
 }
 

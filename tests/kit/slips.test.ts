@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { asks, closeSession, count, gain, gameKit, loss, openSession, run, startCareer } from '../../src/index.js';
+import {
+  asks,
+  closeSession,
+  count,
+  gain,
+  gameKit,
+  loss,
+  openSession,
+  resetAfter,
+  run,
+  startCareer,
+} from '../../src/index.js';
 
 /** A game of three sessions, with a slip in each session or in the shape of the career. */
 function gameWith({ session = () => {}, omit }) {
@@ -57,3 +68,9 @@ test.each(['startCareer', 'openSession', 'closeSession'])(
     await expect(played({ omit })).rejects.toThrow(`Call ${omit}`);
   },
 );
+
+test('a warning for a moment that the game does not have is refused', () => {
+  const shared = { mood: count({ meaning: 'Mood', changes: true, tooLate: [resetAfter('sesion ends')] }) };
+  const finish = () => gameKit({ name: 'moody', shared }).finish({ headline: [], playSession() {} });
+  expect(finish).toThrow('"sesion ends", which is no moment');
+});

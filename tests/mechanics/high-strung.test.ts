@@ -253,6 +253,7 @@ test.each([
   ['before performance', 'calledOff = true', 1],
   ['session ends', 'calledOff = true', 1],
   ['before grind', 'stage += 1', 1],
+  ['member hooked', 'stage += 1', 1],
   ['session ends', 'demoBonus += 20', 0],
   ['after booking', 'calledOff = true', 0],
   ['session starts', 'calledOff = true', 0],
@@ -270,7 +271,7 @@ test.each([
   [{ game: 'navy' }, 'before duty', 'modifier += 5'],
 ])('a change that misses the roll in hand is warned of: %j, %s', (more, moment, action) => {
   const { warnings } = readScenario({ mechanics: { m: { when: { [moment]: action } } }, ...more });
-  expect(warnings).toEqual([expect.stringContaining('change tn or dice')]);
+  expect(warnings).toEqual([expect.stringMatching(/counts only in later ones.*change tn or dice/)]);
 });
 
 test("a moment's own vice cannot be set, and the message shows the way to the member's", () => {

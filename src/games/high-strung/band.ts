@@ -8,13 +8,13 @@ import {
   gain,
   gameKit,
   given,
-  isSetAnew,
   loss,
   type Member,
   maybe,
   missesRoll,
   pileOf,
   pileOfRows,
+  resetAfter,
   rowOf,
   type StateOf,
 } from '../../kit/index.js';
@@ -27,8 +27,11 @@ import { ATTRIBUTES, MOST_CLUBS, RULES, type Rules } from './rules.js';
 const SONG = { number: 0, total: 0, stakes: counts((book: Rulebook) => book.founders.length) };
 export type Song = StateOf<typeof SONG>;
 
-const AT_A_DEMO = isSetAnew(/^\w+ demo$/);
-const OFF_STAGE = isSetAnew(/premiere|life|demo|grind|ends|career|member/);
+const AT_A_DEMO = resetAfter('demo');
+const OFF_STAGE = resetAfter(
+  ...['career starts', 'premiere', 'life', 'member hooked', 'member escapes', 'demo', 'a row of demo.chart'],
+  ...['grind', 'session ends', 'member leaves', 'member arrives', 'career ends'],
+);
 
 const BAND = {
   status: rowOf((book: Rulebook) => book.statuses),
@@ -42,7 +45,7 @@ const BAND = {
   calledOff: flag({
     meaning: "Whether this session's gig is called off",
     changes: true,
-    tooLate: [isSetAnew(/performance|gig played/), OFF_STAGE],
+    tooLate: [resetAfter('performance', 'gig played'), OFF_STAGE],
     start: false,
   }),
   reveals: count({ meaning: 'Times that stakes have been revealed', least: 0 }),

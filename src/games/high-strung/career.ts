@@ -82,14 +82,14 @@ function startSession(band: Band): void {
   SESSION_STARTS.happen(band);
 }
 
-/** By the Hope that a session starts with: how many did, and their change over it. */
-const drift = game.tally('drift', ({ rules }) => ({ rows: binOf(rules.hope.cap) + 1, columns: 2, rates: true }));
+/** By the Hope that a session starts with. */
+const drift = game.rates('drift', ({ rules }) => binOf(rules.hope.cap) + 1, ['change']);
 
 function noteTrends(band: Band): void {
   for (const member of band.members) member.trend = member.hope - member.openingHope;
   if (!isSampled(band)) return;
   for (const { openingHope, trend } of band.members) {
-    drift.add(band, binOf(openingHope), 0);
-    drift.add(band, binOf(openingHope), 1, trend);
+    drift.count(band, binOf(openingHope));
+    drift.add(band, binOf(openingHope), 'change', trend);
   }
 }

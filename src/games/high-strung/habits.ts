@@ -14,8 +14,12 @@ export const TOP_ESCAPES = 3;
 const spellShape = ({ sessions }: Musician['book']) => ({ rows: 1 + TOP_ESCAPES, columns: sessions + 1 });
 const spellsOver = game.tally('spells over', spellShape);
 const spellsCutShort = game.tally('spells cut short', spellShape);
-/** Members, then those who left with each loss of TN. */
-const losses = game.tally('tnLost', () => ({ rows: 1, columns: 2 + TOP_TN_LOST, rates: true }));
+/** The share of members who left with each loss of TN. */
+const losses = game.rates(
+  'tnLost',
+  () => 1,
+  () => TOP_TN_LOST + 1,
+);
 
 export function becomeHooked(member: Musician, vice: Vice): void {
   const isRelapse = member.escapes > 0;
@@ -71,6 +75,6 @@ export function totalTnLost(member: Musician): number {
 
 game.onLeaving((member) => {
   endSpell(member, spellsCutShort);
-  losses.add(member, 0, 0);
-  losses.add(member, 0, 1 + Math.min(totalTnLost(member), TOP_TN_LOST));
+  losses.count(member, 0);
+  losses.add(member, 0, Math.min(totalTnLost(member), TOP_TN_LOST));
 });

@@ -1,12 +1,13 @@
 import { type Objection, sumOf, uncovered, undrawable } from '../../kit/index.js';
 import type { BandSetup } from './players.js';
+import { careerLength } from './rulebook.js';
 import { MOST_SESSIONS } from './rules.js';
 
 const RESERVED = ['all', 'one', 'best', 'random'];
 
 /** Settings that are each legal but cannot be played together. */
 export function* objections({ rules, members }: BandSetup): Iterable<Objection> {
-  const { ages, career, clubs, lineup } = rules;
+  const { ages, clubs, lineup } = rules;
   for (const { name, age } of members)
     yield* uncovered('rules.ages', ages, age[0], `${name}'s age`, [`members.${name}.age`]);
   yield* uncovered('rules.statuses', rules.statuses, 0, 'a Notice');
@@ -14,7 +15,7 @@ export function* objections({ rules, members }: BandSetup): Iterable<Objection> 
   if (lineup.replacements > 0)
     yield* uncovered('rules.ages', ages, lineup.recruitAge[0], "a newcomer's age", ['rules.lineup.recruitAge']);
 
-  const sessions = career.sessions ?? career.years * career.sessionsPerYear;
+  const sessions = careerLength(rules);
   if (sessions > MOST_SESSIONS) {
     const reason = `a career may last ${MOST_SESSIONS} sessions, and this would last ${sessions}. Shorten it.`;
     yield { reason, paths: ['rules.career'] };

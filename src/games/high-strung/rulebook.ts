@@ -1,7 +1,10 @@
-import { namedRows, roundUp, weighted } from '../../kit/index.js';
-import { findName } from '../../text/names.js';
+import { entryFor, namedRows, roundUp, weighted } from '../../kit/index.js';
 import type { BandSetup, BandStart } from './players.js';
-import { ATTRIBUTES } from './rules.js';
+import { ATTRIBUTES, type Rules } from './rules.js';
+
+export function careerLength({ career }: Rules): number {
+  return career.sessions ?? career.years * career.sessionsPerYear;
+}
 
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members, start: given }: BandSetup) {
@@ -11,16 +14,17 @@ export function rulebook({ rules, members, start: given }: BandSetup) {
   const clubs = namedRows(rules.clubs, (club) => ({ ...club, hitAt: roundUp(club.needs * members.length) }));
   return {
     rules,
-    sessions: rules.career.sessions ?? rules.career.years * rules.career.sessionsPerYear,
+    sessions: careerLength(rules),
     start,
     city: start.clubs?.map((tier) => clubs.findIndex(({ name }) => name === tier)),
     songs: [...(start.setList ?? []), ...(start.unplayed ? [start.unplayed] : [])],
     founders: members.map(({ part, age, hope, attributes, partner, skill, hooked, escapes = 0, tnLost }) => ({
       part: parts.filter(({ name }) => name === part)[0],
       ...{ age, hope, skill, escapes },
+      // A d20 always shows 20 or less, and never 0.
       partnerTn: partner === undefined ? rules.characters.partnerTn : partner ? 20 : 0,
       hookedOn: vices.find(({ name }) => name === hooked)?.index,
-      tnLost: vices.map(({ name }) => tnLost[findName(name, Object.keys(tnLost)) ?? ''] ?? 0),
+      tnLost: vices.map(({ name }) => entryFor(tnLost, name) ?? 0),
       attributes: ATTRIBUTES.map((name) => attributes[name]),
     })),
     ages: namedRows(rules.ages, (row) => ({ ...row, adjustments: ATTRIBUTES.map((name) => row.adjust[name]) })),

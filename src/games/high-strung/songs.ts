@@ -19,6 +19,15 @@ export function affordable(member: Musician, wished: number, held = 0): number {
   return stakeCost(songs, wished) <= budget ? wished : buys(songs, budget);
 }
 
+/** The song joins the band's repertoire, as its latest. */
+export function addSong(band: Band, stakes: readonly number[]): Song {
+  const song = band.repertoire.addSpare();
+  song.number = ++band.lastSong;
+  song.total = sumOf(stakes, (stake) => stake);
+  for (const { seat } of band.members) song.stakes[seat] = stakes[seat];
+  return song;
+}
+
 export function songMoments(name: string): Around {
   return game.around(
     name,

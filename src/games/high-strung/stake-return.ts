@@ -7,8 +7,8 @@ const TOP_STAKE = 12;
 
 const whose = game.roll('whose last die');
 const lastDie = game.roll('last die');
-/** For each point: the times that it was measured, and what it brought the staker and the band. */
-const returns = game.tally('stakes', () => ({ rows: TOP_STAKE + 1, columns: 3, rates: true }));
+/** What each point of a stake brought. */
+const returns = game.rates('stakes', () => TOP_STAKE + 1, ['staker', 'band']);
 
 /**
  * What one member's last staked point earned at this premiere: the pay as rolled, less the pay without that die.
@@ -32,7 +32,7 @@ export function measureLastPoint(band: Band, song: Song, rolled: number, success
     };
     return wholeAnswer(songHope(member, real)) - wholeAnswer(songHope(member, without));
   };
-  returns.add(band, point, 0);
-  returns.add(band, point, 1, earned(staker));
-  returns.add(band, point, 2, sumOf(band.members, earned));
+  returns.count(band, point);
+  returns.add(band, point, 'staker', earned(staker));
+  returns.add(band, point, 'band', sumOf(band.members, earned));
 }

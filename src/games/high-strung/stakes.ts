@@ -8,6 +8,10 @@ export function stakeCost({ flatDice, costStep }: Rules['songs'], stake: number)
   return stake + costStep * Math.floor((dear * (dear + 1)) / 2);
 }
 
+export function pointCost(songs: Rules['songs'], point: number): number {
+  return stakeCost(songs, point) - stakeCost(songs, point - 1);
+}
+
 /** The highest stake that costs no more than this much Hope: `stakeCost`, solved for the stake. */
 export function buys({ flatDice, costStep }: Rules['songs'], hope: number): number {
   if (costStep === 0) return hope;

@@ -1,8 +1,8 @@
-import { counted, type Objection, playedBefore, type Standing, sumOf } from '../../kit/index.js';
-import { findName, unknownName } from '../../text/names.js';
+import { counted, type Objection, playedBefore, type Standing, unknownRows } from '../../kit/index.js';
 import type { Band, Song } from './band.js';
 import type { BandSetup, BandStart } from './players.js';
 import { ATTRIBUTES } from './rules.js';
+import { addSong } from './songs.js';
 
 /** Starting from a real table's city and songs. The kit carries whatever is a plain number. */
 
@@ -12,10 +12,7 @@ export function takeUpSongs(band: Band): void {
   const dropped = Math.max(0, band.songs - songs.length);
   band.lastSong = dropped;
   for (const stakes of songs) {
-    const song = band.repertoire.addSpare();
-    song.number = ++band.lastSong;
-    song.total = sumOf(stakes, (stake) => stake);
-    for (const { seat } of band.members) song.stakes[seat] = stakes[seat];
+    const song = addSong(band, stakes);
     if (start.unplayed) band.unplayed = song;
   }
   for (const member of band.members) {
@@ -80,8 +77,6 @@ export function* startObjections({ rules, members, start: given }: BandSetup): I
     const reason = `a band survives ${counted(rules.lineup.replacements, 'departure')}, so after ${departures} it has broken up already.`;
     yield { reason, paths: ['start.departures', 'rules.lineup.replacements'] };
   }
-  const vices = Object.keys(rules.life.vices);
   for (const { name, tnLost } of members)
-    for (const vice of Object.keys(tnLost).filter((typed) => !findName(typed, vices)))
-      yield { reason: unknownName('vice', vice, vices), paths: [`members.${name}.tnLost.${vice}`] };
+    yield* unknownRows(`members.${name}.tnLost`, tnLost, 'vice', 'rules.life.vices', rules.life.vices);
 }

@@ -1,4 +1,4 @@
-import { lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
+import { highest, lowest, playedBefore, sumOf, wholeFunction } from '../../kit/index.js';
 import { game, type Musician, signed } from './band.js';
 import { PART, vicesOrNone } from './facts.js';
 import { becomeHooked, escapeHabit, totalTnLost } from './habits.js';
@@ -15,13 +15,13 @@ function setVice(member: Musician, word: string): void {
   if (vice && !member.hookedOn) becomeHooked(member, vice);
 }
 
-/** A point at a time comes back in the vice with the most lost. More is lost in their own vice, or their best. */
+/** The vice with the most lost is restored first. More is lost in their own vice, or their best. */
 function setTnLost(member: Musician, wanted: number): void {
   const { book, tnLost } = member;
   const change = Math.max(0, wanted) - totalTnLost(member);
   if (change > 0) tnLost[(member.hookedOn ?? member.bestVice).index] += change;
   for (let left = -change; left > 0; ) {
-    const { index } = lowest(book.vices, (vice) => -tnLost[vice.index]);
+    const { index } = highest(book.vices, (vice) => tnLost[vice.index]);
     const restored = Math.min(left, tnLost[index]);
     tnLost[index] -= restored;
     left -= restored;

@@ -7,10 +7,10 @@ import {
   gain,
   gameKit,
   given,
-  isSetAnew,
   loss,
   type Member,
   missesRoll,
+  resetAfter,
   rowOf,
   type StateOf,
 } from '../../kit/index.js';
@@ -20,7 +20,14 @@ import { ATTRIBUTES, RULES, type Rules } from './rules.js';
 
 /** What a ship and its officers keep track of. */
 
-const BETWEEN_TASKS = isSetAnew(/career|birthday|ends|arrives|leaves/);
+const BETWEEN_TASKS = resetAfter(
+  'member arrives',
+  'career starts',
+  'session ends',
+  'member leaves',
+  'birthday',
+  'career ends',
+);
 const tooLate = [missesRoll('duty'), BETWEEN_TASKS];
 
 const SHIP = {

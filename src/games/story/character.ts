@@ -38,3 +38,8 @@ export function fullerRealm(character: Character): Realm {
 export function woundsLeft({ sheet, corruption, corrosion }: Character, realm: Realm): number {
   return realm === 'body' ? sheet.bodyValue - corruption : sheet.soulValue - corrosion;
 }
+
+/** The wounds that they can take in their weaker realm, before they die or collapse. */
+export function fewestWoundsLeft(character: Character): number {
+  return Math.min(woundsLeft(character, 'body'), woundsLeft(character, 'soul'));
+}

@@ -1,7 +1,7 @@
 import type { Books, Game, Measure } from '../../kit/index.js';
 import { AUDIT } from './audit.js';
 import { career } from './career.js';
-import { woundsLeft } from './character.js';
+import { fewestWoundsLeft } from './character.js';
 import { difficulties, ledger, overdraft, reserves, specialisms } from './charts/economy.js';
 import { dangers, endings, spiral } from './charts/risks.js';
 import { tables } from './charts/tables.js';
@@ -61,7 +61,7 @@ export const story: Game = game.finish({
   slowness: 6,
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
-  plotted: (character) => Math.min(woundsLeft(character, 'body'), woundsLeft(character, 'soul')),
+  plotted: fewestWoundsLeft,
   tables,
   wording: WORDING,
   figures: { endings, dangers, spiral, reserves, ledger, difficulties, specialisms, overdraft },

@@ -1,5 +1,4 @@
-import { type Objection, undrawable } from '../../kit/index.js';
-import { unknownName } from '../../text/names.js';
+import { type Objection, undrawable, unknownRows } from '../../kit/index.js';
 import type { StorySetup } from './players.js';
 
 export function* objections({ rules, members }: StorySetup): Iterable<Objection> {
@@ -19,11 +18,6 @@ export function* objections({ rules, members }: StorySetup): Iterable<Objection>
     yield { reason, paths: ['rules.tasks.total', 'rules.tasks.partial'] };
   }
 
-  const fields = Object.keys(gm.fields);
-  for (const { name, specialisms } of members) {
-    for (const field of Object.keys(specialisms).filter((field) => !fields.includes(field))) {
-      const reason = `${name} has a specialism in an ${unknownName('field', field, fields)}`;
-      yield { reason, paths: [`members.${name}.specialisms.${field}`, `rules.gm.fields.${field}`] };
-    }
-  }
+  for (const { name, specialisms } of members)
+    yield* unknownRows(`members.${name}.specialisms`, specialisms, 'field', 'rules.gm.fields', gm.fields);
 }

@@ -1,4 +1,4 @@
-import { namedRows, weighted } from '../../kit/index.js';
+import { entryFor, namedRows, weighted } from '../../kit/index.js';
 import type { Span } from '../../kit/settings.js';
 import { HARMS, KINDS, TRAITS } from './mix.js';
 import type { StorySetup } from './players.js';
@@ -17,10 +17,7 @@ export function stepsOf({ specialisms: { broad, focused, tight } }: Rules): [Ste
 /** In the first draft, one rule stands in for every danger. */
 function dangersOf({ dangers, failure, gm }: Rules) {
   const isFlat = failure.rule === 'flat';
-  return Object.entries(dangers).map(([name, { weight, poolPer = NEVER, woundPer = NEVER }], index) => ({
-    name,
-    word: name.toLowerCase(),
-    index,
+  return namedRows(dangers, ({ weight, poolPer = NEVER, woundPer = NEVER }, name) => ({
     weight: gm.onlyDanger === undefined ? weight : Number(name === gm.onlyDanger),
     poolPer: isFlat ? failure.flat.poolPer : poolPer,
     woundPer: isFlat ? NEVER : woundPer,
@@ -58,7 +55,7 @@ export function rulebook({ rules, members }: StorySetup) {
       ...traitTables(TRAITS.map((name) => traits[name])),
       bodyValue: traits.strength + traits.dexterity + traits.physique,
       soulValue: traits.knowledge + traits.will + traits.wits,
-      specialisms: fields.map(({ name }): string => specialisms[name] ?? 'none'),
+      specialisms: fields.map(({ name }): string => entryFor(specialisms, name) ?? 'none'),
       complications,
       description: [...(description ?? gm.description)] as Span,
       rest,

@@ -18,7 +18,7 @@ export interface Fact {
   held?: { read(career: never): number; write(career: never, value: number): void };
 }
 
-export interface MomentInfo<S = never, F = never> {
+export interface MomentInfo {
   about: 'career' | 'member';
   /** When it comes, in words. */
   comes: string;
@@ -27,8 +27,6 @@ export interface MomentInfo<S = never, F = never> {
   table?: string;
   /** The tags of further variables that it can read. */
   sees?: string[];
-  /** Its sentence in a replay, and what `replay --json` calls it. */
-  says?: [event: string, sentence: (subject: S, facts: F) => string];
 }
 
 /** Facts that mechanics may change, and results, stay within this. */
@@ -38,10 +36,13 @@ export const ANY = -LARGEST_FACT;
 export class Moment<S extends Someone = Someone, F extends Facts = Facts> {
   constructor(
     readonly name: string,
-    readonly info: MomentInfo<S, F>,
-    /** The career's field that counts it, if any does. */
-    private readonly counter?: string,
+    readonly info: MomentInfo,
   ) {}
+
+  /** The moments on either side of a roll also answer to the roll's name. */
+  isCalled(name: string): boolean {
+    return [name, `before ${name}`, `after ${name}`].includes(this.name);
+  }
 
   /** Gives the facts, as mechanics have left them. */
   happen(subject: S, facts: F = {} as F): F {
@@ -57,11 +58,7 @@ export class Moment<S extends Someone = Someone, F extends Facts = Facts> {
   }
 
   private tellAll(subject: S, facts: F, outcome: { value: number }): F {
-    const { career } = subject;
-    const { says } = this.info;
-    if (this.counter) (career as Facts)[this.counter]++;
-    if (says) subject.tell?.(says[0], says[1](subject, facts));
-    const listeners = career.kept.plan.listeners[this.name];
+    const listeners = subject.career.kept.plan.listeners[this.name];
     if (!listeners) return facts;
     const open = changeable(facts);
     for (const listen of listeners) listen(subject, open, outcome);

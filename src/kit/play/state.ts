@@ -7,18 +7,24 @@ import { Pile } from './pile.js';
 /** Declares what a career and each member keep track of. One declaration gives storage, a reset, a variable and metrics. */
 
 export interface TooLate {
-  at: RegExp;
-  why: string;
+  /** Moments' names. That of a roll stands for both `before` and `after` it. */
+  at: string[];
+  /** What becomes of the change, and what to do. */
+  outcome: string;
 }
 
 /** For state that goes into the numbers of the roll of this name. */
 export function missesRoll(roll: string): TooLate {
-  return { at: RegExp(`^before ${roll}$`), why: "This roll's numbers are already worked out, so change tn or dice." };
+  const outcome = 'misses this roll, and counts only in later ones. To change this one, change tn or dice.';
+  return { at: [`before ${roll}`], outcome };
 }
 
-/** For state that the game sets anew after these moments, before it next uses it. */
-export function isSetAnew(at: RegExp): TooLate {
-  return { at, why: 'They set it anew before they next use it, so use another moment.' };
+/** For state that the game sets anew after each of these moments, before it next uses it. */
+export function resetAfter(...moments: string[]): TooLate {
+  return {
+    at: moments,
+    outcome: "comes too late, as the game's rules set it anew before they use it. Use another moment.",
+  };
 }
 
 export interface Shown {

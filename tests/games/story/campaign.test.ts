@@ -163,6 +163,12 @@ test.each([
   expect(() => setupOf(scenario)).toThrow(message);
 });
 
+test("a specialism's field may be typed in any letter case", () => {
+  const withField = (field) => play({ members: [{ name: 'Ada', specialisms: { [field]: 'tight' } }] }).careers;
+  expect(withField('Lore')).toEqual(withField('lore'));
+  expect(withField('Lore')).not.toEqual(withField('driving'));
+});
+
 test('every answer that the audit tries is a legal one', () => {
   const setup = setupOf({});
   const options = story.audit.options(setup).map(({ decision, banned, forced }) => [decision, [...banned, ...forced]]);

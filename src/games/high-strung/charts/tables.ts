@@ -4,7 +4,7 @@ import { survival } from '../../../stats/survival.js';
 import { tidy } from '../../../text/numbers.js';
 import { hope } from '../band.js';
 import type { BandSetup } from '../players.js';
-import { stakeCost } from '../stakes.js';
+import { pointCost } from '../stakes.js';
 
 /** Turns a variant's tallies into the tables behind its charts. */
 
@@ -51,8 +51,11 @@ export function tables(setup: BandSetup, counted: Counted, books: Books) {
     bracket: name,
     ages: bracketLabel(all, index),
   }));
-  const costOf = (point: number): number => stakeCost(rules.songs, point) - stakeCost(rules.songs, point - 1);
-  const staked = (point: number, to: number) => ({ point, cost: costOf(point), to: ['staker', 'band'][to] });
+  const staked = (point: number, to: number) => ({
+    point,
+    cost: pointCost(rules.songs, point),
+    to: ['staker', 'band'][to],
+  });
   return {
     endings: endingRows(counted, 'endings', books.endings),
     timeline: ledger.timeline(counted, rules.hope.cap),

@@ -5,7 +5,7 @@ import { after, Chances, certain, type Distribution, mapped, plus, poolOdds } fr
 import { InputError } from '../../../text/problem.js';
 import type { BandSetup } from '../players.js';
 import type { Rules } from '../rules.js';
-import { stakeCost } from '../stakes.js';
+import { pointCost, stakeCost } from '../stakes.js';
 
 export interface Check {
   dice: number;
@@ -128,7 +128,7 @@ function stakedPoints(premiere: Premiere, rules: Rules, stakes: number[], seat: 
   );
   return means.slice(1).map((now, before) => ({
     point: before + 1,
-    cost: stakeCost(rules.songs, before + 1) - stakeCost(rules.songs, before),
+    cost: pointCost(rules.songs, before + 1),
     toStaker: now[seat] - means[before][seat],
     toBand: sum(now) - sum(means[before]),
   }));

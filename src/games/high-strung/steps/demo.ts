@@ -16,7 +16,7 @@ export function recordDemo(band: Band): void {
   const { book, repertoire, rules, status, unplayed } = band;
   const setList = unplayed ? repertoire.length - 1 : repertoire.length;
   if (++band.sinceDemo < rules.demo.gap || setList === 0) return;
-  const song = highest(repertoire, (each) => (each === unplayed ? 0 : each.total + 1));
+  const song = highest(repertoire, (each) => (each === unplayed ? -1 : each.total));
   if (!ask.demo(band, 0, { songStake: song.total })) return;
 
   const usualTn = scaledTn(bandTotal(band, demoCheck), status) + band.demoBonus;

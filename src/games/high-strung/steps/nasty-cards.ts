@@ -10,11 +10,15 @@ const cardPlayed = game.moment('card played', {
 });
 const cardActs = game.rowMoment('nasty', { facts: CARD_PLAYED });
 const countBackfire = game.count('backfires', 'Nasty Cards that backfire');
-/** For each seat: the careers played, then the Hope that it took from each seat. */
-const thefts = game.tally('thefts', (_, seats) => ({ rows: seats, columns: 1 + seats, rates: true }));
+/** The Hope that each seat takes from each other in a career. */
+const thefts = game.rates(
+  'thefts',
+  (_, seats) => seats,
+  (_, seats) => seats,
+);
 
 export function countSeats(band: Band): void {
-  for (const { seat } of band.members) thefts.add(band, seat, 0);
+  for (const { seat } of band.members) thefts.count(band, seat);
 }
 
 /** Step 1. In seat order, each member decides whether to draw from the session's fresh pack. A solo act cannot. */
@@ -54,7 +58,7 @@ function playCard(band: Band, drawer: Musician): void {
 
   drawer.nastyDraws++;
   if (card.backfire) countBackfire(band);
-  thefts.add(band, winner.seat, 1 + loser.seat, taken);
+  thefts.add(band, winner.seat, loser.seat, taken);
   const played = { card: card.word, taken, mate, winner, loser, do: card.do };
   cardActs.happen(drawer, played);
   cardPlayed.happen(drawer, played);

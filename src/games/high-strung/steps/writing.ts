@@ -1,7 +1,7 @@
 import { sumOf } from '../../../kit/index.js';
 import { ask, type Band, game, hope } from '../band.js';
 import { SONG_STAKE } from '../facts.js';
-import { affordable, wishedStake } from '../songs.js';
+import { addSong, affordable, wishedStake } from '../songs.js';
 import { stakeCost } from '../stakes.js';
 
 const stakesRevealed = game.moment<Band>('stakes revealed', {
@@ -31,15 +31,9 @@ export function writeSong(band: Band): void {
     member.lastStake = stake;
   }
   if (isImportant) {
-    const song = band.repertoire.addSpare();
+    band.unplayed = addSong(band, stakes);
     band.songs++;
-    song.number = ++band.lastSong;
-    song.total = total;
-    for (const member of members) {
-      song.stakes[member.seat] = stakes[member.seat];
-      member.freeRides = stakes[member.seat] > 0 ? 0 : member.freeRides + 1;
-    }
-    band.unplayed = song;
+    for (const member of members) member.freeRides = stakes[member.seat] > 0 ? 0 : member.freeRides + 1;
   }
   stakesRevealed.happen(band, { songStake: total });
 }

@@ -1,5 +1,5 @@
 import { regardless } from '../../../kit/index.js';
-import { woundsLeft } from '../character.js';
+import { fewestWoundsLeft, woundsLeft } from '../character.js';
 import { ask, body, type Character, complications, corrosion, corruption, game, soul, story } from '../party.js';
 import { canAfford, pay } from '../points.js';
 import { isSafe, poolLoss, woundsByDanger, woundsByEmptyPool } from '../stakes.js';
@@ -63,7 +63,7 @@ function willRefuse(character: Character): boolean {
 }
 
 function isAtTheEnd(character: Character): boolean {
-  return Math.min(woundsLeft(character, 'body'), woundsLeft(character, 'soul')) <= 0;
+  return fewestWoundsLeft(character) <= 0;
 }
 
 /** Corruption that reaches the Body value is death, and Corrosion that reaches the Soul value is collapse. */
