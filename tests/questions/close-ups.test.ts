@@ -142,7 +142,14 @@ test('a comparison of endings says when its order reverses, and only then', asyn
   expect(Object.keys(steady.charts)).not.toContain('gap');
 });
 
-test('so does one of demo schedules, where neither is base', async () => {
+test('a campaign that is over stands as it ended, while a longer one overtakes it', async () => {
+  // The hare's campaign stops at session 2, with a fifth won. The tortoise then wins a half.
+  const text = `${RACE}report: { headline: ended.won }`.replace('odds: 10', 'odds: 10, rules.sessions: 5');
+  const { charts } = await played(text.replace('{ sessions: 5 }', '{ sessions: 2 }'), { careers: 4000 });
+  expect(charts.gap.caption).toMatch(/below "base" after 1 session, but (2[5-9]|3[0-5])[.\d]* points above after 4\./);
+});
+
+test('a comparison of demo schedules says so too, where neither is base', async () => {
   const { charts } = await played(`ruleset: revised
 careers: 3000
 rules: { career: { years: 6 } }

@@ -63,7 +63,7 @@ export function gapFigure({ result, choice, drawn, metric, colours, session }: S
   const points = lines.flatMap(({ course, leads }) =>
     thinned(leads).map((lead) => {
       const series = names.variant(course.cell.variant);
-      const own = valueText(course.points.get(lead.time)?.mean ?? null, metric);
+      const own = valueText(lead.own, metric);
       const tip = `${series}, after ${counted(lead.time, usual.unit)}: ${own}, ${differenceText(lead, metric)}`;
       return { x: lead.time, y: lead.mean * unit, low: lead.low * unit, high: lead.high * unit, series, tip };
     }),

@@ -28,6 +28,8 @@ export interface Course {
 
 export interface Lead {
   time: number;
+  /** Where the first stands. */
+  own: number;
   mean: number;
   low: number;
   high: number;
@@ -81,15 +83,23 @@ export function endingCourse(cell: CellResult, { name }: Metric): Course | undef
   return { cell, unit: known.unit, table: 'endings', points, least: times * HALF_A_POINT };
 }
 
-/** Over the sessions that both have. Where the twins' shared luck is not known, the interval errs on the wide side. */
+/** A campaign that is shorter than another stands as it ended for the rest of the other's. */
+function carriedOn({ points }: Course, other: Course): Map<number, Standing> {
+  const [end, final] = [...points].at(-1) as [number, Standing];
+  const later = [...other.points.keys()].filter((time) => time > end);
+  return new Map([...points, ...later.map((time): [number, Standing] => [time, final])]);
+}
+
+/** Where the twins' shared luck is not known, the interval errs on the wide side. */
 export function leadOver(first: Course, second: Course): Lead[] {
-  return [...first.points].flatMap(([time, own]) => {
-    const other = second.points.get(time);
+  const others = carriedOn(second, first);
+  return [...carriedOn(first, second)].flatMap(([time, own]) => {
+    const other = others.get(time);
     if (!other) return [];
     const [gap, error] = [own.mean - other.mean, Math.hypot(own.se, other.se)];
     const apart = { mean: gap, se: error, low: gap - USUAL * error, high: gap + USUAL * error };
     const { mean, se, low, high } = (second.cell.differences ? undefined : own.paired) ?? apart;
-    return [{ time, mean, low, high, isClear: Math.abs(mean) > Math.max(CLEAR * se, first.least) }];
+    return [{ time, own: own.mean, mean, low, high, isClear: Math.abs(mean) > Math.max(CLEAR * se, first.least) }];
   });
 }
 
