@@ -6,7 +6,7 @@ import { FUNCTIONS, folded } from './functions.js';
 import { ARITHMETIC, comparison } from './operators.js';
 import type { Tree } from './parse.js';
 import { handfulOf, handfulTerm } from './rolled.js';
-import { type Checker, type DrawSite, REACH, type Reach, type Variables } from './scope.js';
+import { type Checker, type DrawSite, type FormulaFunction, REACH, type Reach, type Variables } from './scope.js';
 import {
   constantTerm,
   constantTest,
@@ -144,7 +144,15 @@ export class FormulaChecker implements Checker {
     if (name) return this.variable(name);
     const handful = handfulOf(typed);
     if (handful) return handfulTerm(handful, this);
-    throw new InputError(this.variables[REACH]?.excuse?.(typed) ?? unknownName(this.findings.noun, typed, names));
+    const called = this.functions[findName(typed, Object.keys(this.functions)) ?? ''];
+    throw new InputError(
+      this.variables[REACH]?.excuse?.(typed) ??
+        (called ? `${typed} needs brackets. Write ${called.usage}.` : unknownName(this.findings.noun, typed, names)),
+    );
+  }
+
+  private get functions(): Record<string, FormulaFunction> {
+    return { ...FUNCTIONS, ...this.variables[REACH]?.functions };
   }
 
   private variable(name: string): Term {
@@ -190,7 +198,7 @@ export class FormulaChecker implements Checker {
 
   private call(typed: string, args: Tree[]): Term {
     const reach = this.variables[REACH];
-    const functions = { ...FUNCTIONS, ...reach?.functions };
+    const { functions } = this;
     const name = findName(typed, Object.keys(functions));
     if (!name) throw new InputError(reach?.excuse?.(typed) ?? unknownName('function', typed, Object.keys(functions)));
     const { args: allowed, usage, build } = functions[name];

@@ -67,6 +67,8 @@ class Parser {
   private unexpected(wanted: string): never {
     const { text, typed } = this.token();
     if (text === '=') this.fail('write == to compare');
+    if (/^d\d+k\d/.test(text))
+      this.fail('k does not say which dice to keep', 'Write kh for the highest, or kl for the lowest.');
     if (QUOTES.includes(text)) this.fail(`the quote ${typed} is never closed`);
     const code = typed.codePointAt(0) ?? 0;
     if (code > 126 && !isName(text) && !isWord(text)) {
@@ -151,6 +153,8 @@ class Parser {
   /** Spaced like a percentage, a remainder would give a wrong figure in silence. */
   private checkRemainder(): void {
     const [sign, next, after] = [this.token(), this.token(1), this.token(2)];
+    if (this.token(-1).text === 'd' && !sign.spaceBefore && next.text === '')
+      this.fail('there is no d%', 'Write d100.');
     const signed = next.text === '-' || next.text === '+';
     const doubtful = signed ? !sign.spaceBefore || after.spaceBefore : !sign.spaceBefore && next.spaceBefore;
     if (doubtful || next.text === 'of' || next.text === '') {

@@ -17,6 +17,7 @@ import { MomentScope } from './moment-scope.js';
 import { openGame } from './open-game.js';
 import { checkNames, decksFor, declareParts, ownNames, seenFrom } from './own-parts.js';
 import { holdAtLeast, isEnabled, isRowWith, listener } from './play/actions.js';
+import { likelySlips } from './slips.js';
 import { addedSlowness } from './slowness.js';
 import { declareWatch } from './watches.js';
 
@@ -167,6 +168,7 @@ function listen(
   { at, actions, when }: { at: string; actions: Action[]; when: string },
   isOn: Parameters<typeof listener>[0],
 ): void {
+  extension.warnings.push(...likelySlips(actions));
   const fractions = new Set<string>();
   const attempt = (): Listener => {
     const scope = new MomentScope(extension, seen, moment, author.name);

@@ -13,6 +13,7 @@ import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import { declareLine } from '../kit/declare.js';
 import { LARGEST_FACT, type Moment } from '../kit/play/moment.js';
 import { ownerOf, theMember, theSubject, type Whose } from '../kit/play/readers.js';
+import { fieldOf } from '../kit/play/state.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { capitalised, findName, listed, spoken, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
@@ -32,6 +33,8 @@ export interface Target {
   write: Write;
   /** The counter's full name, if it is one. */
   counter?: string;
+  /** Who holds it and under what name, if it is state. */
+  place?: { owner: Whose; key: string };
   /** Its place among the named values, if it is one. */
   local?: number;
   /** What to say if a change at this moment comes too late for the game's own rules. */
@@ -98,7 +101,7 @@ export class MomentScope {
     const variables = variablesFor(
       this.seen,
       this.moment.info,
-      { excuse: (typed) => this.elsewhere(typed) ?? this.unnamed(typed) },
+      { excuse: (typed) => this.elsewhere(typed) ?? this.unnamed(typed) ?? this.undrawn(typed) },
       this.named(),
     );
     for (const [place, { name, type, words }] of this.locals.entries()) {
@@ -124,6 +127,12 @@ export class MomentScope {
     const mechanics = variables.flatMap(({ name }) => (name.includes('.') ? [name.split('.')[0]] : []));
     if (!own || findName(head, [...mechanics, ...Object.keys(this.people())])) return undefined;
     return `nobody is called ${head} here, and no mechanic is. For one member's ${own}, use "each: m" with "where: m.seat == 1", and write m.${own}.`;
+  }
+
+  private undrawn(typed: string): string | undefined {
+    const decks = Object.entries(this.seen.state.career).flatMap(([key, field]) => (fieldOf(field).copies ? key : []));
+    const isDeck = findName(`${this.line}.${typed}`, decks) ?? (typed.includes('.') && findName(typed, decks));
+    return isDeck ? `${typed} is a deck. To draw from it, write draw(${typed}).` : undefined;
   }
 
   /** All that a new `let`, `each` or `choose` may not be called. */
@@ -159,19 +168,22 @@ export class MomentScope {
     }
 
     const [declared, owner] = this.declarationOf(name);
-    if (declared.resource)
-      return { ...target, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
-    const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const counter = declared.fullName ?? declared.name;
+    const place = { owner, key: counter };
+    if (declared.resource)
+      return { ...target, place, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
+    const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const tooLate = declared.tooLate?.find(({ at }) => at.some((name) => this.moment.isCalled(name)))?.outcome;
     if (!counter.includes('.'))
       return {
         ...target,
+        place,
         tooLate,
         write: bounded(told(write, read, owner, changeTeller(this.line, counter)), LARGEST_STATE),
       };
     return {
       ...target,
+      place,
       counter,
       write: bounded(told(write, read, owner, counterTeller(counter, this.extension)), LARGEST_COUNT),
     };

@@ -11,13 +11,14 @@ export function plural(noun: string): string {
 }
 
 /** Paths, options and file names keep their spelling: `rules.sessions`, `--careers`, `careers.csv`. */
-const NOUN = new RegExp(`(?<![\\w.-])(an? )?(${NOUNS.join('|')})(s?)(?!\\w|\\.\\w)`, 'gi');
+const NOUN = new RegExp(`(?<![\\w.-])(an? )?(${NOUNS.join('|')})(s?)(?!\\w|\\.\\w)('(?= ))?`, 'gi');
 
 export function withNouns(text: string, nouns: Nouns = {}): string {
-  return text.replace(NOUN, (found, article: string | undefined, usual: string, many: string) => {
+  return text.replace(NOUN, (found, article: string | undefined, usual: string, many: string, apostrophe = '') => {
     const own = nouns[usual.toLowerCase() as keyof Nouns]?.[many ? 1 : 0];
     if (!own) return found;
-    const noun = /^[A-Z]/.test(usual) ? capitalised(own) : own;
+    const owning = many && apostrophe && !own.endsWith('s') ? "'s" : apostrophe;
+    const noun = (/^[A-Z]/.test(usual) ? capitalised(own) : own) + owning;
     return article ? `${article[0]}${/^[aeio]/i.test(own) ? 'n' : ''} ${noun}` : noun;
   });
 }

@@ -132,6 +132,10 @@ test.each([
   ['mechanics: { m: { when: { after gig: notice += 1 } } }', 'gig played'],
   ['mechanics: { m: { tables: { t: { 1-2: 0 } } } }', 'lowest value alone'],
   ['mechanics: { m: { decks: { d: [1..6] } } }', 'one by one'],
+  ['mechanics: { m: { decks: { luck: [1] }, when: { session ends: notice += luck } } }', 'write draw(luck)'],
+  ['mechanics: { m: { tables: { mood: { 0: 1 } }, when: { session ends: notice += mood } } }', 'Write mood('],
+  ['mechanics: { m: { when: { session ends: notice += 2d6k1 } } }', 'kh for the highest'],
+  ['mechanics: { m: { when: { session ends: notice += d% } } }', 'Write d100'],
   ['game: blank\nmembers: [Ann, Bob]', '{ name: Ann }'],
 ])('%s says how to write it', (text, advice) => {
   expect(mistakeIn(text).reason).toContain(advice);
@@ -147,6 +151,16 @@ test.each([
   ['{ each: who, where: x < 2, do: { if: who.go, do: x += 1 } }', []],
   ['{ each: who, where: hope > 0, do: { move: 1, from: hope, to: who.own } }', []],
   ['{ choose: who, where: x < 2, do: x += 1 }', ['"x < 2" is the same']],
+  ['[{ if: hooked, do: let a = 5 }, x += A]', ['Line 9: the "let" of A may be passed over']],
+  ['[{ repeat: x, do: let a = 5 }, a += 1]', ['the "let" of a may be passed over']],
+  ['[{ if: hooked, do: [let a = 5, x += a] }]', []],
+  ['[{ if: hooked, do: let a = 5, else: a = 2 }, x += a]', []],
+  ['[{ if: hooked, do: let a = 5, else: { end: faded } }, x += a]', []],
+  ['[let a = 0, { if: hooked, do: let a = 5 }, x += a]', []],
+  ['{ if: hope == 7 or 11, do: x = 1 }', ['11 alone is always yes']],
+  ['{ if: hope == 7 or 11 == hope or d6, do: x = 1 }', []],
+  ['x =- 1', ['To change it by that much, write -=']],
+  ['x = -1', []],
 ])('%s is played, with the warnings %j', (actions, warnings) => {
   const scenario = readScenario(`${HEAD}      before grind:\n        ${actions}`);
   expect(scenario.warnings).toEqual(warnings.map((warning) => expect.stringContaining(warning)));

@@ -236,3 +236,34 @@ describe('a decision among words', () => {
     expect(settings[0].steps.map(({ effect }) => effect.mean)).toEqual([6, -3]);
   });
 });
+
+const tablesOf = async (mechanic, more) =>
+  (await run(blank(mechanic, more), { careers: 500, threads: 1 })).cells[0].tables;
+
+test('careers that end before the first session are not charted as if they were all', async () => {
+  const when = { 'career starts': ['hand = d10', { if: 'hand == 10', do: { end: 'natural' } }], turn: 'hand = 4' };
+  const { counters } = await tablesOf({ counters: { shared: { hand: 0 } }, when });
+  expect(counters.map(({ session, mean }) => [session, mean])).toEqual([[1, 4]]);
+});
+
+test('a game that always ends before its first session still has a report', async () => {
+  const when = { 'career starts': ['hand = 3', { end: 'dealt' }] };
+  const { part, json } = await reported(blank({ counters: { shared: { hand: 0 } }, when }));
+  expect([JSON.parse(json).cells[0].estimates['m.hand'].mean, part('counters')]).toEqual([3, undefined]);
+});
+
+test('what a member moves to themselves does not move', async () => {
+  // Each of two members gives 3 to each, of whom one is another.
+  const turn = { each: 'taker', do: { move: 3, from: 'gold', to: 'taker.gold' } };
+  const { moves } = await tablesOf({ counters: { member: { gold: 10 } }, when: { turn } }, { members: seats(2) });
+  expect(moves.map(({ way, mean }) => [way, mean])).toEqual([
+    ['up', 6],
+    ['down', 6],
+  ]);
+});
+
+test('a plural of its own takes the right apostrophe', () => {
+  const owning = (member) => withNouns("The members' counters, and a member's", { member });
+  expect(owning(['child', 'children'])).toBe("The children's counters, and a child's");
+  expect(owning(['player', 'players'])).toBe("The players' counters, and a player's");
+});

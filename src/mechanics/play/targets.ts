@@ -77,6 +77,7 @@ interface Holding {
   type: string;
   read: Read<number>;
   write: Write;
+  place?: { owner: Whose; key: string };
 }
 
 export function add(target: Holding, amount: Read<number>, sign: number): Act {
@@ -88,11 +89,13 @@ export function add(target: Holding, amount: Read<number>, sign: number): Act {
   };
 }
 
-/** Only what is there can move, so a transfer creates nothing. */
+/** Only what is there can move, so a transfer creates nothing. Nothing moves from someone to themselves. */
 export function move(amount: Read<number>, from: Holding, to: Holding): Act {
   const [less, more] = [subtractionOf(from), additionOf(to)];
+  const [giver, taker] = from.place?.key === to.place?.key ? [from.place?.owner, to.place?.owner] : [];
   return (subject, acting) => {
     const wanted = amount(subject, acting);
+    if (giver && taker && giver(subject, acting) === taker(subject, acting)) return;
     const held = from.read(subject, acting);
     const moved = Math.max(0, Math.min(wanted, held));
     from.write(subject, acting, less(held, moved));

@@ -1,5 +1,6 @@
 import type { Facts, Read } from '../../formula/term.js';
 import type { AnyCareer, Listener } from '../../kit/play/career.js';
+import { playedBefore } from '../../kit/play/start.js';
 import { addToTally } from '../../kit/play/tally.js';
 
 /** What is noted at each session's look, and as a career ends. */
@@ -64,6 +65,8 @@ export function tallyCounters(tally: string, counters: { key: string; isShared: 
   });
   return (career) => {
     if (!career.kept.tallies || career.session > LAST_TALLIED) return;
+    // Only a career that ends before its first session is looked at there, and it is no sample of the rest.
+    if (career.session === playedBefore(career)) return;
     addToTally(career, tally, career.session, 0, 1);
     for (const adder of adders) adder(career);
   };
