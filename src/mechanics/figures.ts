@@ -63,7 +63,7 @@ function endings(shown: Shown<Setup>): Figure | undefined {
   const shares = reached
     .toSorted((a, b) => b.mean - a.mean)
     .map(({ ending, mean }, place) => {
-      const how = ending === TIME ? 'run out of sessions' : `end in "${spoken(endingWord(ending))}"`;
+      const how = ending === TIME ? 'run out of sessions' : `end in '${spoken(endingWord(ending))}'`;
       return `${percent(mean)} ${place === 0 ? 'of careers ' : ''}${how}`;
     });
   const left = 1 - sum(by(last + stride - 1 - ((last - first) % stride)));

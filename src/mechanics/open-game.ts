@@ -45,8 +45,9 @@ function reword({ declarations, counters }: Extension, nouns: Nouns | undefined)
     new RegExp(`^${name.replaceAll('.', '\\.')}$`),
     { says },
   ];
+  // A label is itself put in double quotes in titles and captions.
   const ends = endings.map(({ name }, place) =>
-    place === 0 ? own('run out of sessions') : `end in "${spoken(endingWord(name))}"`,
+    place === 0 ? own('run out of sessions') : `end in '${spoken(endingWord(name))}'`,
   );
   declarations.endings = endings.map(
     ({ name, sentence }, place) => new Ending(name, `${own('Careers')} that ${ends[place]}`, sentence, place),

@@ -42,7 +42,7 @@ describe("a blank game's report", async () => {
 
   test('says how it ends, what the counters hold and what moves them, in its own words', () => {
     expect(part('endings').caption).toBe(
-      '100% of matches end in "full". Half are over by round 3, and 19 in 20 by round 3.',
+      "100% of matches end in 'full'. Half are over by round 3, and 19 in 20 by round 3.",
     );
     expect(rowsIn(part('counters').spec).map(({ x, y }) => `${x}: ${y}`)).toEqual(['1: 3', '2: 5', '3: 7']);
     expect(part('moves').caption).toBe('In an average match, "Pot" rises by 9 and falls by 2.');
