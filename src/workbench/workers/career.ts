@@ -62,15 +62,15 @@ export async function toldCareer(
   playing: Playing,
 ): Promise<ToldCareer> {
   const { scenario, result, place, pair } = telling;
-  const { game } = scenario;
+  const twins = versus === true ? pair : undefined;
+  const { game } = twins ?? scenario;
   const { variant, point, notable, setup } = result.cells[place];
   const found = typeof career === 'object' ? await sought(telling, career.find, playing) : undefined;
   const number = found?.career ?? (typeof career === 'string' ? notable[career] : Number(career));
   const twin = scenario.variants.find((name) => name === versus && name !== variant);
-  const replay =
-    versus === true && pair
-      ? replayCareer(pair, { career: number, chances, variant: 'now', versus: 'pinned' })
-      : replayCareer(scenario, { career: number, chances, variant, where: point, versus: twin });
+  const replay = twins
+    ? replayCareer(twins, { career: number, chances, variant: 'now', versus: 'pinned' })
+    : replayCareer(scenario, { career: number, chances, variant, where: point, versus: twin });
   const headline = result.metrics.filter(({ name }) => result.report.headline.includes(name));
   const plain = replayReport(replay, game, headline);
   const { sections, parting } = withParting(replay, plain.sections);

@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.js';
-import { extensionOf, mechanicsIn } from '../../mechanics/extend.js';
+import { baseOf, extendGame, extensionOf, mechanicsIn } from '../../mechanics/extend.js';
+import type { RowActions } from '../../mechanics/mechanic.js';
 import { fieldOf } from '../../scenario/edit/paths.js';
 import { ScenarioText } from '../../scenario/edit/text.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
@@ -31,16 +32,22 @@ export function inPresentGame(
   file: ScenarioFile,
 ): Scenario | undefined {
   const { added, rewritten, removed } = mechanicChanges(pinned.game, now.game);
-  const [oldRows, rows] = [pinned, now].map(({ game }) =>
-    (extensionOf(game)?.additions.rows ?? []).map(({ table, text }) => table + text),
-  );
-  if (rewritten.length + removed.length > 0 || oldRows.some((row) => !rows.includes(row))) return undefined;
+  if (rewritten.length + removed.length > 0) return undefined;
   if (added.length === 0) return pinned;
   const sections = [...new ScenarioText(pinnedFile.text).data].filter(([key]) => !/^mechanics$/i.test(key));
   return readScenario(new Map([...sections, ['mechanics', fieldOf(new ScenarioText(file.text).data, 'mechanics')]]), {
     ...readingOptions({ ...pinnedFile, files: { ...file.files, ...pinnedFile.files } }),
     set: added.map((name) => `rules.${name}.enabled=false`),
   });
+}
+
+/** The present game, with the actions of the pinned rows too. Those act only in a setup that has such a row. */
+export function withPinnedRows(now: Game, pinned: Game): Game {
+  const additions = extensionOf(now)?.additions ?? { mechanics: [], rows: [], watches: [] };
+  const isLost = ({ table, text }: RowActions): boolean =>
+    !additions.rows.some((row) => row.table === table && row.text === text);
+  const lost = extensionOf(pinned)?.additions.rows.filter(isLost) ?? [];
+  return lost.length > 0 ? extendGame(baseOf(now), { ...additions, rows: [...additions.rows, ...lost] }) : now;
 }
 
 /** A pinned setup, with the present value of each setting or decision that its own mechanics did not have. */

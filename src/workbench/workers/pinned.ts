@@ -19,7 +19,7 @@ import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
-import { inPresentGame, mechanicChanges, withNewSettings } from './pinned-game.js';
+import { inPresentGame, mechanicChanges, withNewSettings, withPinnedRows } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -38,6 +38,8 @@ export class Pinned {
   private readonly pinned: Scenario;
   /** Whether one game can play both, so that each career is compared with its twin. */
   readonly isPaired: boolean;
+  /** The scenario whose game plays the groups. */
+  readonly player: Scenario;
   private readonly renamed: Map<string, string>;
 
   /** `charted` is the place of the cell whose pinned charts are wanted too. */
@@ -56,6 +58,7 @@ export class Pinned {
     }
     if (this.pinned.game.name !== now.game.name)
       throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
+    this.player = this.isPaired ? { ...now, game: withPinnedRows(now.game, this.pinned.game) } : this.pinned;
     const [before, after] = [this.pinned, now].map(({ cells }) => cells[0].setup.members.map(toData));
     this.renamed = new Map(renamings(before, after));
     const { seed } = now;
@@ -72,7 +75,7 @@ export class Pinned {
       else if (!playAlike(setup, now.cells[place].setup))
         this.groups.set(
           place,
-          new GroupResults(now, {
+          new GroupResults(this.player, {
             seed,
             measures: this.measures(place),
             cells: [pinned, { setup: now.cells[place].setup, label: 'now' }],
@@ -80,11 +83,6 @@ export class Pinned {
           }),
         );
     }
-  }
-
-  /** The scenario whose game plays the groups. */
-  get player(): Scenario {
-    return this.isPaired ? this.now : this.pinned;
   }
 
   /** If nothing was swept then, any point will do. */
@@ -124,7 +122,7 @@ export class Pinned {
     if (!pinned || !this.isPaired) return undefined;
     const cells = Object.entries({ pinned, now: now.setup }).map(([variant, setup]) => ({ variant, point: {}, setup }));
     return {
-      ...this.now,
+      ...this.player,
       variants: ['pinned', 'now'],
       cells,
       sweep: [],
