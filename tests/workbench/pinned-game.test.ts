@@ -29,3 +29,27 @@ test.each([
   const { parting } = await run.career({ career: 1, versus: true }, { executor: threadExecutor(1) });
   expect(parting.words).toContain('The twins part');
 });
+
+const blank = (mechanics, more = '') => `game: blank
+careers: 250
+rules: { sessions: 1 }
+mechanics: { ${mechanics.join(', ')} }
+${more}`;
+const coin = (gain) => `coin: { counters: { shared: { won: 0 } }, when: { turn: [coin.won += ${gain}] } }`;
+const TIP = `tip: {
+  settings: { gift: { default: 1, meaning: The gift }, fee: { default: 0.5, meaning: The fee } },
+  decisions: { pace: { default: slow, choices: [slow, fast], meaning: The pace }, dare: { default: true } },
+  policy: { kitty: { default: 1, meaning: The kitty } },
+  when: { turn: [coin.won += gift] } }`;
+
+test.each([
+  ['', '', ''],
+  [', tip.gift: 4', '', 'Set "The gift" to 4. '],
+  [', tip.enabled: false', '', 'Leave out the tip rule. '],
+  ['', 'policy: { tip.kitty: 3 }', 'Set "The kitty" to 3. '],
+  ['', 'members: { Player.tip.pace: fast }', 'Player answers "fast" to "The pace". '],
+])('in unpaired careers, a new rule with %j and %j is told with what is not usual', async (rules, more, told) => {
+  const now = blank([coin(2), TIP], more).replace('sessions: 1', `sessions: 1${rules}`);
+  const { words } = (await compared(blank([coin(1)]), now)).pin;
+  expect(words).toContain(`The tip rule is added. The coin rule is rewritten. ${told}As the steps`);
+});

@@ -1,4 +1,5 @@
 import type { Game } from '../../kit/game.js';
+import type { Fields } from '../../kit/settings.js';
 import { baseOf, extendGame, extensionOf, mechanicsIn } from '../../mechanics/extend.js';
 import type { RowActions } from '../../mechanics/mechanic.js';
 import { fieldOf } from '../../scenario/edit/paths.js';
@@ -50,21 +51,23 @@ export function withPinnedRows(now: Game, pinned: Game): Game {
   return lost.length > 0 ? extendGame(baseOf(now), { ...additions, rows: [...additions.rows, ...lost] }) : now;
 }
 
-/** A pinned setup, with the present value of each setting or decision that its own mechanics did not have. */
-export function withNewSettings(pinned: PlainSetup, now: PlainSetup, game: Game): PlainSetup {
-  const filled = <Part extends object>(old: Part, present: object = {}): Part => {
-    const own = mechanicsIn(game)
-      .filter(({ name }) => typeof Object(present)[name] === 'object')
-      .map(({ name }) => [name, { ...Object(present)[name], ...Object(old)[name] }]);
+/** A pinned setup, with the usual value of each setting or decision that its own mechanics did not have. */
+export function withNewSettings(pinned: PlainSetup, game: Game): PlainSetup {
+  const filled = <Part extends object>(old: Part, declared: Fields): Part => {
+    const own = mechanicsIn(game).flatMap(({ name }) => {
+      const group = declared[name];
+      if (group?.kind !== 'group') return [];
+      const usual = Object.entries(group.fields).map(([key, setting]) => [key, Object(setting).default]);
+      return [[name, { ...Object.fromEntries(usual), ...Object(old)[name] }]];
+    });
     return { ...old, ...Object.fromEntries(own) };
   };
-  const namesake = ({ name }: { name: string }): object | undefined => now.members.find((each) => each.name === name);
-  const strategies = Object.entries(pinned.strategies).map(([name, old]) => [name, filled(old, now.strategies[name])]);
+  const strategies = Object.entries(pinned.strategies).map(([name, old]) => [name, filled(old, game.decisions)]);
   return {
     ...pinned,
-    rules: filled(pinned.rules, now.rules),
-    policy: filled(pinned.policy, now.policy),
-    members: pinned.members.map((member) => filled(member, namesake(member))),
+    rules: filled(pinned.rules, game.rules),
+    policy: filled(pinned.policy, game.policy),
+    members: pinned.members.map((member) => filled(member, game.decisions)),
     strategies: Object.fromEntries(strategies),
   };
 }

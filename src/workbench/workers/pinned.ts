@@ -166,7 +166,7 @@ export class Pinned {
     const { cells, game, variants } = this.now;
     const before = (cell: Cell): PlainSetup | undefined => {
       const pinned = this.asPinned(cell);
-      return pinned && !this.isPaired ? withNewSettings(pinned, cell.setup, game) : pinned;
+      return pinned && !this.isPaired ? withNewSettings(pinned, game) : pinned;
     };
     const [base, then] = [cells[0].setup, before(cells[0])];
     if (!then)
