@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { threadExecutor } from '../../src/node/threads/executor.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { Run } from '../../src/workbench/workers/run.js';
+import { withVariant } from '../../src/workbench/workers/variant.js';
 
 const file = (text) => ({ name: 'a.yaml', text, files: {} });
 
@@ -52,4 +53,15 @@ test.each([
   const now = blank([coin(2), TIP], more).replace('sessions: 1', `sessions: 1${rules}`);
   const { words } = (await compared(blank([coin(1)]), now)).pin;
   expect(words).toContain(`The tip rule is added. The coin rule is rewritten. ${told}As the steps`);
+});
+
+test('rules that have changed places are compared with the order that was pinned', async () => {
+  const double = 'double: { when: { turn: [coin.won += coin.won] } }';
+  const [pinned, now] = [blank([double, coin(3)]), blank([coin(3), double])];
+  const { pin, cards } = await compared(pinned, now);
+  // Twice 0 and then 3 more is 3, and twice 3 is 6.
+  expect(cards[0].note).toBe('+3\nwas 3');
+  expect(pin.words).toContain('in another order');
+  const longer = now.replace('sessions: 1', 'sessions: 2');
+  expect(() => withVariant(readScenario(longer), file(longer), pinned, 'v')).toThrow('Pin again');
 });

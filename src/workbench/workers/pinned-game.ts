@@ -25,6 +25,12 @@ export function mechanicChanges(before: Game, now: Game): Record<'added' | 'rewr
   };
 }
 
+/** Mechanics act in the order in which they are written. Only those that both games have are compared. */
+export function isReordered(before: Game, now: Game): boolean {
+  const [old, present] = [before, now].map((game) => mechanicsIn(game).map(({ name }) => name));
+  return String(old.filter((name) => present.includes(name))) !== String(present.filter((name) => old.includes(name)));
+}
+
 /** The pinned scenario with the present one's new mechanics, switched off. Undefined if that would not be the same. */
 export function inPresentGame(
   pinned: Scenario,
@@ -33,7 +39,7 @@ export function inPresentGame(
   file: ScenarioFile,
 ): Scenario | undefined {
   const { added, rewritten, removed } = mechanicChanges(pinned.game, now.game);
-  if (rewritten.length + removed.length > 0) return undefined;
+  if (rewritten.length + removed.length > 0 || isReordered(pinned.game, now.game)) return undefined;
   if (added.length === 0) return pinned;
   const sections = [...new ScenarioText(pinnedFile.text).data].filter(([key]) => !/^mechanics$/i.test(key));
   return readScenario(new Map([...sections, ['mechanics', fieldOf(new ScenarioText(file.text).data, 'mechanics')]]), {

@@ -19,7 +19,7 @@ import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
-import { inPresentGame, mechanicChanges, withNewSettings, withPinnedRows } from './pinned-game.js';
+import { inPresentGame, isReordered, mechanicChanges, withNewSettings, withPinnedRows } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -190,6 +190,7 @@ export class Pinned {
       ...Object.entries({ added, rewritten, removed }).flatMap(([how, names]) =>
         names.map((name) => `The ${spoken(name)} rule is ${how}.`),
       ),
+      ...(isReordered(this.pinned.game, game) ? ['The rules take their steps in another order.'] : []),
       ...[...this.renamed].map(([from, to]) => `${from} is now called ${to}.`),
       ...(own.typed ? [own.words] : []),
       ...changed.slice(0, MOST_VARIANTS_TOLD),
@@ -203,7 +204,7 @@ export class Pinned {
         baseChanged: false,
       };
     // A variant may change a table's rows, with their actions, but not a mechanic's steps.
-    const baseChanged = rewritten.length + removed.length === 0 && own.typed !== '';
+    const baseChanged = this.isPaired && own.typed !== '';
     return { words: `Since the pin: ${words.join(' ')}`, baseChanged };
   }
 

@@ -7,7 +7,7 @@ import { readScenario, type Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { InputError } from '../../text/problem.js';
 import { readingOptions, type ScenarioFile } from '../storage/work.js';
-import { mechanicChanges } from './pinned-game.js';
+import { isReordered, mechanicChanges } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 /** Moves what has changed since some earlier text into a variant, and puts the scenario itself back. */
@@ -86,7 +86,10 @@ export function withVariant(scenario: Scenario, file: ScenarioFile, earlier: str
   );
   const start = readable(earlier);
   if (!start) throw lost;
-  const { added, rewritten, removed } = mechanicChanges(bareScenario(start, options).game, scenario.game);
+  const before = bareScenario(start, options).game;
+  if (isReordered(before, scenario.game))
+    throw new InputError('a variant cannot put the rules in another order. Pin again first.');
+  const { added, rewritten, removed } = mechanicChanges(before, scenario.game);
   const [altered] = [...rewritten, ...removed];
   if (altered)
     throw new InputError(
