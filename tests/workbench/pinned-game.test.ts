@@ -65,3 +65,35 @@ test('rules that have changed places are compared with the order that was pinned
   const longer = now.replace('sessions: 1', 'sessions: 2');
   expect(() => withVariant(readScenario(longer), file(longer), pinned, 'v')).toThrow('Pin again');
 });
+
+const BET = `bet: {
+  settings: { prize: { default: 3, range: [1, 9], meaning: The prize } },
+  decisions: { stake: 1, pace: { default: slow, choices: [slow, fast] } },
+  counters: { shared: { won: 0 } },
+  when: { turn: ['won += d100 + prize * stake + if(pace == "fast", 10, 0)'] } }`;
+
+// On the same dice the d100 cancels, so a change is exact and has no interval.
+test.each([
+  ['default: 3', 'default: 5', '+2'],
+  ['stake: 1', 'stake: 2', '+3'],
+  ['default: slow', 'default: fast', '+10'],
+])('a rule whose %j becomes %j is still paired, also beside a new rule', async (from, to, change) => {
+  for (const others of [[], ['idle: { settings: { rest: 1 } }']]) {
+    const [pinned, now] = [blank([BET]), blank([BET.replace(from, to), ...others])];
+    const { pin, cards } = await compared(pinned, now);
+    expect(cards[0].note.split('\n').slice(0, -1)).toEqual([change]);
+    expect([pin.words.includes('rewritten'), pin.baseChanged]).toEqual([false, false]);
+    expect(() => withVariant(readScenario(now), file(now), pinned, 'v')).toThrow('Pin again');
+  }
+});
+
+test("a setting's range and meaning change nothing in play", async () => {
+  const now = blank([BET.replace('[1, 9], meaning: The prize', '[0, 20], meaning: The purse')]);
+  expect((await compared(blank([BET]), now)).pin.words).toMatch(/^Pinned as the base/);
+});
+
+test('a decision that gave a fraction when pinned is not played as a whole number', async () => {
+  const half = (stake) => `half: { decisions: { stake: ${stake} }, counters: { shared: { won: 0.0 } },
+  when: { turn: [won += stake] } }`;
+  expect((await compared(blank([half(0.5)]), blank([half(2)]))).cards[0].note).toBe('+1.5\nwas 0.5');
+});

@@ -1,7 +1,8 @@
 import type { Game } from '../../kit/game.js';
-import type { Fields } from '../../kit/settings.js';
+import type { Fields, FormulaSetting, GroupSetting } from '../../kit/settings.js';
 import { baseOf, extendGame, extensionOf, mechanicsIn } from '../../mechanics/extend.js';
-import type { RowActions } from '../../mechanics/mechanic.js';
+import type { Decision, Mechanic, RowActions } from '../../mechanics/mechanic.js';
+import { childrenOf } from '../../scenario/edit/data.js';
 import { fieldOf } from '../../scenario/edit/paths.js';
 import { ScenarioText } from '../../scenario/edit/text.js';
 import { readScenario, type Scenario } from '../../scenario/scenario.js';
@@ -10,17 +11,44 @@ import { readingOptions, type ScenarioFile } from '../storage/work.js';
 
 /** Mechanics make a scenario's game its own, so a pinned scenario may be of another game than the present one. */
 
-/** By name, each as text that is the same only if they play alike. */
-function definitions(game: Game): Map<string, string> {
-  const { mechanics = [] } = extensionOf(game)?.additions ?? {};
-  return new Map(mechanics.map(({ says: _, ...mechanic }) => [mechanic.name, JSON.stringify(mechanic)]));
+/** The kind of answer that a decision gives. Words that depend on the rules cannot be compared, so its text is. */
+function kindOfAnswer(game: Game, mechanic: string, { name, of, answer }: Decision): unknown {
+  const { fields } = (of === 'member' ? game.decisions : game.policy)[mechanic] as GroupSetting;
+  const { answer: kind, words = [] } = fields[name] as FormulaSetting;
+  return typeof words === 'function' ? answer : [kind, words.toSorted()];
 }
 
-export function mechanicChanges(before: Game, now: Game): Record<'added' | 'rewritten' | 'removed', string[]> {
-  const [old, present] = [before, now].map(definitions);
+/** Two mechanics with the same text here play any setup alike. A setup holds its own settings and answers. */
+function workingsOf(game: Game, { name: own, settings, counters, decisions, tables, decks, when }: Mechanic): string {
+  return JSON.stringify([
+    settings.map(({ name, isFraction, default: usual }) => [name, isFraction, typeof usual]),
+    counters.map(({ name, of, start, isFraction, isAmount }) => [name, of, start, isFraction, isAmount]),
+    decisions.map((decision) => [decision.name, decision.of, kindOfAnswer(game, own, decision)]),
+    tables,
+    decks,
+    when,
+  ]);
+}
+
+function usualValuesOf(_: Game, { settings, decisions }: Mechanic): string {
+  return JSON.stringify([settings.map((setting) => setting.default), decisions.map(({ answer }) => answer)]);
+}
+
+/** By name. Those that are `retuned` have other usual values for their settings or decisions. */
+export function mechanicChanges(
+  before: Game,
+  now: Game,
+): Record<'added' | 'rewritten' | 'retuned' | 'removed', string[]> {
+  const [old, present] = [before, now].map((game) => new Map(mechanicsIn(game).map((each) => [each.name, each])));
+  const differing = (textOf: (game: Game, mechanic: Mechanic) => string): string[] =>
+    [...old].flatMap(([name, mechanic]) => {
+      const namesake = present.get(name);
+      return namesake && textOf(before, mechanic) !== textOf(now, namesake) ? name : [];
+    });
   return {
     added: [...present.keys()].filter((name) => !old.has(name)),
-    rewritten: [...old].flatMap(([name, text]) => (present.has(name) && present.get(name) !== text ? name : [])),
+    rewritten: differing(workingsOf),
+    retuned: differing(usualValuesOf),
     removed: [...old.keys()].filter((name) => !present.has(name)),
   };
 }
@@ -41,8 +69,13 @@ export function inPresentGame(
   const { added, rewritten, removed } = mechanicChanges(pinned.game, now.game);
   if (rewritten.length + removed.length > 0 || isReordered(pinned.game, now.game)) return undefined;
   if (added.length === 0) return pinned;
-  const sections = [...new ScenarioText(pinnedFile.text).data].filter(([key]) => !/^mechanics$/i.test(key));
-  return readScenario(new Map([...sections, ['mechanics', fieldOf(new ScenarioText(file.text).data, 'mechanics')]]), {
+  const { data } = new ScenarioText(pinnedFile.text);
+  const sections = [...data].filter(([key]) => !/^mechanics$/i.test(key));
+  // The pinned mechanics keep their own usual values, in the present order.
+  const mechanics = new Map(
+    [new ScenarioText(file.text).data, data].flatMap((each) => childrenOf(fieldOf(each, 'mechanics'))),
+  );
+  return readScenario(new Map<string, unknown>([...sections, ['mechanics', mechanics]]), {
     ...readingOptions({ ...pinnedFile, files: { ...file.files, ...pinnedFile.files } }),
     set: added.map((name) => `rules.${name}.enabled=false`),
   });

@@ -185,7 +185,7 @@ export class Pinned {
         return [];
       return `In "${cell.variant}": ${differenceOf(game, old, cell.setup).words}`;
     });
-    const { added, rewritten, removed } = mechanicChanges(this.pinned.game, this.now.game);
+    const { added, rewritten, retuned, removed } = mechanicChanges(this.pinned.game, this.now.game);
     const words = [
       ...Object.entries({ added, rewritten, removed }).flatMap(([how, names]) =>
         names.map((name) => `The ${spoken(name)} rule is ${how}.`),
@@ -203,8 +203,8 @@ export class Pinned {
         words: 'Pinned as the base. Change a rule or a player to see exactly what that does.',
         baseChanged: false,
       };
-    // A variant may change a table's rows, with their actions, but not a mechanic's steps.
-    const baseChanged = this.isPaired && own.typed !== '';
+    // A variant may change a table's rows, with their actions, but not a mechanic's own text.
+    const baseChanged = this.isPaired && retuned.length === 0 && own.typed !== '';
     return { words: `Since the pin: ${words.join(' ')}`, baseChanged };
   }
 

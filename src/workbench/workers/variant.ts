@@ -89,8 +89,8 @@ export function withVariant(scenario: Scenario, file: ScenarioFile, earlier: str
   const before = bareScenario(start, options).game;
   if (isReordered(before, scenario.game))
     throw new InputError('a variant cannot put the rules in another order. Pin again first.');
-  const { added, rewritten, removed } = mechanicChanges(before, scenario.game);
-  const [altered] = [...rewritten, ...removed];
+  const { added, rewritten, retuned, removed } = mechanicChanges(before, scenario.game);
+  const [altered] = [...rewritten, ...retuned, ...removed];
   if (altered)
     throw new InputError(
       `a variant can switch a rule off or change its settings, but "${altered}" itself is not as it was. Pin again first.`,
