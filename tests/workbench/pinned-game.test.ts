@@ -97,3 +97,16 @@ test('a decision that gave a fraction when pinned is not played as a whole numbe
   when: { turn: [won += stake] } }`;
   expect((await compared(blank([half(0.5)]), blank([half(2)]))).cards[0].note).toBe('+1.5\nwas 0.5');
 });
+
+test("a counter that tonight's table starts elsewhere is no rewritten rule", async () => {
+  const [fresh, ahead] = ['', 'start: { coin.won: 5 }'].map((start) => blank([coin('d6')], start));
+  expect((await compared(fresh, ahead)).cards[0].note).toMatch(/^\+5\nwas /);
+  const longer = ahead.replace('sessions: 1', 'sessions: 2');
+  expect(withVariant(readScenario(longer), file(longer), ahead, 'v')).toContain('v: { rules.sessions: 2 }');
+});
+
+test('a counter that started at 5 when pinned is not read as a yes or no', async () => {
+  const flag = 'flag: { counters: { shared: { up: 0 } }, when: { turn: [{ if: up == 0, do: up = 1 }] } }';
+  const { cards } = await compared(blank([flag], 'start: { flag.up: 5 }'), blank([flag]));
+  expect(cards[0].note).toBe('−4\nwas 5');
+});

@@ -22,7 +22,7 @@ function kindOfAnswer(game: Game, mechanic: string, { name, of, answer }: Decisi
 function workingsOf(game: Game, { name: own, settings, counters, decisions, tables, decks, when }: Mechanic): string {
   return JSON.stringify([
     settings.map(({ name, isFraction, default: usual }) => [name, isFraction, typeof usual]),
-    counters.map(({ name, of, start, isFraction, isAmount }) => [name, of, start, isFraction, isAmount]),
+    counters.map(({ name, of, start, isFraction }) => [name, of, start, isFraction]),
     decisions.map((decision) => [decision.name, decision.of, kindOfAnswer(game, own, decision)]),
     tables,
     decks,
@@ -81,13 +81,23 @@ export function inPresentGame(
   });
 }
 
-/** The present game, with the actions of the pinned rows too. Those act only in a setup that has such a row. */
-export function withPinnedRows(now: Game, pinned: Game): Game {
+/**
+ * The present game, with what the pinned setups add to theirs: the actions of their rows, which act only where there
+ * is such a row, and the counters that they start at more than a yes or no.
+ */
+export function gameForBoth(now: Game, pinned: Game): Game {
   const additions = extensionOf(now)?.additions ?? { mechanics: [], rows: [], watches: [] };
   const isLost = ({ table, text }: RowActions): boolean =>
     !additions.rows.some((row) => row.table === table && row.text === text);
   const lost = extensionOf(pinned)?.additions.rows.filter(isLost) ?? [];
-  return lost.length > 0 ? extendGame(baseOf(now), { ...additions, rows: [...additions.rows, ...lost] }) : now;
+  const amounts = mechanicsIn(pinned).flatMap(({ counters }) => counters.filter(({ isAmount }) => isAmount));
+  const mechanics = additions.mechanics.map((mechanic) => ({
+    ...mechanic,
+    counters: mechanic.counters.map((counter) =>
+      amounts.some(({ at }) => at === counter.at) ? { ...counter, isAmount: true } : counter,
+    ),
+  }));
+  return extendGame(baseOf(now), { ...additions, mechanics, rows: [...additions.rows, ...lost] });
 }
 
 /** A pinned setup, with the usual value of each setting or decision that its own mechanics did not have. */

@@ -19,7 +19,7 @@ import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
 import { readingOptions, type Work } from '../storage/work.js';
-import { inPresentGame, isReordered, mechanicChanges, withNewSettings, withPinnedRows } from './pinned-game.js';
+import { gameForBoth, inPresentGame, isReordered, mechanicChanges, withNewSettings } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -58,7 +58,7 @@ export class Pinned {
     }
     if (this.pinned.game.name !== now.game.name)
       throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
-    this.player = this.isPaired ? { ...now, game: withPinnedRows(now.game, this.pinned.game) } : this.pinned;
+    this.player = this.isPaired ? { ...now, game: gameForBoth(now.game, this.pinned.game) } : this.pinned;
     const [before, after] = [this.pinned, now].map(({ cells }) => cells[0].setup.members.map(toData));
     this.renamed = new Map(renamings(before, after));
     const { seed } = now;
