@@ -45,6 +45,9 @@ test.each([
   ['mechanics:\n  mine:\n    when:\n      after life:\n        - if: ro|', 'roll', 'successes'],
   ['mechanics:\n  mine:\n    when:\n      after life:\n        - hope += sta|', 'stays', 'mine.stays'],
   ['mechanics:\n  mine:\n    when:\n      after life:\n        - if: hooked\n          |', 'do', 'hope'],
+  ['mechanics:\n  mine:\n    when:\n      after life:\n        - say: It is {ho|', 'hope', 'do'],
+  ['mechanics: { mine: { when: { turn: [let a = 1], after life: [let b = 1, hope += |] } } }', 'b', 'a'],
+  ['mechanics: { mine: { when: { gig played: [{ each: m, do: [m.s|] }] } } }', 'm.stays', 'm.notice'],
   ['report:\n  charts: [e|]', 'endings', 'signed'],
 ])('%j offers %s, and not %s', (typed, wanted, unwanted) => {
   const labels = offersAt(typed.replace('|', ''), typed.indexOf('|'), schema, outline).offers.map(({ label }) => label);
@@ -54,6 +57,17 @@ test.each([
 
 test('a comment is offered nothing', () => {
   expect(offersAt('# ru', 4, schema, outline).offers).toEqual([]);
+});
+
+test.each([
+  'mechanics: { mine: { when: { after life: [{ say: There is no hop| }] } } }',
+  'mechanics: { mine: { when: { after life: [{ choose: m| }] } } }',
+  'mechanics: { mine: { when: { after life: [{ end: sign| }] } } }',
+  'mechanics: { mine: { decisions: { pace: { choices: [par|] } } } }',
+  'mechanics: { mine: { decisions: { pace: { meaning: Whether to stay| } } } }',
+  'measures: { mine: { label: Bands that sign| } }',
+])("the author's own words in %j are offered nothing", (typed) => {
+  expect(offersAt(typed.replace('|', ''), typed.indexOf('|'), schema, outline).offers).toEqual([]);
 });
 
 test('a name with a space is replaced whole', () => {
@@ -84,6 +98,21 @@ inBrowser('typing in the text', () => {
       '5',
       0,
     ]);
+  });
+
+  test('Enter after a finished line of a mechanic starts the next, and replaces no word', async () => {
+    const start = 'careers: 250\nmechanics:\n  busk:\n    settings: { tips: 2 }\n    when:\n      after life:';
+    const lines = ['- say: Someone leaves a tip', '- let lo = no', '- each: m', 'where: not lo', 'do: m.hope += m.age'];
+    const { page } = await workbench(`${start}\n        - hope += tips`);
+    await tab(page, 'Text');
+    await page.getByRole('textbox', { name: 'Scenario text' }).press('Control+End');
+    for (const line of ['', ...lines]) {
+      await page.keyboard.type(line);
+      // Long enough for a list to open, if one would.
+      await page.waitForTimeout(700);
+      await page.keyboard.press('Enter');
+    }
+    expect((await kept(page)).trim().split(/\n */).slice(7)).toEqual(lines);
   });
 
   test('a name with a space is completed whole, and so are the paths and values of a sweep and its where', async () => {

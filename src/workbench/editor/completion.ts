@@ -26,10 +26,21 @@ const MARK = '\uE000';
 /** Stands in a path for any item of a list. */
 const ITEM = '-';
 
-/** Parses the text with a mark for the word being typed, and gives the keys above the mark. */
-function placeOf(before: string, after: string): { keys: string[]; atKey: boolean } | undefined {
+/** The values of these keys are in the author's own words, which no name may replace. */
+const PROSE = ['says', 'label', 'meaning'];
+
+export interface Place {
+  /** Those above the word being typed. */
+  keys: string[];
+  atKey: boolean;
+  /** For each pair that holds the word, outermost first: its text up to the word. */
+  earlier: string[];
+}
+
+/** Parses the text with a mark for the word being typed, and finds the mark. */
+function placeOf(before: string, after: string): Place | undefined {
   const startsLine = /(^|\n)[ -]*$/.test(before) && !/^[^\n]*:/.test(after);
-  let place: ReturnType<typeof placeOf>;
+  let place: Place | undefined;
   visit(parseYaml(`${before}${MARK}${startsLine && !/- *$/.test(before) ? ': ' : ''}${after}`).document, {
     Scalar(role, node, ancestors) {
       if (!String(node.value).includes(MARK)) return undefined;
@@ -43,7 +54,8 @@ function placeOf(before: string, after: string): { keys: string[]; atKey: boolea
             : [],
       );
       const own = role === 'key' ? String(node.value).split('.').length : 0;
-      place = { keys: keys.slice(0, keys.length - own), atKey: role === 'key' };
+      const earlier = ancestors.filter(isPair).map(({ key }) => before.slice(isScalar(key) ? key.range?.[0] : 0));
+      place = { keys: keys.slice(0, keys.length - own), atKey: role === 'key', earlier };
       return visit.BREAK;
     },
   });
@@ -126,8 +138,9 @@ function axisAt(keys: string[], atKey: boolean, outline: Outline): Offer[] {
   return alternativesOf(control).map((value) => ({ label: String(value) }));
 }
 
-function offersFor(place: { keys: string[]; atKey: boolean }, schema: Schema, outline: Outline): Offer[] {
-  if (findName(place.keys[0] ?? '', ['mechanics'])) return mechanicOffers(place.keys.slice(1), place.atKey, outline);
+function offersFor(place: Place, schema: Schema, outline: Outline): Offer[] {
+  if (!place.atKey && place.keys.length > 2 && findName(place.keys.at(-1) ?? '', PROSE)) return [];
+  if (findName(place.keys[0] ?? '', ['mechanics'])) return mechanicOffers(place, outline);
   const where = place.keys.findLastIndex((key) => findName(key, ['where']));
   if (where > 0) return sweptAt(place.keys.slice(where + 1), place.atKey, outline);
   const root = place.keys[0]?.toLowerCase();

@@ -6,6 +6,7 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { CONSTANTS } from '../../formula/check.js';
 import { asCounted, type Splice } from '../../scenario/edit/splice.js';
 import { capitalised } from '../../text/names.js';
 import type { Mistake } from '../workers/messages.js';
@@ -116,6 +117,7 @@ export class TextView {
     const found = await this.listener.offers(state.doc.toString(), pos);
     if (!found || (found.from === pos && !explicit)) return null;
     const isWhole = (typed: string): boolean =>
+      Object.hasOwn(CONSTANTS, typed.toLowerCase()) ||
       found.offers.some(({ label, isKey }) => !isKey && label.toLowerCase() === typed.toLowerCase());
     // A word that is typed in full needs no list, which would take the Enter that follows.
     if (isWhole(state.sliceDoc(found.from, pos)) && !explicit) return null;
