@@ -141,6 +141,16 @@ claims: [{ metric: ended.won, min: 0.5 }]`);
   expect(mechanics[0].settings.map(({ label }) => label)).toEqual(['Enabled', 'Goal']);
 });
 
+test.each([
+  ['decisions: { pace: { default: this, choices: [slow, fast] } }', 'pace', 'list it under "choices"'],
+  ['decisions: { pace: { default: 1, choices: [] } }', 'Choices of pace', 'give 1 to'],
+  ['settings: { goal: { default: 9, range: [5, 1] } }', 'goal', 'lowest and highest'],
+])('the mistake in %j is shown at the box %j alone', (part, label, words) => {
+  const { parts } = outline(`game: blank\nmechanics: { race: { ${part} } }`).mechanics[0].form;
+  const shown = parts.flatMap(({ control }) => (control.mistake ? [[control.label, control.mistake.reason]] : []));
+  expect(shown).toEqual([[label, expect.stringContaining(words)]]);
+});
+
 const figures = async (page, ...metrics) => {
   const { cells } = await run(await kept(page), { threads: 1 });
   return metrics.map((metric) => cells[0].estimates[metric].mean);

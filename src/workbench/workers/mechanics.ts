@@ -110,8 +110,15 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
         String(name),
         meaning,
       );
-      const part = { address: [...at, name], control, owner: keys[1] };
       const listing = keyIn(value, 'choices');
+      // A mistake in the part as a whole, or in a key that has no box, is shown at its main box.
+      const found = mistakes.find(
+        ({ address: blamed = [] }) =>
+          [...at, name].every((step, depth) => step === blamed[depth]) &&
+          !(listing && blamed[at.length + 1] === listing),
+      );
+      const mistake = found && { reason: found.reason };
+      const part = { address: [...at, name], control: { ...control, mistake }, owner: keys[1] };
       if (!listing) return [part];
       const address = [...at, name, listing];
       const about = { label: `Choices of ${name}`, meaning: 'The words that it may give, parted by commas' };
