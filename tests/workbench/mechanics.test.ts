@@ -14,7 +14,21 @@ import { readLeniently } from '../../src/workbench/workers/reading.js';
 import { Run } from '../../src/workbench/workers/run.js';
 import { withVariant } from '../../src/workbench/workers/variant.js';
 import { inBrowser } from '../support/browser.js';
-import { cards, focused, kept, notice, played, press, soon, tab, type, unfold, workbench } from './page.js';
+import {
+  button,
+  cards,
+  focused,
+  kept,
+  notice,
+  PHONE,
+  played,
+  press,
+  soon,
+  tab,
+  type,
+  unfold,
+  workbench,
+} from './page.js';
 
 const file = (text) => ({ name: 'a.yaml', text, files: {} });
 const outline = (text) => outlineOf(readLeniently(file(text)), file(text));
@@ -196,6 +210,16 @@ inBrowser('with controls alone, a designer can', () => {
     write('logged.yaml', await kept(page));
     const said = hopesim('run', 'logged.yaml', '--no-report').stdout.replace(/\s+/g, ' ');
     expect(said).toContain(await page.locator('.report .answer').textContent());
+  });
+
+  test('see the question and the button around the list of moments on a phone', async () => {
+    const { page } = await workbench('careers: 250\nmechanics: { mine: { says: Nothing yet } }\n', PHONE);
+    await press(page, 'Edit Mine');
+    await press(page, 'Add a moment');
+    for (const part of [page.locator('dialog h2'), button(page, 'Add the moment')]) {
+      const { y, height } = await part.boundingBox();
+      expect([y >= 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
+    }
   });
 
   test('start a blank game, and write its rule from a recipe with its mistakes in place', async () => {
