@@ -27,7 +27,7 @@ export function some(items: string[], most: number): string[] {
 }
 
 /** The setting at a path, and whose it is: a member's, or a row's of some table. */
-function settingAt(game: Game, path: string): { setting?: Setting; owner: string } {
+export function settingAt(game: Game, path: string): { setting?: Setting; owner: string } {
   const [root, ...keys] = path.split('.');
   const whose = root === 'members' || root === 'strategies' ? keys.shift() : undefined;
   const roots = new Map([
@@ -100,7 +100,9 @@ export function changeWords(game: Game, path: string, to: Value | undefined): st
   if (own) return own;
   if (to === undefined) return `unset ${name}`;
   if (answer) return `say ${answer} to ${name}`;
-  if (isFormula(settingAt(game, path).setting, to)) return `decide ${name} by the formula ${to}`;
+  const { setting } = settingAt(game, path);
+  if (setting?.kind === 'formula' && setting.isActions) return `set ${name} to ${to}`;
+  if (isFormula(setting, to)) return `decide ${name} by the formula ${to}`;
   return `set ${name} to ${valueWords(to)}`;
 }
 

@@ -106,6 +106,16 @@ test.each([
   [{ 'members.Joey': null }, 'Joey is left out.', 'members.Joey: null'],
   [{ 'members.Jonny.age': 40 }, 'Jonny is aged 40.', 'members.Jonny.age: 40'],
   [{ 'rules.ages.lifer': null }, 'Leave out ages: lifer.', 'rules.ages.lifer: null'],
+  [
+    { 'rules.nasty.jab.cards': 4 },
+    'Add nasty: jab. Put 4 jab cards in the pack.',
+    'rules.nasty.jab: {}; rules.nasty.jab.cards: 4',
+  ],
+  [
+    { 'rules.nasty.upstage.do': 'notice -= 5' },
+    'Set "What else the card does (upstage)" to notice -= 5.',
+    'rules.nasty.upstage.do: notice -= 5',
+  ],
 ])('the variant %j is told in words, with its path at hand', (changes, words, typed) => {
   const [base, variant] = readScenario({ variants: { changes } }).cells;
   expect(differenceOf(GAME, base.setup, variant.setup)).toEqual({ words, typed });

@@ -5,7 +5,17 @@ import type { Value } from '../../scenario/values.js';
 import { capitalised, listed } from '../../text/names.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
-import { changeWords, clauses, decisionWords, lowered, phrase, rulesetWords, settingName, some } from '../wording.js';
+import {
+  changeWords,
+  clauses,
+  decisionWords,
+  lowered,
+  phrase,
+  rulesetWords,
+  settingAt,
+  settingName,
+  some,
+} from '../wording.js';
 import { cellsAt } from './comparisons.js';
 import { namesOf, type Worded } from './names.js';
 import { isOutside, replacedTables } from './replaced-tables.js';
@@ -44,19 +54,28 @@ function changedIn(before: Map<string, Value | undefined>, after: Map<string, Va
   );
 }
 
+/** The tables' rows that hold some of these paths, and of which the values have nothing. */
+function rowsMissingFrom(values: Map<string, unknown>, paths: string[]): string[] {
+  const parent = (path: string): string => path.replace(/\.[^.]*$/, '');
+  const isMissing = (row: string): boolean =>
+    /^rules\..+\./.test(row) && ![...values.keys()].some((path) => path.startsWith(`${row}.`));
+  return [...new Set(paths.map(parent))].filter(isMissing).filter((row, _, rows) => !rows.includes(parent(row)));
+}
+
 function ruleDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Difference[] {
   const [before, after] = [base, setup].map((each) => ruleValues(game, each));
-  const parent = (path: string): string => path.replace(/\.[^.]*$/, '');
-  const isGone = (row: string): boolean =>
-    /^rules\..+\./.test(row) && ![...after.keys()].some((path) => path.startsWith(`${row}.`));
   const replaced = replacedTables(game, base, setup);
   const changed = changedIn(before, after).filter((path) => isOutside(replaced, path));
-  const gone = [...new Set(changed.map(parent))].filter(isGone).filter((row, _, rows) => !rows.includes(parent(row)));
+  const [gone, added] = [after, before].map((values) => rowsMissingFrom(values, changed));
+  const isIn = (rows: string[], path: string): boolean => rows.some((row) => path.startsWith(`${row}.`));
+  const isUsual = (path: string): boolean => Object(settingAt(game, path).setting).default === after.get(path);
+  const rowWords = (row: string): string => row.split('.').slice(1).join(': ');
   return [
     ...replaced.map(({ path, words }) => ({ words, typed: path })),
-    ...gone.map((row) => ({ words: `leave out ${row.split('.').slice(1).join(': ')}`, typed: `${row}: null` })),
+    ...gone.map((row) => ({ words: `leave out ${rowWords(row)}`, typed: `${row}: null` })),
+    ...added.map((row) => ({ words: `add ${rowWords(row)}`, typed: `${row}: {}` })),
     ...changed
-      .filter((path) => !gone.some((row) => path.startsWith(`${row}.`)))
+      .filter((path) => !isIn(gone, path) && !(isIn(added, path) && isUsual(path)))
       .map((path) => ({
         words: changeWords(game, path, after.get(path)),
         typed: `${path}: ${valueText(after.get(path) ?? 'null')}`,
