@@ -59,6 +59,7 @@ const OPTIONAL = {
   },
   figures: ['an object of functions', (value) => isMap(value) && Object.values(value).every(FUNCTION[1])],
   slowness: ['a number above 0', (value) => typeof value === 'number' && value > 0 && value < Infinity],
+  outOfTime: ["an ending's name", (value) => typeof value === 'string'],
   start: ['an object of settings', isMap],
   standingAt: FUNCTION,
   looks: ['what the kit made it', isMap],

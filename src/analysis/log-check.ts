@@ -34,7 +34,7 @@ export interface LogCheck {
   sessions: number;
   /** The careers that it was held against, in each cell. */
   careers: number;
-  /** In the order of the cells. Null for one that has nobody whom the log names. */
+  /** In the order of the cells. Null for one that has nobody whom the log names, or starts after it. */
   cells: (CellFit | null)[];
 }
 
@@ -59,7 +59,9 @@ function rangeOf(all: Float64Array): Row {
 export function cellFit({ sessions, series, hasEnded }: Log, { setup }: Cell, seen: Seen): CellFit | null {
   const seatOf = ({ member }: LogSeries): number | undefined =>
     member === undefined ? undefined : setup.members.findIndex(({ name }) => name === member);
-  const present = series.filter((each) => seatOf(each) !== -1);
+  const played = Number(setup.start?.played ?? 0);
+  const isChecked = (value: number | undefined, row: number): boolean => value !== undefined && sessions[row] > played;
+  const present = series.filter((each) => seatOf(each) !== -1 && each.values.some(isChecked));
   if (present.length === 0) return null;
   const last = sessions[sessions.length - 1];
   const lasting = [...seen.reached.keys()].filter((career) => seen.reached[career] >= last);
@@ -69,6 +71,7 @@ export function cellFit({ sessions, series, hasEnded }: Log, { setup }: Cell, se
   const tracks = present.map((each) => {
     const { variable, member, values } = each;
     const noted = sessions.flatMap((session, row) => {
+      if (session <= played) return [];
       const [logged, model] = [values[row], seen.values(variable.name, seatOf(each), row)];
       if (variable.type === 'whole' || variable.type === 'fraction')
         ranges.push({

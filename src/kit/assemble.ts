@@ -110,6 +110,7 @@ function planOf(blueprint: Blueprint, declarations: Declarations, metrics: Metri
     );
   return {
     ...{ resources, lines, listeners, openers, watchers, farewells, endings: endings.length },
+    outOfTime: endings.findIndex(({ name }) => name === blueprint.outOfTime),
     resetCareer: resetsOf(state.career),
     resetMember: resetsOf(state.member),
     counts: { career: countsIn(state.career), member: countsIn(state.member) },

@@ -218,6 +218,8 @@ export interface GameDefinition<R extends Fields, M extends Fields, D extends Fi
   headline: string[];
   /** A formula over the metrics that is higher for a better career. It picks the best, worst and typical. */
   merit: string;
+  /** The ending of a career that is still going when the campaign stops. */
+  outOfTime?: string;
   /** How many times as long as High Strung it takes over one member's chapter of a replay. Searches do less to suit. */
   slowness?: number;
   /** What a replay's chart plots: its axis titles. */

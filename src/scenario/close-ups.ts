@@ -54,7 +54,7 @@ function endingsOf(game: Game, setup: Setup): string[] {
 /** Whether the table of endings shows a metric's course. If not, careers must be stopped early to see it. */
 function isTabled(game: Game, cell: Cell, metric: string): boolean {
   const isEnding = KIT_OF.get(game)?.declarations.endings.some(({ name }) => name === metric) ?? true;
-  return isEnding && endingsOf(game, compileSetup(game, cell.setup)).includes(metric);
+  return isEnding && metric !== game.outOfTime && endingsOf(game, compileSetup(game, cell.setup)).includes(metric);
 }
 
 interface Wanted {

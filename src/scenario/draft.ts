@@ -1,5 +1,6 @@
 import type { Game } from '../kit/game.js';
 import { type Fields, group, optional, type Setting, strategyName } from '../kit/settings.js';
+import { baseOf } from '../mechanics/extend.js';
 import { findName, slipOf, unknownName } from '../text/names.js';
 import { counted } from '../text/numbers.js';
 import { entriesOf, type Input, itemsOf, refuse } from './input.js';
@@ -160,8 +161,10 @@ class Layer {
       const [name, fields] = splitKey(key, input, isAllName ? key : undefined);
       const own = fields.value instanceof Map ? [...fields.value] : [];
       const [, mark] = own.find(([field]) => findName(field, [NEW])) ?? [];
-      // A mechanic may be called "new".
-      if (typeof mark?.value !== 'string') return [[key, input]];
+      // A mechanic may be called "new", and so may a setting of a user's own game.
+      const { member, decisions } = baseOf(this.game);
+      if (typeof mark?.value !== 'string' || findName(NEW, Object.keys({ ...member, ...decisions })))
+        return [[key, input]];
       if (readYesNo(mark)) this.seat(readName({ ...input, value: name }), mark);
       return [[name, { ...fields, value: new Map(own.filter(([, field]) => field !== mark)) }]];
     });

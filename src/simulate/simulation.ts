@@ -132,7 +132,8 @@ export class GroupResults {
     const reading = this.layout[first].readings[index];
     const gaps = reading.kind === 'share' ? 'shares' : extremesOf(this.totals.gaps[pair], index, reading);
     const [a, b] = [this.moments(first, index), this.moments(second, twin)];
-    return pairedDifference(a, b, { yy, yx, xy, xx }, this.careers, gaps);
+    const ofSides = a.n === b.n ? [] : [first, second].map((cell) => this.estimate(cell, metric).support);
+    return pairedDifference(a, b, { yy, yx, xy, xx }, this.careers, gaps, ofSides);
   }
 
   /** For a share of all careers: the pairs of twins in which only the first has it, and in which only the second does. */

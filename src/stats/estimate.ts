@@ -116,6 +116,19 @@ export function estimate(moments: Moments, kind: MetricKind, extremes?: Extremes
   return described({ kind, n, mean, se, support });
 }
 
+/**
+ * A career moves a difference no further than it moves the two sides. That is the closer bound where one side counts
+ * far fewer careers than the other.
+ */
+function heldWithin(support: Support, [a, b]: (Support | undefined)[]): Support {
+  if (!a || !b) return support;
+  return {
+    ...support,
+    down: Math.min(support.down, tidy(a.down + b.up, 6)),
+    up: Math.min(support.up, tidy(a.up + b.down, 6)),
+  };
+}
+
 /** Variant a less variant b over `n` twin careers. What the twins share cancels out of the error. */
 export function pairedDifference(
   a: Moments,
@@ -123,6 +136,7 @@ export function pairedDifference(
   cross: CrossMoments,
   n: number,
   extremes: Extremes | 'shares',
+  ofSides: (Support | undefined)[] = [],
 ): Estimate {
   if (a.x === 0 || b.x === 0) return { kind: 'number', n, mean: null, ...NO_SPREAD };
   const mean = a.y / a.x - b.y / b.x;
@@ -130,5 +144,11 @@ export function pairedDifference(
   if (fewest < 2) return { kind: 'number', n, mean: tidy(mean), ...NO_SPREAD };
   const [ofA, ofB, shared] = [variance(a), variance(b), covariance(a, b, cross)];
   const se = standardError({ value: ofA.value + ofB.value - 2 * shared.value, size: ofA.size + ofB.size }, fewest);
-  return described({ kind: 'number', n, mean, se, support: supportOf([a, b], mean, se, extremes) });
+  return described({
+    kind: 'number',
+    n,
+    mean,
+    se,
+    support: heldWithin(supportOf([a, b], mean, se, extremes), ofSides),
+  });
 }

@@ -120,6 +120,7 @@ mechanics: { die: { counters: { member: { top: 0 } }, when: { turn: ['top = if(d
   const worse = (log) => checkLog(read(log, game)).cells[0].worse;
   expect(worse('session,top\n1,1')).toBeLessThan(0.07);
   expect(worse('session,top\n1,1\nEnded')).toBeGreaterThan(0.5);
+  expect(() => worse('session,top\n1,1\nended,0')).toThrow('cell B3: the row that marks the end has no');
   expect(() => worse('session,top\n1,1\nended\n2,0')).toThrow('cell A4: this row comes after the end');
 });
 

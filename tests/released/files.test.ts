@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readResult } from '../../src/index.js';
 import { project, ROOT } from '../support/command.js';
 
 // The first release, 6dff93f, wrote these baselines and this report, and Delve is copied from its guide. They stand
@@ -40,6 +41,16 @@ test('a stored result.json is drawn whole, with the figures that it was written 
   expect(readdirSync(path('again/charts'))).toEqual(
     expect.arrayContaining(charts.split(' ').map((name) => `${name}.svg`)),
   );
+});
+
+test.each([
+  ['hope% 4 == 0', 'hope % 4 == 0'],
+  ['10 % - 3 > hope', '10 % -3 > hope'],
+  ['chance(1.5)', 'chance(1)'],
+])('a stored result.json opens with %s, which only that release took', (then, now) => {
+  const stored = JSON.parse(readFileSync(join(ROOT, 'tests/released/report/result.json'), 'utf8'));
+  stored.cells[0].setup.members[0].nasty = then;
+  expect(readResult(JSON.stringify(stored)).result.cells[0].setup.members[0].nasty).toBe(now);
 });
 
 test('Delve, as the first guide gave it, runs each of its commands and passes checkGame', () => {

@@ -56,7 +56,8 @@ export function luckIn({ game, cell, play, reading, from, to, change, futures }:
   const quiet = mechanicsIn(game).flatMap(({ name, counters }) =>
     counters.filter(({ isQuiet }) => isQuiet).map((counter) => `${name}.${counter.name}`),
   );
-  const untold = [...held, ...quiet];
+  // Every career that is stopped has run out of time.
+  const untold = [...held, ...quiet, game.outOfTime];
   const candidates = cell.readings.filter(
     ({ name, y, x }) =>
       x === NO_COLUMN && y < cell.columns.played.length && !untold.includes(name) && !/^seat\d+\./.test(name),

@@ -56,6 +56,7 @@ export const blank: Game = game.finish({
   },
   career,
   start: { settings: {}, standing: ({ members }) => ({ start: {}, members: members.map(() => ({})) }) },
+  outOfTime: timeIsUp.name,
   headline: ['sessions', 'ended.time'],
   tables: (_, counted, { endings }) => ({ endings: endingRows(counted, 'endings', endings) }),
 });

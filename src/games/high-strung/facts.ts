@@ -8,7 +8,7 @@ export const PART = rowWord('What they play', 'characters.parts');
 export const VICE = rowWord('The vice', 'life.vices');
 export const vicesOrNone = (rules: object): string[] => [...VICE.words(rules), 'none'];
 /** A vice as it reads after "seeks" or "Hooked on". */
-export const viceWords = (name: string): string => (name === 'party' ? 'parties' : spoken(name));
+export const viceWords = (name: string): string => (name.toLowerCase() === 'party' ? 'parties' : spoken(name));
 export const SONG_STAKE = { meaning: "The song's total stake" };
 export const MATE = { meaning: 'The band mate who is named', type: 'member' } as const;
 export const CARD_PLAYED = {

@@ -23,7 +23,7 @@ const losses = game.rates(
 
 export function becomeHooked(member: Musician, vice: Vice): void {
   const isRelapse = member.escapes > 0;
-  const splitsUp = member.partner && vice.name === 'love';
+  const splitsUp = member.partner && vice.word === 'love';
   member.tell?.(
     'hooked',
     `is Hooked on ${viceWords(vice.name)}${isRelapse ? ', a relapse' : ''}${splitsUp ? ', and loses a partner' : ''}`,

@@ -52,6 +52,7 @@ export const highStrung: Game = game.finish({
   introduction: INTRODUCTION,
   headline: ['signed', 'brokeUp', 'sessions', 'burnouts'],
   // A quick signing is best. Then comes a long life, and the best demo settles ties.
+  outOfTime: 'faded',
   merit: 'if(signed, 9000 - sessions, sessions + 2000 * faded) + bestDemo / (bestDemo + 100)',
   tables,
   mechanics: POSTED_MECHANICS,

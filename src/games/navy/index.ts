@@ -8,6 +8,7 @@ import { WORDING } from './charts/wording.js';
 import { objections } from './objections.js';
 import { CAST, STRATEGIES } from './players.js';
 import { game } from './ship.js';
+import { PASSED_OVER } from './steps/leaving.js';
 import { measures } from './variables.js';
 
 export const navy: Game = game.finish({
@@ -37,6 +38,7 @@ export const navy: Game = game.finish({
   },
   headline: ['captain', 'killed', 'rate.notice', 'rate.success'],
   // Captains count most, then lives, then lesser promotions. Speed settles ties.
+  outOfTime: PASSED_OVER.name,
   merit: '10 * captain - 5 * killed + promotions + (captain - killed) / max(1, tasks)',
   slowness: 0.7,
   tables,

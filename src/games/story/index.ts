@@ -59,6 +59,7 @@ export const story: Game = game.finish({
   },
   headline: ['lost', 'rate.successes', 'rate.wounds', 'rate.story'],
   slowness: 6,
+  outOfTime: 'finished',
   merit: '1000 * survivors + successes',
   plot: { x: 'Scene', y: 'Points short of death or collapse' },
   plotted: fewestWoundsLeft,

@@ -120,6 +120,8 @@ export interface Plan {
   readonly totalMetrics: readonly MetricReader<AnyMember>[];
   readonly founderMetrics: readonly MetricReader<AnyMember>[];
   readonly endings: number;
+  /** The place of the ending that a career has if it is stopped early, or −1. */
+  readonly outOfTime: number;
   /** What a replay calls a session, and plots after each. */
   readonly sessionWord: string;
   readonly plotted: ((member: never) => number) | undefined;

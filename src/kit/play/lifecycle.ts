@@ -126,7 +126,10 @@ function closeBooks(member: AnyMember): void {
 export function openSession(career: AnyCareer): void {
   const { plan, lastSession } = career.kept;
   if (!isCompiled()) checkOpening(career);
-  if (career.dice.hasRunOut(career.session)) stop();
+  if (career.dice.hasRunOut(career.session)) {
+    career.kept.ending = plan.outOfTime;
+    stop();
+  }
   if (career.session >= lastSession)
     throw new RangeError(`it played ${career.session + 1} sessions, but its lastSession is ${lastSession}`);
   plot(career);

@@ -37,11 +37,11 @@ interface Found {
 const largest = new WeakMap<CellResult, Map<string, Reversal | undefined>>();
 
 /** A report asks several times, and many variants make many pairs. */
-function largestReversal(cells: CellResult[], metric: Metric): Reversal | undefined {
+function largestReversal(cells: CellResult[], metric: Metric, game: Game): Reversal | undefined {
   const known = largest.get(cells[0]) ?? new Map<string, Reversal | undefined>();
   largest.set(cells[0], known);
   if (!known.has(metric.name))
-    known.set(metric.name, reversals(cells.flatMap((cell) => endingCourse(cell, metric) ?? []))[0]);
+    known.set(metric.name, reversals(cells.flatMap((cell) => endingCourse(cell, metric, game) ?? []))[0]);
   return known.get(metric.name);
 }
 
@@ -56,7 +56,7 @@ function unchartedReversal(result: Worded, game: Game): Found | undefined {
       if (report.charts.some(({ chart, metrics }) => chart === 'gap' && metrics[0] === metric)) continue;
       const named = metricNamed(result, metric);
       const found = points.flatMap((point) => {
-        const reversal = largestReversal(cellsAt(result, point), named);
+        const reversal = largestReversal(cellsAt(result, point), named, game);
         return reversal ? [{ place, point, metric, reversal }] : [];
       });
       if (found.length > 0) return highest(found, ({ reversal }) => sizeOf(reversal));

@@ -48,12 +48,12 @@ function hiddenText(lines: { course: Course; leads: Lead[] }[], name: Namer): st
   });
 }
 
-export function gapFigure({ result, choice, drawn, metric, colours, session }: Subject): Scoped | undefined {
+export function gapFigure({ result, game, choice, drawn, metric, colours, session }: Subject): Scoped | undefined {
   const names = namesOf(result);
   const name: Namer = ({ variant }) => `"${names.variant(variant)}"`;
   const cells = cellsAt(result, choice.point);
   const courseOf = (cell: CellResult): Course | undefined =>
-    choice.replayed ? stoppedCourse(cell, metric, session) : endingCourse(cell, metric);
+    choice.replayed ? stoppedCourse(cell, metric, session) : endingCourse(cell, metric, game);
   const usual = courseOf(cells[result.variants.indexOf(choice.against ?? result.versus)]);
   const courses = drawn.flatMap(({ cell }) => (cell === usual?.cell ? [] : (courseOf(cell) ?? [])));
   if (!usual || courses.length === 0) return undefined;

@@ -1,7 +1,7 @@
 import type { CellResult } from '../../analysis/result.js';
 import { highest } from '../../kit/charts/shown.js';
-import type { Metric } from '../../kit/game.js';
-import { endingCurves } from '../../scenario/ending-curves.js';
+import type { Game, Metric } from '../../kit/game.js';
+import { type EndingCurves, endingCurves } from '../../scenario/ending-curves.js';
 import { reach } from '../../stats/intervals.js';
 import { rowsAbout } from './subject.js';
 
@@ -51,7 +51,7 @@ const EACH_LOOK = 0.01;
 const [CLEAR, USUAL] = [reach(EACH_LOOK), reach(0.05)];
 const ROUNDING = 1e-6;
 
-const endings = new WeakMap<CellResult, ReturnType<typeof endingCurves>>();
+const endings = new WeakMap<CellResult, EndingCurves>();
 
 type Stopped = Record<'session' | 'mean' | 'se' | 'lead' | 'leadSe' | 'low' | 'high', number>;
 
@@ -68,7 +68,13 @@ export function stoppedCourse(cell: CellResult, metric: Metric, unit: string): C
 }
 
 /** From the table of endings. An ending's name may be that of a metric that counts something else, so the curve must end at the metric's mean. */
-export function endingCourse(cell: CellResult, { name }: Metric): Course | undefined {
+export function endingCourse(
+  cell: CellResult,
+  { name }: Metric,
+  { outOfTime }: Pick<Game, 'outOfTime'> = {},
+): Course | undefined {
+  // The table has nobody out of time before the last session, but an earlier stop would have.
+  if (name === outOfTime) return undefined;
   const known = endings.get(cell) ?? endingCurves(cell.tables, cell.setup);
   endings.set(cell, known);
   const curve = [...(known.curves.get(name) ?? [])];

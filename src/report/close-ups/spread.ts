@@ -12,6 +12,7 @@ import {
 } from '../../kit/charts/figure.js';
 import { lineChart } from '../../kit/charts/lines.js';
 import { extremes } from '../../kit/charts/shown.js';
+import { listed } from '../../text/names.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import type { Scoped } from '../run/comparisons.js';
 import { rowsAbout, type Subject } from './subject.js';
@@ -127,7 +128,7 @@ function caption(spreads: Spread[], scale: Scale): string {
   const [fewest, mostLeft] = extremes(spreads, (each) => -each.leftOut).map((each) => each.leftOut);
   if (mostLeft > 0) {
     const count = `${fewest < mostLeft ? `${figure(fewest)} to ` : ''}${figure(mostLeft)}`;
-    const each = spreads.length > 1 ? ' in each variant' : '';
+    const each = spreads.length > 1 ? ' in each variant drawn' : '';
     sentences.push(
       `This leaves out ${count} of ${counted(first.n + first.leftOut, 'career')}${each}, for which it is not defined.`,
     );
@@ -145,10 +146,11 @@ export function spreadFigure({ drawn, metric, colours, scope }: Subject): Scoped
     })),
   );
   if (spreads.length === 0) return undefined;
+  const undrawn = drawn.flatMap(({ name, cell }) => (cell.estimates[metric.name]?.n === 0 ? `"${name}"` : []));
   const scale = { title: metric.label, percent: metric.kind === 'share', whole: spreads.every(({ whole }) => whole) };
   return {
     title: `How much does "${metric.label}" vary from career to career?`,
-    caption: caption(spreads, scale),
+    caption: caption(spreads, scale) + (undrawn.length > 0 ? ` No career of ${listed(undrawn, 'or')} defines it.` : ''),
     scope,
     table: 'spread',
     spec: drawing(spreads, scale, colours),

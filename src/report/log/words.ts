@@ -31,7 +31,7 @@ function oddity({ oddest: { trait, isHigh, label, member, session } }: CellFit, 
 
 /** One sentence on whether the model could have produced the log. */
 export function verdict(fit: CellFit | null, check: LogCheck, model = 'This model'): string {
-  if (!fit) return `${model} has nobody whom the log names.`;
+  if (!fit) return `${model} has nobody whom the log names, or starts after it.`;
   return isRuledOut(fit)
     ? `${model} is unlikely to have produced the log: ${oddity(fit, check)}, and ${fit.worse < 0.001 ? '' : 'only '}${shareText(fit)} of its careers fit as badly.`
     : `${model} could have produced the log: ${shareText(fit)} of its careers fit worse.`;

@@ -39,8 +39,11 @@ export function ranking(
   const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
   const opening = stated(metric, meanOf(top, metric));
   if (cells.length === 1) return `For ${name(top)}, ${opening}.`;
-  const areApart = (a: CellResult, b: CellResult): boolean =>
-    apart(a, b, metric) || (cells.length === 2 && differ(a, b, metric));
+  const areApart = (a: CellResult, b: CellResult): boolean => {
+    // The rest of the report goes by twins, where they were compared.
+    const paired = (a === usual ? b : b === usual ? a : undefined)?.differences?.[metric.name];
+    return paired ? isClear(paired) : apart(a, b, metric) || (cells.length === 2 && differ(a, b, metric));
+  };
   if (!areApart(top, bottom))
     return `For ${name(top)}, ${opening}, against ${told(bottom, metric)} for ${name(bottom)}. At this many careers, that is no clear difference.`;
   const leaders = sorted.filter((cell) => !areApart(cell, top));
@@ -101,19 +104,28 @@ export function trend(line: CellResult[], metric: Metric, path: string, names: C
 
 /** Which of several swept settings moves the figure most, with the others averaged. */
 export function strongest(cells: CellResult[], metric: Metric, paths: string[], names: CellNames): string {
-  const spans = paths.map((path) => {
-    const levels = [...new Set(cells.map(({ point }) => point[path]))].map((at) => ({
+  const spans = paths.flatMap((path) => {
+    const values = [...new Set(cells.map(({ point }) => point[path]))];
+    const rest = ({ point }: CellResult): string => JSON.stringify({ ...point, [path]: null });
+    // Like is set against like, so other values count only where the figure is defined at each of these.
+    const counts = new Map<string, number>();
+    for (const cell of cells) counts.set(rest(cell), (counts.get(rest(cell)) ?? 0) + 1);
+    const matched = cells.filter((cell) => counts.get(rest(cell)) === values.length);
+    if (values.length < 2 || matched.length === 0) return [];
+    const levels = values.map((at) => ({
       at,
-      value: mean(cells.filter(({ point }) => point[path] === at).map((cell) => meanOf(cell, metric))),
+      value: mean(matched.filter(({ point }) => point[path] === at).map((cell) => meanOf(cell, metric))),
     }));
     const [high, low] = extremes(levels, ({ value }) => value);
     return { name: `"${names.axis(path)}"`, high, low, size: high.value - low.value };
   });
   const [first, second] = spans.sort((a, b) => b.size - a.size);
+  if (!first) return `"${metric.label}" is defined at too few of the swept values to compare them.`;
   if (!apart(...extremes(cells, (cell) => meanOf(cell, metric)), metric))
     return `No swept setting makes a clear difference: ${stated(metric, meanOf(cells[0], metric))}, or much the same, throughout.`;
   const end = ({ value, at }: typeof first.low): string => `${valueText(value, metric)} at ${at}`;
-  return `${first.name} makes the most difference. At ${first.high.at}, ${stated(metric, first.high.value)}, against ${end(first.low)}. ${second.name} moves that from ${end(second.high)} to ${end(second.low)}. Each figure is a mean over the other swept values.`;
+  const next = second?.size > 0 ? ` ${second.name} moves that from ${end(second.high)} to ${end(second.low)}.` : '';
+  return `${first.name} makes the most difference. At ${first.high.at}, ${stated(metric, first.high.value)}, against ${end(first.low)}.${next} Each figure is a mean over the other swept values.`;
 }
 
 /** Where each variant's line passes that of `versus`, or which side of it it keeps to. */

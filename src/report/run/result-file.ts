@@ -7,6 +7,7 @@ import { InputError, messageOf } from '../../text/problem.js';
 import { isChart } from '../document.js';
 import { ADDITIONS } from './additions-shape.js';
 import { runReport } from './report.js';
+import { inTodaysSpelling } from './stored-formulas.js';
 
 /** Reads `result.json` back. */
 
@@ -151,6 +152,7 @@ export function readResult(json: string, file = 'result.json', own?: Game): { re
   let game = findGame({ value: result.game, place: { file, key: 'game' } }, own);
   try {
     game = extendGame(baseOf(game), result.additions);
+    for (const cell of result.cells) cell.setup = inTodaysSpelling(game, cell.setup);
     // A game's tables and setups have shapes of its own, so the test of them is to draw from them.
     for (const chart of runReport(result, game).sections.filter(isChart)) for (const _ of chart.views?.() ?? []);
   } catch (error) {

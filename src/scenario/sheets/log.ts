@@ -143,7 +143,7 @@ export function readLog(input: Input, game: Game, cells: Cell[], open: Open, war
   if (sessionAt < 0) refuse(sheet.headings[0], `a log needs a column of ${looks.session}s. ${headings.advice}`);
   const columns = headings.columnsOf(sheet, whoAt >= 0);
   const setups = cells.map(({ setup }) => compileSetup(game, setup));
-  const played = Math.max(...setups.map(({ start }) => Number(start?.played ?? 0)));
+  const played = Math.min(...setups.map(({ start }) => Number(start?.played ?? 0)));
   const reader = new LogReader(sheet, looks, cells[0].setup.rules, [
     played,
     Math.max(...setups.map(looks.lastSession)),
@@ -153,6 +153,12 @@ export function readLog(input: Input, game: Game, cells: Cell[], open: Open, war
   const end = sheet.rows.findIndex((row) => ENDED.test(row[sessionAt].value));
   if (end >= 0 && end < sheet.rows.length - 1)
     refuse(sheet.rows[end + 1][sessionAt], 'this row comes after the end of the career. Keep one career to a log.');
+  const stray = end >= 0 && columns.find(({ at }) => !GAP.test(sheet.rows[end][at].value));
+  if (stray)
+    refuse(
+      sheet.rows[end][stray.at],
+      `the row that marks the end has no ${looks.session} for this value. Give it a row of its own above.`,
+    );
   for (const row of end < 0 ? sheet.rows : sheet.rows.slice(0, end)) {
     // Where a session has several rows, people often number only the first.
     if (whoAt < 0 || row[sessionAt].value !== '' || session === undefined) session = reader.sessionIn(row[sessionAt]);

@@ -21,7 +21,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the headings are looked for. */
 const TOP_ROWS = 40;
 const MOST_COLUMNS = 200;
-const NOTES = /^(#.*|notes?|comments?|remarks?|description)$/i;
+/** "# of cards" is a number of cards, and no note. */
+const NOTES = /^(#(?!\s*of\b).*|notes?|comments?|remarks?|description)$/i;
 
 export const isCsvName = (text: unknown): text is string => typeof text === 'string' && /\.[ct]sv$/i.test(text.trim());
 

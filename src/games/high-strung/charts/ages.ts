@@ -58,9 +58,11 @@ export function ages(shown: BandShown): Figure | undefined {
   const series = Object.fromEntries(
     Object.entries(colours).map(([line, colour]) => [hopeLine(shown, line).label, colour]),
   );
+  const { rules, members } = shown.setup;
+  const startsOver = [...Object.values(rules.ages), ...members].some(({ hope = 0 }) => hope > rules.hope.cap);
   return {
     title: 'Does the Hope economy change with age?',
-    caption: `${bestAndWorst(netByAge(shown, ...lines))} Members reach later brackets only in bands that last, so this shows who is there as well as what age does.`,
+    caption: `${bestAndWorst(netByAge(shown, ...lines))}${startsOver ? ' That counts as lost any starting Hope over the cap, which they never held.' : ''} Members reach later brackets only in bands that last, so this shows who is there as well as what age does.`,
     table: 'ages',
     spec: columnChart(bars, { x: 'Age', y: { title: 'Hope for one member in one session' }, series, height: 280 }),
   };

@@ -47,7 +47,7 @@ export function hope({ setup: { members }, tables }: BandShown): Figure | undefi
     title: 'How much Hope does each seat hold over time?',
     caption:
       `After session ${end.session}, ${gap ? `${most.name}'s seat typically holds the most Hope (${most.hope}), and ${least.name}'s the least (${least.hope})` : `every seat typically holds about ${most.hope} Hope`}. ` +
-      `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} still playing, as the rest have signed or broken up. ` +
+      `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} that played it, as the rest had signed or broken up. ` +
       fanKey('careers'),
     table: 'timeline',
     spec: { vconcat: [facets, { ...playing, title: 'Bands still playing' }] } as Spec,
@@ -62,6 +62,11 @@ export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | u
   const top = chart[chart.length - 1];
   const reaching = (score: number): number => sumOf(rows, (row) => (row.score >= score ? row.share : 0));
   const endingAs = ({ name }: typeof top): number => sumOf(rows, (row) => (row.result === name ? row.share : 0));
+  const signing = chart.filter(({ deal }) => deal === 'national');
+  const enough =
+    signing.length === 1 && signing[0] === top
+      ? `${percent(endingAs(top), 1)} of demos reach the ${top.from} successes needed for "${spoken(top.name)}".`
+      : `${percent(sumOf(signing, endingAs), 1)} of demos get a result that signs the band.`;
   const usual = highest(chart, endingAs);
   const legend = Object.fromEntries(chart.map(({ name, from }) => [name, `${from}+ ${spoken(name)}`]));
   // A wide bin's share is spread over its scores, and the rarest high scores are left off.
@@ -76,9 +81,7 @@ export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | u
     }));
   return {
     title: 'How many demos score enough for a record deal?',
-    caption:
-      `${percent(reaching(top.from), 1)} of demos reach the ${top.from} successes needed for "${spoken(top.name)}". ` +
-      `The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual), 1)}).`,
+    caption: `${enough} The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual), 1)}).`,
     table: 'demos',
     spec: histogram(bins, {
       x: { title: 'Successes', whole: true },

@@ -57,8 +57,14 @@ export function drift({ tables }: BandShown): Figure | undefined {
   };
 }
 
-export function stakes({ tables }: BandShown): Figure | undefined {
-  const rows = solid(tables.stakes);
+/** With this many careers, a return has an interval unless it has never varied. */
+const ENOUGH_CAREERS = 1000;
+
+export function stakes({ setup, tables, estimate }: BandShown): Figure | undefined {
+  const isEnough = estimate('sessions').n >= ENOUGH_CAREERS;
+  const rows = solid(tables.stakes).map((row) =>
+    row.low === null && isEnough ? { ...row, low: row.mean, high: row.mean } : row,
+  );
   const [staker, band] = ['staker', 'band'].map((to) => rows.filter((row) => row.to === to));
   if (staker.length === 0) return undefined;
   const [first] = staker;
@@ -82,7 +88,7 @@ export function stakes({ tables }: BandShown): Figure | undefined {
     title: 'What does a staked point return?',
     caption:
       `At the premiere, point ${first.point} of a stake costs ${first.cost} Hope and returns ${figure(first.mean, 2)} to the staker and ${figure(band[0].mean, 2)} to the whole band. ` +
-      `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. A whole premiere pays more, as each member also rolls one die for free. What a point adds to the demo is left out.`,
+      `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. ${setup.rules.house.premiereHope ? '' : 'A whole premiere pays more, as each member also rolls one die for free. '}What a point adds to the demo is left out.`,
     table: 'stakes',
     spec: lineChart([...line(band, 'Return to the band'), ...line(staker, 'Return to the staker'), ...costs], {
       x: { title: 'Point of the stake', whole: true },

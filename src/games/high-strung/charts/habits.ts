@@ -25,7 +25,7 @@ export function spells(shown: BandShown): Figure | undefined {
     title: 'How long does a habit last?',
     caption:
       `${half === undefined ? 'Most habits outlast the sessions shown.' : `Half of all habits are broken within ${counted(half, 'session')}.`} ` +
-      `After ${counted(last.sessions, 'session')}, ${percent(last.over)} are. This rests on ${counted(rows[0].n, 'habit')}, and allows for those cut short by a departure or the career's end.`,
+      `After ${counted(last.sessions, 'session')}, ${percent(last.over)} are broken. This rests on ${counted(rows[0].n, 'habit')}, and allows for those cut short by a departure or the career's end.`,
     table: 'spells',
     spec: lineChart(points(rows), {
       x: { title: 'Sessions since being Hooked', whole: true },

@@ -45,7 +45,7 @@ function seek(member: Musician, vice: Vice): void {
   }
   const isGood = roll <= tn;
   hope.life.give(member, isGood ? life.hope : 0);
-  if (isGood && vice.name === 'love' && !member.hookedOn) member.partner = true;
+  if (isGood && vice.word === 'love' && !member.hookedOn) member.partner = true;
   if (roll <= life.escapeAt && member.hookedOn) getFree(member, member.hookedOn);
 }
 

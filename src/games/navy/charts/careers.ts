@@ -42,7 +42,7 @@ export function notice({ setup: { members, rules }, tables }: NavyShown): Figure
   return {
     title: 'How fast does Notice build?',
     caption:
-      `After ${counted(halfway, 'year')}, the typical Notice is ${listed(typical)}. The chart stops at the ${Object.values(rules.ranks).at(-1)?.from} that a captain needs, ` +
+      `After ${counted(halfway, 'year')}, the typical Notice is ${listed(typical)}. The chart stops at the ${Object.values(rules.ranks).at(-1)?.from} that the last rank needs, ` +
       `and the dead keep what they had. ${fanKey('careers')}`,
     table: 'timeline',
     spec: fanChart(fans, { x: YEAR, y: { title: 'Notice', whole: true } }),

@@ -5,6 +5,11 @@ export const WORDING: Wording = {
   glossary: [
     { term: 'Notice', meaning: 'the esteem that a task wins or loses. Enough of it makes an officer a captain.' },
     {
+      term: 'Captain',
+      pattern: /[Cc]aptain/,
+      meaning: 'the last rank of the table, whatever a scenario calls it. It ends a career.',
+    },
+    {
       term: 'Leadership and Discipline',
       pattern: /Leadership|Discipline/,
       meaning: 'the two ways to get the men to follow.',

@@ -28,3 +28,8 @@ export function leave(officer: Officer, ending: (typeof ENDINGS)[number]): void 
   officer[ending.name as 'captain' | 'killed' | 'passedOver'] = true;
   byYear.add(officer, officer.career.year, ending.index);
 }
+
+// Anyone who is still serving when a career is stopped early is passed over too.
+game.onLeaving((officer) => {
+  if (officer.serving) officer.passedOver = true;
+});
