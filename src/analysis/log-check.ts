@@ -56,10 +56,12 @@ function rangeOf(all: Float64Array): Row {
   return { n: sorted.length, ...Object.fromEntries(quantiles) };
 }
 
+const playedIn = ({ start }: Cell['setup']): number => Number(start?.played ?? 0);
+
 export function cellFit({ sessions, series, hasEnded }: Log, { setup }: Cell, seen: Seen): CellFit | null {
   const seatOf = ({ member }: LogSeries): number | undefined =>
     member === undefined ? undefined : setup.members.findIndex(({ name }) => name === member);
-  const played = Number(setup.start?.played ?? 0);
+  const played = playedIn(setup);
   const isChecked = (value: number | undefined, row: number): boolean => value !== undefined && sessions[row] > played;
   const present = series.filter((each) => seatOf(each) !== -1 && each.values.some(isChecked));
   if (present.length === 0) return null;
@@ -122,6 +124,25 @@ export function notePlayer(scenario: Scenario, log: Log): (cell: number, careers
   };
 }
 
+/** The fit goes by ranks, in which a value that no career can have is only one more high one. */
+function heldToCaps(
+  fit: CellFit | null,
+  { sessions, series }: Log,
+  { game }: Scenario,
+  { setup }: Cell,
+): CellFit | null {
+  const live = compileSetup(game, setup);
+  for (const { variable, member, values } of series.filter(({ member }) =>
+    setup.members.some(({ name }) => name === member),
+  )) {
+    const cap = (game.looks as Looks).cap(live, variable.name);
+    const session = sessions.find((each, row) => each > playedIn(setup) && (values[row] ?? cap) > cap);
+    if (fit && session !== undefined)
+      return { ...fit, worse: 0, oddest: { trait: 'leap', isHigh: true, label: variable.label, member, session } };
+  }
+  return fit;
+}
+
 const checks = new WeakMap<Scenario, LogCheck>();
 
 /** It plays careers of its own, so it is the same however many the run has, and however they were shared out. */
@@ -132,7 +153,7 @@ export function checkLog(scenario: Scenario): LogCheck | undefined {
   const play = notePlayer(scenario, log);
   const check = {
     ...{ file: log.file, session: (game.looks as Looks).session, sessions: log.sessions.length, careers },
-    cells: cells.map((cell, place) => cellFit(log, cell, play(place, careers))),
+    cells: cells.map((cell, place) => heldToCaps(cellFit(log, cell, play(place, careers)), log, scenario, cell)),
   };
   checks.set(scenario, check);
   return check;

@@ -262,7 +262,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     start: starts?.settings(described.seats?.[1]),
     standingAt:
       starts && ((setup: Setup, ...moment: [Dice, number, number]) => standingAt(probe, starts, setup, moment)),
-    looks: looksOf(declarations, session, probe, playable),
+    looks: looksOf(declarations, session, probe, playable, bookOf),
     objections: (setup: Setup) => {
       const own = [...(described.objections?.(setup) ?? [])];
       if (own.length > 0 || !starts || !setup.start) return own;

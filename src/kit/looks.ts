@@ -45,11 +45,19 @@ export interface Looks {
   /** The member's variable that a log holds unless it says otherwise. */
   chief: string | undefined;
   lastSession(setup: Setup): number;
+  /** The most that a variable can hold. */
+  cap(setup: Setup, name: string): number;
   /** Gives the function that plays any of these variants. */
   player(wanted: Wanted, setups: readonly Setup[]): (setup: Setup, dice: Dice, careers: number) => Seen;
 }
 
-export function looksOf(declarations: Declarations, session: string, probe: Probe, playable: Playable): Looks {
+export function looksOf(
+  declarations: Declarations,
+  session: string,
+  probe: Probe,
+  playable: Playable,
+  bookOf: (setup: Setup) => never,
+): Looks {
   const fixed = [session, 'seat', 'size', 'founder'];
   const declared = declarations.variables.filter(
     ({ name, during, isSetting, isDecision }) => !during && !isSetting && !isDecision && !fixed.includes(name),
@@ -68,6 +76,7 @@ export function looksOf(declarations: Declarations, session: string, probe: Prob
     }),
     chief: (resource ? own.find(({ name }) => name === resource.name) : counters[0])?.name,
     lastSession: playable.lastSession,
+    cap: (setup, name) => own.find((each) => each.name === name)?.resource?.options.cap?.(bookOf(setup)) ?? Infinity,
     player(wanted, setups) {
       // The workbench asks for the same again after every edit, and need not wait for it to be compiled.
       const key = JSON.stringify(wanted);

@@ -80,6 +80,14 @@ test("a start in one variant does not cut another's log short", async () => {
   expect([beside[1].ranges.map(({ session }) => session), beside[2]]).toEqual([[5, 6], null]);
 });
 
+test('a log with Hope over the cap rules that cap out, and not one that it only reaches', async () => {
+  const source = { log: 'log.csv', rules: { 'hope.cap': 13 }, variants: { higher: { 'rules.hope.cap': 14 } } };
+  const readFile = () => 'session,Carolann\n1,14\n2,12\n3,11';
+  const [over, within] = (await run(source, { careers: 250, threads: 1, readFile })).log.cells;
+  expect(over).toMatchObject({ worse: 0, oddest: { member: 'Carolann', session: 1 } });
+  expect(within.worse).toBeGreaterThan(0);
+});
+
 test('the vice of love is known in any letter case', async () => {
   const signed = async (love) => {
     const readFile = () => `name,value\n${love},CUTE\nbooze,ENRG\ndrugs,SMRT\nparty,DANS`;
