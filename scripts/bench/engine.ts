@@ -37,6 +37,8 @@ const band = (size: number, more?: object) =>
     ...more,
   }));
 const LONG = `min(hope / 3, 2 + ${Array.from({ length: 12 }, (_, n) => `if(matesStake > ${n} and bandHope > ${2 * n} or trend < -${n}, 0.3, 0.1)`).join(' + ')})`;
+const WEIGHED = ['hope', 'matesStake', 'bandHope', 'trend', 'age', 'status', 'session', 'lastStake'];
+const WEIGHTED = `min(hope / 3, ${Array.from({ length: 12 }, (_, n) => `${WEIGHED[n % 8]} * 0.0${n + 11}`).join(' + ')})`;
 const BENCHMARK = parse(readFileSync(BAND, 'utf8'));
 const INPUTS = {
   'The benchmark band': BENCHMARK,
@@ -83,6 +85,7 @@ const INPUTS = {
       },
     },
   },
+  'A stake that weighs twelve values': { ruleset: 'revised', members: band(4, { invest: WEIGHTED }) },
   'Careers of 1,000 sessions': {
     ruleset: 'revised',
     rules: { career: { years: 25, sessionsPerYear: 40 }, lineup: { replacements: 9999 } },

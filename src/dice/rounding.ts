@@ -12,16 +12,22 @@ export function roundUp(value: number): number {
 }
 
 /** Below this, a number has room for six decimal places. */
-const LARGEST_DECIMAL = 1e9;
+export const LARGEST_DECIMAL = 1e9;
+export const MILLION = 1e6;
 
 /**
  * A sum, less the error of binary, where that leaves six decimal places or fewer. So 0.1 + 0.2 − 0.3 is 0, and the errors
  * of ten thousand steps of 0.1 never add up to a hair. A sum of numbers that are themselves tiny is kept.
  */
-export function decimalSum(a: number, b: number): number {
-  const sum = asFraction(a) + b;
-  if (Math.abs(sum) < HAIR && Math.abs(sum) < HAIR * Math.abs(a)) return 0;
-  const decimal = Math.floor(sum * 1e6 + 0.5) / 1e6;
-  const error = Number.EPSILON * Math.abs(a) + Number.EPSILON * Math.abs(b);
+export function decimalSum(values: number[]): number {
+  let [sum, size, millionths] = [0, 0, 0];
+  for (const value of values.map(asFraction)) {
+    sum += value;
+    size += Math.abs(value);
+    millionths += Math.floor(value * MILLION + 0.5);
+  }
+  if (Math.abs(sum) < HAIR && Math.abs(sum) < HAIR * size) return 0;
+  const decimal = millionths / MILLION;
+  const error = (values.length / 2) * Number.EPSILON * size;
   return Math.abs(sum - decimal) <= error && Math.abs(sum) < LARGEST_DECIMAL ? decimal : sum;
 }

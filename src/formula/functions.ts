@@ -8,6 +8,7 @@ import {
   constantTerm,
   defined,
   heldWhole,
+  inMillionths,
   type NumberTerm,
   oneOrZero,
   type Read,
@@ -26,9 +27,11 @@ function oneOf(terms: NumberTerm[]): Omit<NumberTerm, 'read'> {
   };
 }
 
-/** Choosing among values and then rounding gives the same as rounding each and then choosing. */
+/** Choosing among values and then rounding gives the same as rounding each and then choosing. So does scaling. */
 function choosing(terms: NumberTerm[], choose: (reads: Read<number>[]) => Read<number>): NumberTerm {
-  const chosen = { ...oneOf(terms), read: choose(terms.map(({ read }) => read)) };
+  const exact = inMillionths(terms);
+  const millionths = exact && choosing(exact, choose);
+  const chosen = { ...oneOf(terms), read: choose(terms.map(({ read }) => read)), millionths };
   return terms.some(({ floor }) => floor) ? { ...chosen, floor: choosing(terms.map(roundedDown), choose) } : chosen;
 }
 

@@ -1,5 +1,15 @@
-import { decimalSum, HAIR } from '../dice/rounding.js';
-import { defined, type Fail, inexact, inexactIfOver, type NumberTerm, type Read, type TestTerm } from './term.js';
+import { decimalSum, HAIR, MILLION } from '../dice/rounding.js';
+import {
+  constantTerm,
+  defined,
+  type Fail,
+  inexact,
+  inexactIfOver,
+  inMillionths,
+  type NumberTerm,
+  type Read,
+  type TestTerm,
+} from './term.js';
 
 /** Arithmetic and comparisons. */
 
@@ -7,11 +17,11 @@ type Operation<T> = (a: number, b: number) => T;
 
 /** How to add numbers of these types. */
 export function additionOf(...terms: { type: string }[]): Operation<number> {
-  return terms.some(({ type }) => type === 'fraction') ? decimalSum : (a, b) => a + b;
+  return terms.some(({ type }) => type === 'fraction') ? (a, b) => decimalSum([a, b]) : (a, b) => a + b;
 }
 
 export function subtractionOf(...terms: { type: string }[]): Operation<number> {
-  return terms.some(({ type }) => type === 'fraction') ? (a, b) => decimalSum(a, -b) : (a, b) => a - b;
+  return terms.some(({ type }) => type === 'fraction') ? (a, b) => decimalSum([a, -b]) : (a, b) => a - b;
 }
 
 export function joined<T>(left: Read<number>, right: Read<number>, operation: Operation<T>): Read<T> {
@@ -27,14 +37,30 @@ function exactWhereWhole(left: NumberTerm, right: NumberTerm, most: number, oper
   };
 }
 
+function negated({ type, read, most, risky, millionths }: NumberTerm): NumberTerm {
+  const negative: Read<number> = (subject, asking) => 0 - read(subject, asking);
+  return { type, read: negative, most, risky, millionths: millionths && negated(millionths) };
+}
+
+/** A chain of fractions is one sum, as mending it at every step would take most of its time. */
+function added(left: NumberTerm, right: NumberTerm): NumberTerm {
+  const exact = inMillionths([left, right]);
+  const millionths = exact && added(exact[0], exact[1]);
+  if (millionths) return { ...over(millionths, constantTerm(MILLION)), millionths };
+  const sum = exactWhereWhole(left, right, left.most + right.most, (a, b) => a + b);
+  if (sum.type === 'whole') return sum;
+  const addends = [...(left.addends ?? [left.read]), right.read];
+  return { ...sum, addends, read: (subject, asking) => decimalSum(addends.map((read) => read(subject, asking))) };
+}
+
 function plus(left: NumberTerm, right: NumberTerm): NumberTerm {
-  const sum = exactWhereWhole(left, right, left.most + right.most, additionOf(left, right));
+  const sum = added(left, right);
   if (left.floor && right.type === 'whole') return { ...sum, floor: plus(left.floor, right) };
   return right.floor && left.type === 'whole' ? { ...sum, floor: plus(left, right.floor) } : sum;
 }
 
 function minus(left: NumberTerm, right: NumberTerm): NumberTerm {
-  const difference = exactWhereWhole(left, right, left.most + right.most, subtractionOf(left, right));
+  const difference = added(left, negated(right));
   return left.floor && right.type === 'whole' ? { ...difference, floor: minus(left.floor, right) } : difference;
 }
 

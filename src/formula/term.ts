@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice.js';
 import { asFraction } from '../dice/hints.js';
-import { HAIR, roundDown } from '../dice/rounding.js';
+import { HAIR, LARGEST_DECIMAL, MILLION, roundDown } from '../dice/rounding.js';
 
 /**
  * A checked piece of a formula, with the function that works it out. A formula is only ever these functions calling
@@ -45,6 +45,10 @@ export interface NumberTerm {
   constant?: number;
   /** The same, rounded down, where whole-number arithmetic can give that. */
   floor?: NumberTerm;
+  /** The same in whole millionths, where it is made of typed decimals, so that whole-number arithmetic can add it. */
+  millionths?: NumberTerm;
+  /** The parts that it is the sum of, where some are other fractions. */
+  addends?: Read<number>[];
   /** The constants that it chooses among. */
   choices?: number[];
   /** Whether it is a setting and nothing more. */
@@ -75,7 +79,21 @@ export const LARGEST_COUNT = 1e12;
 export function constantTerm(value: number): NumberTerm {
   const type = Number.isInteger(value) ? 'whole' : 'fraction';
   const most = Math.abs(value);
-  return { type, read: inexactIfOver(most, () => value), most, constant: value, choices: [value] };
+  const term: NumberTerm = { type, read: inexactIfOver(most, () => value), most, constant: value, choices: [value] };
+  const millionths = Math.round(value * MILLION);
+  const isShortDecimal = type === 'fraction' && most < LARGEST_DECIMAL && millionths / MILLION === value;
+  return isShortDecimal ? { ...term, millionths: constantTerm(millionths) } : term;
+}
+
+/** These terms in whole millionths, if any is made of typed decimals and the rest are small whole numbers. */
+export function inMillionths(terms: NumberTerm[]): NumberTerm[] | undefined {
+  const fits = ({ type, millionths, most, risky }: NumberTerm): boolean =>
+    (type === 'whole' || millionths !== undefined) && most < LARGEST_DECIMAL && !risky;
+  if (!terms.some(({ millionths }) => millionths) || !terms.every(fits)) return undefined;
+  return terms.map(
+    ({ millionths, read, most }) =>
+      millionths ?? { type: 'whole', read: (subject, asking) => read(subject, asking) * MILLION, most: most * MILLION },
+  );
 }
 
 export function constantTest(value: boolean): TestTerm {

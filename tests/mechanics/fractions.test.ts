@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
 import { blank, careersOf, eventsOf, seats } from './play.js';
@@ -75,4 +76,30 @@ test('a replay tells a small change to a large counter', () => {
     'The bank goes from 1,000 to 999.9.',
     'The bank goes from 999.9 to 999.57.',
   ]);
+});
+
+test.each([
+  ['typed decimals', ''],
+  ['weighted values', ' * session'],
+])('a long sum of %s is the decimal that it spells, and rounds down as that does', (_, weighted) => {
+  const thousandths = fc.integer({ min: 0, max: 999_999 });
+  const step = fc.record({ sign: fc.constantFrom(1, -1), yes: thousandths, no: thousandths, holds: fc.boolean() });
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 1, maxLength: 20 }), (steps) => {
+      const signed = ({ sign, yes, no, holds }) =>
+        `${sign > 0 ? '+' : '-'} if(session ${holds ? '>' : '<'} 0, ${yes / 1000}, max(${no / 1000}, d1 - 1))${weighted}`;
+      const sum = `d1 ${steps.map(signed).join(' ')}`;
+      const exact = steps.reduce((total, { sign, yes, no, holds }) => total + sign * (holds ? yes : no), 1000);
+      const source = blank({
+        counters: { shared: { level: '0.0', whole: 0 } },
+        when: { turn: [`level = ${sum}`, `whole = floor(${sum})`] },
+      });
+      for (const asWritten of [true, false])
+        expect(careersOf(source, 1, { asWritten })[0]).toMatchObject({
+          'm.level': exact / 1000,
+          'm.whole': Math.floor(exact / 1000),
+        });
+    }),
+    { seed: 1, numRuns: 25 },
+  );
 });

@@ -65,7 +65,13 @@ class OddsChecker extends FormulaChecker {
     const term = super.term(inPairs(tree));
     if (this.found.draws === draws) return term;
     const law = this.partLaw(tree, term.read);
-    const chosen = { ...term, floor: undefined, read: () => this.paths.choose(() => law) } as Term;
+    const chosen = {
+      ...term,
+      floor: undefined,
+      addends: undefined,
+      millionths: undefined,
+      read: () => this.paths.choose(() => law),
+    } as Term;
     this.terms.set(tree, chosen);
     return chosen;
   }

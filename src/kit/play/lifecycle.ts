@@ -114,7 +114,7 @@ function closeBooks(member: AnyMember): void {
   for (const resource of plan.resources) resource.leaves(member);
   for (const { place, isShare, isFraction, read } of plan.totalMetrics) {
     const value = Number(read(member));
-    if (isFraction) values[place] = decimalSum(values[place], value);
+    if (isFraction) values[place] = decimalSum([values[place], value]);
     else totals[place] = isShare ? Math.max(totals[place], value) : totals[place] + value;
   }
   if (!member.founder) return;
