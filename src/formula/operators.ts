@@ -50,7 +50,7 @@ function added(left: NumberTerm, right: NumberTerm): NumberTerm {
   const sum = exactWhereWhole(left, right, left.most + right.most, (a, b) => a + b);
   if (sum.type === 'whole') return sum;
   const addends = [...(left.addends ?? [left.read]), right.read];
-  return { ...sum, addends, read: (subject, asking) => decimalSum(addends.map((read) => read(subject, asking))) };
+  return { ...sum, addends, read: (subject, asking) => decimalSum(addends, (read) => read(subject, asking)) };
 }
 
 function plus(left: NumberTerm, right: NumberTerm): NumberTerm {
