@@ -99,10 +99,13 @@ export function stop(): never {
   throw STOP;
 }
 
-export function untilStopped(work: () => void): void {
+/** Gives whether it was stopped. */
+export function untilStopped(work: () => void): boolean {
   try {
     work();
+    return false;
   } catch (thrown) {
     if (thrown !== STOP) throw thrown;
+    return true;
   }
 }

@@ -13,6 +13,7 @@ function routinesOf(body, general = false) {
   const root = state({ total: 0, rules: { cap: 9, isHarsh: false, table: [2, 4, 6] }, members });
   const text = `function play(band, n) { const { rules, members } = band; ${body} }
     function long(member) { ${'member.hope = member.hope * 3 % 7;'.repeat(100)} }
+    function careful(member) { if (untilStopped(() => long(member))) stop(); }
     function down(n) { return n === 0 ? 0 : 1 + down(n - 1); }`;
   return specialise(rulesOf(text), new Layout(fixed(root, 'rules', 'members'), general));
 }
@@ -69,6 +70,11 @@ test('a long call that those copies make only sometimes is one function', () => 
   const body = 'while (band.total++ < n) for (const m of members) if (m.hope > 2) long(m);';
   expect(routinesOf(body).map(({ name }) => name)).toEqual(['play', 'long']);
   expect(written(body).filter((word) => word === 'call')).toHaveLength(3);
+});
+
+test('so is one that would pass on a stop, where nothing in it can stop', () => {
+  const body = 'untilStopped(() => { while (band.total++ < n) for (const m of members) if (m.hope > 2) careful(m); });';
+  expect(routinesOf(body).map(({ name }) => name)).toContain('careful');
 });
 
 test('a recursion with no end in sight is too large, and so is left to play as written', () => {

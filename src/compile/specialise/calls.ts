@@ -12,7 +12,7 @@ import {
 import { CompileError, type FunctionForm, sourceOf, TooLarge } from '../form.js';
 import { label, nextId, type Routine, temp } from '../steps.js';
 import { isObject } from '../survey.js';
-import { machineOf, type Type } from '../types.js';
+import { machineOf, type Type, YES_NO } from '../types.js';
 import { ARRAY_METHODS } from './array-methods.js';
 import type { Way } from './code.js';
 import { MATHS } from './maths.js';
@@ -83,7 +83,7 @@ export class Calls {
   }
 
   private builtIn(callee: unknown, self: Value, args: Value[]): Value | undefined {
-    const { operators, expressions, fields, statements, code } = this.all;
+    const { operators, expressions, fields, statements } = this.all;
     const maths = MATHS.get(callee);
     if (maths) {
       const values = args.flatMap((arg) => (arg.kind === 'known' ? [arg.value] : []));
@@ -118,12 +118,23 @@ export class Calls {
       statements.leave(this.stopAt);
       throw NO_WAY_ON;
     }
-    if (callee !== untilStopped) return undefined;
-    const goesOn = statements.block((exit) =>
-      this.stopping(exit, () => this.all.way(code.steps, () => void this.call(args[0], UNDEFINED, []))),
-    );
+    return callee === untilStopped ? this.untilStopped(args[0]) : undefined;
+  }
+
+  /** Work that cannot stop gives a known answer, so that a caller which would pass the stop on may still be shared. */
+  private untilStopped(work: Value): Value {
+    const { code, statements } = this.all;
+    const hasStopped = code.variable('hasStopped', YES_NO);
+    let canStop = false;
+    code.write(hasStopped, known(true));
+    const goesOn = statements.block((exit) => {
+      const finishes = this.stopping(exit, () => this.all.way(code.steps, () => void this.call(work, UNDEFINED, [])));
+      if (finishes) code.write(hasStopped, known(false));
+      canStop = exit.isTaken;
+      return finishes;
+    });
     if (!goesOn) throw NO_WAY_ON;
-    return UNDEFINED;
+    return canStop ? code.read(hasStopped) : known(false);
   }
 
   private rarely(work: Value): Value {

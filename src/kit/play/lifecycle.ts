@@ -156,11 +156,7 @@ export function closeSession(career: AnyCareer): void {
 
 /** Plays `first`, and then `next` even if `first` has ended the career. */
 export function regardless(first: () => void, next: () => void): void {
-  let hasStopped = true;
-  untilStopped(() => {
-    first();
-    hasStopped = false;
-  });
+  const hasStopped = untilStopped(first);
   next();
   if (hasStopped) stop();
 }
