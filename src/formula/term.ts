@@ -96,6 +96,12 @@ export function inMillionths(terms: NumberTerm[]): NumberTerm[] | undefined {
   );
 }
 
+/** The same kind of term, worked out another way. Its shortcuts would go round the new `read`, and so are dropped. */
+export function withRead(term: Term, read: Read<unknown>): Term {
+  const { floor, millionths, addends, ...rest } = term as NumberTerm;
+  return { ...rest, read } as Term;
+}
+
 export function constantTest(value: boolean): TestTerm {
   return { type: 'yesNo', read: () => value, constant: value };
 }

@@ -1,6 +1,6 @@
 import { FormulaError } from '../formula/formula.js';
 import { type Tree, treeText } from '../formula/parse.js';
-import type { Read, Term } from '../formula/term.js';
+import { type Read, type Term, withRead } from '../formula/term.js';
 import type { AnyMember, Someone } from '../kit/play/career.js';
 import { theSubject } from '../kit/play/readers.js';
 import { findName, spoken } from '../text/names.js';
@@ -51,7 +51,10 @@ export function toldDice(decision?: string): (term: Term, tree: Tree) => Term {
   return (term, tree) => {
     const text = treeText(tree);
     const read: Read<number | string | boolean> = term.read;
-    return { ...term, read: toldRoll(read, (who, value) => tellRoll(who, text, text, value, why)) } as Term;
+    return withRead(
+      term,
+      toldRoll(read, (who, value) => tellRoll(who, text, text, value, why)),
+    );
   };
 }
 

@@ -8,7 +8,7 @@ import { checkFormula, FormulaError } from '../formula.js';
 import { parseFormula, type Tree } from '../parse.js';
 import { type Handful, handfulOf } from '../rolled.js';
 import { REACH, type Variables } from '../scope.js';
-import { defined, finite, type Read, roundedDown, type Term } from '../term.js';
+import { defined, finite, type Read, roundedDown, type Term, withRead } from '../term.js';
 import { Budget, handfulLaw, type Law, largestLaw } from './laws.js';
 import { Paths } from './paths.js';
 
@@ -65,13 +65,7 @@ class OddsChecker extends FormulaChecker {
     const term = super.term(inPairs(tree));
     if (this.found.draws === draws) return term;
     const law = this.partLaw(tree, term.read);
-    const chosen = {
-      ...term,
-      floor: undefined,
-      addends: undefined,
-      millionths: undefined,
-      read: () => this.paths.choose(() => law),
-    } as Term;
+    const chosen = withRead(term, () => this.paths.choose(() => law));
     this.terms.set(tree, chosen);
     return chosen;
   }
