@@ -14,6 +14,8 @@ export interface ReportPlan {
   headline: string[];
   cards: CardChoice[];
   charts: ChartChoice[];
+  /** Whether the scenario lists its charts, in place of the usual ones. */
+  listsCharts?: true;
 }
 
 /** One of the few numbers that a report opens with. */
@@ -144,7 +146,8 @@ export function readReportPlan(input: Input | undefined, game: Game, known: Meas
   if (fields.charts) {
     const items = oneOrMore(fields.charts);
     if (items.length > 100) refuse(fields.charts, 'a report may have 100 charts.');
-    return { base, headline, cards, charts: items.map((item) => readChart(item, game, known, headline, warn)) };
+    const charts = items.map((item) => readChart(item, game, known, headline, warn));
+    return { base, headline, cards, charts, listsCharts: true };
   }
   const usual = [
     ...(known.log ? [LOG] : []),

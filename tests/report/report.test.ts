@@ -129,3 +129,19 @@ test('the library writes the same report from a result as from a run', async () 
   await writeReport(readResult(JSON.stringify(result)).result, path('again'));
   expect(snapshot('again')).toEqual(snapshot('run'));
 });
+
+test('a listed chart with nothing to show is named, and a usual one is passed over', async () => {
+  const undrawn = async (report) => {
+    const scenario = { careers: 50, variants: { saints: { 'members.*.nasty': false } }, report };
+    const { result } = readResult(JSON.stringify(await run(scenario, { threads: 1 })));
+    return runReport(result, GAMES[0]).sections.find(({ heading }) => heading === 'Charts that were not drawn');
+  };
+  expect((await undrawn({ charts: ['thefts', { chart: 'thefts', variant: 'saints' }] })).paragraphs).toEqual([
+    'The chart "thefts" has nothing to show for "saints". What it counts came up too seldom, or never.',
+  ]);
+  expect(await undrawn({ charts: ['thefts'] })).toBeUndefined();
+  const solo = await run({ careers: 50, members: [{ part: 'vocal', age: 20 }] }, { threads: 1 });
+  const { sections } = runReport(solo, GAMES[0]);
+  expect(sections.map((section) => section.name ?? section.heading)).not.toContain('thefts');
+  expect(sections.map(({ heading }) => heading)).not.toContain('Charts that were not drawn');
+});

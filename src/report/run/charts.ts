@@ -7,7 +7,7 @@ import { type ChartChoice, FLOW, LOG } from '../../scenario/report-plan.js';
 import { compileSetup } from '../../scenario/setup.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
 import { closeUpFigure, withGapChart } from '../close-ups/charts.js';
-import type { Chart, ChartView } from '../document.js';
+import type { Chart, ChartView, Prose } from '../document.js';
 import { logFigure } from '../log/chart.js';
 import { cellsAt, differencesFigure, type Scoped, scopeText, sweepFigure, variantsFigure } from './comparisons.js';
 import { namesOf, type Worded, worded } from './names.js';
@@ -111,8 +111,20 @@ function* viewsOf(result: Worded, game: Game, choice: ChartChoice, own: Chart): 
   }
 }
 
+/** Some of the usual charts are often empty, and nobody misses those. */
+function undrawnSection(result: Worded, empty: ChartChoice[]): Prose | undefined {
+  if (!result.report.listsCharts || empty.length === 0) return undefined;
+  const paragraphs = empty.map(({ chart, title, variant, point }) => {
+    const whose = Object.hasOwn(COMPARISONS, chart)
+      ? ''
+      : namesOf(result).cell(cellsAt(result, point)[result.variants.indexOf(variant)]);
+    return `The chart "${title ?? chart}" has nothing to show${whose && ` ${whose}`}. What it counts came up too seldom, or never.`;
+  });
+  return { heading: 'Charts that were not drawn', paragraphs };
+}
+
 /** Charts that the plan repeats, for other variants or swept values, share their scales. */
-export function runCharts(planned: Worded, game: Game): Chart[] {
+export function runCharts(planned: Worded, game: Game): { charts: Chart[]; undrawn: Prose | undefined } {
   const result = withGapChart(planned, game);
   const kindOf = ({ chart, resource, metrics, by }: ChartChoice): string =>
     JSON.stringify([chart, resource, isCloseUp(game, chart) && [metrics, by]]);
@@ -120,9 +132,11 @@ export function runCharts(planned: Worded, game: Game): Chart[] {
     const chart = chartAt(result, game, place);
     return chart ? [{ choice, chart }] : [];
   });
-  return drawn.map(({ choice, chart }) => {
+  const charts = drawn.map(({ choice, chart }) => {
     const kin = drawn.filter((other) => kindOf(other.choice) === kindOf(choice)).map((other) => other.chart.spec);
     const own = kin.length > 1 ? { ...chart, spec: sharedScales(kin)(chart.spec) } : chart;
     return { ...own, views: () => viewsOf(result, game, choice, own) };
   });
+  const empty = planned.report.charts.filter((choice) => !drawn.some((each) => each.choice === choice));
+  return { charts, undrawn: undrawnSection(planned, empty) };
 }

@@ -128,10 +128,10 @@ export function runSummary(played: Result, game: Game): Report {
 export function runReport(played: Result, game: Game): Report {
   const summary = runSummary(played, game);
   const result = worded(played, game);
-  const [lead, ...charts] = runCharts(result, game);
+  const { charts, undrawn } = runCharts(result, game);
   const table = sideBySide(result);
   const sections = [
-    lead,
+    charts.at(0),
     logSection(result, summary.answer),
     findings(result),
     mechanicsSection(result),
@@ -140,7 +140,8 @@ export function runReport(played: Result, game: Game): Report {
     roundingSection(result),
     idleBranchesSection(result),
     grownTables(result),
-    ...charts,
+    ...charts.slice(1),
+    undrawn,
     leftOutSection(result),
     table && { ...table, folded: result.cells.length > MOST_UNFOLDED_ROWS },
     ...assumptions(game, result.cells[0].setup, result.cells),

@@ -63,6 +63,7 @@ const RESULT = z.object({
         }),
       )
       .max(200),
+    listsCharts: z.literal(true).optional(),
   }),
   claims: z.array(
     z.object({
