@@ -71,6 +71,21 @@ function standardError({ value, size }: { value: number; size: number }, n: numb
   return value <= size * ROUNDING ? 0 : Math.sqrt((value * n) / (n - 1));
 }
 
+/** Values that differ by less than this share of their size differ only by rounding. */
+const SAME = 1e-10;
+
+/**
+ * A mean may be so large that rounding swallows its variance. Its extremes still show that it varies, and give the
+ * most that its standard error can be (Bhatia and Davis).
+ */
+function swallowedError(sides: Moments[], mean: number, extremes: Extremes | 'shares' | undefined): number {
+  const [{ n }] = sides;
+  if (typeof extremes !== 'object' || extremes.residuals || sides.some(({ x }) => x !== n)) return 0;
+  const size = Math.max(...sides.map(({ yy }) => Math.sqrt(yy / n)));
+  if (extremes.most - extremes.least <= SAME * size) return 0;
+  return Math.sqrt(Math.max(0, (extremes.most - mean) * (mean - extremes.least)) / (n - 1));
+}
+
 /** How far the denominator's own luck could scale a ratio: 0 for a mean, and about 1 / √events if they are rare. */
 function denominatorError({ n, x, xx }: Moments): number {
   return Math.sqrt(Math.max(0, xx / (x * x) - 1 / n));
@@ -111,7 +126,7 @@ export function estimate(moments: Moments, kind: MetricKind, extremes?: Extremes
   if (moments.x === 0) return { kind, n, mean: null, ...NO_SPREAD };
   const mean = moments.y / moments.x;
   if (n < 2) return { kind, n, mean: tidy(mean), ...NO_SPREAD };
-  const se = standardError(variance(moments), n);
+  const se = standardError(variance(moments), n) || swallowedError([moments], mean, extremes);
   const support = kind === 'share' ? undefined : extremes && supportOf([moments], mean, se, extremes);
   return described({ kind, n, mean, se, support });
 }
@@ -143,7 +158,8 @@ export function pairedDifference(
   const fewest = Math.min(a.n, b.n);
   if (fewest < 2) return { kind: 'number', n, mean: tidy(mean), ...NO_SPREAD };
   const [ofA, ofB, shared] = [variance(a), variance(b), covariance(a, b, cross)];
-  const se = standardError({ value: ofA.value + ofB.value - 2 * shared.value, size: ofA.size + ofB.size }, fewest);
+  const ofGap = { value: ofA.value + ofB.value - 2 * shared.value, size: ofA.size + ofB.size };
+  const se = standardError(ofGap, fewest) || swallowedError([a, b], mean, extremes);
   return described({
     kind: 'number',
     n,

@@ -84,6 +84,23 @@ describe('known answers', () => {
     expect(estimate(moments([]), 'amount')).toMatchObject({ n: 0, mean: null, low: null });
   });
 
+  test('a huge figure that varies a little is not called constant', () => {
+    // With only two values, the most that the extremes allow is the spread itself.
+    const coins = Array.from({ length: 1000 }, (_, at) => Number(at % 4 === 0));
+    const pots = coins.map((coin) => 1e8 + 0.5 + coin);
+    const sd = sampleStandardDeviation(coins);
+    expect(estimate(moments(pots), 'amount', extremes(pots)).sd).toBeCloseTo(sd, 5);
+
+    const [poor, rich] = [0, 1].map((more) => coins.map((coin, at) => 1e7 * (at % 7) + more * coin));
+    const cross = { yy: dot(rich, poor), yx: sum(rich), xy: sum(poor), xx: 1000 };
+    const gap = pairedDifference(moments(rich), moments(poor), cross, 1000, extremes(coins));
+    expect(gap.mean).toBeCloseTo(0.25, 6);
+    expect(gap.sd).toBeCloseTo(sd, 5);
+
+    const dusty = coins.map((coin) => (coin ? 0.1 * 3 : 0.3));
+    expect(estimate(moments(dusty), 'amount', extremes(dusty))).toMatchObject({ sd: 0, low: null });
+  });
+
   test('a paired difference is the plain estimate of the differences', () => {
     const [a, b] = [
       [5, 9, 2, 14, 7],
