@@ -175,5 +175,7 @@ export function stated(metric: Metric, value: number | null): string {
   const { says, label } = metric;
   const text = valueText(value, metric);
   if (!says || value === null) return `"${label}" is ${text}`;
-  return says.replace(/\{(label)?\}/g, (_, isLabel) => (isLabel ? label : text));
+  // The sentence is written for a plural, as in "{} sessions".
+  const count = text === '1' && /\{\} \p{L}/u.test(says) ? '1.0' : text;
+  return says.replace(/\{(label)?\}/g, (_, isLabel) => (isLabel ? label : count));
 }

@@ -6,7 +6,7 @@ import { poolReport } from '../../src/report/odds/report.js';
 import { markdown } from '../../src/report/render/markdown.js';
 import { differenceOf } from '../../src/report/run/cast.js';
 import { runReport } from '../../src/report/run/report.js';
-import { changeWords, playWords, settingName } from '../../src/report/wording.js';
+import { changeWords, playWords, settingName, stated } from '../../src/report/wording.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 
 const [GAME] = GAMES;
@@ -228,4 +228,11 @@ test('a new order of seats is a difference, and a gap in the old one is not', ()
     'The seats go in the order B, A, C.',
     'B is left out.',
   ]);
+});
+
+test('a figure of exactly 1 suits the plural that follows it', () => {
+  const said = (says, value) => stated({ name: 'sessions', label: 'Sessions', kind: 'amount', says }, value);
+  expect(said('a career lasts {} sessions', 1)).toBe('a career lasts 1.0 sessions');
+  expect(said('a career lasts {} sessions', 2)).toBe('a career lasts 2 sessions');
+  expect(said('"{label}" is {}', 1)).toBe('"Sessions" is 1');
 });
