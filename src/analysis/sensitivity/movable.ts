@@ -1,4 +1,4 @@
-import { roundDown } from '../../dice/rounding.js';
+import { roundUp } from '../../dice/rounding.js';
 import { compileFormula } from '../../formula/formula.js';
 import { quoted } from '../../formula/tokens.js';
 import { KIT_OF } from '../../kit/assemble.js';
@@ -174,7 +174,8 @@ export function laddersOf(movable: Movable): Ladder[] {
   return ([-1, 1] as const).flatMap((sign): Ladder[] => {
     const room = sign * (scale.range[(sign + 1) / 2] - first);
     if (room <= 0) return [];
-    const steps = Math.max(1, roundDown(room / scale.step));
+    // The last step may be a short one, so that it lands on the end of the range.
+    const steps = Math.max(1, roundUp(room / scale.step));
     const count = Math.min(steps, MOST_RUNGS);
     const rungs = Array.from({ length: count }, (_, rung) => {
       const taken = 1 + Math.round((rung * (steps - 1)) / Math.max(1, count - 1));
