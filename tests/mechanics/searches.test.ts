@@ -42,7 +42,7 @@ describe('a value that stops play', () => {
     ['policy', 'policy.m.more = true'],
   ])('is left out of an audit of %s, which says so', async (whose, change) => {
     const source = scoring({
-      settings: { enough: 3 },
+      counters: { member: { score: 0 }, shared: { enough: 3 } },
       [whose]: { more: 'sumOf(score) < enough' },
       when: { turn: { while: 'more', do: 'score += 1' } },
     });
@@ -59,8 +59,7 @@ describe('a value that stops play', () => {
   ])('leaves the ban of its option to be judged: %s', async (gain, label, loss, word) => {
     // Three goes are the usual play, and a ban leaves none.
     const source = blank({
-      counters: { member: { score: 0, goes: 0 } },
-      settings: { enough: 3 },
+      counters: { member: { score: 0, goes: 0 }, shared: { enough: 3 } },
       decisions: { more: 'goes < enough' },
       when: { turn: { while: 'more', do: ['goes += 1', gain] } },
     });
@@ -276,4 +275,25 @@ test.each(['size < 1 + pool(1, 0)', 'size < large(1, 1, 0)'])('an audit varies t
   const source = scoring({ decisions: { bold }, when: { turn: 'score += bold' } });
   const [{ responses, unvaried }] = (await audit(source, options)).audits;
   expect([responses[0].tried > 2, unvaried]).toEqual([true, undefined]);
+});
+
+test.each(['hold', 'm.hold', 'HOLD'])('an audit tries other numbers for the setting in "score < %s"', async (name) => {
+  // Past 6, the score is lost.
+  const source = scoring({
+    settings: { hold: 2 },
+    decisions: { again: `score < ${name}` },
+    when: { turn: [{ repeat: 9, do: { if: 'again', do: 'score += 1' } }, 'score = if(score > 6, 0, score)'] },
+  });
+  const [{ tables }] = (await audit(source, options)).audits;
+  expect([tables.written.shared.mean, tables.selfish.shared.mean]).toEqual([2, 6]);
+});
+
+test.each([
+  [{ default: 0.47, range: [0.4, 0.6] }, [40, 60]],
+  [{ default: 0.25, range: [0.05, 0.9] }, [5, 90]],
+  [{ default: 25, range: [0, 60], step: 10 }, [0, 6000]],
+])('sensitivity reaches both ends of a range that is no whole number of steps away: %j', async (rate, scores) => {
+  const source = scoring({ settings: { rate }, when: { turn: 'score += round(100 * rate)' } });
+  const found = await sensitivity(source, { ...options, metric: 'm.score', settings: ['m.rate'], ends: true });
+  expect(found.settings[0].steps.map(({ effect }) => found.base.mean + effect.mean)).toEqual(scores);
 });

@@ -5,9 +5,27 @@ import { tidy } from '../../text/numbers.js';
 
 /** What `audit` tries for a decision to which the game offers no answers, as one of a scenario's mechanics. */
 
+export interface Decision extends Listed {
+  /** The numeric settings that its formula can name, in lower case. A player is free to go by another number. */
+  settings: Map<string, number>;
+}
+
 const MOST_NUMBERS = 9;
 const MOST_VARIED = 3;
 const MULTIPLES = [0.5, 0.75, 1.25, 1.5, 2];
+
+/** A mechanic's decision knows its own settings by their bare names, and others' by their full ones. */
+export function settingsFor(path: string, rules: object): Decision['settings'] {
+  const [own] = path.split('.');
+  const settings = Object.entries(rules).flatMap(([group, values]) =>
+    Object.entries(Object(values)).flatMap(([name, value]) =>
+      typeof value === 'number'
+        ? [`${group}.${name}`, ...(group === own ? [name] : [])].map((each) => [each.toLowerCase(), value] as const)
+        : [],
+    ),
+  );
+  return new Map(settings);
+}
 
 export function isYesNo({ setting }: Listed): boolean {
   return setting.kind === 'yesNo' || (setting.kind === 'formula' && setting.answer === 'yesNo');
@@ -37,31 +55,42 @@ function mayFail(tokens: Token[]): boolean {
   });
 }
 
+/** Those that are typed, and then those that settings give. */
+function numbersIn(tokens: Token[], settings: Decision['settings']): { place: number; value: number }[] {
+  const typed = tokens.flatMap((token, place) => (isPlainNumber(token) ? { place, value: Number(token.text) } : []));
+  const named = tokens.flatMap(({ text }, place) => {
+    const value = settings.get(text);
+    return value === undefined ? [] : { place, value };
+  });
+  return [...typed, ...named];
+}
+
 /** Whether this answer is a formula with numbers that cannot safely be varied. */
-export function isTooFrail({ setting }: Listed, answer: Value): boolean {
+export function isTooFrail({ setting, settings }: Decision, answer: Value): boolean {
   const tokens = setting.kind === 'formula' ? tokensOf(String(answer)) : [];
-  return mayFail(tokens) && tokens.some(isPlainNumber);
+  return mayFail(tokens) && numbersIn(tokens, settings).length > 0;
 }
 
 /** The same formula with one of its first few numbers changed: from `haul < 7`, `haul < 9` and others. */
-function variationsOf(formula: string): string[] {
+function variationsOf(formula: string, settings: Decision['settings']): string[] {
   const tokens = tokensOf(formula);
   if (mayFail(tokens)) return [];
-  const places = tokens.flatMap((token, place) => (isPlainNumber(token) ? place : []));
   const withNumber = (number: number, at: number): string =>
     tokens.map(({ typed, spaceBefore }, place) => (spaceBefore ? ' ' : '') + (place === at ? number : typed)).join('');
-  return places.slice(0, MOST_VARIED).flatMap((place) => {
-    const isDivisor = ['/', '%'].includes(tokens[place - 1]?.text);
-    const numbers = multiplesOf(Number(tokens[place].text)).filter((number) => (isDivisor ? number > 0 : number >= 0));
-    return numbers.map((number) => withNumber(number, place));
-  });
+  return numbersIn(tokens, settings)
+    .slice(0, MOST_VARIED)
+    .flatMap(({ place, value }) => {
+      const isDivisor = ['/', '%'].includes(tokens[place - 1]?.text);
+      const numbers = multiplesOf(value).filter((number) => number !== value && (isDivisor ? number > 0 : number >= 0));
+      return numbers.map((number) => withNumber(number, place));
+    });
 }
 
 /** Answers like this one. A plain number that has a range is tried across that instead. */
-export function answersAround(listed: Listed, answer: Value): string[] {
-  const { setting, range } = listed;
+export function answersAround(listed: Decision, answer: Value): string[] {
+  const { setting, settings, range } = listed;
   const number = Number(answer);
-  if (setting.kind === 'formula' && Number.isNaN(number)) return variationsOf(String(answer));
+  if (setting.kind === 'formula' && Number.isNaN(number)) return variationsOf(String(answer), settings);
   const takesNumbers = (setting.kind === 'number' || setting.kind === 'formula') && wordsFor(listed).length === 0;
   if (range || !takesNumbers || !Number.isFinite(number)) return [];
   return multiplesOf(number, setting.kind === 'number' ? setting.whole : undefined).map(String);
@@ -75,7 +104,7 @@ function answersAcross({ setting, value, range }: Listed): string[] {
   return numbers.map((number) => String(isWhole ? Math.round(number) : tidy(number, 3)));
 }
 
-export function usualAnswers(listed: Listed, strategies: string[]): readonly string[] {
+export function usualAnswers(listed: Decision, strategies: string[]): readonly string[] {
   const { setting, value } = listed;
   if (setting.kind === 'strategy') return [...setting.besides, ...strategies];
   return [...wordsFor(listed), ...answersAcross(listed), ...answersAround(listed, value as Value)];

@@ -9,7 +9,7 @@ import type { Value } from '../../scenario/values.js';
 import { type Tried, withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import { answersAround, isTooFrail, isYesNo, usualAnswers, wordsFor } from './answers.js';
+import { answersAround, type Decision, isTooFrail, isYesNo, settingsFor, usualAnswers, wordsFor } from './answers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -74,6 +74,10 @@ function listed(fields: Fields, values: Plain, setup: PlainSetup): Listed[] {
   return listFields(fields, '', values, undefined, setup).map((each) => ({ ...each, path: each.path.slice(1) }));
 }
 
+function decisionsIn(fields: Fields, values: Plain, setup: PlainSetup): Decision[] {
+  return listed(fields, values, setup).map((each) => ({ ...each, settings: settingsFor(each.path, setup.rules) }));
+}
+
 function answersIn(fields: Fields, values: Plain, setup: PlainSetup): Play {
   return Object.fromEntries(listed(fields, values, setup).map(({ path, value }) => [path, value as Value]));
 }
@@ -92,7 +96,7 @@ export class Repertoire {
   options: Option[];
   readonly freeRide: Play | undefined;
   /** The decisions for which the game offers no answers. */
-  private readonly unoffered = new Map<string, Listed>();
+  private readonly unoffered = new Map<string, Decision>();
   private readonly policySetups = new Map<string, PlainSetup | undefined>();
 
   constructor(
@@ -113,7 +117,7 @@ export class Repertoire {
     const declared = game.audit?.options(live) ?? [];
     const names = [...this.strategies.keys()];
     const plain: (PlayerOption & Pick<Option, 'answer'>)[] = [];
-    for (const each of listed(game.decisions, setup.members[0], setup)) {
+    for (const each of decisionsIn(game.decisions, setup.members[0], setup)) {
       const decision = each.path;
       const known = [...this.strategies.values(), ...plays].map((play) => play[decision]);
       const usual = distinct(plays.flatMap((play) => usualAnswers({ ...each, value: play[decision] }, names)));
@@ -130,7 +134,7 @@ export class Repertoire {
       }
     }
     const others = scenario.cells.filter(({ point }) => point === cell.point).map((each) => this.policyOf(each.setup));
-    for (const each of listed(game.policy, setup.policy, setup)) {
+    for (const each of decisionsIn(game.policy, setup.policy, setup)) {
       const { path, value } = each;
       const texts = offered[POLICY + path] ?? usualAnswers(each, names);
       const answers = this.readPolicy(path, [...others.map((policy) => policy[path]), ...texts]);
@@ -251,7 +255,7 @@ export class Repertoire {
     const { plays, policy } = this.written;
     const written = [...plays, policyDifferences(policy, {})].flatMap((play) => Object.entries(play));
     const isLeft = ([decision, answer]: [string, Value]): boolean =>
-      this.unoffered.has(decision) && isTooFrail(this.unoffered.get(decision) as Listed, answer);
+      this.unoffered.has(decision) && isTooFrail(this.unoffered.get(decision) as Decision, answer);
     return distinct(written.filter(isLeft).map(([, answer]) => String(answer)));
   }
 
