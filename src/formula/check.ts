@@ -144,6 +144,9 @@ export class FormulaChecker implements Checker {
     if (name) return this.variable(name);
     const handful = handfulOf(typed);
     if (handful) return handfulTerm(handful, this);
+    const [, dice = '', sides] = /^(.+)d(\d+)$/i.exec(typed) ?? [];
+    if (findName(dice, names))
+      throw new InputError(`for ${dice} dice of ${sides} sides, write roll(${dice}, ${sides}).`);
     const called = this.functions[findName(typed, Object.keys(this.functions)) ?? ''];
     throw new InputError(
       this.variables[REACH]?.excuse?.(typed) ??

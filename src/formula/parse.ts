@@ -75,7 +75,18 @@ class Parser {
       const number = code.toString(16).toUpperCase().padStart(4, '0');
       this.fail(`the character ${quote(typed)} (U+${number}) has no meaning`, 'Delete it, or type it again plainly.');
     }
-    return this.fail(`expected ${wanted} before ${quote(typed)}`);
+    return this.fail(`expected ${wanted} before ${quote(typed)}`, this.notationHint());
+  }
+
+  /** For the ways that rulebooks and dice rollers write things. */
+  private notationHint(): string {
+    const [before, { text, typed }] = [this.token(-1).text, this.token()];
+    if (typed === '!' && /d\d+$/.test(before)) return 'For a die that explodes, roll it again in a "while" loop.';
+    if (/^d\d+(d[hl]?\d*|k[hl]?)$/.test(text)) return 'Say how many dice to keep, as in 4d6kh3 or 2d20kl1.';
+    if (/^d\d+$/.test(text) && isNumber(before)) return `Write ${before}${text}, with no space.`;
+    if (/^d\d+$/.test(text)) return `For a number of dice that varies, write roll(n, ${text.slice(1)}).`;
+    if (/^(d\d+)?x\d*$/.test(text)) return 'To multiply, write *.';
+    return text === ';' ? 'Give each action a line of its own, with a dash.' : '';
   }
 
   private token(ahead = 0): Token {

@@ -101,7 +101,10 @@ export class MomentScope {
     const variables = variablesFor(
       this.seen,
       this.moment.info,
-      { excuse: (typed) => this.elsewhere(typed) ?? this.unnamed(typed) ?? this.undrawn(typed) },
+      {
+        excuse: (typed) =>
+          this.elsewhere(typed) ?? this.unnamed(typed) ?? this.undrawn(typed) ?? this.unqualified(typed),
+      },
       this.named(),
     );
     for (const [place, { name, type, words }] of this.locals.entries()) {
@@ -126,7 +129,15 @@ export class MomentScope {
     const own = findName(rest.join('.'), owned);
     const mechanics = variables.flatMap(({ name }) => (name.includes('.') ? [name.split('.')[0]] : []));
     if (!own || findName(head, [...mechanics, ...Object.keys(this.people())])) return undefined;
-    return `nobody is called ${head} here, and no mechanic is. For one member's ${own}, use "each: m" with "where: m.seat == 1", and write m.${own}.`;
+    return `there is no mechanic called ${head}, and actions know members by seat and not by name. For one member's ${own}, use "each: m" with "where: m.seat == N", where N is their seat from 1, and write m.${own}.`;
+  }
+
+  private unqualified(typed: string): string | undefined {
+    const owned = this.seen.variables.filter(({ name }) => findName(typed, name.split('.').slice(1)));
+    const names = listed([...new Set(owned.map(({ name }) => name))], 'or');
+    return owned.length > 0
+      ? `${typed} is not known here. For another rule's, write ${names}. To name a new value, write let ${typed} = ...`
+      : undefined;
   }
 
   private undrawn(typed: string): string | undefined {

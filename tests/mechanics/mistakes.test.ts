@@ -136,6 +136,15 @@ test.each([
   ['mechanics: { m: { tables: { mood: { 0: 1 } }, when: { session ends: notice += mood } } }', 'Write mood('],
   ['mechanics: { m: { when: { session ends: notice += 2d6k1 } } }', 'kh for the highest'],
   ['mechanics: { m: { when: { session ends: notice += d% } } }', 'Write d100'],
+  ['mechanics: { m: { when: { session ends: notice += d6! } } }', 'explodes'],
+  ['mechanics: { m: { when: { session ends: notice += 4d6dl1 } } }', '4d6kh3'],
+  ['mechanics: { m: { when: { session ends: notice += 2 d6 } } }', 'Write 2d6,'],
+  ['mechanics: { m: { when: { session ends: notice += 2d6 x 10 } } }', 'write *'],
+  ['mechanics: { m: { when: { session ends: notice += (gigs)d6 } } }', 'roll(n, 6)'],
+  ['mechanics: { m: { when: { session ends: notice += gigsd8 } } }', 'roll(gigs, 8)'],
+  ['mechanics: { m: { when: { session ends: notice += 1; notice -= 2 } } }', 'a line of its own'],
+  ['mechanics: { m: { when: { session ends: Bison.hope += 1 } } }', 'by seat and not by name'],
+  ['mechanics: { w: { counters: { shared: { n: 0 } } } }\nrules: { nasty.seduce.do: n += 1 }', 'write w.n.'],
   ['game: blank\nmembers: [Ann, Bob]', '{ name: Ann }'],
 ])('%s says how to write it', (text, advice) => {
   expect(mistakeIn(text).reason).toContain(advice);
