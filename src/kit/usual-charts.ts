@@ -3,7 +3,7 @@ import { capitalised, listed } from '../text/names.js';
 import { counted, figure, percent } from '../text/numbers.js';
 import { type EndingRow, endingsChart } from './charts/endings.js';
 import { fanChart, fanKey, fanPoint } from './charts/fans.js';
-import { COLOURS, type Figure, PALETTE } from './charts/figure.js';
+import { brightColour, type Figure } from './charts/figure.js';
 import { rowsOf, solidRows } from './charts/shown.js';
 import type { Declarations } from './declarations.js';
 import type { Counted, Game, Row, Setup, Shown } from './game.js';
@@ -17,9 +17,6 @@ interface Chart {
   table(setup: Setup, counted: Counted): Row[];
   figure(shown: Shown<Setup>): Figure | undefined;
 }
-
-/** Grey is kept for the careers that go on. */
-const ENDING_COLOURS = PALETTE.filter((colour) => colour !== COLOURS.grey);
 
 function endingsOverTime(endings: Ending[], session: string): Chart {
   const names = endings.map(({ name }) => name);
@@ -43,9 +40,7 @@ function endingsOverTime(endings: Ending[], session: string): Chart {
             time,
             x: { title: capitalised(session), whole: true },
             y: 'Share of careers',
-            endings: Object.fromEntries(
-              endings.map(({ name, label }, at) => [name, [label, ENDING_COLOURS[at % ENDING_COLOURS.length]]]),
-            ),
+            endings: Object.fromEntries(endings.map(({ name, label }, at) => [name, [label, brightColour(at)]])),
             goingOn: 'Still going',
           },
         ),

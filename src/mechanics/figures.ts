@@ -1,7 +1,7 @@
 import type { Facts } from '../formula/term.js';
 import type { Blueprint } from '../kit/assemble.js';
 import { histogram, type RowBar, rowChart } from '../kit/charts/bars.js';
-import { COLOURS, type Figure, NEITHER, PALETTE, panels, thinned } from '../kit/charts/figure.js';
+import { brightColour, COLOURS, type Figure, NEITHER, panels, thinned } from '../kit/charts/figure.js';
 import { lineChart } from '../kit/charts/lines.js';
 import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../kit/charts/shown.js';
 import type { Game, Setup, Shown } from '../kit/game.js';
@@ -10,7 +10,8 @@ import { capitalised, listed, spoken } from '../text/names.js';
 import { counted, figure, percent, tidy } from '../text/numbers.js';
 import type { NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
-import { endingWord } from './open-game.js';
+import { endingWord, isVictory } from './open-game.js';
+import { standingsFigure } from './standings.js';
 
 /** The charts of mechanics: how and when a blank game ends, each counter over time, and what moves each. */
 
@@ -53,12 +54,8 @@ function endings(shown: Shown<Setup>): Figure | undefined {
       base += share;
     }
   }
-  const colours = PALETTE.filter((colour) => colour !== COLOURS.grey);
   const series = Object.fromEntries(
-    final.map(({ ending }, at) => [
-      nameOf(ending),
-      ending === TIME ? COLOURS.grey : colours[(at - 1) % colours.length],
-    ]),
+    final.map(({ ending }, at) => [nameOf(ending), ending === TIME ? COLOURS.grey : brightColour(at - 1)]),
   );
   const shares = reached
     .toSorted((a, b) => b.mean - a.mean)
@@ -193,28 +190,43 @@ function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefine
 
 type Figures = NonNullable<Game['figures']>;
 
-/** The game's own, where each that is worked out and not played says what it leaves out. */
-function withCaveats(figures: Figures, mechanics: string[]): Figures {
+/** The game's own, where each that cannot count what a mechanic does says so. */
+function withCaveats(figures: Figures, mechanics: string[], { branches }: Extension): Figures {
+  const actsAt = (mechanic: string, moments: string[] = []): boolean =>
+    [...branches.values()].some((branch) => branch.mechanic === mechanic && moments.includes(branch.moment));
   const entries = Object.entries(figures).map(([name, draw]): [string, Figures[string]] => [
     name,
     (shown) => {
       const drawn = draw(shown);
-      const played = mechanics.filter((each) => (shown.setup.rules as Facts)[each].enabled).map(spoken);
-      if (!drawn?.isExact || played.length === 0) return drawn;
-      const caveat = `This leaves out the ${listed(played)} ${played.length > 1 ? 'rules' : 'rule'}.`;
+      const missed = mechanics
+        .filter(
+          (each) => (shown.setup.rules as Facts)[each].enabled && (drawn?.isExact || actsAt(each, drawn?.blindTo)),
+        )
+        .map(spoken);
+      if (!drawn || missed.length === 0) return drawn;
+      const caveat = `This leaves out the ${listed(missed)} ${missed.length > 1 ? 'rules' : 'rule'}.`;
       return { ...drawn, caption: `${caveat} ${drawn.caption}` };
     },
   ]);
   return Object.fromEntries(entries);
 }
 
-export function figuresFor({ counters: all, blueprint }: Extension, mechanics: string[]): Figures {
+export function figuresFor(extension: Extension, mechanics: string[]): Figures {
+  const { counters: all, blueprint } = extension;
   const { isOpen, figures = {} } = blueprint;
   const counters = all.filter(({ isQuiet }) => !isQuiet);
+  const standings = counters
+    .filter(({ of }) => isOpen && of === 'member')
+    .sort((a, b) => Number(isVictory(b)) - Number(isVictory(a)))
+    .slice(0, MOST_PANELS)
+    .map((counter) => ({ ...counter, isFlag: extension.isFlag(counter) }));
+  // Each session counts only the careers that reach it, so a line of wins would be mistaken for the chance of one.
+  const lasting = counters.filter((counter) => !(isOpen && isVictory(counter) && extension.isFlag(counter)));
   return {
-    ...withCaveats(figures, mechanics),
+    ...withCaveats(figures, mechanics, extension),
     ...(isOpen && { endings }),
-    ...(counters.length > 0 && { counters: (shown) => countersOverTime(counters, shown, blueprint) }),
+    ...(standings.length > 0 && { standings: (shown) => standingsFigure(standings, shown) }),
+    ...(counters.length > 0 && { counters: (shown) => countersOverTime(lasting, shown, blueprint) }),
     ...(counters.length > 0 && isOpen && { moves: (shown) => moves(counters, shown) }),
   };
 }

@@ -5,32 +5,45 @@ import { Ending } from '../kit/play/lifecycle.js';
 import { CAREER_STARTS } from '../kit/play/moment.js';
 import { spoken } from '../text/names.js';
 import { type Nouns, withNouns } from '../text/nouns.js';
+import { founderLabel, type NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
 import { asListener, plotCounters } from './play/watching.js';
 
 /** What a game with no rules of its own takes from its mechanics: its headline, its merit and its words. */
 
 const MOST_HEADLINES = 4;
-const SETBACK = /los[est]|ruin|bust|broke|bankrupt|dead|death|die|kill|fail|defeat|caught|wipe|sunk|^out$|tie|draw/i;
-const VICTORY = /^(won|wins?|winner)$/i;
+const SETBACK =
+  /los[est]|ruin|bust|broke|bankrupt|dead|death|die|kill|fail|defeat|caught|wipe|sunk|^out$|tie|draw|eliminat|starv|crash|drown|doom|tpk|game_?over|time_?(out|up)/i;
+const SUCCESS = /^(won|wins?|victory|success|escaped?|survived?|saved)$/i;
 
 export const endingWord = (metric: string): string => metric.replace(/^ended\./, '');
 
-/** How it ends, how long it takes, and then its counters. */
-function headlineOf([timeIsUp, ...own]: string[], counters: string[]): string[] {
+/** Whether a counter says which member has won. */
+export const isVictory = ({ name, of }: NamedCounter): boolean => of === 'member' && /^(won|wins?|winner)$/i.test(name);
+
+function goalOf(own: string[]): string | undefined {
+  const hopeful = own.filter((name) => !SETBACK.test(endingWord(name)));
+  return hopeful.find((name) => SUCCESS.test(endingWord(name))) ?? hopeful[0];
+}
+
+/** Who wins, how it ends, how long it takes, and then its counters. */
+function headlineOf([timeIsUp, ...own]: string[], counters: NamedCounter[]): string[] {
+  const goal = goalOf(own);
+  const endings = own.length < MOST_HEADLINES || !goal ? own : [...new Set([goal, ...own])];
   const lengths =
-    own.length > 1 ? [...own.slice(0, MOST_HEADLINES - 1), 'sessions'] : own.length ? ['sessions', ...own] : [];
-  const chosen = [...lengths, ...counters];
+    own.length > 1 ? [...endings.slice(0, MOST_HEADLINES - 1), 'sessions'] : own.length ? ['sessions', ...own] : [];
+  // The members' wins add up to the same in every career.
+  const wins = counters.filter(isVictory).map(({ key }) => `seat1.${key}`);
+  const chosen = [...wins, ...lengths, ...counters.filter((counter) => !isVictory(counter)).map(({ key }) => key)];
   return (chosen.length > 0 ? chosen : [timeIsUp]).slice(0, MOST_HEADLINES);
 }
 
 /** Only the names say what the players are after, so `audit` prints what it took, and can be told otherwise. */
 function aimsOf([, ...own]: string[], { counters }: Extension): { merit: string; payoff: string; shared: string } {
-  const goal = own.find((name) => !SETBACK.test(endingWord(name)));
+  const goal = goalOf(own);
   const lasting = own.length === 0 && counters.length > 0 ? counters[0].key : 'sessions';
   const shared = goal ? (own.length > 1 ? goal : '-sessions') : lasting;
-  const scores = counters.filter(({ of }) => of === 'member');
-  const score = scores.find(({ name }) => VICTORY.test(name)) ?? scores.find(({ key }) => key === shared);
+  const score = counters.find(isVictory) ?? counters.find(({ of, key }) => of === 'member' && key === shared);
   return {
     merit: goal ? `if(${goal}, 1000000 - sessions, sessions)` : lasting,
     payoff: score ? `seatN.${score.key}` : shared,
@@ -38,7 +51,8 @@ function aimsOf([, ...own]: string[], { counters }: Extension): { merit: string;
   };
 }
 
-function reword({ declarations, counters }: Extension, nouns: Nouns | undefined): [RegExp, Presentation][] {
+function reword(extension: Extension, nouns: Nouns | undefined): [RegExp, Presentation][] {
+  const { declarations, counters } = extension;
   const { endings, metrics, rules } = declarations;
   const own = (text: string): string => withNouns(text, nouns);
   const said = (name: string, says: string): [RegExp, Presentation] => [
@@ -56,6 +70,9 @@ function reword({ declarations, counters }: Extension, nouns: Nouns | undefined)
   rules.sessions = { ...rules.sessions, meaning: own(rules.sessions.meaning) };
   return [
     ...endings.map(({ name }, place) => said(name, `{} of ${own('careers')} ${ends[place]}`)),
+    ...counters
+      .filter((counter) => founderLabel(counter, extension.isFlag(counter)) !== counter.title)
+      .map(({ key }) => said(`seat\\d+.${key}`, own('{label} in {} of careers'))),
     said('sessions', own('the average career lasts {} sessions')),
     ...counters.map(({ key, meaning }) => said(key, meaning ? '"{label}" is {}' : '"{label}" averages {} at the end')),
   ];
@@ -73,10 +90,7 @@ export function openGame(extension: Extension, nouns: Nouns | undefined): Partia
   listeners[CAREER_STARTS.name] = [...(listeners[CAREER_STARTS.name] ?? []), asListener(plot)];
   watchers.push(plot);
   return {
-    headline: headlineOf(
-      endings,
-      shown.map(({ key }) => key),
-    ),
+    headline: headlineOf(endings, shown),
     merit,
     audit: { payoff, sharedPayoff: shared, answers: () => ({}), options: () => [] },
     session: withNouns('session', nouns),

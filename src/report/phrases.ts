@@ -31,19 +31,29 @@ export function changeScale({ kind }: Kind, what = 'Change'): { title: string } 
   return { title: kind === 'share' ? `${what}, in percentage points` : what };
 }
 
+function digitsFor({ low, high }: Ranged, metric: Kind): number {
+  if (low === high) return 3;
+  return [3, 4, 5].find((each) => valueText(low, metric, each) !== valueText(high, metric, each)) ?? 6;
+}
+
+/** For a mean that stands beside its interval, and must not seem to lie outside it. */
+export function meanText(estimate: Pick<Estimate, 'mean' | 'low' | 'high'>, metric: Kind): string {
+  return valueText(estimate.mean, metric, digitsFor(estimate, metric));
+}
+
 /** "51.0% to 52.4%", with enough digits to tell the ends apart. */
 export function intervalText(estimate: Ranged, metric: Kind): string {
   const { low, se, mean } = estimate;
   const high = metric.kind === 'share' ? withinWhole(mean ?? 0, estimate.high) : estimate.high;
   if (low === null || high === null) return se === 0 ? 'the same in every career seen' : 'too few careers to tell';
   if (low === high) return 'always the same';
-  const digits = [3, 4, 5].find((each) => valueText(low, metric, each) !== valueText(high, metric, each)) ?? 6;
+  const digits = digitsFor({ low, high }, metric);
   return `${valueText(low, metric, digits)} to ${valueText(high, metric, digits)}`;
 }
 
 export function estimateText(estimate: Pick<Estimate, 'mean' | 'low' | 'high'>, metric: Kind): string {
-  const { mean, low, high } = estimate;
-  return valueText(mean, metric) + (low === high ? '' : ` (${intervalText(estimate, metric)})`);
+  const { low, high } = estimate;
+  return meanText(estimate, metric) + (low === high ? '' : ` (${intervalText(estimate, metric)})`);
 }
 
 /** "+3.1 points (+2.6 to +3.6)". */

@@ -18,7 +18,7 @@ export class CountTally {
 export const RATE_SLOTS = 4;
 
 /** With fewer, Student's t is over 4, and an interval is so wide and unsteady that it passes what the rate could be. */
-const FEWEST_BATCHES = 4;
+export const FEWEST_BATCHES = 4;
 
 export function addBatch(sums: Sums, batch: Float64Array, columns: number): void {
   for (let first = 0; first < batch.length; first += columns) {

@@ -21,7 +21,9 @@ export function signedFigure(value: number, digits = 3): string {
 }
 
 /** A share as a percentage. Only never and always read as 0% and 100%. */
-export function percent(share: number, decimals = 0): string {
+export function percent(given: number, decimals = 0): string {
+  // Shares that were rounded for a table may add up to a hair off 1.
+  const share = Math.abs(1 - given) < 1e-9 ? 1 : given;
   const gap = Math.min(Math.abs(share), Math.abs(1 - share)) * 100;
   let places = decimals;
   while (gap > 0 && places < 4 && gap * 10 ** places < 1) places++;

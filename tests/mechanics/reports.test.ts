@@ -45,7 +45,9 @@ describe("a blank game's report", async () => {
       "100% of matches end in 'full'. Half are over by round 3, and 19 in 20 by round 3.",
     );
     expect(rowsIn(part('counters').spec).map(({ x, y }) => `${x}: ${y}`)).toEqual(['1: 3', '2: 5', '3: 7']);
-    expect(part('moves').caption).toBe('In an average match, "Pot" rises by 9 and falls by 2.');
+    expect(part('moves').caption).toBe(
+      'In an average match, "Pot" rises by 9 and falls by 2. With so few matches it has no ranges, so allow for luck.',
+    );
     expect(part('own rules').paragraphs).toEqual(['M: The pot grows.']);
     expect(footer[0]).toMatch(/^200 matches/);
   });

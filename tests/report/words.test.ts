@@ -165,7 +165,7 @@ test("a sweep's caption says where one line passes another, and a hidden line is
   });
   const { caption, spec } = chartOf(report, 'sweep');
   expect(caption).toBe(
-    'This follows "Score" as "Years before an unsigned band fades" rises. "mute" falls below "base" somewhere between 8 and 12. "twin" is level with "base".',
+    'With "Years before an unsigned band fades" at 6, "Score" is 6. That rises to 14 at 14. That is for "base". "mute" falls below "base" somewhere between 8 and 12. "twin" is level with "base".',
   );
   expect([...new Set(spec.data.values.filter(({ dashed }) => dashed).map(({ series }) => series))]).toEqual(['twin']);
 });

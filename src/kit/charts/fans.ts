@@ -27,6 +27,9 @@ export interface FanOptions {
   ownScales?: boolean;
 }
 
+const ONE_TIME_WIDTH = 60;
+const ONE_TIME_LINE = { type: 'tick', orient: 'horizontal', size: ONE_TIME_WIDTH, thickness: 2, opacity: 1 };
+
 const PERCENTILES = { p5: '5th percentile', p25: '25th percentile', p75: '75th percentile', p95: '95th percentile' };
 
 /** For a caption. Which shading is darker depends on the page's colours, so it is not said. */
@@ -47,14 +50,16 @@ export function fanPoint(
 export function fanChart(points: readonly FanPoint[], options: FanOptions): Spec {
   const x = quantity('x', options.x, { scale: { zero: false, nice: false } });
   const y = quantity('median', options.y);
+  // An area or a line needs two points to be seen.
+  const isOneTime = points.every((point) => point.x === points[0].x);
   const band = (low: string, high: string, opacity: number): object => ({
-    mark: { type: 'area', color: COLOURS.blue, opacity },
+    mark: { ...(isOneTime ? { type: 'bar', size: ONE_TIME_WIDTH } : { type: 'area' }), color: COLOURS.blue, opacity },
     encoding: { x, y: { ...y, field: low }, y2: { field: high } },
   });
   const layer = [
     band('p5', 'p95', 0.18),
     band('p25', 'p75', 0.3),
-    { mark: { type: 'line', color: COLOURS.blue }, encoding: { x, y } },
+    { mark: { ...(isOneTime ? ONE_TIME_LINE : { type: 'line' }), color: COLOURS.blue }, encoding: { x, y } },
     ...(options.actual
       ? [
           {

@@ -14,6 +14,8 @@ export interface Figure {
   spec: Spec;
   /** Set if it is worked out from the rules, and not counted from careers. It then knows nothing of mechanics. */
   isExact?: boolean;
+  /** The moments at which it cannot count what a mechanic does. */
+  blindTo?: string[];
 }
 
 /** Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart. */
@@ -28,6 +30,15 @@ export const COLOURS = {
   olive: '#9a8f00',
 };
 export const PALETTE = Object.values(COLOURS);
+/** For when those are used up. They are harder to tell apart, but better than the same colour twice. */
+export const FURTHER_COLOURS = ['#8c510a', '#f0e442', '#882255', '#80cdc1', '#117733', '#ffaabb', '#aa4499', '#bbcc33'];
+const ALL_COLOURS = [...PALETTE, ...FURTHER_COLOURS];
+
+/** One of many series. Grey is left for whatever is none of them. */
+export function brightColour(place: number): string {
+  const bright = ALL_COLOURS.filter((colour) => colour !== COLOURS.grey);
+  return bright[place % bright.length];
+}
 
 /** Colour follows good and bad news, and never up and down. */
 export const [GOOD, BAD, NEITHER] = [COLOURS.blue, COLOURS.red, '#7b68b5'];
@@ -108,7 +119,7 @@ export function seriesNames(series: Series | undefined, marks: readonly Marked[]
 /** Colours marks by their `series`. One series, or none, needs no legend. */
 export function colouring(series: Series | undefined, marks: readonly Marked[]): object {
   const names = seriesNames(series, marks);
-  const range = series && !Array.isArray(series) ? Object.values(series) : PALETTE;
+  const range = series && !Array.isArray(series) ? Object.values(series) : ALL_COLOURS;
   if (names.length <= 1) return { value: range[0] };
   const used = names.flatMap((name, index) => (marks.some((mark) => mark.series === name) ? [index] : []));
   const scale = { domain: used.map((index) => names[index]), range: used.map((index) => range[index % range.length]) };

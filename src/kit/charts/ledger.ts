@@ -34,13 +34,14 @@ const side = (lines: LedgerLine[], way: string): LedgerLine[] =>
 const total = (lines: LedgerLine[], way: string): number => sum(side(lines, way).map(({ mean }) => mean));
 
 function balance(lines: LedgerLine[], { resource, who, span }: LedgerOptions): string {
+  const [gained, lost] = ['in', 'out'].map((way) => total(lines, way));
   const chief = (way: string): string =>
     `"${side(lines, way)[0].label}" (${percent(side(lines, way)[0].mean / total(lines, way))})`;
-  const losses =
-    total(lines, 'out') > 0
-      ? `They lose ${figure(total(lines, 'out'))}, most of all to ${chief('out')}.`
-      : 'They lose none.';
-  return `In an average ${span}, ${who} gains ${figure(total(lines, 'in'))} ${resource}, most of all from ${chief('in')}. ${losses}`;
+  const gains = gained > 0 ? `${figure(gained)} ${resource}, most of all from ${chief('in')}` : `no ${resource}`;
+  const losses = lost > 0 ? `They lose ${figure(lost)}, most of all to ${chief('out')}.` : 'They lose none.';
+  // Where what is left over is drawn, that is the net.
+  const hasNet = gained > 0 && lost > 0 && !lines.some(({ direction }) => direction === 'held');
+  return `In an average ${span}, ${who} gains ${gains}. ${losses}${hasNet ? ` That nets ${signedFigure(gained - lost, 2)}.` : ''}`;
 }
 
 function ranking(books: [string, LedgerLine[]][], { resource, span }: LedgerOptions): string {
@@ -60,7 +61,7 @@ function sided(line: LedgerLine): LedgerLine {
 /** The books are by their owners' names, and each has a panel. A lone one may have no name. */
 export function ledgerFigure(kept: [owner: string, lines: LedgerLine[]][], options: LedgerOptions): Figure | undefined {
   const books = kept.map(([owner, lines]): [string, LedgerLine[]] => [owner, lines.map(sided)]);
-  if (books.every(([, lines]) => total(lines, 'in') === 0)) return undefined;
+  if (books.every(([, lines]) => total(lines, 'in') + total(lines, 'out') === 0)) return undefined;
   const { resource, who, span, more, isDebt } = options;
   const specs = books.map(([, lines]) => {
     const bars = Object.entries(DIRECTIONS).flatMap(([way, series]) =>

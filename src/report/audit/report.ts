@@ -6,7 +6,7 @@ import { BASE } from '../../scenario/cells.js';
 import { capitalised, listed } from '../../text/names.js';
 import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Card, Chart, Prose, Report, Section } from '../document.js';
-import { differenceText, intervalText, valueText } from '../phrases.js';
+import { differenceText, intervalText, meanText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
 import { lowered, playWords, presented } from '../wording.js';
 import {
@@ -47,7 +47,7 @@ function cards(audit: CellAudit, game: Game): Card[] {
   return (where ? (['selfish', 'cooperative'] as const) : (['written', 'selfish', 'cooperative'] as const)).map(
     (name) => ({
       label: `${shared.label}: ${TABLE_WORDS[name].toLowerCase()}`,
-      value: valueText(tables[name].shared.mean, shared),
+      value: meanText(tables[name].shared, shared),
       note: where || intervalText(tables[name].shared, shared),
     }),
   );

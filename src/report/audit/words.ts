@@ -55,7 +55,7 @@ export function responseText(response: Response, audit: CellAudit, game: Game): 
   const { ties, flat, pays, from } = response;
   if (flat) return 'Nothing tried makes a detectable difference.';
   if (stays(response)) return `No change. ${playWords(game, from)}.`;
-  const tied = ties.map((tie) => ` Just as good: ${lowered(playWords(game, tie), game)}.`).join('');
+  const tied = ties.map((tie) => ` Not clearly worse: ${lowered(playWords(game, tie), game)}.`).join('');
   const doubt = isUnsure(response, audit)
     ? 'is not sure enough to switch for. More careers may settle it'
     : 'is too small to switch for';

@@ -4,6 +4,7 @@ import { barOf, extremes, FEWEST, type Rate } from '../../kit/charts/shown.js';
 import type { Metric } from '../../kit/game.js';
 import { sum } from '../../kit/tables.js';
 import { capitalised } from '../../text/names.js';
+import { withNouns } from '../../text/nouns.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import { estimateText, valueText } from '../phrases.js';
 import { colourOf, metricNamed, type Scoped } from '../run/comparisons.js';
@@ -47,31 +48,31 @@ function finding(groups: Group[], metric: Metric, by: Metric): string {
   return `${opening} That ${last.mean > first.mean ? 'rises' : 'falls'} to ${told(last)}.`;
 }
 
-export function breakdownFigure({ result, choice, drawn, metric, scope }: Subject): Scoped | undefined {
+export function breakdownFigure({ result, game, choice, drawn, metric, scope }: Subject): Scoped | undefined {
   const by = metricNamed(result, choice.by ?? '');
   const all = rowsAbout<Group>(drawn[0].cell, 'breakdown', metric).filter((row) => row.by === by.name);
   const defined = all.filter(({ from, mean }) => from !== null && mean !== null);
   const solid = defined.filter(({ n }) => n >= FEWEST);
   const groups = solid.length > 0 ? solid : defined;
   if (groups.length === 0) return undefined;
-  const leftOut = (rows: Group[], why: string): string => {
-    const count = sum(rows.map((group) => group.careers));
-    return count > 0 ? ` It leaves out ${counted(count, 'career')} ${why}.` : '';
-  };
+  const leftOut = (counts: number[], why: string): string =>
+    sum(counts) > 0 ? ` It leaves out ${counted(sum(counts), 'career')} ${why}.` : '';
   const bars = groups.map((group) => {
     const label = capitalised(groupName(group, by));
     const tip = `${label}: ${estimateText(group, metric)}, over ${counted(group.n, 'career')}`;
-    const note = `${valueText(group.mean, metric)} (${counted(group.n, 'career')})`;
+    const note = `${valueText(group.mean, metric)} (${withNouns(counted(group.n, 'career'), game.wording?.nouns)})`;
     return { ...barOf(group), label, note, tip };
   });
   const x = { title: metric.label, percent: metric.kind === 'share' };
-  const notDefined = all.filter(({ from }) => from === null);
-  const small = all.filter((group) => !groups.includes(group) && !notDefined.includes(group));
+  const ungrouped = all.filter(({ from }) => from === null).map(({ careers }) => careers);
+  const unmeasured = all.filter(({ from }) => from !== null).map(({ careers, n }) => careers - n);
+  const small = defined.filter((group) => !groups.includes(group)).map(({ n }) => n);
   return {
     title: `How does "${metric.label}" go with "${by.label}"?`,
     caption:
       `${finding(groups, metric, by)} ${NOT_CAUSE}` +
-      leftOut(notDefined, `with no figure for "${by.label}"`) +
+      leftOut(ungrouped, `with no figure for "${by.label}"`) +
+      leftOut(unmeasured, `with no figure for "${metric.label}"`) +
       leftOut(small, 'in groups too small to judge'),
     scope,
     table: 'breakdown',

@@ -16,6 +16,8 @@ const MOST_TIES = 2;
 export const meanOf = (cell: CellResult, { name }: Metric): number => cell.estimates[name].mean ?? 0;
 const told = (cell: CellResult, metric: Metric): string => valueText(meanOf(cell, metric), metric);
 
+const othersOf = ({ point }: CellResult, path: string): string => JSON.stringify({ ...point, [path]: null });
+
 /** For two cells that were not picked by their figures. Those of a sweep are not compared twin by twin. */
 function differ(a: CellResult, b: CellResult, { name }: Metric): boolean {
   return isClear(unpairedDifference(a.estimates[name], b.estimates[name]));
@@ -49,9 +51,9 @@ export function ranking(
   const leaders = sorted.filter((cell) => !areApart(cell, top));
   const last = sorted.filter((cell) => !areApart(cell, bottom) && !leaders.includes(cell)).reverse();
   const ties = ([end, ...others]: CellResult[]): string => {
-    const level = others.every((cell) => meanOf(cell, metric) === meanOf(end, metric)) ? 'level' : 'about level';
+    const level = others.every((cell) => meanOf(cell, metric) === meanOf(end, metric)) ? 'level with' : 'close to';
     const which = others.length > MOST_TIES ? `${others.length} others` : listed(others.map(name));
-    return which && ` ${which} ${others.length > 1 ? 'are' : 'is'} ${level} with ${name(end)}.`;
+    return which && ` ${which} ${others.length > 1 ? 'are' : 'is'} ${level} ${name(end)}.`;
   };
   const [best, worst] = metric.better ? ['best', 'worst'] : ['highest', 'lowest'];
   const against = usual && ![top, bottom].includes(usual) ? `, against ${told(usual, metric)} for ${name(usual)}` : '';
@@ -88,25 +90,57 @@ export function trend(line: CellResult[], metric: Metric, path: string, names: C
   const [first, last] = [line[0], line[line.length - 1]];
   const opening = `${capitalised(names.point({ [path]: first.point[path] }))}, ${stated(metric, meanOf(first, metric))}.`;
   const at = (cell: CellResult): string => `${told(cell, metric)} at ${cell.point[path]}`;
-  const turns = [1, -1].flatMap((sign) => {
-    const turn = highest(line, (cell) => sign * meanOf(cell, metric));
-    return apart(turn, first, metric) && apart(turn, last, metric)
-      ? [`${sign > 0 ? 'peaks' : 'dips'} to ${at(turn)}`]
-      : [];
-  });
-  if (turns.length > 0) return `${opening} That ${listed(turns)}, and ends as ${at(last)}.`;
+  const move = (from: CellResult, to: CellResult): string =>
+    `${meanOf(to, metric) > meanOf(from, metric) ? 'rises' : 'falls'} to ${at(to)}`;
+  const ends = extremes(line, (cell) => meanOf(cell, metric));
+  const turns = line.filter((cell) => ends.includes(cell) && apart(cell, first, metric) && apart(cell, last, metric));
+  const course = [first, ...turns, last];
+  if (turns.length > 0)
+    return `${opening} That ${[...turns, last].map((cell, before) => move(course[before], cell)).join(', then ')}.`;
   if (line.length > 1 && line.every((cell) => haveSameFigures(cell, first)))
     return `${opening} Every figure is identical as far as ${last.point[path]}.`;
   if (!apart(first, last, metric) && !differ(first, last, metric))
     return `${opening} It is ${at(last)}, which at this many careers is no clear change.`;
-  return `${opening} That ${meanOf(last, metric) > meanOf(first, metric) ? 'rises' : 'falls'} to ${at(last)}.`;
+  const level = levelFrom(line, metric, path);
+  return level
+    ? `${opening} That ${move(first, level)}, with no clear gain or loss from there to ${at(last)}.`
+    : `${opening} That ${move(first, last)}.`;
+}
+
+/** Where a line has made its whole change, if that leaves half of the swept range or more. */
+function levelFrom(line: CellResult[], metric: Metric, path: string): CellResult | undefined {
+  const [first, last] = [line[0], line[line.length - 1]];
+  const level = line[line.findLastIndex((cell) => apart(cell, last, metric)) + 1];
+  const [from, at, to] = [first, level, last].map(({ point }) => Number(point[path]));
+  const hasChanged =
+    Math.abs(meanOf(level, metric) - meanOf(first, metric)) >=
+    0.9 * Math.abs(meanOf(last, metric) - meanOf(first, metric));
+  return level !== first && hasChanged && 2 * (to - at) >= to - from ? level : undefined;
+}
+
+/** A mean over the other swept values may favour one that is clearly wrong at some of them. */
+function exception(cells: CellResult[], metric: Metric, path: string, favoured: unknown, names: CellNames): string[] {
+  const sign = metric.better === 'less' ? -1 : 1;
+  const lead = ([usual, better]: CellResult[]): number => sign * (meanOf(better, metric) - meanOf(usual, metric));
+  const pairs = cells
+    .filter(({ point }) => point[path] === favoured)
+    .flatMap((usual) =>
+      cells.filter((cell) => othersOf(cell, path) === othersOf(usual, path)).map((cell) => [usual, cell]),
+    )
+    .filter((pair) => lead(pair) > 0 && apart(pair[0], pair[1], metric));
+  if (pairs.length === 0) return [];
+  const [usual, better] = highest(pairs, lead);
+  const { [path]: value, ...others } = better.point;
+  return [
+    `The ${metric.better ? 'best' : 'highest'} "${names.axis(path)}" depends on them: ${names.point(others)}, it is ${told(better, metric)} at ${value}, against ${told(usual, metric)} at ${favoured}.`,
+  ];
 }
 
 /** Which of several swept settings moves the figure most, with the others averaged. */
 export function strongest(cells: CellResult[], metric: Metric, paths: string[], names: CellNames): string {
   const spans = paths.flatMap((path) => {
     const values = [...new Set(cells.map(({ point }) => point[path]))];
-    const rest = ({ point }: CellResult): string => JSON.stringify({ ...point, [path]: null });
+    const rest = (cell: CellResult): string => othersOf(cell, path);
     // Like is set against like, so other values count only where the figure is defined at each of these.
     const counts = new Map<string, number>();
     for (const cell of cells) counts.set(rest(cell), (counts.get(rest(cell)) ?? 0) + 1);
@@ -117,7 +151,7 @@ export function strongest(cells: CellResult[], metric: Metric, paths: string[], 
       value: mean(matched.filter(({ point }) => point[path] === at).map((cell) => meanOf(cell, metric))),
     }));
     const [high, low] = extremes(levels, ({ value }) => value);
-    return { name: `"${names.axis(path)}"`, high, low, size: high.value - low.value };
+    return { path, name: `"${names.axis(path)}"`, high, low, size: high.value - low.value };
   });
   const [first, second] = spans.sort((a, b) => b.size - a.size);
   if (!first) return `"${metric.label}" is defined at too few of the swept values to compare them.`;
@@ -125,7 +159,10 @@ export function strongest(cells: CellResult[], metric: Metric, paths: string[], 
     return `No swept setting makes a clear difference: ${stated(metric, meanOf(cells[0], metric))}, or much the same, throughout.`;
   const end = ({ value, at }: typeof first.low): string => `${valueText(value, metric)} at ${at}`;
   const next = second?.size > 0 ? ` ${second.name} moves that from ${end(second.high)} to ${end(second.low)}.` : '';
-  return `${first.name} makes the most difference. At ${first.high.at}, ${stated(metric, first.high.value)}, against ${end(first.low)}.${next} Each figure is a mean over the other swept values.`;
+  const [but] = spans.flatMap(({ path, high, low }) =>
+    exception(cells, metric, path, (metric.better === 'less' ? low : high).at, names),
+  );
+  return `${first.name} makes the most difference. At ${first.high.at}, ${stated(metric, first.high.value)}, against ${end(first.low)}.${next} Each figure is a mean over the other swept values.${but ? ` ${but}` : ''}`;
 }
 
 /** Where each variant's line passes that of `versus`, or which side of it it keeps to. */
@@ -166,5 +203,10 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
   const kept = [...sides].map(
     ([verdict, all]) => `${capitalised(listed(all))} ${all.length > 1 ? 'are' : 'is'} ${verdict}.`,
   );
-  return `This follows "${metric.label}" as "${names.axis(path)}" rises. ${[...passes, ...kept].join(' ')}`;
+  const own = cells.filter(({ variant }) => variant === versus);
+  const opening =
+    own.length > 1
+      ? `${trend(own, metric, path, names)} That is for ${usual}.`
+      : `This follows "${metric.label}" as "${names.axis(path)}" rises.`;
+  return [opening, ...passes, ...kept].join(' ');
 }

@@ -1,11 +1,13 @@
 import type { Result } from '../../analysis/result.js';
 import { flowFigure } from '../../kit/charts/flow.js';
 import { sharedScales } from '../../kit/charts/plots.js';
-import type { Game, Setup } from '../../kit/game.js';
+import type { Game, Row, Setup } from '../../kit/game.js';
 import { isCloseUp, overlaid } from '../../scenario/close-ups.js';
 import { type ChartChoice, FLOW, LOG } from '../../scenario/report-plan.js';
 import { compileSetup } from '../../scenario/setup.js';
+import { BLOCK } from '../../simulate/group.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
+import { FEWEST_BATCHES } from '../../stats/tallies.js';
 import { closeUpFigure, withGapChart } from '../close-ups/charts.js';
 import type { Chart, ChartView, Prose } from '../document.js';
 import { logFigure } from '../log/chart.js';
@@ -25,6 +27,8 @@ export const MOST_VIEWS = 100;
 
 const NOTHING = 'This chart has nothing to show for this choice.';
 const UNTABLED = 'The run kept no tables for this choice, to save memory. Name it under report.charts to have them.';
+
+const NO_RANGES = 'With so few careers it has no ranges, so allow for luck.';
 
 const setups = new WeakMap<object, Setup>();
 
@@ -46,7 +50,14 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
     game.figures?.[chart] || chart !== FLOW
       ? cell.tables && game.figures?.[chart]?.({ setup, tables: cell.tables, resources, estimate })
       : resource && flowFigure(resource, { estimate }, game.wording);
-  return figure && { ...figure, scope: scopeText(namesOf(result).cell(cell)) };
+  if (!figure) return undefined;
+  const caption = figure.caption + (lacksRanges(result, cell.tables?.[figure.table]) ? ` ${NO_RANGES}` : '');
+  return { ...figure, caption, scope: scopeText(namesOf(result).cell(cell)) };
+}
+
+/** A rate's interval comes from how blocks of careers differ, and so takes several blocks. */
+function lacksRanges({ careers }: Result, rows: Row[] = []): boolean {
+  return careers <= (FEWEST_BATCHES - 1) * BLOCK && rows.some(({ low, mean }) => low === null && mean);
 }
 
 /** The chart that the report's plan has at this place, unless it has nothing to show. */

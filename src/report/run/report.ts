@@ -5,7 +5,16 @@ import type { Card, Prose, Report } from '../document.js';
 import { explained } from '../glossary.js';
 import { logSection } from '../log/words.js';
 import { inOwnNouns } from '../nouns.js';
-import { CLAIMS_RANGE, changeText, evidenceText, intervalText, isClear, VERDICT_WORDS, valueText } from '../phrases.js';
+import {
+  CLAIMS_RANGE,
+  changeText,
+  evidenceText,
+  intervalText,
+  isClear,
+  meanText,
+  VERDICT_WORDS,
+  valueText,
+} from '../phrases.js';
 import { assumptions } from './assumptions.js';
 import { castSection, variantsSection } from './cast.js';
 import { MOST_VIEWS, runCharts } from './charts.js';
@@ -31,7 +40,7 @@ export function headlineCards(result: Worded): Card[] {
       ? [
           {
             label: label ?? metric.label,
-            value: valueText(estimate.mean, metric) + (metric.ofMembers ? ` of ${cell.setup.members.length}` : ''),
+            value: meanText(estimate, metric) + (metric.ofMembers ? ` of ${cell.setup.members.length}` : ''),
             note: intervalText(estimate, metric) + leftOutNote(result, cell, name) + whose,
           },
         ]
@@ -114,7 +123,7 @@ export function runSummary(played: Result, game: Game): Report {
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? ` ${CLAIMS_RANGE}` : ''}`,
-      `Careers to replay${whose}: number ${typical} is typical, ${best} is the best and ${worst} the worst.`,
+      `Careers to replay${whose}: number ${typical} is typical${best === worst ? '' : `, ${best} is the best and ${worst} the worst`}.`,
       ...(untabled > 0
         ? [
             `The game's own tables leave out the last ${counted(untabled, 'cell')}, to save memory. summary.csv covers them all.`,

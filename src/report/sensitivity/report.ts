@@ -8,7 +8,7 @@ import { csvTable } from '../../text/csv.js';
 import { listed } from '../../text/names.js';
 import { type AnswerForm, answerReport, estimateColumns, settingCell, tablesOf } from '../answer.js';
 import type { Card, Report, TextTable } from '../document.js';
-import { changeText, differenceText, FOOTING_WORDS, intervalText, valueText } from '../phrases.js';
+import { changeText, differenceText, FOOTING_WORDS, intervalText, meanText } from '../phrases.js';
 import { assumptions } from '../run/assumptions.js';
 import { presented, replacementWords, settingName, some, valueWords } from '../wording.js';
 import { matters, SOURCE_WORDS, stepText, tornado, weakPoints, weakPointsChart } from './charts.js';
@@ -28,7 +28,7 @@ function cards({ metric, base, settings, claims, narrowed }: Sensitivity): Card[
     note: 'changing one at a time',
   };
   return [
-    { label: metric.label, value: valueText(base.mean, metric), note: intervalText(base, metric) },
+    { label: metric.label, value: meanText(base, metric), note: intervalText(base, metric) },
     {
       label: `Settings that clearly move "${metric.label}"`,
       value: `${moving.length} of ${settings.length}`,

@@ -4,7 +4,7 @@ import { lineChart } from '../../kit/charts/lines.js';
 import type { Game } from '../../kit/game.js';
 import { BASE, cellLabel } from '../../scenario/cells.js';
 import type { Card, Chart, Prose } from '../document.js';
-import { differenceText, estimateText, intervalText, valueText } from '../phrases.js';
+import { differenceText, estimateText, intervalText, meanText, valueText } from '../phrases.js';
 import { presented, settingName } from '../wording.js';
 import { changesCell } from './close-calls.js';
 
@@ -25,7 +25,7 @@ export function goalAnswer({ proposal, before }: Tuning, goal: GoalResult, game:
 export function goalCards({ goal }: Tuning, game: Game): Card[] {
   if (!goal) return [];
   const metric = presented(goal.metric, game);
-  return [{ label: metric.label, value: valueText(goal.after.mean, metric), note: intervalText(goal.after, metric) }];
+  return [{ label: metric.label, value: meanText(goal.after, metric), note: intervalText(goal.after, metric) }];
 }
 
 export function tiesSection({ goal }: Tuning, game: Game): Prose | undefined {

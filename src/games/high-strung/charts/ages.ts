@@ -1,5 +1,5 @@
 import { columnChart } from '../../../kit/charts/bars.js';
-import { BAD, COLOURS, type Figure, GOOD, NEITHER } from '../../../kit/charts/figure.js';
+import { BAD, COLOURS, type Figure, FURTHER_COLOURS, GOOD, NEITHER } from '../../../kit/charts/figure.js';
 import { barOf, extremes, solid } from '../../../kit/charts/shown.js';
 import { percent, signedFigure, sumOf } from '../../../kit/index.js';
 import type { BandShown } from './tables.js';
@@ -35,18 +35,21 @@ function bestAndWorst(nets: { label: string; value: number }[]): string {
     : `${told}, the most. Those aged ${worst.label} net the least, ${signedFigure(worst.value, 2)}.`;
 }
 
+export function overCapNote({ setup: { rules, members } }: BandShown): string {
+  const startsOver = [...Object.values(rules.ages), ...members].some(({ hope = 0 }) => hope > rules.hope.cap);
+  return startsOver ? ' That counts as lost any starting Hope over the cap, which they never held.' : '';
+}
+
 const LINE_COLOURS = {
   ...{ premiere: GOOD, gig: COLOURS.sky, life: COLOURS.green, taken: COLOURS.olive, refund: NEITHER },
   ...{ grind: BAD, invest: COLOURS.orange, stolen: COLOURS.pink, overflow: COLOURS.grey },
 };
-/** The palette is used up by the game's own lines. */
-const MECHANICS_COLOURS = ['#8c510a', '#f0e442', '#882255', '#80cdc1'];
 
 export function ages(shown: BandShown): Figure | undefined {
   const added = shown.resources[0].lines.filter(({ kind }) => kind === 'net');
   const colours = {
     ...LINE_COLOURS,
-    ...Object.fromEntries(added.map(({ name }, at) => [name, MECHANICS_COLOURS[at % MECHANICS_COLOURS.length]])),
+    ...Object.fromEntries(added.map(({ name }, at) => [name, FURTHER_COLOURS[at % FURTHER_COLOURS.length]])),
   };
   const lines = Object.keys(colours);
   const rows = ageRows(shown, ...lines).filter((row) => row.mean !== 0);
@@ -58,11 +61,9 @@ export function ages(shown: BandShown): Figure | undefined {
   const series = Object.fromEntries(
     Object.entries(colours).map(([line, colour]) => [hopeLine(shown, line).label, colour]),
   );
-  const { rules, members } = shown.setup;
-  const startsOver = [...Object.values(rules.ages), ...members].some(({ hope = 0 }) => hope > rules.hope.cap);
   return {
     title: 'Does the Hope economy change with age?',
-    caption: `${bestAndWorst(netByAge(shown, ...lines))}${startsOver ? ' That counts as lost any starting Hope over the cap, which they never held.' : ''} Members reach later brackets only in bands that last, so this shows who is there as well as what age does.`,
+    caption: `${bestAndWorst(netByAge(shown, ...lines))}${overCapNote(shown)} Members reach later brackets only in bands that last, so this shows who is there as well as what age does.`,
     table: 'ages',
     spec: columnChart(bars, { x: 'Age', y: { title: 'Hope for one member in one session' }, series, height: 280 }),
   };

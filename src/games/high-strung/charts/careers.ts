@@ -1,7 +1,16 @@
 import { histogram } from '../../../kit/charts/bars.js';
 import { endingsFigure } from '../../../kit/charts/endings.js';
 import { fanChart, fanKey, fanPoint } from '../../../kit/charts/fans.js';
-import { BAD, COLOURS, type Figure, GOOD, NEITHER, type Spec, thinned } from '../../../kit/charts/figure.js';
+import {
+  BAD,
+  COLOURS,
+  type Figure,
+  FURTHER_COLOURS,
+  GOOD,
+  NEITHER,
+  type Spec,
+  thinned,
+} from '../../../kit/charts/figure.js';
 import { lineChart } from '../../../kit/charts/lines.js';
 import { extremes } from '../../../kit/charts/shown.js';
 import { counted, figure, highest, namedRows, percent, spoken, sumOf } from '../../../kit/index.js';
@@ -11,8 +20,9 @@ import type { BandShown } from './tables.js';
 
 const SESSION = { title: 'Session', whole: true };
 
-export function endings({ tables }: BandShown): Figure {
-  return endingsFigure([['', tables.endings]], {
+export function endings({ setup, tables }: BandShown): Figure {
+  const played = Number(setup.start?.played ?? 0);
+  return endingsFigure([['', tables.endings.filter(({ session }) => session >= played)]], {
     title: 'How do careers end, and when?',
     unit: 'session',
     whose: 'bands',
@@ -39,22 +49,33 @@ export function hope({ setup: { members }, tables }: BandShown): Figure | undefi
     { x: SESSION, y: { title: '', whole: true }, series: { Bands: COLOURS.grey }, height: 70 },
   );
   const facets = fanChart(fans, { x: SESSION, y: { title: 'Hope', whole: true } });
-  const end = rows[rows.length - 1];
+  // Later, the bands that are left are too few, and too unlike the rest, to speak for the game.
+  const end = all.findLast((row) => 2 * row.n >= all[0].n) ?? all[0];
   const medians = members.map(({ name }, seat) => ({ name, hope: end[`seat${seat + 1}.median`] }));
   const [most, least] = extremes(medians, ({ hope }) => hope);
-  const gap = most.hope > 1.25 * least.hope + 1;
+  const held =
+    most.hope > 1.25 * least.hope + 1
+      ? `${most.name}'s seat typically holds the most Hope (${most.hope}), and ${least.name}'s the least (${least.hope})`
+      : `a seat typically holds ${most.hope === least.hope ? '' : `${least.hope} to `}${most.hope} Hope`;
+  const among = `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} that played it, as the rest had signed or broken up. `;
   return {
     title: 'How much Hope does each seat hold over time?',
-    caption:
-      `After session ${end.session}, ${gap ? `${most.name}'s seat typically holds the most Hope (${most.hope}), and ${least.name}'s the least (${least.hope})` : `every seat typically holds about ${most.hope} Hope`}. ` +
-      `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} that played it, as the rest had signed or broken up. ` +
-      fanKey('careers'),
+    caption: `After session ${end.session}, ${held}. ${end.n < all[0].playing ? among : ''}${fanKey('careers')}`,
     table: 'timeline',
-    spec: { vconcat: [facets, { ...playing, title: 'Bands still playing' }] } as Spec,
+    spec: rows.length > 1 ? ({ vconcat: [facets, { ...playing, title: 'Bands still playing' }] } as Spec) : facets,
   };
 }
 
-const RESULT_COLOURS = [COLOURS.grey, COLOURS.sky, COLOURS.green, COLOURS.orange, GOOD, COLOURS.pink, NEITHER];
+const RESULT_COLOURS = [
+  COLOURS.grey,
+  COLOURS.sky,
+  COLOURS.green,
+  COLOURS.orange,
+  GOOD,
+  COLOURS.pink,
+  NEITHER,
+  ...FURTHER_COLOURS,
+];
 
 export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | undefined {
   if (rows.length === 0) return undefined;

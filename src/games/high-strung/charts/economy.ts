@@ -2,15 +2,22 @@ import { BAD, COLOURS, type Figure, GOOD } from '../../../kit/charts/figure.js';
 import { ledgerFigure } from '../../../kit/charts/ledger.js';
 import { lineChart } from '../../../kit/charts/lines.js';
 import { pointOf, solid } from '../../../kit/charts/shown.js';
-import { figure, listed, signedFigure } from '../../../kit/index.js';
+import { figure, listed, percent, signedFigure, sumOf } from '../../../kit/index.js';
+import { overCapNote } from './ages.js';
 import type { BandShown, BandTables } from './tables.js';
 
 /** Where Hope comes from and where it goes. */
 
-export function ledger({ tables, resources, estimate }: BandShown): Figure | undefined {
-  const lines = tables.ledger.map((row, place) => ({ ...row, label: resources[0].lines[place].label }));
+/** With these, gains could never fall short of losses, however starved the band. */
+const COMES_WITH_A_MEMBER = ['start', 'recruit', 'dumped'];
+
+export function ledger(shown: BandShown): Figure | undefined {
+  const { tables, resources, estimate } = shown;
+  const lines = tables.ledger
+    .map((row, place) => ({ ...row, label: resources[0].lines[place].label }))
+    .filter(({ line }) => !COMES_WITH_A_MEMBER.includes(line));
   const songs = estimate('rate.songs').mean;
-  const more = !!songs && `After their stakes, songs bring ${signedFigure(songs)} Hope.`;
+  const more = `${songs ? `After their stakes, songs bring ${signedFigure(songs)} Hope. ` : ''}This leaves out the Hope that members arrive or leave with.${overCapNote(shown)}`;
   return ledgerFigure([['', lines]], { resource: 'Hope', who: 'a member', span: 'session', more });
 }
 
@@ -37,18 +44,29 @@ function levelsText(rows: BandTables['drift'], sign: number): string {
   return `${listed(named, 'or')} Hope${spans.length > MOST_SPANS ? ', among other levels' : ''}`;
 }
 
+function driftFinding(rows: BandTables['drift']): string {
+  if (rows.every(({ low }) => low === null)) return 'It takes more careers to say where Hope surely rises or falls.';
+  const [falls, rises] = [-1, 1].map((sign) => levelsText(rows, sign));
+  const isPartlySure = (falls || rises) && rows.some((row) => sureSign(row) === 0);
+  return (
+    `${falls ? `On average Hope falls for a member who starts a session with ${falls}.` : 'At no level shown does Hope clearly fall on average.'} ` +
+    `${rises ? `It rises for a member who starts with ${rises}.` : 'At no level shown does it clearly rise.'} ` +
+    `The shading is the 95% interval${isPartlySure ? ', and where it spans 0, Hope may do either' : ''}.`
+  );
+}
+
 export function drift({ tables }: BandShown): Figure | undefined {
   const rows = solid(tables.drift);
   if (rows.length < 2) return undefined;
-  const [falls, rises] = [-1, 1].map((sign) => levelsText(rows, sign));
-  const isPartlySure = (falls || rises) && rows.some((row) => sureSign(row) === 0);
+  const top = rows[rows.length - 1].hopeTo;
+  const richer = sumOf(tables.drift, ({ hope, n }) => (hope > top ? n : 0)) / sumOf(tables.drift, ({ n }) => n);
   return {
     title: 'Do the poor in Hope get poorer, and the rich richer?',
     caption:
-      `${falls ? `On average Hope falls for a member who starts a session with ${falls}.` : 'At no level does Hope clearly fall on average.'} ` +
-      `${rises ? `It rises for a member who starts with ${rises}.` : 'At no level does it clearly rise.'} ` +
-      (isPartlySure ? 'Where the shading spans 0, it may do either. ' : '') +
-      'A loss takes only what is there, which flatters the very lowest levels. Any shading is the 95% interval.',
+      `${driftFinding(rows)} A loss takes only what is there, which flatters the very lowest levels.` +
+      (richer >= 0.05
+        ? ` Members hold over ${top} Hope ${percent(richer)} of the time, at levels too seldom seen to draw.`
+        : ''),
     table: 'drift',
     spec: lineChart(
       rows.map((row) => pointOf(row.hope, row)),
@@ -90,6 +108,7 @@ export function stakes({ setup, tables, estimate }: BandShown): Figure | undefin
       `At the premiere, point ${first.point} of a stake costs ${first.cost} Hope and returns ${figure(first.mean, 2)} to the staker and ${figure(band[0].mean, 2)} to the whole band. ` +
       `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. ${setup.rules.house.premiereHope ? '' : 'A whole premiere pays more, as each member also rolls one die for free. '}What a point adds to the demo is left out.`,
     table: 'stakes',
+    blindTo: ['stakes revealed', 'after premiere'],
     spec: lineChart([...line(band, 'Return to the band'), ...line(staker, 'Return to the staker'), ...costs], {
       x: { title: 'Point of the stake', whole: true },
       y: { title: 'Hope' },

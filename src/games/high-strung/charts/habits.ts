@@ -35,7 +35,7 @@ export function spells(shown: BandShown): Figure | undefined {
   };
 }
 
-const ESCAPES = ['first escape', 'second escape', 'third or later'];
+const ESCAPES = ['first escape', 'second escape', 'third or later escape'];
 
 export function relapses(shown: BandShown): Figure | undefined {
   const curves = Array.from({ length: TOP_ESCAPES }, (_, index) => ({

@@ -47,9 +47,13 @@ export function dangers({ setup, tables }: StoryShown): Figure | undefined {
   };
 }
 
+/** Wounds are rare, so one in fewer tasks would look like a trend. */
+const FEWEST_TASKS = 300;
+
 export function spiral({ tables }: StoryShown): Figure | undefined {
   // The table's last row lumps many counts together, so it has no place on an axis.
-  const rows = tables.complications.filter((row) => Number.isInteger(row.complications));
+  const numbered = tables.complications.filter((row) => Number.isInteger(row.complications));
+  const rows = numbered.filter(({ n }) => n >= FEWEST_TASKS);
   const [failed, wounds] = [measured(rows, 'failed'), measured(rows, 'wounds')];
   if (failed.length < 2) return undefined;
   const x = { title: 'Complications carried', whole: true };
