@@ -76,12 +76,9 @@ export function checkNames(
 
 /** What a search tries where the author has not said what is plausible. */
 function usualRange(value: number, isFraction: boolean): Span {
-  if (isFraction)
-    return value === 0
-      ? [0, 1]
-      : value > 0
-        ? [value / 2, Math.min(value * 1.5, value <= 1 ? 1 : Infinity)]
-        : [value * 1.5, value / 2];
+  if (isFraction && value <= 0) return value === 0 ? [0, 1] : [value * 1.5, value / 2];
+  // Below 1 it is most often a chance or a share, and 1.0 itself is most often a multiplier.
+  if (isFraction) return [value / 2, Math.min(value * 1.5, value < 1 ? 1 : Infinity)];
   const reach = Math.max(1, Math.round(Math.abs(value) / 2));
   return [value < 0 ? value - reach : Math.max(0, value - reach), value + reach];
 }

@@ -27,6 +27,8 @@ export interface Named {
 export interface Movable extends Named {
   /** For numbers: the plausible range. Spans and lists move as a whole, and this is the range of their first number. */
   scale?: { range: Span; step: number; whole: boolean };
+  /** Whether `--setting` gave the range. */
+  hasGivenRange?: boolean;
   /** For words, and for yes or no. */
   choices?: readonly Value[];
 }
@@ -105,11 +107,14 @@ function inTable(game: Game, path: string): boolean {
   return setting.kind === 'table';
 }
 
+function removesGame(game: Game, path: string): boolean {
+  return Boolean(KIT_OF.get(baseOf(game))?.blueprint.isOpen && switchedAt(game, path));
+}
+
 /** Why a setting stays as it is unless it is asked for, if it does. */
 function reasonToStay(game: Game, { path, setting, source }: Listed): string | undefined {
   if (setting.kind === 'word' && source !== 'reading' && inTable(game, path)) return 'it defines a row of a table';
-  const isBlank = KIT_OF.get(baseOf(game))?.blueprint.isOpen;
-  return isBlank && switchedAt(game, path) ? 'the game is made of its mechanics' : undefined;
+  return removesGame(game, path) ? 'the game is made of its mechanics' : undefined;
 }
 
 /** Every rule that has a value. */
@@ -135,6 +140,7 @@ function withRange(movable: Movable, text: string, { setting }: Listed): Movable
   if (low >= high) throw new InputError(`the range from ${low} to ${high} is empty. Put the lower end first.`, place);
   return {
     ...movable,
+    hasGivenRange: true,
     scale: { ...movable.scale, range: [low, high], step: Math.min(movable.scale.step, tidy(high - low)) },
   };
 }
@@ -155,6 +161,7 @@ export function chosenMovable(game: Game, setup: PlainSetup, wanted: string[]): 
     if (!under.some((each) => movableOf(game, each)))
       throw new InputError(`${typed} is a formula or is not set, so it has no steps.`, PLACE);
     for (const listed of under) {
+      if (under.length > 1 && removesGame(game, listed.path)) continue;
       const movable = movableOf(game, listed);
       if (movable) chosen.set(movable.path, range === undefined ? movable : withRange(movable, range, listed));
     }

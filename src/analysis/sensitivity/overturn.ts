@@ -1,4 +1,6 @@
+import { sum } from 'simple-statistics';
 import type { Metric } from '../../kit/game.js';
+import { highest } from '../../kit/play/lists.js';
 import type { Cell } from '../../scenario/cells.js';
 import type { Value } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
@@ -58,6 +60,8 @@ const ALLOWANCE = 40;
 const CLOSE_CALL = 4;
 /** A change is let go on less evidence than it takes to blame one. */
 const LETTING_GO = 0.05;
+/** A designer's own setting often has a best value inside its range, as a price does, which the ends would miss. */
+const FEWEST_OWN_RUNGS = 4;
 
 export class Overturner {
   private readonly subjects: Subject[];
@@ -66,11 +70,11 @@ export class Overturner {
   private readonly settings: number;
   private limit = 0;
 
-  /** `only` narrows the settings to these paths. */
+  /** `only` narrows the settings to these. */
   constructor(
     private readonly search: Search,
     private readonly playable: Playable,
-    private readonly only?: string[],
+    private readonly only?: Movable[],
   ) {
     this.subjects = subjectsOf(search.scenario);
     this.settings = only?.length ?? this.guesses(search.scenario.cells[0]).length;
@@ -89,7 +93,7 @@ export class Overturner {
   /** About how many careers `test` plays. Each cell has its own claims to judge, and a first look at every setting. */
   get cost(): number {
     const { search, subjects } = this;
-    const cells = subjects.reduce((sum, subject) => sum + subject.cells.length, 0);
+    const cells = sum(subjects.map((subject) => subject.cells.length));
     const perCell = search.careers + 2 * this.settings * search.firstLook;
     return cells > 0 ? Math.max(search.share(ALLOWANCE), search.share(0.6 * ALLOWANCE) + cells * perCell) : 0;
   }
@@ -99,7 +103,7 @@ export class Overturner {
     const { scenario } = search;
     search.stage('Testing the claims');
     for (const subject of subjects) this.unchanged.set(subject, new ClaimTrial(scenario, subject, {}, scenario.seed));
-    const claims = subjects.reduce((sum, subject) => sum + subject.claims.length, 0);
+    const claims = sum(subjects.map((subject) => subject.claims.length));
     const own = looks(search.careers, scenario.maxCareers);
     await settle(
       search,
@@ -111,10 +115,16 @@ export class Overturner {
 
     for (const subject of subjects) this.addPushes(subject);
     // Every push gets a first look, whatever that costs, and some careers are always kept for the later ones.
-    const first = this.pushes.reduce((sum, { subject }) => sum + search.firstLook * subject.cells.length, 0);
     const allowance = search.share(ALLOWANCE);
+    const firstLooks = (trials: (ClaimTrial | undefined)[]): number =>
+      sum(trials.map((trial) => trial?.cost(search.firstLook) ?? 0));
+    const ends = this.pushes.map((push) => this.trialAt(push, push.end));
+    const first = firstLooks(ends);
     this.limit = search.played + Math.max(allowance * 0.8, first + allowance * 0.4);
-    await this.decide(this.pushes.map((push) => this.trialAt(push, push.end)));
+    await this.decide(ends);
+    const inside = this.onTheWay(Math.floor((allowance * 0.2) / first));
+    this.limit += 2 * firstLooks(inside);
+    await this.decide(inside);
     this.limit += allowance * 0.2;
     search.stage('Finding the nearest values that overturn them');
     for (let next = this.halfways(); next.length > 0; next = this.halfways()) await this.decide(next);
@@ -125,9 +135,14 @@ export class Overturner {
   }
 
   private guesses({ setup }: Cell): Movable[] {
-    return this.playable
-      .narrowed(allMovable(this.search.scenario.game, setup).movables)
-      .filter((each) => isGuess(each) && this.only?.includes(each.path) !== false);
+    const { only } = this;
+    const guesses = allMovable(this.search.scenario.game, setup).movables.filter(isGuess);
+    const wanted = guesses.flatMap((each) => {
+      const chosen = only?.find(({ path }) => path === each.path);
+      if (chosen?.hasGivenRange) return { ...each, scale: chosen.scale };
+      return chosen || !only ? each : [];
+    });
+    return this.playable.narrowed(wanted);
   }
 
   private addPushes(whole: Subject): void {
@@ -164,7 +179,7 @@ export class Overturner {
   private async decide(wanted: (ClaimTrial | undefined)[]): Promise<void> {
     const { search } = this;
     const trials = wanted.filter((trial) => trial !== undefined);
-    const tests = this.pushes.reduce((sum, { subject, end }) => sum + subject.claims.length * (end + 1), 0);
+    const tests = sum(this.pushes.map(({ subject, end }) => subject.claims.length * (end + 1)));
     const strict = FALSE_ALARMS / 4 / tests / this.looks.length;
     const lean = (trial: ClaimTrial): number => Math.max(...trial.undecided.map((claim) => this.lean(trial, claim)));
     const likeliestFirst = (open: ClaimTrial[]): ClaimTrial[] => open.toSorted((a, b) => lean(b) - lean(a) || 0);
@@ -182,6 +197,17 @@ export class Overturner {
 
   private nearest(push: Push, claim: number): number | undefined {
     return [...push.trials.keys()].sort((a, b) => a - b).find((rung) => this.overturns(push.trials.get(rung), claim));
+  }
+
+  /** An effect may turn back, so a push whose end has left a claim standing is tried short of it too. */
+  private onTheWay(affordableRungs: number): (ClaimTrial | undefined)[] {
+    return this.pushes.flatMap((push) => {
+      if (push.subject.claims.every((claim) => this.nearest(push, claim) !== undefined)) return [];
+      const fewest = this.search.isOfMechanic(push.movable.path) ? FEWEST_OWN_RUNGS : 1;
+      const count = Math.min(Math.max(fewest, affordableRungs), push.end + 1);
+      const rungs = Array.from({ length: count - 1 }, (_, at) => Math.round(((at + 1) * (push.end + 1)) / count) - 1);
+      return rungs.map((rung) => this.trialAt(push, rung));
+    });
   }
 
   /** Bisects between each rung that overturns a claim and the furthest below it that has been tried. */
@@ -204,15 +230,24 @@ export class Overturner {
         push.subject.claims.includes(claim) &&
         push.trials.get(push.end)?.judgements.has(claim),
     );
-    const at = (push: Push, rung = push.end): ClaimTrial => push.trials.get(rung) as ClaimTrial;
+    const at = (push: Push, rung: number): ClaimTrial => push.trials.get(rung) as ClaimTrial;
     const told = (push: Push, rung: number): Overturn => ({
       ...named(push.movable),
       to: push.rungs[rung],
       stretch: push.movable.scale ? (rung + 1) / push.rungs.length : 0,
       estimate: at(push, rung).estimate(claim),
     });
-    const open = pushes.filter((push) => at(push).verdict(claim) === 'undecided');
-    const doubtful = open.filter((push) => this.lean(at(push), claim) > 0);
+    const open = pushes.flatMap((push) => {
+      const rungs = [...push.trials.keys()].filter(
+        (rung) => push.trials.get(rung)?.judgements.get(claim)?.verdict === 'undecided',
+      );
+      if (rungs.length === 0 || this.nearest(push, claim) !== undefined) return [];
+      const rung = highest(rungs, (each) => this.lean(at(push, each), claim));
+      return { change: told(push, rung), isDoubtful: this.lean(at(push, rung), claim) > 0 };
+    });
+    const [doubtful, unsettledBy] = [true, false].map((wanted) =>
+      open.filter(({ isDoubtful }) => isDoubtful === wanted).map(({ change }) => change),
+    );
     const shift = ({ estimate }: Overturn): number => Math.abs((estimate.mean ?? 0) - (judgement.estimate.mean ?? 0));
     return {
       claim: claimResult(scenario, { ...scenario.claims[claim], points: [subject.point] }, [judgement]),
@@ -224,9 +259,9 @@ export class Overturner {
           return rung === undefined ? [] : [told(push, rung)];
         })
         .sort((a, b) => a.stretch - b.stretch || shift(b) - shift(a)),
-      doubtful: doubtful.map((push) => told(push, push.end)).sort((a, b) => shift(b) - shift(a)),
-      unsettled: open.length - doubtful.length,
-      unsettledBy: open.filter((push) => !doubtful.includes(push)).map((push) => told(push, push.end)),
+      doubtful: doubtful.sort((a, b) => shift(b) - shift(a)),
+      unsettled: unsettledBy.length,
+      unsettledBy,
     };
   }
 

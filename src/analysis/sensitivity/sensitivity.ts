@@ -52,9 +52,12 @@ export interface Sensitivity extends About {
   claims: ClaimFooting[];
 }
 
-export type GlobalSensitivity = About & Shares;
+export interface GlobalSensitivity extends About, Shares {
+  /** The paths of the settings that were left as they are, as there were too many to vary together. */
+  heldFixed: string[];
+}
 
-/** With no settings chosen, the global method takes this many, by their effects at the ends of their ranges. */
+/** Of too many settings, the global method takes this many, by their effects at the ends of their ranges. */
 const USUAL_GLOBAL_SETTINGS = 6;
 /** In multiples of the search's `careers`. Making its many setups takes about as long as playing them. */
 const GLOBAL_COST = 150;
@@ -87,8 +90,7 @@ export async function findSensitivity(
   const search = new Search(scenario, searching, cell, choices);
   const playable = new Playable();
   await search.run(() => playable.screen(search, cell, metric.name, movables));
-  const only = chosen ? movables.map(({ path }) => path) : undefined;
-  const overturner = claims ? new Overturner(search, playable, only) : undefined;
+  const overturner = claims ? new Overturner(search, playable, chosen ? movables : undefined) : undefined;
   const stepper = new Stepper(search, cell, metric.name, playable.narrowed(movables), ends);
   const cost = (): number => stepper.cost + (overturner?.cost ?? 0);
   search.fit(cost);
@@ -135,14 +137,16 @@ export async function findGlobalSensitivity(
     const paths = stepper.ranked.slice(0, USUAL_GLOBAL_SETTINGS).map(({ path }) => path);
     return among.filter(({ path }) => paths.includes(path));
   }
+  let heldFixed: string[] = [];
   let sampler = new Sampler(search, cell, metric.name, [], samples);
   const answer = await search.run(async () => {
     const playable = new Playable();
     await playable.screen(search, cell, metric.name, movables);
     const all = playable.narrowed(movables);
-    const varied = chosen || all.length <= USUAL_GLOBAL_SETTINGS ? all : await largest(all);
+    const varied = all.length <= MOST_GLOBAL_SETTINGS ? all : await largest(all);
+    heldFixed = all.filter((each) => !varied.includes(each)).map(({ path }) => path);
     sampler = new Sampler(search, cell, metric.name, varied, samples);
     await sampler.sample();
   });
-  return { ...answer, cell, metric, ...sampler.shares };
+  return { ...answer, cell, metric, heldFixed, ...sampler.shares };
 }

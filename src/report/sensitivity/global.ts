@@ -36,7 +36,7 @@ function sharesCsv({ settings, metric, samples }: GlobalSensitivity): string {
 }
 
 export function globalReport(result: GlobalSensitivity, game: Game): Report {
-  const { settings, mean, sd, samples, illegal, careers, cell } = result;
+  const { settings, mean, sd, samples, illegal, careers, cell, heldFixed } = result;
   const metric = presented(result.metric, game);
   const [top] = settings;
   const alone = Math.min(1, sum(settings.map(({ first }) => first?.mean ?? 0)));
@@ -62,6 +62,11 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
           top.total
             ? '"Alone" is the share that would go if you fixed this setting. "With the others" is the share that would stay if you fixed all the rest. A setting with little of either is safe to leave as a guess.'
             : `These settings have no detectable effect on "${metric.label}", so there is nothing to share out.`,
+          ...(heldFixed.length > 0
+            ? [
+                `These have the largest effects alone. The other ${counted(heldFixed.length, 'setting')} were held fixed, and some may matter together. To vary others, name them with --setting.`,
+              ]
+            : []),
         ],
         table: {
           columns: ['Setting', 'Alone', 'With the others', 'Path'],
