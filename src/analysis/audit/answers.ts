@@ -86,6 +86,19 @@ function variationsOf(formula: string, settings: Decision['settings']): string[]
     });
 }
 
+/** Whether one of an answer's numbers is above or below that number in all of the others that are written like it. */
+export function goesBeyond(answer: Value, others: Value[]): boolean {
+  const own = tokensOf(String(answer));
+  const isAlike = (tokens: Token[]): boolean =>
+    tokens.length === own.length &&
+    tokens.every((token, at) => token.text === own[at].text || isPlainNumber(token) || isPlainNumber(own[at]));
+  const alike = others.map((other) => tokensOf(String(other))).filter(isAlike);
+  return own.some(({ text }, at) => {
+    const numbers = alike.map((tokens) => Number(tokens[at].text)).filter(Number.isFinite);
+    return Number(text) > Math.max(...numbers) || Number(text) < Math.min(...numbers);
+  });
+}
+
 /** Answers like this one. A plain number that has a range is tried across that instead. */
 export function answersAround(listed: Decision, answer: Value): string[] {
   const { setting, settings, range } = listed;

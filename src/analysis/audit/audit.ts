@@ -1,8 +1,10 @@
 import { sum } from 'simple-statistics';
 import type { Metric } from '../../kit/game.js';
+import { highest } from '../../kit/play/lists.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { PlainSetup } from '../../scenario/setup.js';
 import { readNumber } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { tidy } from '../../text/numbers.js';
@@ -60,6 +62,8 @@ export interface VariantEffect {
   outcome: Settling['outcome'];
   members: string[];
   plays: Described[];
+  /** Whether it differs from the audited variant in nothing but how they play. */
+  isOnlyPlay: boolean;
   /** The members who, once they adapt, no longer play as this variant has them play. */
   abandoned: string[];
 }
@@ -153,12 +157,12 @@ async function compareTables(
   const found = await cooperate(trials);
   const { written } = repertoire;
   const plain = { ...found, policy: written.policy };
-  const heat = await trials.measure([plain, found, selfish], 'best table', 0.4);
-  const [agreed, selfishLead] = [1, 2].map((table) => heat.difference(table, 0, shared));
-  // A new policy stays only if it helps on fresh dice too. And selfish play may have come upon a better table for all.
-  const helps = (agreed.low ?? agreed.mean ?? 0) > 0;
-  const lead = helps ? (agreed.mean ?? 0) : 0;
-  const best = (selfishLead.mean ?? 0) > lead ? selfish : helps ? found : plain;
+  const candidates = [plain, found, selfish, written];
+  const heat = await trials.confirm(candidates, 'best table', shared);
+  const leads = candidates.map((_, at) => heat.difference(at, 0, shared));
+  // A new policy stays only if it helps on fresh dice too. And the search may have gone past a better table for all.
+  const helps = (leads[1].low ?? leads[1].mean ?? 0) > 0;
+  const best = candidates[highest(helps ? [1, 2, 3] : [0, 2, 3], (at) => leads[at].mean ?? 0)];
   const tables = [written, selfish, best, { ...best, policy: written.policy }];
   const { estimate, difference } = await trials.measure(tables, 'tables', 1, [
     [1, 2],
@@ -179,6 +183,9 @@ async function compareTables(
     furthestPolicy: Object.keys(furthest).length > 0 ? furthest : undefined,
   };
 }
+
+const haveSameGame = (a: PlainSetup, b: PlainSetup): boolean =>
+  JSON.stringify([a.rules, a.policy]) === JSON.stringify([b.rules, b.policy]);
 
 async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): Promise<VariantEffect> {
   const { repertoire } = other;
@@ -203,6 +210,7 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     outcome: settling.outcome,
     members: setup.members.map((member) => member.name),
     plays: table.plays.map((play) => repertoire.describe(play)),
+    isOnlyPlay: haveSameGame(trials.repertoire.cell.setup, setup),
     abandoned: setup.members.filter(hasStopped).map((member) => member.name),
   };
 }

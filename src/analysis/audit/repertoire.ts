@@ -9,7 +9,16 @@ import type { Value } from '../../scenario/values.js';
 import { type Tried, withValue } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import { answersAround, type Decision, isTooFrail, isYesNo, settingsFor, usualAnswers, wordsFor } from './answers.js';
+import {
+  answersAround,
+  type Decision,
+  goesBeyond,
+  isTooFrail,
+  isYesNo,
+  settingsFor,
+  usualAnswers,
+  wordsFor,
+} from './answers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -243,7 +252,8 @@ export class Repertoire {
     const isFurthest = ([decision, answer]: [string, Value]): boolean => {
       const tried = this.answersTo(decision);
       if (!this.unoffered.has(decision) || tried.length < MOST_FOLLOWED) return false;
-      if (Number.isNaN(Number(answer))) return this.untriedAround(decision, answer).length > 0;
+      if (Number.isNaN(Number(answer)))
+        return this.untriedAround(decision, answer).some((next) => goesBeyond(next, tried));
       const numbers = tried.map(Number).filter(Number.isFinite);
       return [Math.min(...numbers), Math.max(...numbers)].includes(Number(answer));
     };

@@ -2,7 +2,7 @@ import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { isDetected } from '../search.js';
 import { type Described, differences, keyOf, type Play, type Table } from './repertoire.js';
-import type { TableTrials } from './table-trials.js';
+import { CONFIRMATION, type TableTrials } from './table-trials.js';
 
 /** Selfish play: each seat's best response, and where the table goes if they all keep responding. */
 
@@ -53,7 +53,6 @@ export interface Settling {
 export const MOST_ROUNDS = 6;
 /** In shares of the search's `careers`. */
 const RACE = 1 / 40;
-const CONFIRMATION = 0.4;
 /** About as many gains as an audit tests. */
 export const ALPHA = FALSE_ALARMS / 20;
 
@@ -78,7 +77,7 @@ export class Responder {
     const [challenger = table, rival = table] = [found.table, ...found.rivals].filter(
       (each) => keyOf(each) !== keyOf(table),
     );
-    const { difference } = await trials.measure([table, challenger, rival], dice, CONFIRMATION, [
+    const { difference } = await trials.confirm([table, challenger, rival], dice, metric, [
       [0, 0],
       [1, 0],
       [1, 2],

@@ -5,6 +5,7 @@ import type { Value } from '../../scenario/values.js';
 import type { GroupCell } from '../../simulate/group.js';
 import { type GroupResults, trial } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { hasSeldomVaried } from '../../stats/support.js';
 import { listed } from '../../text/names.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
@@ -59,6 +60,11 @@ const LOOKS = 4;
 const FINALISTS = 3;
 const MOST_CHANGES = 6;
 const MOST_RESTRICTED_CHANGES = 2;
+/** In shares of the search's `careers`. */
+export const CONFIRMATION = 0.4;
+const LONG_LOOK = 4;
+
+const againstFirst = (tables: unknown[]): [number, number][] => tables.map((_, index) => [index, 0]);
 
 export class TableTrials {
   private entrants = new Map<string, Entrant>();
@@ -108,13 +114,13 @@ export class TableTrials {
     tables: (Table | PlainSetup)[],
     dice: string,
     effort: number,
-    pairs?: [number, number][],
+    pairs = againstFirst(tables),
   ): Promise<Measured> {
     const cells = tables.map((table) => this.cellFor(table));
     const keys = cells.map(({ setup }) => JSON.stringify(setup));
     const played = [...new Set(keys)];
     const places = keys.map((key) => played.indexOf(key));
-    const wanted = (pairs ?? tables.map((_, index) => [index, 0])).map((pair) => pair.map((index) => places[index]));
+    const wanted = pairs.map((pair) => pair.map((index) => places[index]));
     const { own, shared } = this.payoffs;
     const group = this.trial(
       played.map((key) => cells[keys.indexOf(key)]),
@@ -127,6 +133,15 @@ export class TableTrials {
       estimate: (table, metric) => group.estimate(places[table], metric),
       difference: (first, second, metric) => group.difference(places[first], places[second], metric),
     };
+  }
+
+  /** A small, steady gain may hide a rare loss, as when a player drops their insurance, so it gets a longer look. */
+  async confirm(tables: Table[], dice: string, metric: string, pairs = againstFirst(tables)): Promise<Measured> {
+    const measured = await this.measure(tables, dice, CONFIRMATION, pairs);
+    const gaps = pairs.map(([first, second]) => measured.difference(first, second, metric));
+    return gaps.some((gap) => gap.mean && hasSeldomVaried(gap))
+      ? this.measure(tables, dice, LONG_LOOK, pairs)
+      : measured;
   }
 
   private entrant(table: Table, { dice, metric }: Climb): Entrant {
@@ -173,7 +188,7 @@ export class TableTrials {
     const { table, metric, dice } = climb;
     const { ranked, lead } = await this.race(distinct([table, ...tables]), climb);
     if (lead <= this.margin(metric) / 2) return undefined;
-    const { mean, low } = (await this.measure([table, ranked[0]], dice, 0.4)).difference(1, 0, metric);
+    const { mean, low } = (await this.confirm([table, ranked[0]], dice, metric)).difference(1, 0, metric);
     return (low ?? mean ?? 0) > 0 && (mean ?? 0) > this.margin(metric) / 2 ? ranked[0] : undefined;
   }
 

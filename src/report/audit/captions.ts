@@ -69,10 +69,14 @@ function selfishness(game: Game): Finding {
   };
 }
 
-export const costOfSelfishness: Finding = ({ selfishness: cost, shared, negated }) => {
+export const costOfSelfishness: Finding = ({ selfishness: cost, policyGain, shared, negated }) => {
   if (!cost) return '';
   if (!isClear(cost) || (cost.mean ?? 0) > 0) return 'selfish play has no clear cost';
-  return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} ${negated ? 'above' : 'below'} the best cooperation found`;
+  const together =
+    policyGain && isClear(policyGain)
+      ? `. That cooperation also changes what they decide together, which alone is worth ${changeText(policyGain.mean, shared).replace('+', '')}`
+      : '';
+  return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} ${negated ? 'above' : 'below'} the best cooperation found${together}`;
 };
 
 export const freeRiding: Finding = (audit) => {
@@ -86,23 +90,33 @@ export function everyoneRides({ freeRiding, shared }: CellAudit): string {
 }
 
 /** Answers to one question are told together: 'answering "a" or "b" to "Which?"'. */
-function optionNames(options: OptionAudit[], game: Game): string[] {
+function optionNames(options: OptionAudit[], audit: CellAudit, game: Game): string[] {
   const closeCall = ({ sure }: OptionAudit): string => (sure ? '' : ' (a close call)');
+  const exceptions = ({ label, seats }: OptionAudit): string => {
+    const spared = seats.filter((each) => label !== 'viable' && each.sure && each.label !== label);
+    const names = spared.map(({ seat }) => who(audit, seat));
+    return names.length > 0 ? ` (not for ${listed(names, 'or')})` : '';
+  };
   const names = options.map((option) => {
-    if (option.answer === undefined) return lowered(option.name, game) + closeCall(option);
-    const alike = options.filter(({ decision }) => decision === option.decision);
+    if (option.answer === undefined)
+      return lowered(option.name, game) + (closeCall(option) + exceptions(option)).replace(') (', ', and ');
+    const alike = options.filter(
+      (each) => each.decision === option.decision && exceptions(each) === exceptions(option),
+    );
     const answers = alike.map((each) => valueWords(each.answer as string) + closeCall(each));
-    return `answering ${listed(answers, 'or')} to ${questionWords(game, option.decision)}`;
+    return `answering ${listed(answers, 'or')} to ${questionWords(game, option.decision)}${exceptions(option)}`;
   });
   return [...new Set(names)];
 }
 
 export function choices(game: Game): Finding {
   const labels: Label[] = ['mandatory', 'trap', 'viable', 'unneeded'];
-  return ({ options }) => {
+  return (audit) => {
+    const { options } = audit;
     const found = labels.flatMap((wanted) => {
       const names = optionNames(
         options.filter(({ label }) => (label === 'needed' ? 'mandatory' : label) === wanted),
+        audit,
         game,
       );
       if (names.length === 0) return [];
@@ -113,10 +127,11 @@ export function choices(game: Game): Finding {
       return `${listed(names)} ${names.length > 1 ? 'are real choices' : 'is a real choice'}`;
     });
     // A list that runs into the next clause would seem to go on.
-    return (
-      found.map((each, at) => (at > 0 ? capitalised(each) : each)).join('. ') ||
-      (options.length > 0 ? 'no option makes much difference' : '')
-    );
+    if (found.length > 0 || options.length === 0)
+      return found.map((each, at) => (at > 0 ? capitalised(each) : each)).join('. ');
+    return options.every(({ sure }) => sure)
+      ? 'no option makes much difference'
+      : 'no option is shown to make much difference, though more careers might show one';
   };
 }
 
@@ -131,8 +146,11 @@ export const adapting: Finding = ({ variants, shared }) => {
   const most = highest(clear, ({ fixed, adapted }) => Math.abs((fixed.mean ?? 0) - (adapted.mean ?? 0)));
   const usual = isClear(most.fixed) ? `${changeText(most.fixed.mean, shared)} of` : 'no clear';
   const left = isClear(most.adapted) ? `it is ${changeText(most.adapted.mean, shared)}` : 'no clear change is left';
-  const why = abandonedText(most);
-  return `"${most.variant}" makes ${usual} difference with the usual play, ${isClear(most.fixed) ? 'and' : 'but'} ${left} once players adapt${why && `. That is not the variant's doing: ${why}, and the table settles elsewhere`}`;
+  const stopped = abandonedText(most);
+  const why = most.isOnlyPlay
+    ? `That is not the variant's doing: ${stopped}, and the table settles elsewhere`
+    : `By then, ${stopped}`;
+  return `"${most.variant}" makes ${usual} difference with the usual play, ${isClear(most.fixed) ? 'and' : 'but'} ${left} once players adapt${stopped && `. ${why}`}`;
 };
 
 const unvariedText: Finding = ({ unvaried }) =>

@@ -80,7 +80,7 @@ export function settlingText(audit: CellAudit): string {
     return `The table stops ${after}, but too few careers were played to call it stable. ${gain}`;
   return {
     stable: `The table is stable ${after}. ${gain}`,
-    flat: `The table stops ${after}, but only because no player's choices make a detectable difference to them there. That is a flat payoff, not an equilibrium.`,
+    flat: `The table stops ${after}, but only because no player's choices make a detectable difference to them there. As far as these careers can tell, that is a flat payoff, not an equilibrium.`,
     cycle: `The table never settles: the same ${counted(moves.length - repeatsFrom, 'change')} of play come round for ever. The figures are for one table of that cycle. ${gain}`,
     unsettled: `The table was still changing after ${MOST_ROUNDS} rounds. The figures are for where it had got to. ${gain}`,
   }[outcome];

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { goesBeyond } from '../../src/analysis/audit/answers.js';
+import { audit, globalSensitivity, run, sensitivity } from '../../src/index.js';
+import { adapting, choices, costOfSelfishness } from '../../src/report/audit/captions.js';
+import { strategiesYaml } from '../../src/report/audit/paste.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { blank, seats } from './play.js';
+
+/** Small games on which a search's short cuts could give a wrong verdict. */
+
+const options = { careers: 1000, threads: 1 };
+const scoring = (mechanic, more) => blank({ counters: { member: { score: 0 } }, ...mechanic }, more);
+
+describe('sensitivity', () => {
+  test('overturns a claim with a value inside the range, where both ends keep it', async () => {
+    // The mean is 3.5 + price * (11 - price): 13.5 at each end, 21.5 at 2 and 27.5 at 3.
+    const source = scoring(
+      { settings: { price: { default: 2, range: [1, 10] } }, when: { turn: 'score = d6 + price * (11 - price)' } },
+      { claims: [{ metric: 'm.score', max: 26 }] },
+    );
+    const { claims } = await sensitivity(source, options);
+    expect(claims[0].overturnedBy.map(({ path, to }) => [path, to])).toEqual([['rules.m.price', 3]]);
+  });
+
+  test.each([
+    ['m.pay', []],
+    ['m.pay=2..20', [9]],
+  ])('tests a claim over the range that it is given: %s', async (setting, values) => {
+    const source = scoring(
+      { settings: { pay: 4 }, when: { turn: 'score = d6 + pay' } },
+      { claims: [{ metric: 'm.score', max: 12 }] },
+    );
+    const { claims } = await sensitivity(source, { ...options, settings: [setting] });
+    expect(claims[0].overturnedBy.map(({ to }) => to)).toEqual(values);
+  });
+
+  test('takes a multiplier of 1.0 both ways, and a chance no higher than 1', async () => {
+    const source = scoring({
+      settings: { times: '1.0', odds: 0.8 },
+      when: { turn: 'score = round(100 * times + 10 * odds)' },
+    });
+    const { settings } = await sensitivity(source, { ...options, metric: 'm.score', ends: true, settings: ['m'] });
+    expect(settings.map(({ steps }) => steps.map(({ value }) => value))).toEqual([
+      [0.5, 1.5],
+      [0.4, 1],
+    ]);
+  });
+
+  test.each([
+    [9, 0],
+    [14, 9],
+  ])('of %d settings together says that it holds %d fixed', async (count, held) => {
+    const names = [...'abcefghijklnop'].slice(0, count).map((letter) => `${letter}x`);
+    const source = scoring({
+      settings: Object.fromEntries(names.map((name) => [name, 4])),
+      when: { turn: `score = ${names.join(' + ')}` },
+    });
+    const found = await globalSensitivity(source, { ...options, metric: 'm.score', samples: 64 });
+    // The number of sessions is a setting too.
+    expect([found.heldFixed.length, found.settings.length]).toEqual([held, count + 1 - held]);
+  });
+});
+
+describe('an audit', () => {
+  const working = (turn, more) => scoring({ decisions: { work: true }, when: { turn } }, more);
+  const captionOf = async (source, finding) => finding((await audit(source, options)).audits[0]);
+
+  test('does not drop the insurance against a loss that a short look would miss', async () => {
+    // The premium is 2, and the loss averages 10.
+    const source = working('score = d6 - if(work, 2, 5000 * chance(0.2%))');
+    for (let seed = 0; seed < 8; seed++) {
+      const [{ tables }] = (await audit({ ...source, seed }, { ...options, careers: 800 })).audits;
+      expect([tables.selfish.switched, tables.cooperative.switched]).toEqual([[{}], [{}]]);
+    }
+  });
+
+  test("of a variant gives a table that, pasted beside the variant's changes, undoes them", async () => {
+    const lazy = { 'members.*.m.work': false };
+    const source = working('score = 5 * work', { members: seats(1), variants: { lazy } });
+    const { selfish } = parse(strategiesYaml(await audit(source, { ...options, variant: 'lazy' }))).variants;
+    const { cells } = await run({ ...source, variants: { selfish: { ...lazy, ...selfish } } }, options);
+    expect(cells[1].estimates['m.score'].mean).toBe(5);
+  });
+
+  test('credits a variant that changes a rule, though its players stop playing as it has them', async () => {
+    const source = scoring(
+      { settings: { bonus: 0 }, decisions: { work: true }, when: { turn: 'score = d6 + bonus + 5 * work' } },
+      { variants: { idle: { 'rules.m.bonus': 2, 'members.*.m.work': false } } },
+    );
+    expect(await captionOf(source, adapting)).toMatch(/it is \+2 once players adapt. By then, Player stops/);
+  });
+
+  test('names the seat for which a trap is none', async () => {
+    const source = working('score = d6 - 5 * work * (seat == 1)', { members: seats(2) });
+    expect(await captionOf(source, choices(readScenario(source).game))).toMatch(/"M: work" \(not for B\) is a trap/);
+  });
+
+  test('says how much of the cost of selfish play is a policy', async () => {
+    const source = scoring({ policy: { feast: false }, when: { turn: 'score = d6 + 4 * feast' } });
+    expect(await captionOf(source, costOfSelfishness)).toMatch(/decide together, which alone is worth 4$/);
+  });
+
+  test.each([
+    ['gold < 41', true],
+    ['gold < 1', true],
+    ['gold < 30', false],
+  ])('knows whether %s goes beyond the numbers that it has tried', (answer, isBeyond) => {
+    expect(goesBeyond(answer, ['true', 'gold < limit', 'gold < 2', 'gold < 40', 'gold > 99'])).toBe(isBeyond);
+  });
+});
