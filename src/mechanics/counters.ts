@@ -24,11 +24,15 @@ export function namedCounters(mechanics: Mechanic[], isOpen = false): NamedCount
   });
 }
 
+/** Whether a counter says which member has won. */
+export const isVictory = ({ name, of }: NamedCounter): boolean => of === 'member' && /^(won|wins?|winner)$/i.test(name);
+
 const STATE = /[^e]ed$/;
 
 /** What follows a founder's name: "Joey wins", "Joey ends employed", "Joey's Rehab: stays". */
-export function founderLabel({ name, title }: NamedCounter, isFlag: boolean): string {
-  if (isFlag && /^(won|wins)$/i.test(name)) return 'wins';
+export function founderLabel(counter: NamedCounter, isFlag: boolean): string {
+  const { name, title } = counter;
+  if (isFlag && isVictory(counter)) return 'wins';
   return isFlag && STATE.test(name) ? `ends ${spoken(name).toLowerCase()}` : title;
 }
 

@@ -7,16 +7,16 @@ import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../kit/ch
 import type { Game, Setup, Shown } from '../kit/game.js';
 import { sum } from '../kit/tables.js';
 import { capitalised, listed, spoken } from '../text/names.js';
-import { counted, figure, percent, tidy } from '../text/numbers.js';
-import type { NamedCounter } from './counters.js';
+import { figure, percent, tidy } from '../text/numbers.js';
+import { isVictory, type NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
-import { endingWord, isVictory } from './open-game.js';
+import { endingWord } from './open-game.js';
+import { leftOut, MOST_PANELS } from './panels.js';
 import { standingsFigure } from './standings.js';
 
 /** The charts of mechanics: how and when a blank game ends, each counter over time, and what moves each. */
 
 const MOST_BARS = 40;
-const MOST_PANELS = 8;
 const MOST_MOVES = 10;
 /** A chart over time leaves off a tail that fewer careers than this reach. */
 const TAIL = 0.005;
@@ -83,9 +83,6 @@ interface CounterRow extends Rate {
   member: string | null;
   session: number;
 }
-
-const leftOut = (all: unknown[], table: string): string =>
-  all.length > MOST_PANELS ? ` ${table}.csv also has the other ${counted(all.length - MOST_PANELS, 'counter')}.` : '';
 
 const subjectOf = (drawn: NamedCounter[]): string => (drawn.length > 1 ? 'each counter' : `"${drawn[0].title}"`);
 
@@ -218,7 +215,6 @@ export function figuresFor(extension: Extension, mechanics: string[]): Figures {
   const standings = counters
     .filter(({ of }) => isOpen && of === 'member')
     .sort((a, b) => Number(isVictory(b)) - Number(isVictory(a)))
-    .slice(0, MOST_PANELS)
     .map((counter) => ({ ...counter, isFlag: extension.isFlag(counter) }));
   // Each session counts only the careers that reach it, so a line of wins would be mistaken for the chance of one.
   const lasting = counters.filter((counter) => !(isOpen && isVictory(counter) && extension.isFlag(counter)));

@@ -5,7 +5,7 @@ import { Ending } from '../kit/play/lifecycle.js';
 import { CAREER_STARTS } from '../kit/play/moment.js';
 import { spoken } from '../text/names.js';
 import { type Nouns, withNouns } from '../text/nouns.js';
-import { founderLabel, type NamedCounter } from './counters.js';
+import { founderLabel, isVictory, type NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
 import { asListener, plotCounters } from './play/watching.js';
 
@@ -17,9 +17,6 @@ const SETBACK =
 const SUCCESS = /^(won|wins?|victory|success|escaped?|survived?|saved)$/i;
 
 export const endingWord = (metric: string): string => metric.replace(/^ended\./, '');
-
-/** Whether a counter says which member has won. */
-export const isVictory = ({ name, of }: NamedCounter): boolean => of === 'member' && /^(won|wins?|winner)$/i.test(name);
 
 function goalOf(own: string[]): string | undefined {
   const hopeful = own.filter((name) => !SETBACK.test(endingWord(name)));

@@ -42,6 +42,18 @@ describe('High Strung', () => {
     expect(spec.spec.layer.map(({ mark }) => mark.type)).toEqual(['bar', 'bar', 'tick', 'circle']);
   });
 
+  test('with too few careers for a range, no point is said not to repay its cost', async () => {
+    const { caption } = (await reported({}, 400)).chart('stakes');
+    expect(caption).toContain('It takes 1,000 careers to tell');
+    expect(caption).not.toContain('No point');
+  });
+
+  test('a chart that has ranges is not said to have none', async () => {
+    const { chart } = await reported({ game: 'story' }, 300);
+    expect(JSON.stringify(chart('ledger').spec)).toMatch(/"low":\d/);
+    expect(chart('ledger').caption).not.toContain('no ranges');
+  });
+
   test.each([
     [{ 'after premiere': 'successes = successes * 3' }, true],
     [{ 'stakes revealed': 'notice += songStake' }, true],
@@ -73,7 +85,7 @@ describe('a sweep', () => {
     const both = { 'rules.m.x': [1, 2], 'rules.m.y': [0, 1] };
     const told = async (formula) => (await reported(scored(formula, both), 50)).answer;
     expect(await told('if(y == 0, 50 * x, 9 - x)')).toMatch(
-      /depends on them: .* at 1, it is 8 at 1, against 7 at 2\.$/,
+      /gives the highest figure depends on them: .* at 1, it is 8 at 1, against 7 at 2\.$/,
     );
     expect(await told('x + 10 * y')).not.toContain('depends');
   });
@@ -90,6 +102,23 @@ describe('a blank game', () => {
     for (const share of shares) expect(chart('standings').caption).toContain(percent(share, 1));
     expect(chart('standings').caption).toContain('no clear difference');
     expect(chart('counters')).toBeUndefined();
+  });
+
+  test('seldom takes the luckiest of many like seats for a better one', async () => {
+    const members = Array.from({ length: 16 }, (_, seat) => ({ name: `P${seat}` }));
+    const source = blank({ counters: { member: { gold: 0 } }, when: { turn: 'gold += d6' } }, { members });
+    const reports = await Promise.all(Array.from({ length: 20 }, (_, seed) => reported({ ...source, seed }, 250)));
+    const clear = reports.filter(({ chart }) => !/no clear difference|for each/.test(chart('standings').caption));
+    expect(clear.length).toBeLessThanOrEqual(1);
+  });
+
+  test('tells seats apart with the digits that it takes, past any counters that never change', async () => {
+    const idle = Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`idle${at}`, 0]));
+    const counters = { member: { ...idle, gold: 1504 } };
+    const source = blank({ counters, when: { turn: 'gold += seat == 2 and chance(30%)' } }, { members: seats(2) });
+    expect((await reported(source)).chart('standings').caption).toMatch(
+      /^"Gold" averages 1,504.3 for B, and 1,504 for A\.$/,
+    );
   });
 
   test('opens with its goal, and gives each of many endings its own colour', async () => {

@@ -137,7 +137,8 @@ test('a listed chart with nothing to show is named, and a usual one is passed ov
     return runReport(result, GAMES[0]).sections.find(({ heading }) => heading === 'Charts that were not drawn');
   };
   expect((await undrawn({ charts: ['thefts', { chart: 'thefts', variant: 'saints' }] })).paragraphs).toEqual([
-    'The chart "thefts" has nothing to show for "saints". What it counts came up too seldom, or never.',
+    'The chart "thefts" has nothing to show for "saints".',
+    expect.stringContaining('came up seldom or never'),
   ]);
   expect(await undrawn({ charts: ['thefts'] })).toBeUndefined();
   const solo = await run({ careers: 50, members: [{ part: 'vocal', age: 20 }] }, { threads: 1 });

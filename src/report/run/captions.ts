@@ -115,7 +115,9 @@ function levelFrom(line: CellResult[], metric: Metric, path: string): CellResult
   const hasChanged =
     Math.abs(meanOf(level, metric) - meanOf(first, metric)) >=
     0.9 * Math.abs(meanOf(last, metric) - meanOf(first, metric));
-  return level !== first && hasChanged && 2 * (to - at) >= to - from ? level : undefined;
+  return level !== first && hasChanged && !differ(level, last, metric) && 2 * (to - at) >= to - from
+    ? level
+    : undefined;
 }
 
 /** A mean over the other swept values may favour one that is clearly wrong at some of them. */
@@ -132,7 +134,7 @@ function exception(cells: CellResult[], metric: Metric, path: string, favoured: 
   const [usual, better] = highest(pairs, lead);
   const { [path]: value, ...others } = better.point;
   return [
-    `The ${metric.better ? 'best' : 'highest'} "${names.axis(path)}" depends on them: ${names.point(others)}, it is ${told(better, metric)} at ${value}, against ${told(usual, metric)} at ${favoured}.`,
+    `Which "${names.axis(path)}" gives the ${metric.better ? 'best' : 'highest'} figure depends on them: ${names.point(others)}, it is ${told(better, metric)} at ${value}, against ${told(usual, metric)} at ${favoured}.`,
   ];
 }
 
@@ -196,8 +198,9 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
               4,
             ),
           )}`;
+    const level = line.every(({ identical }) => identical) ? 'level with' : 'not clearly above or below';
     const verdict =
-      clear.length === 0 ? `level with ${usual}` : `${side(clear[0]) > 0 ? 'above' : 'below'} ${usual} ${where}`;
+      clear.length === 0 ? `${level} ${usual}` : `${side(clear[0]) > 0 ? 'above' : 'below'} ${usual} ${where}`;
     sides.set(verdict, [...(sides.get(verdict) ?? []), name]);
   }
   const kept = [...sides].map(
@@ -207,6 +210,6 @@ export function crossings(cells: CellResult[], metric: Metric, path: string, ver
   const opening =
     own.length > 1
       ? `${trend(own, metric, path, names)} That is for ${usual}.`
-      : `This follows "${metric.label}" as "${names.axis(path)}" rises.`;
+      : `This gives "${metric.label}" for each value of "${names.axis(path)}".`;
   return [opening, ...passes, ...kept].join(' ');
 }

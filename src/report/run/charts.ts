@@ -57,7 +57,8 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
 
 /** A rate's interval comes from how blocks of careers differ, and so takes several blocks. */
 function lacksRanges({ careers }: Result, rows: Row[] = []): boolean {
-  return careers <= (FEWEST_BATCHES - 1) * BLOCK && rows.some(({ low, mean }) => low === null && mean);
+  const rates = rows.filter(({ mean }) => mean);
+  return careers <= (FEWEST_BATCHES - 1) * BLOCK && rates.length > 0 && rates.every(({ low }) => low === null);
 }
 
 /** The chart that the report's plan has at this place, unless it has nothing to show. */
@@ -129,9 +130,10 @@ function undrawnSection(result: Worded, empty: ChartChoice[]): Prose | undefined
     const whose = Object.hasOwn(COMPARISONS, chart)
       ? ''
       : namesOf(result).cell(cellsAt(result, point)[result.variants.indexOf(variant)]);
-    return `The chart "${title ?? chart}" has nothing to show${whose && ` ${whose}`}. What it counts came up too seldom, or never.`;
+    return `The chart "${title ?? chart}" has nothing to show${whose && ` ${whose}`}.`;
   });
-  return { heading: 'Charts that were not drawn', paragraphs };
+  const why = 'That happens if a chart does not suit the scenario, or if what it counts came up seldom or never.';
+  return { heading: 'Charts that were not drawn', paragraphs: [...paragraphs, why] };
 }
 
 /** Charts that the plan repeats, for other variants or swept values, share their scales. */

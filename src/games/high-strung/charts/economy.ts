@@ -2,7 +2,7 @@ import { BAD, COLOURS, type Figure, GOOD } from '../../../kit/charts/figure.js';
 import { ledgerFigure } from '../../../kit/charts/ledger.js';
 import { lineChart } from '../../../kit/charts/lines.js';
 import { pointOf, solid } from '../../../kit/charts/shown.js';
-import { figure, listed, percent, signedFigure, sumOf } from '../../../kit/index.js';
+import { counted, figure, listed, percent, signedFigure, sumOf } from '../../../kit/index.js';
 import { overCapNote } from './ages.js';
 import type { BandShown, BandTables } from './tables.js';
 
@@ -100,13 +100,16 @@ export function stakes({ setup, tables, estimate }: BandShown): Figure | undefin
         : `Point ${last} is the last that clearly repays its cost to ${whom}`;
     return from === undefined ? `${sure}; more careers would settle the rest` : sure;
   };
+  const verdicts = isEnough
+    ? `${pays(staker, 'the staker')}. ${pays(band, 'the band')}.`
+    : `It takes ${counted(ENOUGH_CAREERS, 'career')} to tell which points repay their cost.`;
   const line = (side: typeof rows, series: string) => side.map((row) => pointOf(row.point, row, series));
   const costs = staker.map(({ point, cost }) => ({ x: point, y: cost, series: 'Cost to the staker' }));
   return {
     title: 'What does a staked point return?',
     caption:
       `At the premiere, point ${first.point} of a stake costs ${first.cost} Hope and returns ${figure(first.mean, 2)} to the staker and ${figure(band[0].mean, 2)} to the whole band. ` +
-      `${pays(staker, 'the staker')}. ${pays(band, 'the band')}. ${setup.rules.house.premiereHope ? '' : 'A whole premiere pays more, as each member also rolls one die for free. '}What a point adds to the demo is left out.`,
+      `${verdicts} ${setup.rules.house.premiereHope ? '' : 'A whole premiere pays more, as each member also rolls one die for free. '}What a point adds to the demo is left out.`,
     table: 'stakes',
     blindTo: ['stakes revealed', 'after premiere'],
     spec: lineChart([...line(band, 'Return to the band'), ...line(staker, 'Return to the staker'), ...costs], {
