@@ -3,7 +3,8 @@ import { type Figure, NEITHER, panels } from '../kit/charts/figure.js';
 import { barOf, extremes } from '../kit/charts/shown.js';
 import type { Setup, Shown } from '../kit/game.js';
 import type { Estimate } from '../stats/estimate.js';
-import { decisiveInterval } from '../stats/support.js';
+import { reach } from '../stats/intervals.js';
+import { FEWEST_COUNTED } from '../stats/support.js';
 import { figure, percent } from '../text/numbers.js';
 import type { NamedCounter } from './counters.js';
 import { leftOut, MOST_PANELS } from './panels.js';
@@ -18,8 +19,12 @@ type Seat = Estimate & { label: string };
 
 /** The highest and lowest of many seats differ by luck alone, so the intervals widen with the seats. */
 function areApart(most: Seat, least: Seat, seats: number): boolean {
-  const [top, bottom] = [most, least].map((each) => decisiveInterval(each, 0.05 / (seats - 1), true));
-  return top[0] > bottom[1];
+  const below = ({ mean, low }: Seat): number | undefined => (low === null ? undefined : (mean ?? 0) - low);
+  const above = ({ mean, high }: Seat): number | undefined => (high === null ? undefined : high - (mean ?? 0));
+  // A seat that has never varied has no interval, but the other's rare prize may yet come to it.
+  const doubt = (below(most) ?? below(least) ?? 0) + (above(least) ?? above(most) ?? 0);
+  const gap = (most.mean ?? 0) - (least.mean ?? 0);
+  return most.n >= FEWEST_COUNTED && gap > (doubt * reach(0.05 / (seats - 1))) / reach(0.05);
 }
 
 function comparison({ title, isFlag }: Standing, seats: Seat[]): string {

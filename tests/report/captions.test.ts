@@ -104,12 +104,22 @@ describe('a blank game', () => {
     expect(chart('counters')).toBeUndefined();
   });
 
-  test('seldom takes the luckiest of many like seats for a better one', async () => {
+  test.each(['d6', '20 * chance(1%)'])('seldom takes the luckiest of like seats for better: %s', async (gain) => {
     const members = Array.from({ length: 16 }, (_, seat) => ({ name: `P${seat}` }));
-    const source = blank({ counters: { member: { gold: 0 } }, when: { turn: 'gold += d6' } }, { members });
+    const source = blank({ counters: { member: { gold: 0 } }, when: { turn: `gold += ${gain}` } }, { members });
     const reports = await Promise.all(Array.from({ length: 20 }, (_, seed) => reported({ ...source, seed }, 250)));
     const clear = reports.filter(({ chart }) => !/no clear difference|for each/.test(chart('standings').caption));
     expect(clear.length).toBeLessThanOrEqual(1);
+  });
+
+  test('does not take a seat that has yet to win a rare prize for one that cannot', async () => {
+    const source = blank(
+      { counters: { member: { gold: 0 } }, when: { turn: 'gold += 20 * chance(0.8%) * (seat == 1)' } },
+      { members: seats(2) },
+    );
+    const { result, chart } = await reported(source);
+    expect(result.cells[0].estimates['seat1.m.gold'].low).toBeGreaterThan(0);
+    expect(chart('standings').caption).toContain('no clear difference');
   });
 
   test('tells seats apart with the digits that it takes, past any counters that never change', async () => {
