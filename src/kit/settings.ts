@@ -95,6 +95,8 @@ export interface FormulaSetting extends About {
 export interface GroupSetting extends About {
   kind: 'group';
   fields: Fields;
+  /** Names that may be taken for its settings, each with what it is and what to do instead. */
+  misplaced?: Record<string, string>;
 }
 /** Named rows, which a scenario may change, add or remove. */
 export interface TableSetting extends About {

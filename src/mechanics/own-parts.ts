@@ -7,7 +7,7 @@ import { tokensOf } from '../formula/tokens.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
 import { overMembers } from '../kit/play/over-members.js';
 import { count, decimal, deckOf } from '../kit/play/state.js';
-import { type Fields, fraction, group, type Setting, type Span, whole, yesNo } from '../kit/settings.js';
+import { type Fields, fraction, type Setting, type Span, whole, yesNo } from '../kit/settings.js';
 import { capitalised, findName, spoken, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Extension } from './extension.js';
@@ -151,6 +151,24 @@ export function decksFor(mechanics: Mechanic[], own?: Mechanic): Map<string, { k
   );
 }
 
+/** What to do instead of changing each of these under `rules`. */
+function otherParts({ name: own, counters, decisions, tables, decks }: Mechanic): Record<string, string> {
+  const twice = (kind: string, choice: string): string =>
+    `a ${kind}, which is the same in every variant. To compare two, declare both and a yes-or-no setting, as in ${choice}.`;
+  return Object.fromEntries([
+    ...counters.map(({ name }) => [
+      name,
+      'a counter. To vary its start, declare a setting, and give the counter that value at "career starts" or "member arrives".',
+    ]),
+    ...decisions.map(({ name, of }) => [
+      name,
+      `the players' decision, and no rule. Write ${of === 'member' ? 'members.*' : 'policy'}.${own}.${name}.`,
+    ]),
+    ...tables.map(({ name }) => [name, twice('table', `if(useOther, other(x), ${name}(x))`)]),
+    ...decks.map(({ name }) => [name, twice('deck', `if(useOther, draw(other), draw(${name}))`)]),
+  ]);
+}
+
 export function declareParts(mechanic: Mechanic, { declarations }: Extension): void {
   const full = (name: string): string => `${mechanic.name}.${name}`;
   const title = capitalised(spoken(mechanic.name));
@@ -159,7 +177,12 @@ export function declareParts(mechanic: Mechanic, { declarations }: Extension): v
     enabled,
     ...Object.fromEntries(mechanic.settings.map((each) => [each.name, settingFor(mechanic, each)])),
   };
-  declarations.rules[mechanic.name] = group(mechanic.says ?? title, fields);
+  declarations.rules[mechanic.name] = {
+    kind: 'group',
+    meaning: mechanic.says ?? title,
+    fields,
+    misplaced: otherParts(mechanic),
+  };
   for (const [name, setting] of Object.entries(fields)) {
     const type = setting.kind !== 'number' ? 'yesNo' : setting.whole ? 'whole' : 'fraction';
     const read = settingOf(mechanic.name, name, type === 'fraction');

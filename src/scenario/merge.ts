@@ -44,6 +44,9 @@ function mergeGroup(
   let merged = current;
   for (const entry of entriesOf(input)) {
     const [typed, value] = splitKey(...entry);
+    const { misplaced = {} } = setting;
+    const stray = findName(typed, Object.keys(misplaced));
+    if (stray) refuse(value, `"${stray}" is ${misplaced[stray]}`);
     const key = readKey(typed, value, Object.keys(setting.fields), 'setting');
     const field = setting.fields[key];
     const at = `${path}.${key}`;

@@ -237,3 +237,13 @@ test.each(['slow', '"slow"', '{ default: slow, choices: [fast] }'])(
     expect(reason).toMatch(/^unknown name "slow".* If it is a word, list it under "choices"\.$/);
   },
 );
+
+test.each([
+  ['rules.m.go: false', 'Write members.*.m.go.'],
+  ['rules.m.Crowd.2: 5', 'if(useOther, other(x), crowd(x))'],
+  ['rules.m.own: 5', '"own" is a counter. To vary its start'],
+])('a variant that takes another part of a mechanic for a setting is told what to do: %s', (change, advice) => {
+  const { message } = mistakeIn(`${HEAD}      gig played: x += 1\nvariants:\n  other: { ${change} }\n`);
+  expect(message).toContain('idea.yaml:10');
+  expect(message).toContain(advice);
+});
