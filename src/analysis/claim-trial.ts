@@ -6,7 +6,7 @@ import { type GroupResults, trial } from '../simulate/simulation.js';
 import type { Estimate } from '../stats/estimate.js';
 import { hasNeverVaried } from '../stats/support.js';
 import { type Judgement, judge, looks, type Verdict } from './claims.js';
-import { metricOf, type Search } from './search.js';
+import { metricOf, readMetric, type Search } from './search.js';
 
 /** Judges a scenario's claims as if its file had said something else, playing only the cells that they need. */
 
@@ -38,6 +38,20 @@ export function subjectsOf({ claims, cells, variants }: Scenario): Subject[] {
     }
   });
   return [...subjects.values()];
+}
+
+/**
+ * The careers at which to judge a change first. A few hundred may hold no rare prize or loss, which only a share's
+ * interval allows for. So other claims wait for as many as so many `changes` can each have of these `careers`.
+ */
+export function firstLookAt(search: Search, subjects: Subject[], changes: number, careers: number): number {
+  const { scenario, firstLook } = search;
+  const areShares = subjects.every(({ cells, claims }) =>
+    claims.every((claim) => readMetric(scenario, cells[0], scenario.claims[claim].metric, 'claims').kind === 'share'),
+  );
+  const each = careers / changes / subjects.flatMap(({ cells }) => cells).length;
+  const longest = looks(firstLook, search.share(1 / 4)).findLast((look) => look <= each);
+  return areShares ? firstLook : (longest ?? firstLook);
 }
 
 /** The chance, at one look, of wrongly giving each verdict. */

@@ -77,7 +77,7 @@ describe('the search', () => {
 
   test('does not blame a claim only because it failed sooner than the one at fault', async () => {
     // Tax 1 with bonus 7 gives 55 gold, a near miss that takes many careers to show, and fails the toil at once.
-    const scenario = { tune: { 'rules.tax': [1], 'rules.bonus': [7] }, claims: [gold(55.08, 55.5), toil(5.5)] };
+    const scenario = { tune: { 'rules.tax': [1], 'rules.bonus': [7] }, claims: [gold(55.05, 55.5), toil(5.5)] };
     const { conflict, tried } = await tune(scenario, { ...options, careers: 16_000 });
     expect([conflict, tried.at(-1).unmet]).toEqual([[0], [1]]);
   });

@@ -32,6 +32,8 @@ export interface SettingChange {
 export const MOST_COMBINATIONS = 200_000;
 const AS_WRITTEN = 'as written';
 
+const isPowerOfTwo = (gap: number): boolean => Number.isInteger(Math.log2(gap));
+
 /** An axis labels a list, a map or a removal by its YAML. */
 function valueFor(label: PointValue): unknown {
   return typeof label === 'string' && /^([[{]|null$)/.test(label) ? parse(label) : label;
@@ -166,13 +168,25 @@ export class Grid {
     );
   }
 
+  /** Those that differ from it in one setting, by 1, 2, 4 or more places, or by all that there are. */
+  strides(combination: Combination): Combination[] {
+    return this.settings.flatMap(({ values }, setting) =>
+      [...values.keys()]
+        .filter((at) => {
+          const gap = Math.abs(at - combination[setting]);
+          return gap > 0 && (at === 0 || at === values.length - 1 || isPowerOfTwo(gap));
+        })
+        .map((at) => combination.with(setting, at)),
+    );
+  }
+
   /** Those that differ from it in one setting. Along a long axis, the near ones and then ever sparser ones. */
   neighbours(combination: Combination): Combination[] {
     return this.settings.flatMap(({ values, unchanged }, setting) =>
       [...values.keys()]
         .filter((at) => {
           const gap = Math.abs(at - combination[setting]);
-          return gap > 0 && (at === unchanged || gap <= 8 || (gap & (gap - 1)) === 0);
+          return gap > 0 && (at === unchanged || gap <= 8 || isPowerOfTwo(gap));
         })
         .map((at) => combination.with(setting, at)),
     );

@@ -1,4 +1,5 @@
 import type { PointValue } from '../../scenario/cells.js';
+import { firstLookAt } from '../claim-trial.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import type { Search } from '../search.js';
 import { judgeAll, judgeConstants } from './candidate.js';
@@ -38,7 +39,7 @@ export async function findLeeway(
       })),
   );
   const candidates = rows.flat().flatMap(({ candidate }) => candidate ?? []);
-  const all = looks(search.firstLook, search.share(MOST_CAREERS));
+  const all = looks(firstLookAt(search, tuner.subjects, candidates.length, allowance / 4), search.share(MOST_CAREERS));
   const tests = all.length * claimTests(search.scenario) * Math.max(1, candidates.length);
   const until = search.played + allowance;
   await judgeAll(

@@ -36,6 +36,8 @@ export class Shortlist {
   private ranked: Contender[] = [];
   private readonly seen = new Set<string>();
   private readonly start: number;
+  /** The most that any has been scored on. */
+  private careers = 0;
 
   constructor(
     private readonly search: Search,
@@ -49,6 +51,15 @@ export class Shortlist {
 
   get untried(): number {
     return this.grid.combinations.filter((each) => !this.seen.has(String(each)) && this.mayWork(each)).length;
+  }
+
+  /** How many scored clearly better than this one, and never had their claims judged. */
+  unjudgedAbove(chosen: Contender): number {
+    const error = ({ scores }: Contender): number => scores.estimate(0, this.goal.metric.name).se ?? 0;
+    const isAbove = (each: Contender): boolean =>
+      this.score(each) - this.score(chosen) > 3 * Math.hypot(error(each), error(chosen));
+    const unjudged = this.ranked.filter(({ combination }) => !this.tuner.tried.has(String(combination)));
+    return unjudged.filter(isAbove).length;
   }
 
   /** Higher is better. */
@@ -85,6 +96,7 @@ export class Shortlist {
 
   /** Plays these to the same count, and puts them in order at the head of the ranking. Ties go to the smaller change. */
   private async rank(field: Contender[], careers: number): Promise<void> {
+    this.careers = Math.max(this.careers, careers);
     await this.search.play(
       field.map(({ scores }) => scores),
       careers,
@@ -160,6 +172,29 @@ export class Shortlist {
     // One that is too close to call here may still pass on more careers, if its means are within the bounds.
     const hopeful = standing.filter((each) => !passes(each) && each.claims.seemsToPass);
     return [...new Set([first, ...standing.filter(passes), ...hopeful.slice(0, FINALISTS / 2)])];
+  }
+
+  /** Those near and far along each of this one's settings that are not known to fail, however they scored. */
+  async around({ combination }: Contender): Promise<Contender[]> {
+    const strides = this.grid.strides(combination).filter((each) => this.mayWork(each));
+    await this.rank(this.admit(strides), this.search.firstLook);
+    const keys = new Set(strides.map(String));
+    return this.ranked.filter((each) => keys.has(String(each.combination)));
+  }
+
+  /** The first few of these that seem to meet the claims. */
+  async readmit(rivals: Contender[]): Promise<Contender[]> {
+    const { search, tuner } = this;
+    const hopeful: Contender[] = [];
+    for (const each of rivals) {
+      if (hopeful.length >= FINALISTS / 2) break;
+      const later = tuner.looks.filter((look) => look > each.claims.careers);
+      await judgeAll(search, [each.claims], later, ROUGH);
+      tuner.note(each.claims);
+      if (passes(each) || (each.claims.verdict !== 'fail' && each.claims.seemsToPass)) hopeful.push(each);
+    }
+    await this.rank(hopeful, this.careers);
+    return hopeful;
   }
 
   /** Those that scored better than this one, as far as they were played, and were left too close to call. */

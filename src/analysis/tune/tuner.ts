@@ -1,4 +1,4 @@
-import type { Subject } from '../claim-trial.js';
+import { firstLookAt, type Subject } from '../claim-trial.js';
 import { claimTests, FALSE_ALARMS, looks, type Verdict } from '../claims.js';
 import { batches, ifLegal, type Search } from '../search.js';
 import { Candidate, type Failures, judgeAll } from './candidate.js';
@@ -40,11 +40,11 @@ export class Tuner {
 
   constructor(
     private readonly search: Search,
-    private readonly subjects: Subject[],
+    readonly subjects: Subject[],
     private readonly grid: Grid,
     private limit: number,
   ) {
-    this.looks = looks(search.firstLook, search.share(1));
+    this.looks = looks(firstLookAt(search, subjects, grid.combinations.length, limit / 4), search.share(1));
     this.freshLooks = looks(search.careers, search.scenario.maxCareers);
   }
 
