@@ -61,7 +61,7 @@ export class Search {
   readonly affordable: number;
   /** The claims, by their places, whose figures had seldom varied even at `maxCareers`. */
   readonly seldomVarying = new Set<number>();
-  /** The careers that went on seeing whether a figure that had never varied was constant. */
+  /** The careers that went on seeing whether a figure that had seldom varied hid a rare exception. */
   waited = 0;
   private expected = 0;
   private interrupted = false;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { goesBeyond } from '../../src/analysis/audit/answers.js';
-import { audit, globalSensitivity, run, sensitivity } from '../../src/index.js';
+import { audit, globalSensitivity, run, sensitivity, tune } from '../../src/index.js';
 import { adapting, choices, costOfSelfishness } from '../../src/report/audit/captions.js';
 import { strategiesYaml } from '../../src/report/audit/paste.js';
 import { readScenario } from '../../src/scenario/scenario.js';
@@ -26,6 +26,7 @@ describe('sensitivity', () => {
   test.each([
     ['m.pay', []],
     ['m.pay=2..20', [9]],
+    ['m.pay=15..20', [15]],
   ])('tests a claim over the range that it is given: %s', async (setting, values) => {
     const source = scoring(
       { settings: { pay: 4 }, when: { turn: 'score = d6 + pay' } },
@@ -35,16 +36,42 @@ describe('sensitivity', () => {
     expect(claims[0].overturnedBy.map(({ to }) => to)).toEqual(values);
   });
 
+  test('on a range of a thousand steps, still names a value near the nearest', async () => {
+    // The claim fails from a pay of 9.
+    const source = scoring(
+      { settings: { pay: { default: 4, range: [0, 1000] } }, when: { turn: 'score = d6 + pay' } },
+      { claims: [{ metric: 'm.score', max: 12 }] },
+    );
+    const { claims } = await sensitivity(source, options);
+    expect([9, 10, 11]).toContain(claims[0].overturnedBy[0].to);
+  });
+
+  test('keeps to a given range, past a value outside it that stops play', async () => {
+    const source = scoring({ settings: { parts: 4 }, when: { turn: 'score = floor(12 / (parts - 8))' } });
+    const asked = { ...options, metric: 'm.score', settings: ['m.parts=9..12'], samples: 64 };
+    expect((await globalSensitivity(source, asked)).settings[0].range).toEqual([9, 12]);
+  });
+
+  test('does not clear a change before its rare loss can come up', async () => {
+    // At a risk of 3, the loss averages 3.
+    const source = scoring(
+      { settings: { risk: { default: 0, range: [0, 3] } }, when: { turn: 'score = d6 - 1000 * chance(risk * 0.1%)' } },
+      { claims: [{ metric: 'm.score', min: 3 }] },
+    );
+    for (let seed = 0; seed < 6; seed++) {
+      const { claims } = await sensitivity({ ...source, seed }, { threads: 1, settings: ['m.risk'] });
+      expect(claims[0].overturnedBy).toHaveLength(1);
+    }
+  });
+
   test('takes a multiplier of 1.0 both ways, and a chance no higher than 1', async () => {
     const source = scoring({
-      settings: { times: '1.0', odds: 0.8 },
-      when: { turn: 'score = round(100 * times + 10 * odds)' },
+      settings: { times: '1.0', odds: 0.8, saves: '100%' },
+      when: { turn: 'score = round(100 * times + 10 * odds) + chance(saves)' },
     });
-    const { settings } = await sensitivity(source, { ...options, metric: 'm.score', ends: true, settings: ['m'] });
-    expect(settings.map(({ steps }) => steps.map(({ value }) => value))).toEqual([
-      [0.5, 1.5],
-      [0.4, 1],
-    ]);
+    const found = await sensitivity(source, { ...options, metric: 'm.score', ends: true, settings: ['m'] });
+    const values = found.settings.map(({ steps }) => steps.map(({ value }) => value));
+    expect([values, found.unplayable]).toEqual([[[0.5, 1.5], [0.4, 1], [0.5]], undefined]);
   });
 
   test.each([
@@ -62,6 +89,34 @@ describe('sensitivity', () => {
   });
 });
 
+describe('tune', () => {
+  const best = (source, seed) => tune(source, { maximise: 'm.score', seed, threads: 1 });
+
+  test.each([3, 20])('finds a best value that an unlucky first round dropped, on seed %d', async (seed) => {
+    // The mean is 3.5 + stake / 2.
+    const source = scoring(
+      { settings: { stake: 0 }, when: { turn: 'score = d6 + stake * (d100 - 50)' } },
+      { tune: { 'rules.m.stake': { from: 0, to: 40 } } },
+    );
+    expect((await best(source, seed)).changes).toEqual({ 'rules.m.stake': 40 });
+  });
+
+  test.each([1, 14])('is not misled by values whose rare cost has yet to come up, on seed %d', async (seed) => {
+    // The cost is 3.5 + pay / 100, which is clearly within the limit up to 20, and past it from 35.
+    const source = blank(
+      {
+        settings: { pay: 0 },
+        counters: { member: { score: 0, cost: 0 } },
+        when: { turn: ['score = d6 + pay', 'cost = d6 + 100 * chance(0.01% * pay)'] },
+      },
+      { claims: [{ metric: 'm.cost', max: 3.8 }], tune: { 'rules.m.pay': { from: 0, to: 100, step: 5 } } },
+    );
+    const { changes, leeway } = await best(source, seed);
+    expect([20, 25, 30]).toContain(changes['rules.m.pay']);
+    expect(leeway[0].values.filter(({ value, verdict }) => value > 30 && verdict === 'pass')).toEqual([]);
+  });
+});
+
 describe('an audit', () => {
   const working = (turn, more) => scoring({ decisions: { work: true }, when: { turn } }, more);
   const captionOf = async (source, finding) => finding((await audit(source, options)).audits[0]);
@@ -70,7 +125,8 @@ describe('an audit', () => {
     // The premium is 2, and the loss averages 10.
     const source = working('score = d6 - if(work, 2, 5000 * chance(0.2%))');
     for (let seed = 0; seed < 8; seed++) {
-      const [{ tables }] = (await audit({ ...source, seed }, { ...options, careers: 800 })).audits;
+      const [{ tables, options: found }] = (await audit({ ...source, seed }, { ...options, careers: 800 })).audits;
+      expect(found[0].label).not.toBe('trap');
       expect([tables.selfish.switched, tables.cooperative.switched]).toEqual([[{}], [{}]]);
     }
   });
@@ -91,14 +147,25 @@ describe('an audit', () => {
     expect(await captionOf(source, adapting)).toMatch(/it is \+2 once players adapt. By then, Player stops/);
   });
 
+  test('credits a variant that adds a player', async () => {
+    const members = [{ name: 'A', m: { work: false } }, ...seats(3).slice(1)];
+    const source = working('score = d6 + 10 + 5 * work', { members: seats(2), variants: { third: { members } } });
+    expect(await captionOf(source, adapting)).not.toContain("not the variant's doing");
+  });
+
+  test('does not let five seats dilute an option that the sixth needs', async () => {
+    const source = working('score = d100 + 5 * work * (seat == 1)', { members: seats(6) });
+    expect(await captionOf(source, choices(readScenario(source).game))).toMatch(/worse without .*\(not for B, /);
+  });
+
   test('names the seat for which a trap is none', async () => {
     const source = working('score = d6 - 5 * work * (seat == 1)', { members: seats(2) });
     expect(await captionOf(source, choices(readScenario(source).game))).toMatch(/"M: work" \(not for B\) is a trap/);
   });
 
-  test('says how much of the cost of selfish play is a policy', async () => {
+  test('says if a policy is part of the cost of selfish play', async () => {
     const source = scoring({ policy: { feast: false }, when: { turn: 'score = d6 + 4 * feast' } });
-    expect(await captionOf(source, costOfSelfishness)).toMatch(/decide together, which alone is worth 4$/);
+    expect(await captionOf(source, costOfSelfishness)).toMatch(/ 4 below .* also changes what they decide together$/);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { sum } from 'simple-statistics';
-import type { Metric } from '../../kit/game.js';
+import type { Game, Metric } from '../../kit/game.js';
 import { highest } from '../../kit/play/lists.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
@@ -184,8 +184,11 @@ async function compareTables(
   };
 }
 
-const haveSameGame = (a: PlainSetup, b: PlainSetup): boolean =>
-  JSON.stringify([a.rules, a.policy]) === JSON.stringify([b.rules, b.policy]);
+/** All of a setup but how its members play. */
+function groundOf({ members, strategies: _, ...rest }: PlainSetup, { decisions }: Game): string {
+  const isPlay = (key: string): boolean => key === 'strategy' || Object.hasOwn(decisions, key);
+  return JSON.stringify([rest, members.map((member) => Object.entries(member).filter(([key]) => !isPlay(key)))]);
+}
 
 async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): Promise<VariantEffect> {
   const { repertoire } = other;
@@ -197,6 +200,7 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     [3, 2],
   ]);
   const { name } = trials.payoffs.shared;
+  const { game } = trials.search.scenario;
   const hasStopped = (member: { name: string }, seat: number): boolean => {
     const { cell, written } = trials.repertoire;
     const usual = written.plays[cell.setup.members.findIndex((each) => each.name === member.name)];
@@ -210,7 +214,7 @@ async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): P
     outcome: settling.outcome,
     members: setup.members.map((member) => member.name),
     plays: table.plays.map((play) => repertoire.describe(play)),
-    isOnlyPlay: haveSameGame(trials.repertoire.cell.setup, setup),
+    isOnlyPlay: groundOf(trials.repertoire.cell.setup, game) === groundOf(setup, game),
     abandoned: setup.members.filter(hasStopped).map((member) => member.name),
   };
 }

@@ -91,7 +91,7 @@ async function auditSeat(trials: TableTrials, seat: number, best: Table): Promis
     [forced, 0],
     [forced, banned],
   ]);
-  const { difference } = await trials.measure(tables, dice, MEASURE, pairs);
+  const { difference } = await trials.confirm(tables, dice, metric, pairs, MEASURE);
   return places.map(([banned, forced], at) => {
     const option = repertoire.options[at];
     const forcedLess = (other: number, payoff: string): Estimate =>
@@ -126,6 +126,9 @@ export async function auditOptions(trials: TableTrials, bests: Table[]): Promise
     const overall = labelled(option, effects, margin, trials.margin(payoffs.shared.name));
     // What one seat needs and another must avoid is a real choice, whatever the mean says.
     const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
-    return { name, decision, answer, ...overall, ...(split && { label: 'viable' }), seats };
+    // Nor can the mean make light of what clearly matters to one seat.
+    const felt = seats.find(({ label, sure }) => sure && (label === 'mandatory' || label === 'trap'));
+    const label = split ? 'viable' : overall.label === 'irrelevant' && felt ? felt.label : overall.label;
+    return { name, decision, answer, ...overall, label, seats };
   });
 }

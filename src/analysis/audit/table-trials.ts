@@ -136,12 +136,20 @@ export class TableTrials {
   }
 
   /** A small, steady gain may hide a rare loss, as when a player drops their insurance, so it gets a longer look. */
-  async confirm(tables: Table[], dice: string, metric: string, pairs = againstFirst(tables)): Promise<Measured> {
-    const measured = await this.measure(tables, dice, CONFIRMATION, pairs);
+  async confirm(
+    tables: Table[],
+    dice: string,
+    metric: string,
+    pairs = againstFirst(tables),
+    effort = CONFIRMATION,
+  ): Promise<Measured> {
+    const { search } = this;
+    const measured = await this.measure(tables, dice, effort, pairs);
     const gaps = pairs.map(([first, second]) => measured.difference(first, second, metric));
-    return gaps.some((gap) => gap.mean && hasSeldomVaried(gap))
-      ? this.measure(tables, dice, LONG_LOOK, pairs)
-      : measured;
+    if (!gaps.some((gap) => gap.mean && hasSeldomVaried(gap)) || search.waited >= search.affordable / 4)
+      return measured;
+    search.waited += search.share(LONG_LOOK) * distinct(tables).length;
+    return this.measure(tables, dice, LONG_LOOK, pairs);
   }
 
   private entrant(table: Table, { dice, metric }: Climb): Entrant {

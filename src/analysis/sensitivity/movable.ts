@@ -181,15 +181,25 @@ export function laddersOf(movable: Movable): Ladder[] {
   return ([-1, 1] as const).flatMap((sign): Ladder[] => {
     const room = sign * (scale.range[(sign + 1) / 2] - first);
     if (room <= 0) return [];
+    // A range that was given may leave the present value out.
+    const gap = sign * (scale.range[(1 - sign) / 2] - first);
+    const nearest = gap > 0 ? gap : Math.min(room, scale.step);
     // The last step may be a short one, so that it lands on the end of the range.
-    const steps = Math.max(1, roundUp(room / scale.step));
+    const steps = 1 + roundUp((room - nearest) / scale.step);
     const count = Math.min(steps, MOST_RUNGS);
     const rungs = Array.from({ length: count }, (_, rung) => {
-      const taken = 1 + Math.round((rung * (steps - 1)) / Math.max(1, count - 1));
-      return movedTo(movable, first + sign * Math.min(room, taken * scale.step));
+      // With too many steps for a rung each, the rungs are closest where a step is a large part of the change.
+      const skipped = Math.round((steps - count) * (rung / Math.max(1, count - 1)) ** 3);
+      return movedTo(movable, first + sign * Math.min(room, nearest + (rung + skipped) * scale.step));
     });
     return [{ direction: sign < 0 ? 'down' : 'up', rungs }];
   });
+}
+
+/** How far a rung is towards the last, up to 1. Another word counts as 0. */
+export function stretchOf({ scale, value }: Movable, rungs: Value[], rung: number): number {
+  const [from, at, last] = [value, rungs[rung], rungs.at(-1)].map((each) => Number([each].flat()[0]));
+  return scale ? tidy((at - from) / (last - from)) : 0;
 }
 
 /** The value this far through the setting's range, from 0 to below 1. Fractions are continuous. */

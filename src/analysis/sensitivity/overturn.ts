@@ -9,6 +9,7 @@ import {
   affordable,
   ClaimTrial,
   evenRisks,
+  firstLookAt,
   type Subject,
   settle,
   settleConstants,
@@ -16,7 +17,7 @@ import {
 } from '../claim-trial.js';
 import { type ClaimResult, claimResult, FALSE_ALARMS, type Judgement, looks, type Verdict } from '../claims.js';
 import { ifLegal, type Search } from '../search.js';
-import { allMovable, isGuess, laddersOf, type Movable, type Named, named } from './movable.js';
+import { allMovable, isGuess, laddersOf, type Movable, type Named, named, stretchOf } from './movable.js';
 import type { Playable } from './playable.js';
 
 /** Which single assumed setting or reading, anywhere in its plausible range, would reverse each claim's verdict. */
@@ -69,6 +70,7 @@ export class Overturner {
   private readonly pushes: Push[] = [];
   private readonly settings: number;
   private limit = 0;
+  private looks: number[] = [];
 
   /** `only` narrows the settings to these. */
   constructor(
@@ -84,10 +86,6 @@ export class Overturner {
         { file: search.scenario.file },
       );
     }
-  }
-
-  private get looks(): number[] {
-    return looks(this.search.firstLook, this.search.share(1));
   }
 
   /** About how many careers `test` plays. Each cell has its own claims to judge, and a first look at every setting. */
@@ -116,8 +114,10 @@ export class Overturner {
     for (const subject of subjects) this.addPushes(subject);
     // Every push gets a first look, whatever that costs, and some careers are always kept for the later ones.
     const allowance = search.share(ALLOWANCE);
+    const rungs = sum(this.pushes.map(({ end }) => end + 1)) / subjects.length;
+    this.looks = looks(firstLookAt(search, subjects, rungs, allowance * 0.2), search.share(1));
     const firstLooks = (trials: (ClaimTrial | undefined)[]): number =>
-      sum(trials.map((trial) => trial?.cost(search.firstLook) ?? 0));
+      sum(trials.map((trial) => trial?.cost(this.looks[0]) ?? 0));
     const ends = this.pushes.map((push) => this.trialAt(push, push.end));
     const first = firstLooks(ends);
     this.limit = search.played + Math.max(allowance * 0.8, first + allowance * 0.4);
@@ -234,7 +234,7 @@ export class Overturner {
     const told = (push: Push, rung: number): Overturn => ({
       ...named(push.movable),
       to: push.rungs[rung],
-      stretch: push.movable.scale ? (rung + 1) / push.rungs.length : 0,
+      stretch: stretchOf(push.movable, push.rungs, rung),
       estimate: at(push, rung).estimate(claim),
     });
     const open = pushes.flatMap((push) => {

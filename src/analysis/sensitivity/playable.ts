@@ -38,7 +38,9 @@ export class Playable {
     if (!scale) return { ...movable, choices: choices?.filter((word) => !barred.includes(word)) };
     const isOpen = (rung: Value): boolean =>
       barred.every((bar) => (Number(bar) - Number(rung)) * (Number(bar) - Number(value)) > 0);
-    const open = [value, ...laddersOf(movable).flatMap(({ rungs }) => rungs.filter(isOpen))].map(Number);
+    const rungs = laddersOf(movable).flatMap((ladder) => ladder.rungs.filter(isOpen));
+    const isInRange = scale.range[0] <= Number(value) && Number(value) <= scale.range[1];
+    const open = (isInRange || rungs.length === 0 ? [value, ...rungs] : rungs).map(Number);
     return { ...movable, scale: { ...scale, range: [Math.min(...open), Math.max(...open)] as Span } };
   }
 }

@@ -50,7 +50,8 @@ game.variables({
         (sumOf(members, (member) => member.lastStake) - lastStake) / Math.max(1, members.length - 1),
     },
     hooked: {
-      meaning: 'Whether they are Hooked. Setting it Hooks them on their best vice, or frees them',
+      meaning:
+        'Whether they are Hooked. Setting it Hooks them on their best vice, or frees them. That counts as a Hooking or an escape, with its lasting effects, but brings no moment',
       type: 'yesNo',
       read: (member) => member.hookedOn !== undefined,
       write: (member, isHooked: boolean) => setVice(member, isHooked ? (member.hookedOn ?? member.bestVice).word : ''),

@@ -72,10 +72,7 @@ function selfishness(game: Game): Finding {
 export const costOfSelfishness: Finding = ({ selfishness: cost, policyGain, shared, negated }) => {
   if (!cost) return '';
   if (!isClear(cost) || (cost.mean ?? 0) > 0) return 'selfish play has no clear cost';
-  const together =
-    policyGain && isClear(policyGain)
-      ? `. That cooperation also changes what they decide together, which alone is worth ${changeText(policyGain.mean, shared).replace('+', '')}`
-      : '';
+  const together = policyGain ? '. That cooperation also changes what they decide together' : '';
   return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} ${negated ? 'above' : 'below'} the best cooperation found${together}`;
 };
 
