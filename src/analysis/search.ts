@@ -8,6 +8,7 @@ import { readChoice } from '../scenario/values.js';
 import type { PlayChoices } from '../simulate/executor.js';
 import { BLOCK, type Group } from '../simulate/group.js';
 import { type GroupResults, type Playing, playSpans, trial, Unplayable } from '../simulate/simulation.js';
+import type { Tried } from '../simulate/tried.js';
 import type { Estimate } from '../stats/estimate.js';
 import { decisiveInterval } from '../stats/support.js';
 import { InputError } from '../text/problem.js';
@@ -63,6 +64,8 @@ export class Search {
   readonly seldomVarying = new Set<number>();
   /** The careers that went on seeing whether a figure that had seldom varied hid a rare exception. */
   waited = 0;
+  /** Answers that its trials will give, if they are known beforehand. */
+  tried: Tried | undefined;
   private expected = 0;
   private interrupted = false;
   private readonly unplayable = new Map<string, string>();
@@ -123,6 +126,7 @@ export class Search {
   /** Plays each group on until it has reached career number `careers`. A new group may start after career `from`. */
   play(groups: GroupResults[], careers: number, from = 0, chore?: PlayChoices['chore']): Promise<void> {
     const { executor, signal } = this.options;
+    for (const { group } of groups) group.tried ??= this.tried;
     const onProgress = (played: number, left: number): void => {
       this.played += played;
       this.options.onProgress?.(played, Math.max(left, this.expected - this.played));

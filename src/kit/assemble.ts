@@ -25,7 +25,7 @@ import { MOST_CHARTED, type Resource } from './play/resource.js';
 import { countsIn, resetsOf } from './play/state.js';
 import type { KitShape } from './play/tally.js';
 import { type Probe, standingAt } from './probes.js';
-import { formulaPaths, Repertoire } from './repertoire.js';
+import { formulaPaths, Repertoires } from './repertoire.js';
 import { type Resumable, Starts } from './start.js';
 import { usualCharts } from './usual-charts.js';
 import { withVariables } from './vocabulary.js';
@@ -214,20 +214,11 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     if (listed?.seats !== seats) listed = { seats, metrics: metricsFor(metrics, setup) };
     return listed.metrics;
   };
-  const newRepertoire = (): Repertoire => new Repertoire(formulaPaths(decisions), formulaPaths(policy));
-  const answersOf = (setup: Setup, repertoire: Repertoire): ReturnType<Repertoire['answersFor']> =>
-    repertoire.answersFor(setup, (seat) => newcomer?.(setup as never, seat) ?? setup.members[seat]);
-  // A variant keeps the repertoire that it was first met with, so all that share one share a program.
-  const met = new WeakMap<Setup, Repertoire>();
-  let latest = newRepertoire();
-  const meet = (setup: Setup): Repertoire => {
-    if (!met.has(setup)) {
-      if (latest.isFull) latest = newRepertoire();
-      met.set(setup, latest);
-      answersOf(setup, latest);
-    }
-    return met.get(setup) as Repertoire;
-  };
+  const repertoires = new Repertoires(
+    formulaPaths(decisions),
+    formulaPaths(policy),
+    (setup, seat) => newcomer?.(setup as never, seat) ?? setup.members[seat],
+  );
   const probe: Probe = {
     plan,
     entry: entryOf(career),
@@ -238,7 +229,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
         shapes: tallies(setup),
         lastSession: lastSession(bookOf(setup)),
         start: setup.start && starts?.forPlay(setup, metricsOf(setup)),
-        answers: answersOf(setup, general ? meet(setup) : newRepertoire()),
+        answers: repertoires.answersFor(setup, general),
         ...more,
       }),
   };
@@ -249,7 +240,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     lastSession: (setup) => lastSession(bookOf(setup)),
     career: (...table) => probe.career(plan, ...table),
     expect: (setups) => {
-      for (const setup of setups) meet(setup);
+      for (const setup of setups) repertoires.meet(setup);
     },
   };
   const engine = new Engine(playable);

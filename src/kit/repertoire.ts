@@ -14,6 +14,10 @@ export interface Answers {
 
 /** Each formula of a decision makes the program longer, so past this many a new repertoire is begun. */
 const MOST_FORMULAS = 48;
+/** Full ones are kept, so that a search which comes back to a formula finds its program compiled. */
+const MOST_FULL = 6;
+/** So many formulas for one decision are remembered, with room to spare for those that every variant has. */
+export const MOST_REMEMBERED = MOST_FORMULAS * (MOST_FULL - 1);
 
 /** The paths of the settings that are formulas. */
 export function formulaPaths(fields: Fields, prefix = ''): string[] {
@@ -25,7 +29,7 @@ export function formulaPaths(fields: Fields, prefix = ''): string[] {
 
 export const policyPath = (path: string): string => `policy.${path}`;
 
-export class Repertoire {
+class Repertoire {
   private readonly known: Record<string, readonly Answer[]> = {};
 
   constructor(
@@ -37,7 +41,6 @@ export class Repertoire {
     return Object.values(this.known).some((formulas) => formulas.length >= MOST_FORMULAS);
   }
 
-  /** `newcomer` gives the decisions of whoever takes a seat over. */
   answersFor(setup: Setup, newcomer: (seat: number) => unknown): Answers {
     const numbered = (
       holder: unknown,
@@ -58,9 +61,57 @@ export class Repertoire {
     };
   }
 
+  /** Whether it has all the formulas that the other has. */
+  covers({ known }: Repertoire): boolean {
+    return Object.entries(known).every(([path, formulas]) =>
+      formulas.every((each) => this.known[path]?.includes(each)),
+    );
+  }
+
   learn(path: string, formula: Answer): number {
     const formulas = this.known[path] ?? [];
     if (!formulas.includes(formula)) this.known[path] = [...formulas, formula];
     return this.known[path].indexOf(formula);
+  }
+}
+
+/** A variant keeps the repertoire that it was first met with, so all that share one share a program. */
+export class Repertoires {
+  private readonly met = new WeakMap<Setup, Repertoire>();
+  private latest: Repertoire;
+  private full: Repertoire[] = [];
+
+  /** `newcomer` gives the decisions of whoever takes a seat over. */
+  constructor(
+    private readonly decisions: string[],
+    private readonly policy: string[],
+    private readonly newcomer: (setup: Setup, seat: number) => unknown,
+  ) {
+    this.latest = this.empty();
+  }
+
+  private empty(): Repertoire {
+    return new Repertoire(this.decisions, this.policy);
+  }
+
+  private teach(repertoire: Repertoire, setup: Setup): Answers {
+    return repertoire.answersFor(setup, (seat) => this.newcomer(setup, seat));
+  }
+
+  meet(setup: Setup): Repertoire {
+    const known = this.met.get(setup);
+    if (known) return known;
+    if (this.latest.isFull) [this.full, this.latest] = [[this.latest, ...this.full].slice(0, MOST_FULL), this.empty()];
+    const own = this.empty();
+    if (this.full.length > 0) this.teach(own, setup);
+    const found = this.full.find((each) => each.covers(own)) ?? this.latest;
+    this.met.set(setup, found);
+    this.teach(found, setup);
+    return found;
+  }
+
+  /** A variant that is not `shared` knows only its own formulas. */
+  answersFor(setup: Setup, shared: boolean): Answers {
+    return this.teach(shared ? this.meet(setup) : this.empty(), setup);
   }
 }

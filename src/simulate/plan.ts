@@ -1,3 +1,5 @@
+import { chunk } from 'simple-statistics';
+import { MOST_REMEMBERED } from '../kit/repertoire.js';
 import { cellLabel } from '../scenario/cells.js';
 import { isCloseUp, playedFor } from '../scenario/close-ups.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -5,6 +7,7 @@ import { compileSetup } from '../scenario/setup.js';
 import { csvCells } from '../text/csv.js';
 import { closeUpsFor } from './close-ups.js';
 import { GroupResults } from './simulation.js';
+import { formulasIn, mayAnswer, type Tried } from './tried.js';
 
 /** Arranges a scenario's cells into groups: one for each point of the sweep, holding every variant. */
 
@@ -37,6 +40,17 @@ function talliedCells({ game, cells, variants, report }: Scenario, versus: numbe
   return tallied;
 }
 
+/** For each run of as many cells as the game can remember the formulas of. */
+function sweptFormulas({ game, cells, sweep }: Scenario): (Tried | undefined)[] {
+  const runs = sweep.some(mayAnswer) ? chunk(cells, MOST_REMEMBERED) : [];
+  return runs.map((run) =>
+    formulasIn(
+      game,
+      run.map(({ setup }) => setup),
+    ),
+  );
+}
+
 export function planGroups(
   scenario: Scenario,
   { versus = 0, tallies = true, perCareer }: PlanOptions = {},
@@ -50,6 +64,7 @@ export function planGroups(
     ),
   ];
   const pairs = [...new Map(compared.map((pair) => [pair.join(), pair as [number, number]])).values()];
+  const tried = sweptFormulas(scenario);
   return Array.from({ length: cells.length / variants.length }, (_, point) => {
     const first = point * variants.length;
     const members = cells.slice(first, first + variants.length).map((cell, index) => ({
@@ -64,6 +79,7 @@ export function planGroups(
       measures,
       cells: members,
       pairs,
+      tried: tried[Math.floor(first / MOST_REMEMBERED)],
       rowMetrics: perCareer ? scenario.metrics : undefined,
     });
   });

@@ -1,12 +1,33 @@
 import type { Game } from '../kit/game.js';
+import type { Fields } from '../kit/settings.js';
+import { listFields } from '../scenario/listing.js';
 import type { Plain } from '../scenario/merge.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 
-/** The answers that a search will try, by the path of each decision. Told them all at once, a game compiles once. */
+/** The answers that a search or a sweep will try, by the path of each decision. Told them all at once, a game compiles once. */
 export interface Tried {
   decisions: Record<string, unknown[]>;
   policy: Record<string, unknown[]>;
 }
+
+/** The formulas of each decision that these setups answer in several ways. Met one by one, each would need a compile. */
+export function formulasIn(game: Game, setups: PlainSetup[]): Tried | undefined {
+  const varied = (fields: Fields, holders: (setup: PlainSetup) => Plain[]): Tried['policy'] => {
+    const found = new Map<string, Set<unknown>>();
+    const listed = setups.flatMap((setup) =>
+      holders(setup).flatMap((each) => listFields(fields, '', each, undefined, setup)),
+    );
+    for (const { path, setting, value } of listed)
+      if (setting.kind === 'formula' && value !== undefined) found.set(path, (found.get(path) ?? new Set()).add(value));
+    return Object.fromEntries([...found].flatMap(([path, all]) => (all.size > 1 ? [[path.slice(1), [...all]]] : [])));
+  };
+  const decisions = varied(game.decisions, ({ members }) => members);
+  const policy = varied(game.policy, (setup) => [setup.policy]);
+  return Object.keys({ ...decisions, ...policy }).length > 0 ? { decisions, policy } : undefined;
+}
+
+/** Whether a swept or tuned path may give a decision another formula. */
+export const mayAnswer = ({ path }: { path: string }): boolean => /^(members|strategies|policy)\b/.test(path);
 
 export function withValue(values: Plain, [key, ...rest]: string[], value: unknown): Plain {
   return { ...values, [key]: rest.length > 0 ? withValue(values[key] as Plain, rest, value) : value };

@@ -1,8 +1,10 @@
 import { parse } from 'yaml';
+import { MOST_REMEMBERED } from '../../kit/repertoire.js';
 import { type Axis, BASE, type Cell, type PointValue } from '../../scenario/cells.js';
 import { overlaps, valueAt } from '../../scenario/paths.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
+import { formulasIn, mayAnswer, type Tried } from '../../simulate/tried.js';
 import { counted } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import type { Changes } from '../claim-trial.js';
@@ -95,6 +97,17 @@ function tunedSetting(scenario: Scenario, cells: Cell[], { path, values: listed 
   const width = sorted[sorted.length - 1] - sorted[0];
   const distances = sorted.map((value) => Math.abs(value - values[0]) / width);
   return { path, values: sorted, unchanged: sorted.indexOf(values[0]), distances };
+}
+
+/** The answers that `tune` may give to decisions. */
+export function tunedFormulas(scenario: Scenario, cells: Cell[]): Tried | undefined {
+  const changes = scenario.tune
+    .filter(mayAnswer)
+    .flatMap(({ path, values }) => values.slice(0, MOST_REMEMBERED).map((value) => ({ [path]: valueFor(value) })));
+  const setups = [...new Set(cells)].flatMap((cell) =>
+    changes.flatMap((change) => [cell.setup, ifLegal(() => scenario.rebase(cell, change)) ?? cell.setup]),
+  );
+  return formulasIn(scenario.game, [...new Set(setups)]);
 }
 
 export class Grid {

@@ -12,7 +12,7 @@ import { type Answer, ifLegal, Search, type Searching, type SizeChoice } from '.
 import type { Candidate } from './candidate.js';
 import { findConflict } from './conflict.js';
 import { type Goal, type GoalChoices, readGoal } from './goal.js';
-import { Grid, type SettingChange } from './grid.js';
+import { Grid, type SettingChange, tunedFormulas } from './grid.js';
 import { findLeeway, type Leeway } from './leeway.js';
 import { type GoalResult, type Optimised, optimise } from './optimise.js';
 import { findSideEffects, type SideEffects } from './side-effects.js';
@@ -128,6 +128,7 @@ export async function findTuning(
   const limit = asked ?? Math.min(USUAL_LIMIT, MEETING * search.affordable);
   const pursuit = goal ? (asked ?? PURSUING * search.affordable) : 0;
   const grid = new Grid(scenario, cells);
+  search.tried = tunedFormulas(scenario, cells);
   const tuner = new Tuner(search, subjects, grid, limit);
   let start: Candidate | undefined;
   let optimised: Optimised | undefined;
