@@ -42,6 +42,11 @@ export function commands(): string {
   ]);
 }
 
+function formulaSweep(count: number): object {
+  const invest = { formula: 'max(1, (hope - keep) / 3)', keep: Array.from({ length: count }, (_, at) => at / 10) };
+  return { careers: 500, sweep: { 'members.*.invest': invest } };
+}
+
 export function scaling(): string {
   const sized = (name: string, sizes: number[], content: (size: number) => object, ...more: string[]) =>
     sizes.map((size) =>
@@ -52,6 +57,7 @@ export function scaling(): string {
     ...sized('N careers, `--per-career`', [200_000, 2_000_000], (careers) => ({ careers }), '--per-career'),
     ...sized('N variants', [5, 50], variants),
     ...sized('N cells of 500 careers', [100, 1000], sweep),
+    ...sized('N formulas, of 500 careers each', [10, 100], formulaSweep),
     ...sized('N careers of `story`', [20_000, 200_000], (careers) => ({ game: 'story', careers })),
     ...sized('N careers of `navy`', [20_000, 200_000], (careers) => ({ game: 'navy', careers })),
   ]);

@@ -1,6 +1,6 @@
 import type { Game } from '../kit/game.js';
 import type { Fields } from '../kit/settings.js';
-import { listFields } from '../scenario/listing.js';
+import { type Listed, listFields } from '../scenario/listing.js';
 import type { Plain } from '../scenario/merge.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 
@@ -10,6 +10,14 @@ export interface Tried {
   policy: Record<string, unknown[]>;
 }
 
+/** A word means something only under rules that have it, so it cannot be told to another variant. */
+function isFormula({ setting, value, choices }: Listed): boolean {
+  if (value === undefined) return false;
+  return setting.kind === 'word'
+    ? !!setting.orFormula && !choices?.includes(String(value))
+    : setting.kind === 'formula';
+}
+
 /** The formulas of each decision that these setups answer in several ways. Met one by one, each would need a compile. */
 export function formulasIn(game: Game, setups: PlainSetup[]): Tried | undefined {
   const varied = (fields: Fields, holders: (setup: PlainSetup) => Plain[]): Tried['policy'] => {
@@ -17,8 +25,7 @@ export function formulasIn(game: Game, setups: PlainSetup[]): Tried | undefined 
     const listed = setups.flatMap((setup) =>
       holders(setup).flatMap((each) => listFields(fields, '', each, undefined, setup)),
     );
-    for (const { path, setting, value } of listed)
-      if (setting.kind === 'formula' && value !== undefined) found.set(path, (found.get(path) ?? new Set()).add(value));
+    for (const { path, value } of listed.filter(isFormula)) found.set(path, (found.get(path) ?? new Set()).add(value));
     return Object.fromEntries([...found].flatMap(([path, all]) => (all.size > 1 ? [[path.slice(1), [...all]]] : [])));
   };
   const decisions = varied(game.decisions, ({ members }) => members);
