@@ -40,6 +40,7 @@ export interface Column {
 /** Loaded values lie below this, so that a variant's memory is one short run of bytes. */
 const SCRATCH_START = 2 ** 23;
 const MOST_BYTES = 2 ** 31;
+const AMPLE_ROOM = 200_000;
 
 const TYPED: Record<string, [Type, Machine, Region['width']]> = {
   Int8Array: [WHOLE, 'i32', 1],
@@ -128,8 +129,8 @@ export class Layout {
     const longest = key === undefined ? Math.max(...members.map(({ length }) => length as number)) : 1;
     const isScratch = isTyped && isState;
     const changes = this.changes(members[0], key ?? '0') ? (type.kind === 'yesNo' ? 'yesNo' : 'other') : undefined;
-    // A variant with a longer career has larger tallies.
-    const room = isScratch && this.general ? 2 * longest : longest;
+    // A variant with a longer career has larger tallies, and memory that is never touched costs nothing.
+    const room = isScratch && this.general ? Math.max(2 * longest, Math.min(15 * longest, AMPLE_ROOM)) : longest;
     const stride = Math.ceil((room * (width ?? SLOT)) / SLOT) * SLOT || SLOT;
     // A load may be made before it is known whether there is an object, so place 0 must be memory too.
     // The same goes for the item at a missing row's index, which is one slot before the first.

@@ -215,8 +215,7 @@ export function assemble(blueprint: Blueprint, declarations: Declarations): Game
     return listed.metrics;
   };
   const repertoires = new Repertoires(
-    formulaPaths(decisions),
-    formulaPaths(policy),
+    { decisions: formulaPaths(decisions), policy: formulaPaths(policy), rules: formulaPaths(declarations.rules) },
     (setup, seat) => newcomer?.(setup as never, seat) ?? setup.members[seat],
   );
   const probe: Probe = {

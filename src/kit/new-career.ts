@@ -61,7 +61,7 @@ export function newCareer(declarations: Declarations, plan: Plan, table: Table):
   const tell: Tell | undefined = narrator && ((event, sentence, facts) => narrator.say(sentence, { event, ...facts }));
   const chapter = narrator && ((title: string): void => narrator.chapter(title));
   const members: AnyMember[] = [];
-  const career = { rules: setup.rules, book, dice, seat: 0, tell, chapter, members, kept } as unknown as AnyCareer;
+  const career = { rules: answers.rules, book, dice, seat: 0, tell, chapter, members, kept } as unknown as AnyCareer;
   Object.assign(allFixed(Object.assign(career, { career })), { number: 0, session: 0 });
   withState(career, declarations.state.career, book, 0);
   for (const seat of setup.members.keys()) members.push(newMember(declarations, career, table, seat));

@@ -1,11 +1,14 @@
 import type { Facts } from '../formula/term.js';
 import type { Setup } from './game.js';
+import { ruleAsker } from './play/answers.js';
 import type { Answer } from './play/career.js';
 import type { Fields } from './settings.js';
 
 /** Numbers the formulas that each decision has been given, so that a variant's strategies are only numbers to load. */
 
 export interface Answers {
+  /** The variant's, with any formula among them asked as a policy is. */
+  rules: Setup['rules'];
   repertoire: Record<string, readonly Answer[]>;
   founders: Record<string, number>[];
   newcomers: Record<string, number>[];
@@ -29,34 +32,45 @@ export function formulaPaths(fields: Fields, prefix = ''): string[] {
 
 export const policyPath = (path: string): string => `policy.${path}`;
 
+const rulePath = (path: string): string => `rules.${path}`;
+const valueIn = (holder: unknown, path: string): unknown =>
+  path.split('.').reduce((at, key) => (at as Facts)?.[key], holder);
+
+/** Those of these rules that a variant gives a formula. */
+const setIn = ({ rules }: Setup, paths: string[]): string[] =>
+  paths.filter((path) => typeof valueIn(rules, path) === 'function');
+
+export function withValue(values: Facts, [key, ...rest]: string[], value: unknown): Facts {
+  return { ...values, [key]: rest.length > 0 ? withValue(values[key] as Facts, rest, value) : value };
+}
+
+/** Of each kind of setting, the paths of those that are formulas. */
+type Paths = Record<'decisions' | 'policy' | 'rules', string[]>;
+
 class Repertoire {
   private readonly known: Record<string, readonly Answer[]> = {};
 
-  constructor(
-    private readonly decisions: string[],
-    private readonly policy: string[],
-  ) {}
+  constructor(private readonly paths: Paths) {}
 
   get isFull(): boolean {
     return Object.values(this.known).some((formulas) => formulas.length >= MOST_FORMULAS);
   }
 
-  answersFor(setup: Setup, newcomer: (seat: number) => unknown): Answers {
+  answersFor(setup: Setup, newcomer: (seat: number) => unknown): Omit<Answers, 'rules'> {
+    const { decisions, policy, rules } = this.paths;
     const numbered = (
       holder: unknown,
       paths: string[],
       named = (path: string): string => path,
     ): Record<string, number> =>
-      Object.fromEntries(
-        paths.map((path) => [
-          named(path),
-          this.learn(named(path), path.split('.').reduce((at, key) => (at as Facts)[key], holder) as Answer),
-        ]),
-      );
+      Object.fromEntries(paths.map((path) => [named(path), this.learn(named(path), valueIn(holder, path) as Answer)]));
     return {
-      founders: setup.members.map((member) => numbered(member, this.decisions)),
-      newcomers: setup.members.map((_, seat) => numbered(newcomer(seat), this.decisions)),
-      policy: numbered(setup.policy, this.policy, policyPath),
+      founders: setup.members.map((member) => numbered(member, decisions)),
+      newcomers: setup.members.map((_, seat) => numbered(newcomer(seat), decisions)),
+      policy: {
+        ...numbered(setup.policy, policy, policyPath),
+        ...numbered(setup.rules, setIn(setup, rules), rulePath),
+      },
       repertoire: { ...this.known },
     };
   }
@@ -80,21 +94,22 @@ export class Repertoires {
   private readonly met = new WeakMap<Setup, Repertoire>();
   private latest: Repertoire;
   private full: Repertoire[] = [];
+  private readonly askers: Map<string, Answer>;
 
   /** `newcomer` gives the decisions of whoever takes a seat over. */
   constructor(
-    private readonly decisions: string[],
-    private readonly policy: string[],
+    private readonly paths: Paths,
     private readonly newcomer: (setup: Setup, seat: number) => unknown,
   ) {
     this.latest = this.empty();
+    this.askers = new Map(paths.rules.map((path) => [path, ruleAsker(rulePath(path))]));
   }
 
   private empty(): Repertoire {
-    return new Repertoire(this.decisions, this.policy);
+    return new Repertoire(this.paths);
   }
 
-  private teach(repertoire: Repertoire, setup: Setup): Answers {
+  private teach(repertoire: Repertoire, setup: Setup): Omit<Answers, 'rules'> {
     return repertoire.answersFor(setup, (seat) => this.newcomer(setup, seat));
   }
 
@@ -112,6 +127,11 @@ export class Repertoires {
 
   /** A variant that is not `shared` knows only its own formulas. */
   answersFor(setup: Setup, shared: boolean): Answers {
-    return this.teach(shared ? this.meet(setup) : this.empty(), setup);
+    const asked = shared ? setIn(setup, this.paths.rules) : [];
+    const rules = asked.reduce(
+      (all, path) => withValue(all, path.split('.'), this.askers.get(path)),
+      setup.rules as Facts,
+    );
+    return { rules, ...this.teach(shared ? this.meet(setup) : this.empty(), setup) };
   }
 }

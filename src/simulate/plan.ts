@@ -41,14 +41,10 @@ function talliedCells({ game, cells, variants, report }: Scenario, versus: numbe
 }
 
 /** For each run of as many cells as the game can remember the formulas of. */
-function sweptFormulas({ game, cells, sweep }: Scenario): (Tried | undefined)[] {
-  const runs = sweep.some(mayAnswer) ? chunk(cells, MOST_REMEMBERED) : [];
-  return runs.map((run) =>
-    formulasIn(
-      game,
-      run.map(({ setup }) => setup),
-    ),
-  );
+function sweptFormulas({ game, cells, sweep }: Scenario): Tried[] {
+  const hasAny = sweep.some((axis) => mayAnswer(game, axis));
+  const runs = sweep.length > 0 && cells.length > 1 ? chunk(cells, MOST_REMEMBERED) : [];
+  return runs.map((run) => formulasIn(game, hasAny ? run.map(({ setup }) => setup) : []));
 }
 
 export function planGroups(

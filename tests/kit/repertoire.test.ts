@@ -47,6 +47,22 @@ test('tune comes back to a formula without compiling it again', async () => {
   expect(counted.programs).toBeLessThan(25);
 });
 
+test('swept values of house rules share a program, and each plays as it does alone', async () => {
+  const house = (maxStake, grindDice) => ({ 'rules.house.maxStake': maxStake, 'rules.house.grindDice': grindDice });
+  const [stakes, dice] = [
+    [1, 2, 'hope / 4', 'd3'],
+    [3, '2 + hope / 5', '2d4'],
+  ];
+  const counted = countPrograms();
+  const { cells } = await run({ sweep: house(stakes, dice) }, options);
+  expect(counted.programs).toBeLessThan(4);
+  for (const { point, estimates } of cells) {
+    const [maxStake, grindDice] = Object.values(point);
+    const [alone] = (await run({ rules: { house: { maxStake, grindDice } } }, options)).cells;
+    expect(estimates).toEqual(alone.estimates);
+  }
+});
+
 test('a swept formula that could have been a word plays as it does alone', async () => {
   const targets = ['richest', 'mate.hope - 2 * mate.age', '-mate.hope', 'mate.seat'];
   const thieves = (more) => ({ members: { '*.nasty': true, ...more } });

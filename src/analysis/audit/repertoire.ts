@@ -1,4 +1,5 @@
 import type { PlayerOption } from '../../kit/game.js';
+import { withValue } from '../../kit/repertoire.js';
 import type { Fields } from '../../kit/settings.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type Listed, listFields } from '../../scenario/listing.js';
@@ -6,7 +7,7 @@ import type { Plain } from '../../scenario/merge.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { compileSetup, type PlainSetup } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
-import { type Tried, withValue } from '../../simulate/tried.js';
+import type { Tried } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
 import {

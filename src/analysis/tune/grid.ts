@@ -99,10 +99,10 @@ function tunedSetting(scenario: Scenario, cells: Cell[], { path, values: listed 
   return { path, values: sorted, unchanged: sorted.indexOf(values[0]), distances };
 }
 
-/** The answers that `tune` may give to decisions. */
-export function tunedFormulas(scenario: Scenario, cells: Cell[]): Tried | undefined {
+/** The answers that `tune` may give to decisions, and to rules that are formulas. */
+export function tunedFormulas(scenario: Scenario, cells: Cell[]): Tried {
   const changes = scenario.tune
-    .filter(mayAnswer)
+    .filter((axis) => mayAnswer(scenario.game, axis))
     .flatMap(({ path, values }) => values.slice(0, MOST_REMEMBERED).map((value) => ({ [path]: valueFor(value) })));
   const setups = [...new Set(cells)].flatMap((cell) =>
     changes.flatMap((change) => [cell.setup, ifLegal(() => scenario.rebase(cell, change)) ?? cell.setup]),

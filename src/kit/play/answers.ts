@@ -33,3 +33,8 @@ export function askPolicy(path: string, who: Someone, occasion = 0, facts?: Fact
   const { repertoire, answers } = who.career.kept;
   return among(repertoire[path], 0, repertoire[path].length, answers[path], who, occasion, facts);
 }
+
+/** Stands in for a rule that is a formula, so that the program is the same whichever formula a variant has. */
+export function ruleAsker(path: string): Answer {
+  return (who, occasion, facts) => askPolicy(path, who as Someone, occasion, facts);
+}
