@@ -74,17 +74,16 @@ export function checkNames(
   };
 }
 
-/** The names that stand in a `chance( )`. */
-function chancesIn({ when, decisions }: Mechanic): string[] {
-  const calls = JSON.stringify([when, decisions]).matchAll(/chance\s*\(([^)]*)/gi);
-  return [...calls].flatMap(([, inside]) => inside.split(/[^\p{L}\p{N}_]+/u));
+/** Whether some formula has this name alone in `chance( )`. */
+function isChance({ when, decisions }: Mechanic, name: string): boolean {
+  return new RegExp(`chance\\s*\\(\\s*${name}\\s*\\)`, 'i').test(JSON.stringify([when, decisions]));
 }
 
 /** What a search tries where the author has not said what is plausible. */
-function usualRange(value: number, isFraction: boolean, isChance: () => boolean): Span {
+function usualRange(value: number, isFraction: boolean, isWholeChance: boolean): Span {
   if (isFraction && value <= 0) return value === 0 ? [0, 1] : [value * 1.5, value / 2];
   // Below 1 it is most often a chance or a share, and 1.0 itself is most often a multiplier.
-  if (isFraction) return [value / 2, Math.min(value * 1.5, value < 1 || (value === 1 && isChance()) ? 1 : Infinity)];
+  if (isFraction) return [value / 2, Math.min(value * 1.5, value < 1 || isWholeChance ? 1 : Infinity)];
   const reach = Math.max(1, Math.round(Math.abs(value) / 2));
   return [value < 0 ? value - reach : Math.max(0, value - reach), value + reach];
 }
@@ -96,8 +95,7 @@ function settingFor(mechanic: Mechanic, { name, isFraction, range, step, source,
     meaning: given.meaning ?? `${capitalised(spoken(mechanic.name))}: ${spoken(name)}`,
   };
   if (typeof given.default === 'boolean') return yesNo(about);
-  const plausible =
-    range ?? usualRange(given.default, isFraction, () => findName(name, chancesIn(mechanic)) !== undefined);
+  const plausible = range ?? usualRange(given.default, isFraction, given.default === 1 && isChance(mechanic, name));
   const bounds = { min: -LARGEST_SETTING, max: LARGEST_SETTING, range: plausible };
   return isFraction
     ? fraction({

@@ -46,9 +46,20 @@ describe('sensitivity', () => {
     expect([9, 10, 11]).toContain(claims[0].overturnedBy[0].to);
   });
 
-  test('keeps to a given range, past a value outside it that stops play', async () => {
+  test('finds a narrow weak spot at the far end of a wide range', async () => {
+    const source = scoring(
+      {
+        settings: { pay: { default: 5, range: [0, 100] } },
+        when: { turn: 'score = d6 + 9 * (pay > 93 and pay < 100)' },
+      },
+      { claims: [{ metric: 'm.score', max: 6 }] },
+    );
+    expect((await sensitivity(source, options)).claims[0].overturnedBy).toHaveLength(1);
+  });
+
+  test.each(['9..12', '8..12'])('keeps to the range %s, past a value that stops play', async (range) => {
     const source = scoring({ settings: { parts: 4 }, when: { turn: 'score = floor(12 / (parts - 8))' } });
-    const asked = { ...options, metric: 'm.score', settings: ['m.parts=9..12'], samples: 64 };
+    const asked = { ...options, metric: 'm.score', settings: [`m.parts=${range}`], samples: 64 };
     expect((await globalSensitivity(source, asked)).settings[0].range).toEqual([9, 12]);
   });
 
@@ -67,7 +78,7 @@ describe('sensitivity', () => {
   test('takes a multiplier of 1.0 both ways, and a chance no higher than 1', async () => {
     const source = scoring({
       settings: { times: '1.0', odds: 0.8, saves: '100%' },
-      when: { turn: 'score = round(100 * times + 10 * odds) + chance(saves)' },
+      when: { turn: 'score = round(100 * times + 10 * odds) + chance(saves) + chance(0.3 * times)' },
     });
     const found = await sensitivity(source, { ...options, metric: 'm.score', ends: true, settings: ['m'] });
     const values = found.settings.map(({ steps }) => steps.map(({ value }) => value));
@@ -99,6 +110,15 @@ describe('tune', () => {
       { tune: { 'rules.m.stake': { from: 0, to: 40 } } },
     );
     expect((await best(source, seed)).changes).toEqual({ 'rules.m.stake': 40 });
+  });
+
+  test('says if its limit stopped it before the leader was challenged', async () => {
+    const source = scoring(
+      { settings: { stake: 0 }, when: { turn: 'score = d6 + stake * (d100 - 50)' } },
+      { tune: { 'rules.m.stake': { from: 0, to: 40 } } },
+    );
+    const cut = await tune(source, { maximise: 'm.score', seed: 20, threads: 1, limit: 100_000 });
+    expect([cut.goal.cutShort, (await best(source, 20)).goal.cutShort]).toEqual([true, undefined]);
   });
 
   test.each([1, 14])('is not misled by values whose rare cost has yet to come up, on seed %d', async (seed) => {
@@ -145,6 +165,13 @@ describe('an audit', () => {
       { variants: { idle: { 'rules.m.bonus': 2, 'members.*.m.work': false } } },
     );
     expect(await captionOf(source, adapting)).toMatch(/it is \+2 once players adapt. By then, Player stops/);
+  });
+
+  test('does not blame an idle option for the insurance that a short race drops', async () => {
+    const turn = 'score = d20 - if(insure, 1, 6000 * chance(0.05%)) + 3 * (push and seat == 1)';
+    const source = scoring({ decisions: { insure: true, push: false }, when: { turn } }, { members: seats(4) });
+    const [{ options: found }] = (await audit(source, { threads: 1 })).audits;
+    expect(found[1].seats.map(({ label }) => label)).toEqual(['mandatory', ...Array(3).fill('irrelevant')]);
   });
 
   test('credits a variant that adds a player', async () => {

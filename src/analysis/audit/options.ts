@@ -2,7 +2,7 @@ import { NOT_DEFINED } from '../../simulate/simulation.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
-import { type Described, differences, type Option, type Table } from './repertoire.js';
+import { type Described, differences, keyOf, type Option, type Table, withAnswers } from './repertoire.js';
 import { ALPHA } from './responses.js';
 import type { Climb, TableTrials } from './table-trials.js';
 
@@ -62,6 +62,16 @@ function labelled(option: Option, effects: OptionEffects, margin: number, shared
   return { ...effects, label, sure: labelAt('low') === label && labelAt('high') === label };
 }
 
+/** The race is short, so its other changes stay only if they help on fresh dice. Else the option would get the blame. */
+async function rethought(trials: TableTrials, climb: Climb, decision: string): Promise<Table> {
+  const { table, seats, metric, dice } = climb;
+  const found = (await trials.climb(climb)).table;
+  const plain = withAnswers(table, seats, { [decision]: found.plays[seats[0]][decision] });
+  if (keyOf(plain) === keyOf(found)) return found;
+  const { difference } = await trials.confirm([plain, found], `${dice} rethought`, metric, [[1, 0]], MEASURE);
+  return (difference(1, 0, metric).mean ?? 0) > 0 ? found : plain;
+}
+
 /** The free play, then the best play with each option banned and with it forced. The free play fills a gap. */
 async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = true): Promise<Table[]> {
   const { table, seats } = climb;
@@ -69,7 +79,7 @@ async function restrictedPlays(trials: TableTrials, climb: Climb, mayRestart = t
   for (const { decision, banned, forced } of trials.repertoire.options) {
     for (const answers of [banned, forced]) {
       const allowed = answers.length === 0 || answers.includes(table.plays[seats[0]][decision]);
-      tables.push(allowed ? table : (await trials.climb({ ...climb, only: { decision, answers } })).table);
+      tables.push(allowed ? table : await rethought(trials, { ...climb, only: { decision, answers } }, decision));
     }
   }
   // Forcing an option can uncover a combination that the free search missed. That is then the play to beat.

@@ -44,7 +44,7 @@ export interface Skipped {
   reason: string;
 }
 
-const MOST_RUNGS = 32;
+const EVEN_RUNGS = 32;
 const PLACE = { file: '--setting' };
 
 export function named({ path, meaning, source, value }: Named): Named {
@@ -174,6 +174,14 @@ function movedTo({ value }: Movable, first: number): Value {
   return Array.isArray(value) ? value.map((each) => each + first - value[0]) : tidy(first);
 }
 
+/** From 0. Of too many, some that are evenly spaced, and more near the start, where a step is a large part of the change. */
+function stepsUpTo(last: number): number[] {
+  const gap = Math.max(1, last / (EVEN_RUNGS - 1));
+  const steps = Array.from({ length: Math.min(last + 1, EVEN_RUNGS) }, (_, rung) => Math.round(rung * gap));
+  for (let near = 1; near < Math.min(last, 3 * gap); near = Math.ceil(near * 1.3)) steps.push(near);
+  return [...new Set(steps)].sort((a, b) => a - b);
+}
+
 export function laddersOf(movable: Movable): Ladder[] {
   const { scale, choices = [], value } = movable;
   if (!scale) return choices.flatMap((word) => (word === value ? [] : [{ direction: 'other', rungs: [word] }]));
@@ -185,15 +193,16 @@ export function laddersOf(movable: Movable): Ladder[] {
     const gap = sign * (scale.range[(1 - sign) / 2] - first);
     const nearest = gap > 0 ? gap : Math.min(room, scale.step);
     // The last step may be a short one, so that it lands on the end of the range.
-    const steps = 1 + roundUp((room - nearest) / scale.step);
-    const count = Math.min(steps, MOST_RUNGS);
-    const rungs = Array.from({ length: count }, (_, rung) => {
-      // With too many steps for a rung each, the rungs are closest where a step is a large part of the change.
-      const skipped = Math.round((steps - count) * (rung / Math.max(1, count - 1)) ** 3);
-      return movedTo(movable, first + sign * Math.min(room, nearest + (rung + skipped) * scale.step));
-    });
+    const rungs = stepsUpTo(roundUp((room - nearest) / scale.step)).map((steps) =>
+      movedTo(movable, first + sign * Math.min(room, nearest + steps * scale.step)),
+    );
     return [{ direction: sign < 0 ? 'down' : 'up', rungs }];
   });
+}
+
+/** False if `--setting` gave a range that leaves the present value out. */
+export function isInRange({ scale, value }: Movable): boolean {
+  return !scale || Array.isArray(value) || (scale.range[0] <= Number(value) && Number(value) <= scale.range[1]);
 }
 
 /** How far a rung is towards the last, up to 1. Another word counts as 0. */

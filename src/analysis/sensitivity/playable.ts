@@ -3,7 +3,7 @@ import type { Cell } from '../../scenario/cells.js';
 import { valueText } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import { ifLegal, type Search } from '../search.js';
-import { laddersOf, type Movable } from './movable.js';
+import { isInRange, laddersOf, type Movable } from './movable.js';
 
 /** Keeps a mechanic's settings to the values that its rules can be played with, such as a divisor's to those above 0. */
 export class Playable {
@@ -17,11 +17,15 @@ export class Playable {
     for (const movable of doubtful) {
       const { path } = movable;
       for (const { rungs } of laddersOf(movable)) {
+        let hasStarted = isInRange(movable);
         for (const value of rungs) {
           const setup = ifLegal(() => search.scenario.vary(cell, { [path]: value }));
-          if (!setup || (await search.canPlay(setup, cell, metric, `${path} = ${valueText(value)}`))) continue;
+          if (!setup || (await search.canPlay(setup, cell, metric, `${path} = ${valueText(value)}`))) {
+            hasStarted = true;
+            continue;
+          }
           this.barred.set(path, [...(this.barred.get(path) ?? []), value]);
-          break;
+          if (hasStarted) break;
         }
       }
     }
@@ -36,11 +40,11 @@ export class Playable {
     const barred = this.barred.get(path);
     if (!barred) return movable;
     if (!scale) return { ...movable, choices: choices?.filter((word) => !barred.includes(word)) };
+    const rungs = laddersOf(movable).flatMap((ladder) => ladder.rungs);
+    const start = (isInRange(movable) ? undefined : rungs.find((rung) => !barred.includes(rung))) ?? value;
     const isOpen = (rung: Value): boolean =>
-      barred.every((bar) => (Number(bar) - Number(rung)) * (Number(bar) - Number(value)) > 0);
-    const rungs = laddersOf(movable).flatMap((ladder) => ladder.rungs.filter(isOpen));
-    const isInRange = scale.range[0] <= Number(value) && Number(value) <= scale.range[1];
-    const open = (isInRange || rungs.length === 0 ? [value, ...rungs] : rungs).map(Number);
+      barred.every((bar) => (Number(bar) - Number(rung)) * (Number(bar) - Number(start)) > 0);
+    const open = [start, ...rungs.filter(isOpen)].map(Number);
     return { ...movable, scale: { ...scale, range: [Math.min(...open), Math.max(...open)] as Span } };
   }
 }

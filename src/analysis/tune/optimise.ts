@@ -29,11 +29,13 @@ export interface GoalResult extends Goal {
   ties: Tie[];
   /** The metric for each combination that was scored. The better had more careers, and the best is flattered by luck. */
   scores: { values: PointValue[]; estimate: Estimate }[];
+  /** The limit came before the leader had been set against the values around it. */
+  cutShort?: true;
 }
 
 export interface Optimised {
   goal: GoalResult;
-  /** Combinations that were never scored, or scored better and were never judged. */
+  /** Combinations that were never scored. */
   untried: number;
   /** Those that may be better, but whose claims were too close to call. */
   undecided: Combination[];
@@ -83,8 +85,16 @@ export async function optimise(
     estimate,
   }));
   return {
-    goal: { ...goal, before: fresh.estimate(1), after: fresh.estimate(0), gain: fresh.difference, ties, scores },
-    untried: shortlist.untried + (final.awaitsChallenge ? shortlist.unjudgedAbove(chosen) : 0),
+    goal: {
+      ...goal,
+      before: fresh.estimate(1),
+      after: fresh.estimate(0),
+      gain: fresh.difference,
+      ties,
+      scores,
+      ...(final.awaitsChallenge && { cutShort: true }),
+    },
+    untried: shortlist.untried,
     undecided: await shortlist.undecidedAbove(chosen),
   };
 }

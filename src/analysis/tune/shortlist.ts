@@ -53,15 +53,6 @@ export class Shortlist {
     return this.grid.combinations.filter((each) => !this.seen.has(String(each)) && this.mayWork(each)).length;
   }
 
-  /** How many scored clearly better than this one, and never had their claims judged. */
-  unjudgedAbove(chosen: Contender): number {
-    const error = ({ scores }: Contender): number => scores.estimate(0, this.goal.metric.name).se ?? 0;
-    const isAbove = (each: Contender): boolean =>
-      this.score(each) - this.score(chosen) > 3 * Math.hypot(error(each), error(chosen));
-    const unjudged = this.ranked.filter(({ combination }) => !this.tuner.tried.has(String(combination)));
-    return unjudged.filter(isAbove).length;
-  }
-
   /** Higher is better. */
   score({ scores }: Contender): number {
     const { mean } = scores.estimate(0, this.goal.metric.name);

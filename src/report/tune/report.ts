@@ -44,7 +44,8 @@ function tuneAnswer(result: Tuning, proposal: Proposal, game: Game): string {
 function caveats({ solved, untried, goal }: Tuning): string[] {
   const [one, many] =
     solved && !goal ? ['smaller change was', 'smaller changes were'] : ['combination was', 'combinations were'];
-  return untried > 0 ? [`${counted(untried, one, many)} not tried. A higher --limit would try more.`] : [];
+  if (untried > 0) return [`${counted(untried, one, many)} not tried. A higher --limit would try more.`];
+  return goal?.cutShort ? ['The search reached its limit, so a higher --limit may find a better answer.'] : [];
 }
 
 function solutionSection(result: Tuning, proposal: Proposal, game: Game): Prose | undefined {
