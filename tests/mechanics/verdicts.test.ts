@@ -121,6 +121,18 @@ describe('tune', () => {
     expect([cut.goal.cutShort, (await best(source, 20)).goal.cutShort]).toEqual([true, undefined]);
   });
 
+  test.each([
+    [100, [5, 17], true],
+    [10, [5, 10], undefined],
+  ])('owns up to values that it did not try for room, of those up to %d', async (to, range, mayGoFurther) => {
+    const source = scoring(
+      { settings: { pay: 0 }, when: { turn: 'score = d6 + pay' } },
+      { claims: [{ metric: 'm.score', min: 8 }], tune: { 'rules.m.pay': { from: 0, to } } },
+    );
+    const [room] = (await tune(source, options)).leeway;
+    expect([room.range, room.mayGoFurther]).toEqual([range, mayGoFurther]);
+  });
+
   test.each([1, 14])('is not misled by values whose rare cost has yet to come up, on seed %d', async (seed) => {
     // The cost is 3.5 + pay / 100, which is clearly within the limit up to 20, and past it from 35.
     const source = blank(

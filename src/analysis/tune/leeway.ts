@@ -14,6 +14,8 @@ export interface Leeway {
   value: PointValue;
   /** For numbers: the unbroken run of working values around it. */
   range?: [low: number, high: number];
+  /** The run ends only because no further value was tried. */
+  mayGoFurther?: true;
   /** One is `cutShort` if it is undecided, and would have been played on but for the limit. */
   values: { value: PointValue; verdict: Verdict | 'illegal'; fails: number[]; cutShort?: true }[];
 }
@@ -70,10 +72,16 @@ export async function findLeeway(
       return Number(values[at].value);
     };
     const numbers = values.every(({ value }) => typeof value === 'number');
+    const range: Leeway['range'] = numbers ? [edge(-1), edge(1)] : undefined;
+    const listed = grid.settings[setting].values;
+    const mayGoFurther = [0, -1].some(
+      (end) => range?.at(end) === row.at(end)?.value && range?.at(end) !== listed.at(end),
+    );
     return {
       path: grid.settings[setting].path,
       value: row[middle].value,
-      range: numbers ? [edge(-1), edge(1)] : undefined,
+      range,
+      ...(mayGoFurther && { mayGoFurther }),
       values,
     };
   });

@@ -94,13 +94,16 @@ function claimsSection(result: Tuning, { claims, changes }: Proposal, game: Game
   };
 }
 
-function worksText({ range, values }: Leeway): string {
+function worksText({ range, values, mayGoFurther }: Leeway): string {
   const working = values.filter(({ verdict }) => verdict === 'pass').map(({ value }) => value);
   const isOpen = values.some(({ verdict }) => verdict === 'undecided');
   if (working.length === 1) return isOpen ? `${working[0]}, and perhaps others` : `only ${working[0]}`;
   if (!range || range[0] === range[1]) return listed(working.map(String), 'or');
   const apart = working.filter((value) => Number(value) < range[0] || Number(value) > range[1]);
-  return listed([`from ${range[0]} to ${range[1]}`, ...apart.map(String)], 'or');
+  return (
+    listed([`from ${range[0]} to ${range[1]}`, ...apart.map(String)], 'or') +
+    (mayGoFurther ? ', and perhaps further' : '')
+  );
 }
 
 function roomText(leeway: Leeway[], game: Game): string {
