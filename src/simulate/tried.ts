@@ -7,7 +7,7 @@ import type { Plain } from '../scenario/merge.js';
 import { overlaps } from '../scenario/paths.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 
-/** The answers that a search or a sweep will try, by the path of each decision. Told them all at once, a game compiles once. */
+/** The answers that a search or a sweep will try, by their paths. Told them all at once, a game compiles once. */
 export interface Tried {
   decisions: Record<string, unknown[]>;
   policy: Record<string, unknown[]>;
@@ -22,7 +22,7 @@ function isFormula({ setting, value, choices }: Listed): boolean {
     : setting.kind === 'formula';
 }
 
-/** The formulas of each decision that these setups answer in several ways. Met one by one, each would need a compile. */
+/** The formulas of each decision that these setups answer in several ways. */
 export function formulasIn(game: Game, setups: PlainSetup[]): Tried {
   const varied = (fields: Fields, holders: (setup: PlainSetup) => Plain[]): Tried['policy'] => {
     const found = new Map<string, Set<unknown>>();

@@ -174,7 +174,7 @@ function movedTo({ value }: Movable, first: number): Value {
   return Array.isArray(value) ? value.map((each) => each + first - value[0]) : tidy(first);
 }
 
-/** From 0. Of too many, some that are evenly spaced, and more near the start, where a step is a large part of the change. */
+/** From 0. If they are too many: some that are evenly spaced, and more near the start, where each step counts. */
 function stepsUpTo(last: number): number[] {
   const gap = Math.max(1, last / (EVEN_RUNGS - 1));
   const steps = Array.from({ length: Math.min(last + 1, EVEN_RUNGS) }, (_, rung) => Math.round(rung * gap));
