@@ -109,7 +109,10 @@ describe('tune', () => {
       { settings: { stake: 0 }, when: { turn: 'score = d6 + stake * (d100 - 50)' } },
       { tune: { 'rules.m.stake': { from: 0, to: 40 } } },
     );
-    expect((await best(source, seed)).changes).toEqual({ 'rules.m.stake': 40 });
+    const { changes, goal } = await best(source, seed);
+    expect(changes).toEqual({ 'rules.m.stake': 40 });
+    // On the same careers, the scores lie on a straight line.
+    expect(new Set(goal.scores.map(({ estimate }) => estimate.n)).size).toBe(1);
   });
 
   test('says if its limit stopped it before the leader was challenged', async () => {

@@ -80,6 +80,7 @@ export async function optimise(
       );
       return { changes: grid.told(each.combination), difference, interval: [low, high] };
     });
+  await shortlist.evenOut();
   const scores = [...shortlist.scored.values()].map(({ combination, estimate }) => ({
     values: grid.values(combination),
     estimate,

@@ -38,6 +38,8 @@ export class Shortlist {
   private readonly start: number;
   /** The most that any has been scored on. */
   private careers = 0;
+  /** Whether some that were dropped have since been scored on more careers than their neighbours. */
+  private isUneven = false;
 
   constructor(
     private readonly search: Search,
@@ -184,8 +186,15 @@ export class Shortlist {
       tuner.note(each.claims);
       if (passes(each) || (each.claims.verdict !== 'fail' && each.claims.seemsToPass)) hopeful.push(each);
     }
+    this.isUneven ||= hopeful.some(({ scores }) => scores.careers < this.careers);
     await this.rank(hopeful, this.careers);
     return hopeful;
+  }
+
+  /** One setting's scores are drawn as a line, in which those that were let back in would stand out as spikes. */
+  async evenOut(): Promise<void> {
+    const isAffordable = this.ranked.length * this.careers <= this.allowance / 2;
+    if (this.isUneven && this.grid.settings.length === 1 && isAffordable) await this.rank(this.ranked, this.careers);
   }
 
   /** Those that scored better than this one, as far as they were played, and were left too close to call. */

@@ -61,7 +61,7 @@ export function scoresChart({ goal, paths }: Tuning, game: Game): Chart | undefi
     name: 'scores',
     title: `How does "${metric.label}" change with this setting?`,
     caption:
-      'These are the rough scores that picked the best few, whether or not a value meets the claims. The band is a 95% interval, and is narrower where more careers were played.',
+      'These are the rough scores that picked the best few, whether or not a value meets the claims. The band is a 95% interval, and is narrower where more careers were played. A jump between a wide part and a narrow one may be luck.',
     table: 'scores',
     spec: lineChart(points, {
       x,
