@@ -1,5 +1,6 @@
 import type { Facts } from '../formula/term.js';
 import type { Setup } from './game.js';
+import { valueAt, withValue } from './paths.js';
 import { ruleAsker } from './play/answers.js';
 import type { Answer } from './play/career.js';
 import type { Fields } from './settings.js';
@@ -33,16 +34,10 @@ export function formulaPaths(fields: Fields, prefix = ''): string[] {
 export const policyPath = (path: string): string => `policy.${path}`;
 
 const rulePath = (path: string): string => `rules.${path}`;
-const valueIn = (holder: unknown, path: string): unknown =>
-  path.split('.').reduce((at, key) => (at as Facts)?.[key], holder);
 
 /** Those of these rules that a variant gives a formula. */
 const setIn = ({ rules }: Setup, paths: string[]): string[] =>
-  paths.filter((path) => typeof valueIn(rules, path) === 'function');
-
-export function withValue(values: Facts, [key, ...rest]: string[], value: unknown): Facts {
-  return { ...values, [key]: rest.length > 0 ? withValue(values[key] as Facts, rest, value) : value };
-}
+  paths.filter((path) => typeof valueAt(rules, path) === 'function');
 
 /** Of each kind of setting, the paths of those that are formulas. */
 type Paths = Record<'decisions' | 'policy' | 'rules', string[]>;
@@ -63,7 +58,7 @@ class Repertoire {
       paths: string[],
       named = (path: string): string => path,
     ): Record<string, number> =>
-      Object.fromEntries(paths.map((path) => [named(path), this.learn(named(path), valueIn(holder, path) as Answer)]));
+      Object.fromEntries(paths.map((path) => [named(path), this.learn(named(path), valueAt(holder, path) as Answer)]));
     return {
       founders: setup.members.map((member) => numbered(member, decisions)),
       newcomers: setup.members.map((_, seat) => numbered(newcomer(seat), decisions)),

@@ -3,6 +3,7 @@ import { type Facts, LARGEST_COUNT } from '../formula/term.js';
 import { counted } from '../text/numbers.js';
 import type { Declarations, MetricDeclaration, Owner } from './declarations.js';
 import type { Metric, Objection, Setup, Standing } from './game.js';
+import { valueAt } from './paths.js';
 import type { AnyCareer } from './play/career.js';
 import { heldMetric, lineMetrics } from './play/readers.js';
 import type { Start } from './play/start.js';
@@ -32,9 +33,6 @@ const WHO: Carried = [
   ['founder', { type: 'yesNo', start: 'Whether they were there from the first', make: () => true }],
   ['id', { type: 'whole', changes: 1, start: 'Their number, in order of arrival', make: () => 1 }],
 ];
-
-const givenAt = (values: unknown, key: string): unknown =>
-  key.split('.').reduce((at, step) => (at as Facts | undefined)?.[step], values);
 
 /** A dotted name becomes a group, as that is how a scenario's dotted keys are read. */
 function nested(entries: [string, Fields[string]][]): Fields {
@@ -136,7 +134,7 @@ export class Starts {
     const found: Objection[] = [];
     const object = (key: string, reason: string, ...causes: string[]): number =>
       found.push({ paths: [`start.${key}`, ...causes], reason });
-    const listAt = (key: string): number[] | undefined => givenAt(start, key) as number[] | undefined;
+    const listAt = (key: string): number[] | undefined => valueAt(start, key) as number[] | undefined;
     const played = Number(start?.played ?? 0);
     if (played > 0 && played >= lastSession)
       object(
@@ -161,7 +159,7 @@ export class Starts {
     }
     const seated = this.countsFor(members.length).map(([name]) => name);
     for (const [name] of this.countsFor(MOST_SEATS))
-      if (!seated.includes(name) && givenAt(start?.soFar, name) !== undefined)
+      if (!seated.includes(name) && valueAt(start?.soFar, name) !== undefined)
         object(`soFar.${name}`, `start.soFar gives ${name}, but there is no such seat.`, 'members');
     return found;
   }
@@ -169,17 +167,17 @@ export class Starts {
   forPlay({ start, members }: Setup, metrics: Metric[]): Start | undefined {
     if (!start) return undefined;
     const given = (carried: Carried): readonly string[] =>
-      Object.freeze(carried.map(([key]) => key).filter((key) => givenAt(start, key) !== undefined));
+      Object.freeze(carried.map(([key]) => key).filter((key) => valueAt(start, key) !== undefined));
     const values = (carried: Carried, seat?: number): never =>
       Object.fromEntries(
-        given(carried).map((key) => [key, givenAt(start, seat === undefined ? key : `${key}.${seat}`)]),
+        given(carried).map((key) => [key, valueAt(start, seat === undefined ? key : `${key}.${seat}`)]),
       ) as never;
     const soFar = metrics.flatMap(({ name, kind }, place) => {
-      const value = Number(givenAt(start.soFar, name) ?? 0);
+      const value = Number(valueAt(start.soFar, name) ?? 0);
       return value ? fixed({ place, isShare: kind === 'share', value }, 'place', 'isShare') : [];
     });
     const watched = this.watches.flatMap(({ name, key, seen }) => {
-      const value = givenAt(start.watched, name);
+      const value = valueAt(start.watched, name);
       return value === undefined
         ? []
         : [

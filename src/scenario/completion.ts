@@ -1,12 +1,12 @@
 import { checkWords } from '../formula/check.js';
 import { ANSWERED, compileFormula } from '../formula/formula.js';
 import type { Game } from '../kit/game.js';
+import { overlaps } from '../kit/paths.js';
 import type { FormulaSetting, Setting, TableSetting, WordSetting } from '../kit/settings.js';
 import { findName, suggest, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Draft } from './draft.js';
 import type { Plain, Write } from './merge.js';
-import { overlaps } from './paths.js';
 import { compileSetup, type PlainSetup } from './setup.js';
 import { tablesIn } from './sheets/table-sheet.js';
 import { choicesOf, mapFields, mapRows, sharedParts, streamOf, type Visit } from './walk-settings.js';

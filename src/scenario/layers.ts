@@ -1,7 +1,7 @@
+import { overlaps } from '../kit/paths.js';
 import { listed } from '../text/names.js';
 import { InputError } from '../text/problem.js';
 import type { Write } from './merge.js';
-import { overlaps } from './paths.js';
 
 /** Where `--set`, a variant and the sweep meet, nothing may lose silently. */
 

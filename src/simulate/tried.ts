@@ -1,10 +1,10 @@
 import type { Game } from '../kit/game.js';
-import { formulaPaths, withValue } from '../kit/repertoire.js';
+import { overlaps, withValue } from '../kit/paths.js';
+import { formulaPaths } from '../kit/repertoire.js';
 import type { Fields } from '../kit/settings.js';
 import type { Axis } from '../scenario/cells.js';
 import { type Listed, listFields } from '../scenario/listing.js';
 import type { Plain } from '../scenario/merge.js';
-import { overlaps } from '../scenario/paths.js';
 import { compileSetup, type PlainSetup } from '../scenario/setup.js';
 
 /** The answers that a search or a sweep will try, by their paths. Told them all at once, a game compiles once. */

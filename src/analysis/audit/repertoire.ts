@@ -1,5 +1,5 @@
 import type { PlayerOption } from '../../kit/game.js';
-import { withValue } from '../../kit/repertoire.js';
+import { withValue } from '../../kit/paths.js';
 import type { Fields } from '../../kit/settings.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type Listed, listFields } from '../../scenario/listing.js';

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
+import { overlaps, valueAt } from '../../kit/paths.js';
 import { MOST_REMEMBERED } from '../../kit/repertoire.js';
 import { type Axis, BASE, type Cell, type PointValue } from '../../scenario/cells.js';
-import { overlaps, valueAt } from '../../scenario/paths.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type PlainSetup, playAlike } from '../../scenario/setup.js';
 import { formulasIn, mayAnswer, type Tried } from '../../simulate/tried.js';

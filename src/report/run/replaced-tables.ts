@@ -1,5 +1,5 @@
 import type { Game } from '../../kit/game.js';
-import { valueAt } from '../../scenario/paths.js';
+import { valueAt } from '../../kit/paths.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import { tablesIn } from '../../scenario/sheets/table-sheet.js';
 import { listed } from '../../text/names.js';

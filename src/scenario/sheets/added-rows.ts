@@ -1,10 +1,10 @@
+import { overlaps, valueAt } from '../../kit/paths.js';
 import type { TableSetting } from '../../kit/settings.js';
 import { listed } from '../../text/names.js';
 import { counted, figure } from '../../text/numbers.js';
 import type { Place } from '../../text/problem.js';
 import type { Draft } from '../draft.js';
 import type { Plain, Write } from '../merge.js';
-import { overlaps, valueAt } from '../paths.js';
 
 /** Someone who types in their book's table as a map gets it on top of the built-in rows, and must be told. */
 

@@ -1,4 +1,5 @@
 import type { Game } from '../../kit/game.js';
+import { valueAt } from '../../kit/paths.js';
 import type { Fields, LeafSetting, Setting, TableSetting } from '../../kit/settings.js';
 import { sum } from '../../kit/tables.js';
 import { type CsvValue, csvText } from '../../text/csv.js';
@@ -7,7 +8,6 @@ import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Input, refuse } from '../input.js';
 import type { Plain } from '../merge.js';
-import { valueAt } from '../paths.js';
 import type { PlainSetup } from '../setup.js';
 import { readChoice, readText } from '../values.js';
 import { plainHeading, plainNumber, readSheet, refuseUnheaded, type SheetCell } from './sheet.js';

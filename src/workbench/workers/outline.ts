@@ -1,5 +1,6 @@
 import { quoted } from '../../formula/tokens.js';
 import type { Game } from '../../kit/game.js';
+import { overlaps } from '../../kit/paths.js';
 import type { Fields, Span } from '../../kit/settings.js';
 import { differenceOf } from '../../report/run/cast.js';
 import { bareScenario, castOf } from '../../scenario/edit/changes.js';
@@ -8,7 +9,6 @@ import { memberKeys } from '../../scenario/edit/members.js';
 import { after, fieldOf, writtenAt } from '../../scenario/edit/paths.js';
 import { type Listed, listFields } from '../../scenario/listing.js';
 import type { Plain } from '../../scenario/merge.js';
-import { overlaps } from '../../scenario/paths.js';
 import { MOST_CAREERS, type Scenario } from '../../scenario/scenario.js';
 import { namesOf } from '../../scenario/seats.js';
 import type { PlainSetup } from '../../scenario/setup.js';
