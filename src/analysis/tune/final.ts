@@ -4,7 +4,7 @@ import { looks } from '../claims.js';
 import { Comparison, playComparisons } from '../comparison.js';
 import type { Search } from '../search.js';
 import type { Candidate } from './candidate.js';
-import type { Goal } from './goal.js';
+import { type Goal, meritOf } from './goal.js';
 import type { Grid } from './grid.js';
 import type { Contender, Shortlist } from './shortlist.js';
 import type { Tuner } from './tuner.js';
@@ -22,7 +22,8 @@ export class Final {
   private readonly confirmed: Map<Contender, Candidate>;
   /** Those that have been finalists, or have clearly lost to a leader. */
   private readonly heard = new Set<Contender>();
-  private readonly unchallenged = new Set<Contender>();
+  /** Leaders that have seen off their challengers. */
+  private readonly upheld = new Set<Contender>();
 
   /** The first finalist is the tuner's solution so far. */
   constructor(
@@ -43,7 +44,7 @@ export class Final {
 
   /** All start again, as comparisons are played together. */
   private admit(newcomers: Contender[]): void {
-    for (const each of newcomers) for (const set of [this.heard, this.unchallenged]) set.add(each);
+    for (const each of newcomers) this.heard.add(each);
     const field = [...this.field, ...newcomers];
     this.field = field;
     this.comparisons = field.flatMap((first) =>
@@ -61,20 +62,15 @@ export class Final {
     return this.clearSide(this.difference(first, second), alpha) > 0;
   }
 
-  /** Higher is better. */
-  private merit(mean: number | null | undefined): number {
-    return mean == null ? -Number.MAX_VALUE : this.goal.direction === 'maximise' ? mean : -mean;
-  }
-
   /** 1 if a difference is clearly for the better, −1 if it is clearly for the worse, and otherwise 0. */
   private clearSide(difference: Estimate, alpha: number): number {
     const [low, high] = decisiveInterval(difference, alpha, true);
-    return this.merit(Number(low > 0) - Number(high < 0));
+    return meritOf(this.goal, Number(low > 0) - Number(high < 0));
   }
 
   private score({ cell }: Contender): number {
     const own = this.comparisons.find(({ cells, results }) => cells[0] === cell && results.careers === this.careers);
-    return this.merit(own?.estimate(0).mean);
+    return meritOf(this.goal, own?.estimate(0).mean);
   }
 
   /** A leader whose claims do not pass on fresh dice gives way to the next. */
@@ -117,19 +113,19 @@ export class Final {
         duels.delete(rival);
       }
     }
-    const lead = (rival: Contender): number => this.merit(duels.get(rival)?.difference.mean);
+    const lead = (rival: Contender): number => meritOf(this.goal, duels.get(rival)?.difference.mean);
     return [...duels.keys()].filter((rival) => lead(rival) > 0).sort((a, b) => lead(b) - lead(a));
   }
 
   /** Whether the leader has yet to see off its challengers. */
   get awaitsChallenge(): boolean {
-    return this.unchallenged.has(this.field[0]);
+    return !this.upheld.has(this.field[0]);
   }
 
   private async challenge(until: number): Promise<void> {
     while (this.search.played < until && this.awaitsChallenge) {
       const newcomers = await this.shortlist.readmit(await this.challengers(this.field[0]));
-      if (newcomers.length === 0) this.unchallenged.delete(this.field[0]);
+      if (newcomers.length === 0) this.upheld.add(this.field[0]);
       else {
         this.admit(newcomers);
         await this.look(this.careers);

@@ -18,6 +18,11 @@ export interface Goal {
   cell: Cell;
 }
 
+/** A mean of the goal's metric, turned so that higher is better. One that is not defined comes last. */
+export function meritOf({ direction }: Goal, mean: number | null | undefined): number {
+  return mean == null ? -Number.MAX_VALUE : direction === 'maximise' ? mean : -mean;
+}
+
 export function readGoal(scenario: Scenario, choices: GoalChoices): Goal | undefined {
   const { maximise, minimise, variant, where = [] } = choices;
   if (maximise !== undefined && minimise !== undefined)

@@ -181,27 +181,24 @@ export class Grid {
     );
   }
 
+  private along(
+    combination: Combination,
+    isWanted: (gap: number, at: number, setting: TunedSetting) => boolean,
+  ): Combination[] {
+    return this.settings.flatMap((setting, place) =>
+      [...setting.values.keys()]
+        .filter((at) => at !== combination[place] && isWanted(Math.abs(at - combination[place]), at, setting))
+        .map((at) => combination.with(place, at)),
+    );
+  }
+
   /** Those that differ from it in one setting, by 1, 2, 4 or more places, or by all that there are. */
   strides(combination: Combination): Combination[] {
-    return this.settings.flatMap(({ values }, setting) =>
-      [...values.keys()]
-        .filter((at) => {
-          const gap = Math.abs(at - combination[setting]);
-          return gap > 0 && (at === 0 || at === values.length - 1 || isPowerOfTwo(gap));
-        })
-        .map((at) => combination.with(setting, at)),
-    );
+    return this.along(combination, (gap, at, { values }) => at === 0 || at === values.length - 1 || isPowerOfTwo(gap));
   }
 
   /** Those that differ from it in one setting. Along a long axis, the near ones and then ever sparser ones. */
   neighbours(combination: Combination): Combination[] {
-    return this.settings.flatMap(({ values, unchanged }, setting) =>
-      [...values.keys()]
-        .filter((at) => {
-          const gap = Math.abs(at - combination[setting]);
-          return gap > 0 && (at === unchanged || gap <= 8 || isPowerOfTwo(gap));
-        })
-        .map((at) => combination.with(setting, at)),
-    );
+    return this.along(combination, (gap, at, { unchanged }) => at === unchanged || gap <= 8 || isPowerOfTwo(gap));
   }
 }

@@ -6,7 +6,7 @@ import type { Estimate } from '../../stats/estimate.js';
 import { changedCell } from '../claim-trial.js';
 import { batches, type Search } from '../search.js';
 import { type Candidate, judgeAll, judgeConstants } from './candidate.js';
-import type { Goal } from './goal.js';
+import { type Goal, meritOf } from './goal.js';
 import type { Combination, Grid } from './grid.js';
 import { AT_ONCE, ROUGH, type Tuner } from './tuner.js';
 
@@ -57,8 +57,7 @@ export class Shortlist {
 
   /** Higher is better. */
   score({ scores }: Contender): number {
-    const { mean } = scores.estimate(0, this.goal.metric.name);
-    return mean === null ? -Number.MAX_VALUE : this.goal.direction === 'maximise' ? mean : -mean;
+    return meritOf(this.goal, scores.estimate(0, this.goal.metric.name).mean);
   }
 
   private hasSpent(share: number): boolean {
