@@ -1,28 +1,25 @@
 import { sum } from 'simple-statistics';
-import type { Game, Metric } from '../../kit/game.js';
-import { highest } from '../../kit/play/lists.js';
+import type { Metric } from '../../kit/game.js';
 import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { PlainSetup } from '../../scenario/setup.js';
 import { readNumber } from '../../scenario/values.js';
-import type { Estimate } from '../../stats/estimate.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
-import { type Answer, isDetected, Search, type Searching, type SizeChoice } from '../search.js';
+import { type Answer, Search, type Searching, type SizeChoice } from '../search.js';
 import { auditOptions, type OptionAudit } from './options.js';
+import {
+  adapt,
+  compareTables,
+  type FreeRiding,
+  freeRiding,
+  type TablesCompared,
+  type VariantEffect,
+} from './outcomes.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { screenAnswers } from './playable.js';
-import {
-  type Described,
-  differences,
-  type Play,
-  policyDifferences,
-  Repertoire,
-  type Table,
-  withAnswers,
-} from './repertoire.js';
-import { ALPHA, cooperate, type Effect, Responder, type Response, type Settling } from './responses.js';
+import { Repertoire, type Table } from './repertoire.js';
+import { Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
 
 /** What self-interested players would do, and which of their options are real choices. */
@@ -34,42 +31,8 @@ export interface AuditChoices extends CellChoice, PayoffChoices, SizeChoice {
   variants?: boolean;
 }
 
-/** A way for the whole table to play, and what each gets from it. */
-export interface Outcome {
-  plays: Described[];
-  /** For each seat, the answers that differ from the scenario's. */
-  switched: Play[];
-  /** What they decide together, where it differs from the scenario, by its path under `policy`. */
-  policy: Play;
-  own: Estimate[];
-  shared: Estimate;
-}
-
-export interface FreeRiding {
-  /** For each seat, when it alone gives nothing at the written table. */
-  alone: (Effect & { pays: boolean })[];
-  /** The shared payoff when nobody gives anything. */
-  everyone: Estimate;
-}
-
-/** A variant less the audited one, in the shared payoff. */
-export interface VariantEffect {
-  variant: string;
-  /** With both played as written. */
-  fixed: Estimate;
-  /** With each played as its own selfish players end up playing it. */
-  adapted: Estimate;
-  outcome: Settling['outcome'];
-  members: string[];
-  plays: Described[];
-  /** Whether it differs from the audited variant in nothing but how they play. */
-  isOnlyPlay: boolean;
-  /** The members who, once they adapt, no longer play as this variant has them play. */
-  abandoned: string[];
-}
-
 /** The audit of one cell. Parts are missing only if the search was interrupted. */
-export interface CellAudit {
+export interface CellAudit extends TablesCompared {
   cell: Cell;
   own: Metric[];
   shared: Metric;
@@ -80,13 +43,6 @@ export interface CellAudit {
   /** For each seat, against the others as written. */
   responses: Response[];
   settling?: Settling;
-  tables?: Record<'written' | 'selfish' | 'cooperative', Outcome>;
-  /** The shared payoff at the selfish table, less that at the cooperative one. */
-  selfishness?: Estimate;
-  /** If cooperation changes the policy: its shared payoff, less that of the same plays under the written policy. */
-  policyGain?: Estimate;
-  /** Numbers of that policy that the search followed as far as it may. Further on may pay more. */
-  furthestPolicy?: Play;
   /** Written formulas whose numbers the search left alone, as others might stop play. */
   unvaried?: string[];
   freeRiding?: FreeRiding;
@@ -127,96 +83,6 @@ async function setMargins(trials: TableTrials, chosen: number | undefined): Prom
   for (const { name, kind } of [shared, ...own])
     trials.margins.set(name, kind === 'share' ? SHARE_MARGIN : tidy(2 * SHARE_MARGIN * (estimate(0, name).sd ?? 0), 2));
   if (chosen !== undefined) for (const { name } of own) trials.margins.set(name, chosen);
-}
-
-async function freeRiding(trials: TableTrials): Promise<FreeRiding | undefined> {
-  const { written, freeRide } = trials.repertoire;
-  const { own, shared } = trials.payoffs;
-  const seats = [...written.plays.keys()];
-  if (!freeRide || seats.length < 2) return undefined;
-  const riders = [...seats.map((seat) => [seat]), seats];
-  const tables = [written, ...riders.map((some) => withAnswers(written, some, freeRide))];
-  const { estimate, difference } = await trials.measure(tables, 'free rides', 0.4);
-  const alone = own.map(({ name }, seat) => {
-    const gain = difference(seat + 1, 0, name);
-    return {
-      own: gain,
-      shared: difference(seat + 1, 0, shared.name),
-      pays: isDetected(gain, ALPHA) && (gain.mean ?? 0) > 0,
-    };
-  });
-  return { alone, everyone: estimate(tables.length - 1, shared.name) };
-}
-
-async function compareTables(
-  trials: TableTrials,
-  selfish: Table,
-): Promise<Pick<CellAudit, 'tables' | 'selfishness' | 'policyGain' | 'furthestPolicy'>> {
-  const { repertoire, payoffs } = trials;
-  const shared = payoffs.shared.name;
-  const found = await cooperate(trials);
-  const { written } = repertoire;
-  const plain = { ...found, policy: written.policy };
-  const candidates = [plain, found, selfish, written];
-  const heat = await trials.confirm(candidates, 'best table', shared);
-  const leads = candidates.map((_, at) => heat.difference(at, 0, shared));
-  // A new policy stays only if it helps on fresh dice too. And the search may have gone past a better table for all.
-  const helps = (leads[1].low ?? leads[1].mean ?? 0) > 0;
-  const best = candidates[highest(helps ? [1, 2, 3] : [0, 2, 3], (at) => leads[at].mean ?? 0)];
-  const tables = [written, selfish, best, { ...best, policy: written.policy }];
-  const { estimate, difference } = await trials.measure(tables, 'tables', 1, [
-    [1, 2],
-    [2, 3],
-  ]);
-  const outcome = (at: number): Outcome => ({
-    plays: tables[at].plays.map((play) => repertoire.describe(play)),
-    switched: tables[at].plays.map((play, seat) => differences(play, written.plays[seat])),
-    policy: differences(tables[at].policy, written.policy),
-    own: payoffs.own.map(({ name }) => estimate(at, name)),
-    shared: estimate(at, shared),
-  });
-  const furthest = repertoire.furthest([policyDifferences(best.policy, written.policy)]);
-  return {
-    tables: { written: outcome(0), selfish: outcome(1), cooperative: outcome(2) },
-    selfishness: difference(1, 2, shared),
-    policyGain: Object.keys(outcome(2).policy).length > 0 ? difference(2, 3, shared) : undefined,
-    furthestPolicy: Object.keys(furthest).length > 0 ? furthest : undefined,
-  };
-}
-
-/** All of a setup but how its members play. */
-function groundOf({ members, strategies: _, ...rest }: PlainSetup, { decisions }: Game): string {
-  const isPlay = (key: string): boolean => key === 'strategy' || Object.hasOwn(decisions, key);
-  return JSON.stringify([rest, members.map((member) => Object.entries(member).filter(([key]) => !isPlay(key)))]);
-}
-
-async function adapt(trials: TableTrials, selfish: Table, other: TableTrials): Promise<VariantEffect> {
-  const { repertoire } = other;
-  const { variant, setup } = repertoire.cell;
-  const { settling, table } = await new Responder(other).settle();
-  const tables = [trials.repertoire.written, setup, selfish, repertoire.setup(table)];
-  const { difference } = await trials.measure(tables, 'variants', 1, [
-    [1, 0],
-    [3, 2],
-  ]);
-  const { name } = trials.payoffs.shared;
-  const { game } = trials.search.scenario;
-  const hasStopped = (member: { name: string }, seat: number): boolean => {
-    const { cell, written } = trials.repertoire;
-    const usual = written.plays[cell.setup.members.findIndex((each) => each.name === member.name)];
-    const own = usual ? differences(repertoire.written.plays[seat], usual) : {};
-    return Object.keys(differences(own, table.plays[seat])).length > 0;
-  };
-  return {
-    variant,
-    fixed: difference(1, 0, name),
-    adapted: difference(3, 2, name),
-    outcome: settling.outcome,
-    members: setup.members.map((member) => member.name),
-    plays: table.plays.map((play) => repertoire.describe(play)),
-    isOnlyPlay: groundOf(trials.repertoire.cell.setup, game) === groundOf(setup, game),
-    abandoned: setup.members.filter(hasStopped).map((member) => member.name),
-  };
 }
 
 /** Fills `audits` in as it goes, so that an interrupt loses nothing. */

@@ -1,5 +1,6 @@
-import type { Audit, CellAudit, VariantEffect } from '../../analysis/audit/audit.js';
+import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
 import type { Label, OptionAudit } from '../../analysis/audit/options.js';
+import type { VariantEffect } from '../../analysis/audit/outcomes.js';
 import { highest } from '../../kit/charts/shown.js';
 import type { Game } from '../../kit/game.js';
 import { capitalised, listed, quote } from '../../text/names.js';

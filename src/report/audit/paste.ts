@@ -1,5 +1,6 @@
 import { Document, isMap, visit } from 'yaml';
-import type { Audit, Outcome } from '../../analysis/audit/audit.js';
+import type { Audit } from '../../analysis/audit/audit.js';
+import type { Outcome } from '../../analysis/audit/outcomes.js';
 import type { Described, Play } from '../../analysis/audit/repertoire.js';
 import { BASE } from '../../scenario/cells.js';
 import { findName } from '../../text/names.js';
