@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { goesBeyond } from '../../src/analysis/audit/answers.js';
+import { goesBeyond } from '../../src/analysis/audit/formula-numbers.js';
 import { audit, globalSensitivity, run, sensitivity, tune } from '../../src/index.js';
 import { adapting, choices, costOfSelfishness } from '../../src/report/audit/captions.js';
 import { strategiesYaml } from '../../src/report/audit/paste.js';

@@ -7,6 +7,7 @@ import { readNumber } from '../../scenario/values.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Answer, Search, type Searching, type SizeChoice } from '../search.js';
+import { isPartlyVaried, isTooFrail } from './answers.js';
 import { auditOptions, type OptionAudit } from './options.js';
 import {
   adapt,
@@ -18,9 +19,10 @@ import {
 } from './outcomes.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { screenAnswers } from './playable.js';
-import { Repertoire, type Table } from './repertoire.js';
+import { type Play, Repertoire, type Table } from './repertoire.js';
 import { Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
+import { scoutThresholds } from './thresholds.js';
 
 /** What self-interested players would do, and which of their options are real choices. */
 
@@ -45,6 +47,10 @@ export interface CellAudit extends TablesCompared {
   settling?: Settling;
   /** Written formulas whose numbers the search left alone, as others might stop play. */
   unvaried?: string[];
+  /** Written formulas with more numbers than the search varies. */
+  partlyVaried?: string[];
+  /** Thresholds that still lost to a plain answer, but were gaining on it, when the search gave them up. */
+  cutShort?: Play;
   freeRiding?: FreeRiding;
   options: OptionAudit[];
   variants: VariantEffect[];
@@ -85,6 +91,12 @@ async function setMargins(trials: TableTrials, chosen: number | undefined): Prom
   if (chosen !== undefined) for (const { name } of own) trials.margins.set(name, chosen);
 }
 
+async function prepare(trials: TableTrials, margin: number | undefined): Promise<void> {
+  await setMargins(trials, margin);
+  await screenAnswers(trials);
+  await scoutThresholds(trials);
+}
+
 /** Fills `audits` in as it goes, so that an interrupt loses nothing. */
 async function auditCell(
   [trials, ...others]: TableTrials[],
@@ -94,11 +106,13 @@ async function auditCell(
   const { search, repertoire, payoffs } = trials;
   const { cell, written } = repertoire;
   const { own, shared, negated } = payoffs;
-  await setMargins(trials, margin);
-  await screenAnswers(trials);
+  await prepare(trials, margin);
   const margins = own.map(({ name }) => trials.margin(name));
   const audit: CellAudit = { cell, own, shared, negated, margins, responses: [], options: [], variants: [] };
-  if (repertoire.unvaried.length > 0) audit.unvaried = repertoire.unvaried;
+  const [unvaried, partlyVaried] = [isTooFrail, isPartlyVaried].map((test) => repertoire.writtenFormulas(test));
+  if (unvaried.length > 0) audit.unvaried = unvaried;
+  if (partlyVaried.length > 0) audit.partlyVaried = partlyVaried;
+  if (Object.keys(repertoire.cutShort).length > 0) audit.cutShort = repertoire.cutShort;
   audits.push(audit);
 
   let responder = new Responder(trials);
@@ -129,8 +143,7 @@ async function auditCell(
   audit.freeRiding = await freeRiding(trials);
   for (const other of others) {
     search.stage(`Adapting to ${other.repertoire.cell.variant}`);
-    await setMargins(other, margin);
-    await screenAnswers(other);
+    await prepare(other, margin);
     audit.variants.push(await adapt(trials, selfish, other));
   }
 }

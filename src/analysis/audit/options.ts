@@ -4,12 +4,13 @@ import { pooled } from '../../stats/pooled.js';
 import { isDetected } from '../search.js';
 import { type Described, differences, keyOf, type Option, type Table, withAnswers } from './repertoire.js';
 import { ALPHA } from './responses.js';
+import { sizeOf, withoutSpecks } from './rounding.js';
 import type { Climb, TableTrials } from './table-trials.js';
 
 /** Bans each option for one player, then forces it, lets them rethink their other choices, and sees what it costs. */
 
-/** The last two are for an option that cannot be forced, so that only its ban is judged. */
-export type Label = 'mandatory' | 'viable' | 'trap' | 'irrelevant' | 'needed' | 'unneeded';
+/** "unclear" is for losses that pass the margin but may be chance. The last two are for an option that cannot be forced, so that only its ban is judged. */
+export type Label = 'mandatory' | 'viable' | 'trap' | 'irrelevant' | 'unclear' | 'needed' | 'unneeded';
 
 export interface OptionEffects {
   /** The player's own payoff, less that of their best free play. */
@@ -42,6 +43,13 @@ export interface OptionAudit extends Labelled, Pick<Option, 'name' | 'decision' 
 const RACE = 1 / 80;
 const MEASURE = 0.2;
 
+/** A mean is kept to ten digits, so a sum of them is right to about nine. */
+const SPECK = 1e-9;
+
+/** Whether a change is larger than the margin as measured, but is not counted, as it may be chance. */
+export const mayBeChance = (change: Estimate, margin: number): boolean =>
+  Math.abs(change.mean ?? 0) > margin && !isDetected(change, ALPHA);
+
 const canForce = ({ forced }: Option): boolean => forced.length > 0;
 
 function labelled(option: Option, effects: OptionEffects, margin: number, sharedMargin: number): Labelled {
@@ -59,6 +67,9 @@ function labelled(option: Option, effects: OptionEffects, margin: number, shared
     return banCosts || beyond(shared, 1, sharedMargin) || beyond(shared, -1, sharedMargin) ? 'viable' : 'irrelevant';
   };
   const label = labelAt('mean');
+  const losses = [banned, forced].filter(({ mean }) => (mean ?? 0) < 0);
+  const isOpen = [...losses, effect].some((each) => mayBeChance(each, margin)) || mayBeChance(shared, sharedMargin);
+  if (label === 'irrelevant' && isOpen) return { ...effects, label: 'unclear', sure: false };
   return { ...effects, label, sure: labelAt('low') === label && labelAt('high') === label };
 }
 
@@ -131,14 +142,21 @@ export async function auditOptions(trials: TableTrials, bests: Table[]): Promise
   return repertoire.options.map((option, at) => {
     const { name, decision, answer } = option;
     const seats = bySeat.map((all) => all[at]);
-    const mean = (key: keyof OptionEffects): Estimate => pooled(seats.map((each) => each[key])) ?? NOT_DEFINED;
+    const mean = (key: keyof OptionEffects): Estimate => {
+      const all = seats.map((each) => each[key]);
+      return withoutSpecks(pooled(all) ?? NOT_DEFINED, SPECK * sizeOf(all));
+    };
     const effects = { banned: mean('banned'), forced: mean('forced'), effect: mean('effect'), shared: mean('shared') };
     const overall = labelled(option, effects, margin, trials.margin(payoffs.shared.name));
     // What one seat needs and another must avoid is a real choice, whatever the mean says.
     const split = (['mandatory', 'trap'] as const).every((label) => seats.some((each) => each.label === label));
     // Nor can the mean make light of what clearly matters to one seat.
     const felt = seats.find(({ label, sure }) => sure && (label === 'mandatory' || label === 'trap'));
-    const label = split ? 'viable' : overall.label === 'irrelevant' && felt ? felt.label : overall.label;
+    const label = split
+      ? 'viable'
+      : ['irrelevant', 'unclear'].includes(overall.label) && felt
+        ? felt.label
+        : overall.label;
     return { name, decision, answer, ...overall, label, seats };
   });
 }

@@ -2,7 +2,7 @@ import { valueText } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
-import { POLICY, type Repertoire, withAnswers, withinPolicy } from './repertoire.js';
+import { POLICY, type Repertoire, withAnswer, withinPolicy } from './repertoire.js';
 
 /** Keeps a repertoire to the answers that can be played. A yes may keep a mechanic's loop going for ever. */
 
@@ -12,7 +12,7 @@ interface Auditing {
   payoffs: Payoffs;
 }
 
-async function dropUnplayable(
+export async function dropUnplayable(
   { search, repertoire, payoffs }: Auditing,
   decision: string,
   answers: Value[],
@@ -21,9 +21,7 @@ async function dropUnplayable(
   const path = withinPolicy(decision);
   for (const answer of answers) {
     if (path ? written.policy[path] === answer : written.plays.some((play) => play[decision] === answer)) continue;
-    const table = path
-      ? { ...written, policy: { ...written.policy, [path]: answer } }
-      : withAnswers(written, [...written.plays.keys()], { [decision]: answer });
+    const table = withAnswer(written, [...written.plays.keys()], decision, answer);
     const change = `${path ? '' : 'members.*.'}${decision} = ${valueText(answer)}`;
     const more = { measures: payoffs.measures, tried };
     if (!(await search.canPlay(repertoire.setup(table), cell, payoffs.shared.name, change, more)))

@@ -10,16 +10,8 @@ import type { Value } from '../../scenario/values.js';
 import type { Tried } from '../../simulate/tried.js';
 import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
-import {
-  answersAround,
-  type Decision,
-  goesBeyond,
-  isTooFrail,
-  isYesNo,
-  settingsFor,
-  usualAnswers,
-  wordsFor,
-} from './answers.js';
+import { answersAround, type Decision, isYesNo, settingsFor, usualAnswers, wordsFor } from './answers.js';
+import { goesBeyond } from './formula-numbers.js';
 
 /** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
 export type Play = Record<string, Value>;
@@ -48,7 +40,7 @@ export interface Described {
 }
 
 export const MOST_ANSWERS = 500;
-/** No more answers are added to a decision that has this many. */
+/** No more answers are added to a decision that has this many, besides those that were scouted. */
 const MOST_FOLLOWED = 40;
 
 /** Where a decision may be a member's or the whole table's, the table's has this before its path. */
@@ -67,6 +59,14 @@ export function distinct<T extends Play | Table | Value>(items: T[]): T[] {
 /** The same table, with these seats' answers changed. */
 export function withAnswers(table: Table, seats: number[], changes: Play): Table {
   return { ...table, plays: table.plays.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play)) };
+}
+
+/** The same table, with one answer changed: these seats', or the policy's. */
+export function withAnswer(table: Table, seats: number[], decision: string, answer: Value): Table {
+  const path = withinPolicy(decision);
+  return path
+    ? { ...table, policy: { ...table.policy, [path]: answer } }
+    : withAnswers(table, seats, { [decision]: answer });
 }
 
 export function differences(play: Play, from: Play): Play {
@@ -106,7 +106,13 @@ export class Repertoire {
   options: Option[];
   readonly freeRide: Play | undefined;
   /** The decisions for which the game offers no answers. */
-  private readonly unoffered = new Map<string, Decision>();
+  readonly unoffered = new Map<string, Decision>();
+  /** The decisions to which some answer has stopped play. */
+  readonly stopsPlay = new Set<string>();
+  /** How many answers were added to a decision by scouting its thresholds. */
+  readonly scouted = new Map<string, number>();
+  /** Thresholds that were still improving when the scouting gave up. */
+  readonly cutShort: Play = {};
   private readonly policySetups = new Map<string, PlainSetup | undefined>();
 
   constructor(
@@ -168,13 +174,16 @@ export class Repertoire {
   }
 
   private checkSize(): void {
-    const { game, file } = this.scenario;
+    const { file } = this.scenario;
     const all = [this.answers, this.policyAnswers].flatMap(Object.values);
     const count = all.flat().length;
-    if (all.every(({ length }) => length < 2))
-      throw new InputError(`the players of ${game.title} have nothing to choose between. Add some "strategies".`, {
-        file,
-      });
+    if (all.every(({ length }) => length < 2)) {
+      const [asked] = [...Object.keys(this.answers), ...Object.keys(this.policyAnswers).map((path) => POLICY + path)];
+      const advice = asked
+        ? `The audit knows only one answer to ${asked}. Write another ${withinPolicy(asked) ? 'in a variant' : 'under "strategies"'}.`
+        : 'The game asks them nothing. Give a mechanic some "decisions", such as "decisions: { gamble: false }", and use them in its rules.';
+      throw new InputError(`the players have nothing to choose between. ${advice}`, { file });
+    }
     if (count > MOST_ANSWERS)
       throw new InputError(`there are ${count} answers to try, and the limit is ${MOST_ANSWERS}. Remove strategies.`, {
         file,
@@ -236,15 +245,23 @@ export class Repertoire {
     else this.answers[decision] = answers;
   }
 
-  /** Answers near this one that have not been tried, while there is room for more. */
-  near(decision: string, answer: Value): Value[] {
-    return this.answersTo(decision).length < MOST_FOLLOWED ? this.untriedAround(decision, answer) : [];
+  private hasRoom(decision: string): boolean {
+    return this.answersTo(decision).length < MOST_FOLLOWED + (this.scouted.get(decision) ?? 0);
   }
 
-  private untriedAround(decision: string, answer: Value): Value[] {
-    const [listing, path] = [this.unoffered.get(decision), withinPolicy(decision)];
-    const texts = listing ? answersAround(listing, answer) : [];
-    const answers = distinct(path ? this.readPolicy(path, texts) : this.read(decision, texts));
+  readAny(decision: string, texts: string[]): Value[] {
+    const path = withinPolicy(decision);
+    return distinct(path ? this.readPolicy(path, texts) : this.read(decision, texts));
+  }
+
+  /** Answers near this one that have not been tried, while there is room for more. */
+  near(decision: string, answer: Value): Value[] {
+    return this.hasRoom(decision) ? this.untriedAround(decision, answer) : [];
+  }
+
+  untriedAround(decision: string, answer: Value): Value[] {
+    const listing = this.unoffered.get(decision);
+    const answers = this.readAny(decision, listing ? answersAround(listing, answer) : []);
     return answers.filter((each) => !this.answersTo(decision).includes(each));
   }
 
@@ -252,7 +269,7 @@ export class Repertoire {
   furthest(changes: Play[]): Play {
     const isFurthest = ([decision, answer]: [string, Value]): boolean => {
       const tried = this.answersTo(decision);
-      if (!this.unoffered.has(decision) || tried.length < MOST_FOLLOWED) return false;
+      if (!this.unoffered.has(decision) || this.hasRoom(decision)) return false;
       if (Number.isNaN(Number(answer)))
         return this.untriedAround(decision, answer).some((next) => goesBeyond(next, tried));
       const numbers = tried.map(Number).filter(Number.isFinite);
@@ -261,18 +278,19 @@ export class Repertoire {
     return Object.fromEntries(changes.flatMap((each) => Object.entries(each)).filter(isFurthest));
   }
 
-  /** The written formulas whose numbers are left as they are, as others might stop play. */
-  get unvaried(): string[] {
+  /** The written formulas, to decisions for which the game offers no answers, that pass a test. */
+  writtenFormulas(test: (listing: Decision, answer: Value) => boolean): string[] {
     const { plays, policy } = this.written;
     const written = [...plays, policyDifferences(policy, {})].flatMap((play) => Object.entries(play));
-    const isLeft = ([decision, answer]: [string, Value]): boolean =>
-      this.unoffered.has(decision) && isTooFrail(this.unoffered.get(decision) as Decision, answer);
-    return distinct(written.filter(isLeft).map(([, answer]) => String(answer)));
+    const passes = ([decision, answer]: [string, Value]): boolean =>
+      this.unoffered.has(decision) && test(this.unoffered.get(decision) as Decision, answer);
+    return distinct(written.filter(passes).map(([, answer]) => String(answer)));
   }
 
   /** Leaves an answer out, and any option that can then not be banned. */
   drop(decision: string, answer: Value): void {
     const others = (answers: Value[]): Value[] => answers.filter((each) => each !== answer);
+    this.stopsPlay.add(decision);
     this.setAnswers(decision, others(this.answersTo(decision)));
     this.options = this.options
       .map((each) =>

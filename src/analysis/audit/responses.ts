@@ -52,7 +52,7 @@ export interface Settling {
 
 export const MOST_ROUNDS = 6;
 /** In shares of the search's `careers`. */
-const RACE = 1 / 40;
+export const RACE = 1 / 40;
 /** About as many gains as an audit tests. */
 export const ALPHA = FALSE_ALARMS / 20;
 

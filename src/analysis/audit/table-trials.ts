@@ -20,6 +20,7 @@ import {
   type Table,
   withAnswers,
 } from './repertoire.js';
+import { sizeOf, withoutSpecks } from './rounding.js';
 
 /** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */
 
@@ -63,6 +64,8 @@ const MOST_RESTRICTED_CHANGES = 2;
 /** In shares of the search's `careers`. */
 export const CONFIRMATION = 0.4;
 const LONG_LOOK = 4;
+/** Sums over many careers are right to about this share of their size. */
+const SPECK = 1e-11;
 
 const againstFirst = (tables: unknown[]): [number, number][] => tables.map((_, index) => [index, 0]);
 
@@ -129,9 +132,16 @@ export class TableTrials {
       distinct(wanted) as [number, number][],
     );
     await this.search.play([group], this.search.share(effort));
+    // A zero-sum total is nothing but specks, so the size is that of all the payoffs.
+    const size = sizeOf(played.flatMap((_, at) => [shared, ...own].map(({ name }) => group.estimate(at, name))));
+    const clean = (found: Estimate, metric: string): Estimate =>
+      withoutSpecks(
+        found,
+        [shared, ...own].some(({ name, kind }) => name === metric && kind === 'share') ? SPECK : SPECK * size,
+      );
     return {
-      estimate: (table, metric) => group.estimate(places[table], metric),
-      difference: (first, second, metric) => group.difference(places[first], places[second], metric),
+      estimate: (table, metric) => clean(group.estimate(places[table], metric), metric),
+      difference: (first, second, metric) => clean(group.difference(places[first], places[second], metric), metric),
     };
   }
 
@@ -165,7 +175,7 @@ export class TableTrials {
   }
 
   /** Successive halving on shared dice. The first table is never dropped, and wins ties. */
-  private async race(tables: Table[], climb: Climb): Promise<{ ranked: Table[]; worst: Table; lead: number }> {
+  async race(tables: Table[], climb: Climb): Promise<{ ranked: Table[]; worst: Table; lead: number }> {
     let field = tables.map((table) => this.entrant(table, climb));
     const [holder] = field;
     let [worst, lead] = [holder, 0];

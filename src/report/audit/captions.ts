@@ -1,3 +1,4 @@
+import { MOST_VARIED } from '../../analysis/audit/answers.js';
 import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
 import type { Label, OptionAudit } from '../../analysis/audit/options.js';
 import type { VariantEffect } from '../../analysis/audit/outcomes.js';
@@ -6,7 +7,8 @@ import type { Game } from '../../kit/game.js';
 import { capitalised, listed, quote } from '../../text/names.js';
 import { changeText, isClear, valueText } from '../phrases.js';
 import { clauses, decisionWords, lowered, questionWords, stated, valueWords } from '../wording.js';
-import { isUnsure, whereText, who } from './words.js';
+import { marginText } from './margins.js';
+import { furthestText, isUnsure, whereText, who } from './words.js';
 
 /** What an audit found, for its opening and its charts. A finding is a clause about one audited cell. */
 
@@ -20,16 +22,15 @@ export function inEach({ audits }: Audit, game: Game, finding: Finding): string 
   return sentences.filter(Boolean).join(' ');
 }
 
-export const marginText = ({ margins, own }: CellAudit): string => changeText(margins[0], own[0]).replace('+', '');
-
 const gains = (audit: CellAudit): string =>
   audit.responses.some((response) => isUnsure(response, audit)) ? 'is shown to gain' : 'gains';
 
 export const temptation: Finding = (audit) => {
   const paying = audit.responses.filter(({ pays }) => pays);
   if (audit.responses.length === 0) return '';
+  const margin = Math.max(...audit.margins);
   if (paying.length === 0)
-    return `nobody ${gains(audit)}${audit.margins[0] > 0 ? ` ${marginText(audit)} or more` : ''} by changing their play alone`;
+    return `nobody ${gains(audit)}${margin > 0 ? ` ${marginText(margin, audit)} or more` : ''} by changing their play alone`;
   const most = highest(paying, ({ gain }) => gain.own.mean ?? 0);
   const names = (some: typeof paying): string => listed(some.map(({ seat }) => who(audit, seat)));
   const unsure = audit.responses.filter((response) => isUnsure(response, audit));
@@ -47,16 +48,19 @@ function newHabits({ tables }: CellAudit, game: Game): string[][] {
   return switches.filter((habits) => habits.length > 0);
 }
 
+/** Ends with the words that lead into the result, which comes of every change and not only of those named. */
 function changesOfPlay(audit: CellAudit, game: Game): string {
   const switches = newHabits(audit, game);
   const players = audit.cell.setup.members.length;
   const count = (habit: string): number => switches.filter((habits) => habits.includes(habit)).length;
   const common = [...new Set(switches.flat())].filter((habit) => count(habit) > switches.length / 2);
-  if (common.length === 0) return 'selfish players change their play, each in their own way';
-  if (players === 1) return `a selfish player ${clauses(common)}`;
-  if (switches.length === 1) return `1 of ${players} selfish players changes their play, and ${clauses(common)}`;
+  if (common.length === 0) return 'selfish players change their play, each in their own way. Then';
+  if (players === 1) return `a selfish player ${clauses(common)}. Then`;
+  if (switches.length === 1) return `1 of ${players} selfish players changes their play, and ${clauses(common)}. Then`;
   const each = common.every((habit) => count(habit) === switches.length) ? 'each' : 'a typical one';
-  return `${switches.length} of ${players} selfish players change their play: ${each} ${clauses(common)}`;
+  const isAll = switches.flat().every((habit) => common.includes(habit));
+  const lead = isAll ? '. Then' : ', among other changes. With all of their changes together,';
+  return `${switches.length} of ${players} selfish players change their play: ${each} ${clauses(common)}${lead}`;
 }
 
 function selfishness(game: Game): Finding {
@@ -66,7 +70,7 @@ function selfishness(game: Game): Finding {
     const [written, selfish] = [tables.written, tables.selfish].map((table) => table.shared.mean);
     if (!settling?.moves.length)
       return `no selfish player ${gains(audit)} enough to change their play, and ${stated(shared, written)}`;
-    return `${changesOfPlay(audit, game)}. Then ${stated(shared, selfish)}, against ${valueText(written, shared)} with the usual play`;
+    return `${changesOfPlay(audit, game)} ${stated(shared, selfish)}, against ${valueText(written, shared)} with the usual play`;
   };
 }
 
@@ -77,14 +81,18 @@ export const costOfSelfishness: Finding = ({ selfishness: cost, policyGain, shar
   return `selfish play leaves "${shared.label}" ${changeText(cost.mean, shared).replace('−', '')} ${negated ? 'above' : 'below'} the best cooperation found${together}`;
 };
 
-export const freeRiding: Finding = (audit) => {
-  if (!audit.freeRiding) return '';
-  const names = audit.freeRiding.alone.flatMap(({ pays }, seat) => (pays ? [who(audit, seat)] : []));
-  return `free-riding pays for ${listed(names) || 'nobody'}`;
-};
+/** Names the one answer that was tried, since players may shirk in other ways too, which may pay. */
+export function freeRiding(game: Game): Finding {
+  return (audit) => {
+    const ride = game.audit?.freeRide;
+    if (!audit.freeRiding || !ride) return '';
+    const names = audit.freeRiding.alone.flatMap(({ pays }, seat) => (pays ? [who(audit, seat)] : []));
+    return `free-riding, in which a player ${decisionWords(game, ride.decision, ride.answer)}, pays for ${listed(names) || 'nobody'}`;
+  };
+}
 
 export function everyoneRides({ freeRiding, shared }: CellAudit): string {
-  return freeRiding ? `if everyone gives nothing, ${stated(shared, freeRiding.everyone.mean)}` : '';
+  return freeRiding ? `if everyone does it, ${stated(shared, freeRiding.everyone.mean)}` : '';
 }
 
 /** Answers to one question are told together: 'answering "a" or "b" to "Which?"'. */
@@ -156,9 +164,17 @@ const unvariedText: Finding = ({ unvaried }) =>
     ? `no other numbers were tried in ${listed(unvaried.map(quote), 'or')}, as they might stop play. To try some, write them as strategies`
     : '';
 
+const partlyVariedText: Finding = ({ partlyVaried }) =>
+  partlyVaried ? `only the first ${MOST_VARIED} numbers were varied in ${listed(partlyVaried.map(quote))}` : '';
+
+const stoppedShort: Finding = ({ cutShort, settling, furthestPolicy }) => {
+  const furthest = { ...cutShort, ...furthestPolicy, ...settling?.furthest };
+  return Object.keys(furthest).length > 0 ? `there may be better play, as ${furthestText(furthest)}` : '';
+};
+
 export function auditAnswer(result: Audit, game: Game): string {
-  return [selfishness(game), freeRiding, unvariedText]
+  return [selfishness(game), freeRiding(game), unvariedText, partlyVariedText, stoppedShort]
     .map((finding) => inEach(result, game, finding))
-    .join(' ')
-    .trim();
+    .filter(Boolean)
+    .join(' ');
 }

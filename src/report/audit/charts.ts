@@ -8,7 +8,7 @@ import { capitalised } from '../../text/names.js';
 import { marked } from '../answer.js';
 import { changeScale, changeText, differenceText, estimateText } from '../phrases.js';
 import { abandonedText } from './captions.js';
-import { isUnforced, LABEL_WORDS, whereText, who } from './words.js';
+import { isUnforced, labelText, whereText, who } from './words.js';
 
 /** An audit's charts. Each has a panel for every audited cell, and they share one scale. */
 
@@ -68,11 +68,8 @@ export function optionsChart(result: Audit, game: Game): Spec | undefined {
   const [metric] = result.audits[0].own;
   const bars = ({ options }: CellAudit): RowBar[] =>
     options.flatMap((option) => {
-      const { name, label, sure, banned, forced } = option;
-      const [ban, note] = [
-        changeBar(name, NEVER, banned, metric),
-        LABEL_WORDS[label].toLowerCase() + (sure ? '' : '?'),
-      ];
+      const { name, banned, forced } = option;
+      const [ban, note] = [changeBar(name, NEVER, banned, metric), labelText(option).toLowerCase()];
       // Without these words, the missing bar would read as a cost of 0.
       if (isUnforced(option)) return [{ ...ban, note: `${note} (it cannot be forced)` }];
       return [{ ...ban, note }, changeBar(name, ALWAYS, forced, metric)];

@@ -24,7 +24,7 @@ export function policySection({ audits }: Audit, game: Game): Prose | undefined 
     const changes = Object.entries(tables.cooperative.policy).map(([path, to]) =>
       changeWords(game, `policy.${path}`, to),
     );
-    const further = furthestPolicy ? ` They might do better still, but ${furthestText(furthestPolicy)}` : '';
+    const further = furthestPolicy ? ` They might do better still, but ${furthestText(furthestPolicy)}.` : '';
     return `${best} is also to ${clauses(changes)}. With each player's own choices held fixed, that changes "${shared.label}" by ${differenceText(policyGain, shared)}.${further}`;
   });
   return paragraphs.length > 0 ? { heading: 'What should they decide together?', paragraphs } : undefined;

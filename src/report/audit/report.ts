@@ -1,9 +1,10 @@
+import { mean } from 'simple-statistics';
 import type { Audit, CellAudit } from '../../analysis/audit/audit.js';
-import type { Labelled } from '../../analysis/audit/options.js';
+import { type Labelled, mayBeChance } from '../../analysis/audit/options.js';
 import type { Spec } from '../../kit/charts/figure.js';
 import type { Game } from '../../kit/game.js';
 import { BASE } from '../../scenario/cells.js';
-import { capitalised, listed } from '../../text/names.js';
+import { capitalised } from '../../text/names.js';
 import { type AnswerForm, answerReport, tablesOf } from '../answer.js';
 import type { Card, Chart, Prose, Report, Section } from '../document.js';
 import { differenceText, intervalText, meanText } from '../phrases.js';
@@ -18,18 +19,18 @@ import {
   everyoneRides,
   freeRiding,
   inEach,
-  marginText,
   temptation,
 } from './captions.js';
 import { ALWAYS, effectsChart, NEVER, optionsChart, TABLE_WORDS, tablesChart, variantsChart } from './charts.js';
 import { leftOutSection } from './left-out.js';
+import { countedLosses, ignoredGains } from './margins.js';
 import { withoutMinus } from './minus.js';
 import { pasteSection, strategiesYaml } from './paste.js';
 import { policySection } from './policy.js';
 import { AUDIT_TABLES } from './tables.js';
 import {
   isUnforced,
-  LABEL_WORDS,
+  labelText,
   optionWords,
   playText,
   responseText,
@@ -55,8 +56,6 @@ function cards(audit: CellAudit, game: Game): Card[] {
 
 const TYPED = 'In a scenario';
 const UNFORCED = 'Cannot be played';
-
-const labelText = ({ label, sure }: Labelled): string => LABEL_WORDS[label] + (sure ? '' : '?');
 
 /** Builds sections that cover every audited cell. */
 class Sections {
@@ -133,7 +132,7 @@ class Sections {
         'free-riding',
         'Does free-riding pay?',
         effectsChart(result, game, (audit) => audit.freeRiding?.alone ?? []),
-        `${this.found(freeRiding)} Each row is one player giving nothing, while the others play as usual. ${this.found(everyoneRides)}`,
+        `${this.found(freeRiding(game))} Each row is one player doing that, while the others play as usual. ${this.found(everyoneRides)}`,
       ),
     ];
   }
@@ -145,13 +144,22 @@ class Sections {
 
   options(): (Section | undefined)[] {
     const { result, game } = this;
-    const change = (audit: CellAudit, each: Labelled, key: 'banned' | 'forced' | 'effect'): string =>
-      key !== 'banned' && isUnforced(each) ? UNFORCED : differenceText(each[key], audit.own[0]);
-    const margins = listed([...new Set(result.audits.map(marginText))], 'or');
+    function change(audit: CellAudit, each: Labelled, key: 'banned' | 'forced' | 'effect', margin: number): string {
+      if (key !== 'banned' && isUnforced(each)) return UNFORCED;
+      return differenceText(each[key], audit.own[0]) + (mayBeChance(each[key], margin) ? ', may be chance' : '');
+    }
     const meanings = [
-      `Only a loss of more than ${margins} counts. It is measured from the player's best play, or from the opposite restriction.`,
-      'An option is mandatory if only the ban costs that much, and a trap if only being forced does. It is viable if both do, or if it matters that much only to the table. Otherwise it is irrelevant. A question mark is a close call.',
+      `${countedLosses(result)} That is a stricter test than the range shown. A loss is measured from the player's best play, or from the opposite restriction.`,
+      'An option is mandatory if only the ban costs that much, and a trap if only being forced does. It is viable if both do, or if it matters that much only to the table. Otherwise it is irrelevant, or unclear if a figure is large enough but may be chance. A question mark is a close call.',
     ];
+    if (
+      result.audits.some(({ options }) =>
+        options.some(({ seats }) => new Set(seats.map(({ label }) => label)).size > 1),
+      )
+    )
+      meanings.push(
+        'The figures are means over the players. An option that is mandatory for one and a trap for another is viable, and one that is clearly either for one player is never irrelevant.',
+      );
     if (result.audits.some(({ options }) => options.some(isUnforced)))
       meanings.push(
         'If always taking an option would stop play, only its ban is judged. It is needed if the ban costs that much.',
@@ -161,7 +169,7 @@ class Sections {
         'options',
         'Which options are real choices?',
         optionsChart(result, game),
-        `${this.found(choices(game))} One player is restricted while the others play as usual, so this does not say what happens if everyone does it. A loss of ${margins} or less is not counted.`,
+        `${this.found(choices(game))} One player is restricted while the others play as usual, so this does not say what happens if everyone does it. ${countedLosses(result)}`,
       ),
       this.table(
         'Each option, banned and forced',
@@ -170,7 +178,7 @@ class Sections {
           audit.options.map((each) => [
             each.name,
             labelText(each),
-            ...(['banned', 'forced', 'effect'] as const).map((key) => change(audit, each, key)),
+            ...(['banned', 'forced', 'effect'] as const).map((key) => change(audit, each, key, mean(audit.margins))),
           ]),
         { paragraphs: meanings },
       ),
@@ -182,7 +190,7 @@ class Sections {
             seats.map((each) => [
               `${name}, for ${who(audit, each.seat)}`,
               labelText(each),
-              change(audit, each, 'effect'),
+              change(audit, each, 'effect', audit.margins[each.seat]),
               playWords(game, each.bannedPlay),
               each.forcedPlay ? playWords(game, each.forcedPlay) : UNFORCED,
             ]),
@@ -274,7 +282,7 @@ export function auditReport(found: Audit, game: Game): Report {
     ],
     tables: tablesOf(AUDIT_TABLES, found),
     method: [
-      `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. A player ignores a gain below ${marginText(first)}. "Best" means the best of those tried, and every figure is from careers that the search did not use.`,
+      `${first.cell.variant === BASE ? '' : `This audits "${first.cell.variant}". `}${wants}. Another payoff may give another answer. ${ignoredGains(first)} "Best" means the best of those tried, and every figure is from careers that the search did not use.`,
     ],
   });
 }

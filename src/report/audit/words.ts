@@ -11,14 +11,19 @@ import { lowered, playWords, questionWords, searchNames, valueWords } from '../w
 
 /** An audit's findings, in words. */
 
-export const LABEL_WORDS: Record<Label, string> = {
+const LABEL_WORDS: Record<Label, string> = {
   mandatory: 'Mandatory',
   trap: 'Trap',
   viable: 'Viable',
   irrelevant: 'Irrelevant',
+  unclear: 'Unclear',
   needed: 'Needed',
   unneeded: 'Not needed',
 };
+
+/** An unclear option is a close call by its name. */
+export const labelText = ({ label, sure }: Labelled): string =>
+  LABEL_WORDS[label] + (sure || label === 'unclear' ? '' : '?');
 
 export const isUnforced = ({ label }: Labelled): boolean => label === 'needed' || label === 'unneeded';
 
@@ -64,7 +69,7 @@ export function responseText(response: Response, audit: CellAudit, game: Game): 
 
 export function furthestText(furthest: Play): string {
   const numbers = listed(Object.entries(furthest).map(([decision, answer]) => `${decision} = ${answer}`));
-  return `the search goes no further than ${numbers}. If the game sets a limit, write it into the rule.`;
+  return `the search goes no further than ${numbers}. If the game sets a limit, write it into the rule`;
 }
 
 export function settlingText(audit: CellAudit): string {
@@ -75,7 +80,7 @@ export function settlingText(audit: CellAudit): string {
   const gain = stays(open)
     ? 'No better play was found for anyone there.'
     : `The most that anyone could still gain is ${differenceText(open.gain.own, own[open.seat])}, for ${who(audit, open.seat)}.`;
-  if (furthest) return `The table stops ${after}, but only because ${furthestText(furthest)}`;
+  if (furthest) return `The table stops ${after}, but only because ${furthestText(furthest)}.`;
   if (outcome === 'stable' && isUnsure(open, audit))
     return `The table stops ${after}, but too few careers were played to call it stable. ${gain}`;
   return {
