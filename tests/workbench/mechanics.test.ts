@@ -17,6 +17,7 @@ import { inBrowser } from '../support/browser.js';
 import {
   button,
   cards,
+  control,
   focused,
   kept,
   notice,
@@ -258,5 +259,32 @@ inBrowser('with controls alone, a designer can', () => {
     await type(page, 'mechanics.race.when.turn.2', 'square += 0');
     // Every card is a 4, which the table turns into five squares.
     await soon(async () => (await cards(page))[0]).toBe('6');
+  });
+});
+
+inBrowser("a mechanic's decision among words", () => {
+  test('offers them in a menu, which also shows a formula, and can be reset and swept', async () => {
+    const { page } = await workbench(`game: blank
+careers: 250
+rules: { sessions: 1 }
+mechanics:
+  walk:
+    decisions: { pace: { default: 'if(session > 1, "slow", "fast")', choices: [flat out] } }
+    counters: { shared: { miles: 0 } }
+    when: { turn: ['miles += if(pace == "slow", 1, if(pace == "fast", 2, 3))'] }
+`);
+    await tab(page, 'Players');
+    await unfold(page, 'Decisions');
+    await unfold(page, 'Walk');
+    const menu = control(page, 'members.Player.walk.pace');
+    const offered = () => menu.locator('option:not([hidden])').allTextContents();
+    expect(await offered()).toEqual(['slow', 'fast', 'flat out', 'if(session > 1, "slow", "fast")']);
+    await menu.selectOption('flat out');
+    await soon(() => cards(page)).toEqual(['3']);
+    expect([await menu.inputValue(), await offered()]).toEqual(['flat out', ['slow', 'fast', 'flat out']]);
+    await page.getByRole('button', { name: /^Reset to if/ }).click();
+    await soon(() => cards(page)).toEqual(['2']);
+    await press(page, "Sweep Player's pace");
+    await soon(() => kept(page)).toContain('members.Player.walk.pace: [slow, fast, flat out]');
   });
 });

@@ -1,4 +1,3 @@
-import { quoted } from '../../formula/tokens.js';
 import type { Game } from '../../kit/game.js';
 import { overlaps } from '../../kit/paths.js';
 import type { Fields, Span } from '../../kit/settings.js';
@@ -21,6 +20,7 @@ import { fieldOfSetting, labelOf, nested } from './groups.js';
 import { mechanicsOf, momentsOf } from './mechanics.js';
 import type { Outline } from './messages.js';
 import type { Reading } from './reading.js';
+import { asWord } from './word-decisions.js';
 
 type Member = PlainSetup['members'][number];
 
@@ -212,20 +212,20 @@ class Outliner {
   }
 
   private items(fields: Fields, root: string[], values: Plain, usual?: Plain, seat?: number): Group['items'] {
-    const controls = listFields(fields, '', values, usual, this.setup).map((listed): Control => {
-      const { setting, value, standard, source, changed, range, step } = listed;
-      const path = [...root, ...listed.path.split('.').slice(1)];
-      const words = setting.kind === 'formula' && listed.choices?.map(quoted).join(', ');
-      const meaning = words ? `${setting.meaning}. One of ${words}, or a formula` : setting.meaning;
-      return this.control(path, setting.kind, value, meaning, {
-        ...fieldOfSetting(path[path.length - 1], setting),
-        ...{ seat, standard, range, step },
-        source: root[0] === 'rules' ? source : undefined,
-        changed: changed && (root[0] === 'rules' || root[0] === 'start' || standard !== undefined),
-        reset: this.resetOf(path, listed),
-        words: this.wordsOf(listed),
+    const controls = listFields(fields, '', values, usual, this.setup)
+      .map(asWord)
+      .map((listed): Control => {
+        const { setting, value, standard, source, changed, range, step } = listed;
+        const path = [...root, ...listed.path.split('.').slice(1)];
+        return this.control(path, setting.kind, value, setting.meaning, {
+          ...fieldOfSetting(path[path.length - 1], setting),
+          ...{ seat, standard, range, step },
+          source: root[0] === 'rules' ? source : undefined,
+          changed: changed && (root[0] === 'rules' || root[0] === 'start' || standard !== undefined),
+          reset: this.resetOf(path, listed),
+          words: this.wordsOf(listed),
+        });
       });
-    });
     return nested(controls, fields, root);
   }
 
