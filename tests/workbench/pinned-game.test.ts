@@ -110,3 +110,39 @@ test('a counter that started at 5 when pinned is not read as a yes or no', async
   const { cards } = await compared(blank([flag], 'start: { flag.up: 5 }'), blank([flag]));
   expect(cards[0].note).toBe('−4\nwas 5');
 });
+
+test('a rule that is removed since the pin is compared on the same dice, in the place that it had', async () => {
+  const add = (name, gain) => `${name}: { when: { turn: [coin.won += ${gain}] } }`;
+  const [dice, double] = [
+    'dice: { counters: { shared: { won: 0 } }, when: { turn: [won += d100] } }',
+    add('double', 'coin.won'),
+  ];
+  const headline = 'report: { headline: [coin.won, dice.won] }';
+  const pinned = blank([coin(3), double, add('tip', 1), dice], headline);
+  const { pin, cards } = await compared(pinned, blank([add('fee', -2), coin(3), add('tip', 1), dice], headline));
+  // It was 3 * 2 + 1, and is -2 + 3 + 1. The d100 cancels only on the same dice.
+  expect(cards.map(({ note }) => note)).toEqual(['−5\nwas 7', 'No change']);
+  expect(pin).toMatchObject({ isPaired: true, baseChanged: false });
+  expect(pin.words).toBe('Since the pin: The double rule is removed. Play the fee rule.');
+});
+
+test.each(['', 'start: { played: 9 }\n'])(
+  'removing a rule gives the differences of a variant that switches it off, with %j',
+  async (start) => {
+    const plain = `careers: 250\n${start}`;
+    const pinned = `${plain}mechanics: { dayJob: builtin }\nrules: { dayJob.sackTn: 20 }\n`;
+    const varied = await compared(pinned, `${pinned}variants: { off: { rules.dayJob.enabled: false } }`);
+    const { run, pin, baseCharts } = await compared(pinned, plain, { cell: 0, besideBase: true });
+    const figures = (csv) => csv.text.replace(/^\w+,/gm, '');
+    expect(pin.words).toBe('Since the pin: The day job rule is removed.');
+    expect(figures(run.csv('pinned'))).toBe(figures(varied.run.csv('differences')));
+    expect(baseCharts).not.toEqual([]);
+    const { parting } = await run.career({ career: 1, versus: true }, { executor: threadExecutor(1) });
+    expect(parting.words).toContain('The twins part');
+  },
+);
+
+test('rules that cannot be in one game are compared unpaired', async () => {
+  const { pin } = await compared(blank([coin(1)]), blank([coin(1).replaceAll('coin', 'Coin')]));
+  expect(pin.isPaired).toBe(false);
+});

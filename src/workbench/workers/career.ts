@@ -74,7 +74,7 @@ export async function toldCareer(
   const headline = result.metrics.filter(({ name }) => result.report.headline.includes(name));
   const plain = replayReport(replay, game, headline);
   const { sections, parting } = withParting(replay, plain.sections);
-  const resources = game.resources?.(compileSetup(game, setup)) ?? [];
+  const resources = game.resources?.(compileSetup(game, twins?.cells[1].setup ?? setup)) ?? [];
   const { tables: _, ...report } = withChances({ ...plain, sections }, { ...replay, found }, game, resources);
   const whose = result.cells.length > 1 ? `, ${namesOf(worded(result, game)).cell({ variant, point })}` : '';
   return { number, report: { ...report, title: `Career ${number}${whose}` }, parting };

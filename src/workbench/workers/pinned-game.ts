@@ -2,12 +2,9 @@ import type { Game } from '../../kit/game.js';
 import type { Fields, FormulaSetting, GroupSetting } from '../../kit/settings.js';
 import { baseOf, extendGame, extensionOf, mechanicsIn } from '../../mechanics/extend.js';
 import type { Decision, Mechanic, RowActions } from '../../mechanics/mechanic.js';
-import { childrenOf } from '../../scenario/edit/data.js';
-import { fieldOf } from '../../scenario/edit/paths.js';
-import { ScenarioText } from '../../scenario/edit/text.js';
-import { readScenario, type Scenario } from '../../scenario/scenario.js';
+import type { Plain } from '../../scenario/merge.js';
 import type { PlainSetup } from '../../scenario/setup.js';
-import { readingOptions, type ScenarioFile } from '../storage/work.js';
+import { InputError } from '../../text/problem.js';
 
 /** Mechanics make a scenario's game its own, so a pinned scenario may be of another game than the present one. */
 
@@ -59,64 +56,73 @@ export function isReordered(before: Game, now: Game): boolean {
   return String(old.filter((name) => present.includes(name))) !== String(present.filter((name) => old.includes(name)));
 }
 
-/** The pinned scenario with the present one's new mechanics, switched off. Undefined if that would not be the same. */
-export function inPresentGame(
-  pinned: Scenario,
-  pinnedFile: ScenarioFile,
-  now: Scenario,
-  file: ScenarioFile,
-): Scenario | undefined {
-  const { added, rewritten, removed } = mechanicChanges(pinned.game, now.game);
-  if (rewritten.length + removed.length > 0 || isReordered(pinned.game, now.game)) return undefined;
-  if (added.length === 0) return pinned;
-  const { data } = new ScenarioText(pinnedFile.text);
-  const sections = [...data].filter(([key]) => !/^mechanics$/i.test(key));
-  // The pinned mechanics keep their own usual values, in the present order.
-  const mechanics = new Map(
-    [new ScenarioText(file.text).data, data].flatMap((each) => childrenOf(fieldOf(each, 'mechanics'))),
-  );
-  return readScenario(new Map<string, unknown>([...sections, ['mechanics', mechanics]]), {
-    ...readingOptions({ ...pinnedFile, files: { ...file.files, ...pinnedFile.files } }),
-    set: added.map((name) => `rules.${name}.enabled=false`),
-  });
+/** Each game's mechanics keep their order, so one that was removed goes back in after its old neighbour. */
+function mechanicsOfBoth(now: Game, pinned: Game): Mechanic[] {
+  const both = [...mechanicsIn(now)];
+  let place = -1;
+  for (const mechanic of mechanicsIn(pinned)) {
+    const namesake = both.findIndex(({ name }) => name === mechanic.name);
+    if (namesake < 0) both.splice(++place, 0, mechanic);
+    else place = namesake;
+  }
+  return both;
 }
 
 /**
- * The present game, with what the pinned setups add to theirs: the actions of their rows, which act only where there
- * is such a row, and the counters that they start at more than a yes or no.
+ * A game that can play the setups of both, if there is one. It is the present game, with what only the pinned one has:
+ * its mechanics, which change nothing while switched off, the actions of its rows, which act only where there is such a
+ * row, and the counters that it starts at more than a yes or no.
  */
-export function gameForBoth(now: Game, pinned: Game): Game {
+export function gameForBoth(now: Game, pinned: Game): Game | undefined {
+  if (mechanicChanges(pinned, now).rewritten.length > 0 || isReordered(pinned, now)) return undefined;
   const additions = extensionOf(now)?.additions ?? { mechanics: [], rows: [], watches: [] };
   const isLost = ({ table, text }: RowActions): boolean =>
     !additions.rows.some((row) => row.table === table && row.text === text);
   const lost = extensionOf(pinned)?.additions.rows.filter(isLost) ?? [];
   const amounts = mechanicsIn(pinned).flatMap(({ counters }) => counters.filter(({ isAmount }) => isAmount));
-  const mechanics = additions.mechanics.map((mechanic) => ({
+  const mechanics = mechanicsOfBoth(now, pinned).map((mechanic) => ({
     ...mechanic,
     counters: mechanic.counters.map((counter) =>
       amounts.some(({ at }) => at === counter.at) ? { ...counter, isAmount: true } : counter,
     ),
   }));
-  return extendGame(baseOf(now), { ...additions, mechanics, rows: [...additions.rows, ...lost] });
+  try {
+    return extendGame(baseOf(now), { ...additions, mechanics, rows: [...additions.rows, ...lost] });
+  } catch (error) {
+    // Together they may pass a limit, or have names that differ only in case.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
-/** A pinned setup, with the usual value of each setting or decision that its own mechanics did not have. */
-export function withNewSettings(pinned: PlainSetup, game: Game): PlainSetup {
+/**
+ * A setup of another game, with the usual value of each setting or decision of a mechanic that it lacks. The mechanics
+ * come in this game's order, so that two such setups can be compared as text.
+ */
+export function withNewSettings(setup: PlainSetup, game: Game): PlainSetup {
   const filled = <Part extends object>(old: Part, declared: Fields): Part => {
-    const own = mechanicsIn(game).flatMap(({ name }) => {
+    const own = mechanicsIn(game).flatMap(({ name }): [string, Plain][] => {
       const group = declared[name];
       if (group?.kind !== 'group') return [];
       const usual = Object.entries(group.fields).map(([key, setting]) => [key, Object(setting).default]);
-      return [[name, { ...Object.fromEntries(usual), ...Object(old)[name] }]];
+      return [[name, { ...Object.fromEntries(usual), ...(Object.hasOwn(old, name) && Object(old)[name]) }]];
     });
-    return { ...old, ...Object.fromEntries(own) };
+    const others = Object.entries(old).filter(([key]) => !own.some(([name]) => name === key));
+    return Object.fromEntries([...others, ...own]) as Part;
   };
-  const strategies = Object.entries(pinned.strategies).map(([name, old]) => [name, filled(old, game.decisions)]);
+  const strategies = Object.entries(setup.strategies).map(([name, old]) => [name, filled(old, game.decisions)]);
   return {
-    ...pinned,
-    rules: filled(pinned.rules, game.rules),
-    policy: filled(pinned.policy, game.policy),
-    members: pinned.members.map((member) => filled(member, game.decisions)),
+    ...setup,
+    rules: filled(setup.rules, game.rules),
+    policy: filled(setup.policy, game.policy),
+    members: setup.members.map((member) => filled(member, game.decisions)),
     strategies: Object.fromEntries(strategies),
   };
+}
+
+/** A setup as the game for both plays it, with the mechanics that its own game lacks switched off. */
+export function inGameForBoth(setup: PlainSetup, both: Game): PlainSetup {
+  const lacking = mechanicsIn(both).filter(({ name }) => !Object.hasOwn(setup.rules, name));
+  const off = Object.fromEntries(lacking.map(({ name }) => [name, { enabled: false }]));
+  return withNewSettings({ ...setup, rules: { ...setup.rules, ...off } }, both);
 }

@@ -18,8 +18,8 @@ import { GroupResults } from '../../simulate/simulation.js';
 import { unpairedDifference } from '../../stats/unpaired.js';
 import { spoken } from '../../text/names.js';
 import { InputError, messageOf } from '../../text/problem.js';
-import { readingOptions, type Work } from '../storage/work.js';
-import { gameForBoth, inPresentGame, isReordered, mechanicChanges, withNewSettings } from './pinned-game.js';
+import { readingOptions, type ScenarioFile } from '../storage/work.js';
+import { gameForBoth, inGameForBoth, isReordered, mechanicChanges, withNewSettings } from './pinned-game.js';
 import { renamings } from './renamings.js';
 
 const MOST_VARIANTS_TOLD = 5;
@@ -45,20 +45,20 @@ export class Pinned {
   /** `charted` is the place of the cell whose pinned charts are wanted too. */
   constructor(
     private readonly now: Scenario,
-    { file: present, pinned: file }: Required<Work>,
+    file: ScenarioFile,
     readonly places: number[],
     readonly charted: number | undefined,
   ) {
     try {
-      const own = readScenario(file.text, readingOptions(file));
-      const shared = own.game.name === now.game.name ? inPresentGame(own, file, now, present) : undefined;
-      [this.pinned, this.isPaired] = [shared ?? own, shared !== undefined];
+      this.pinned = readScenario(file.text, readingOptions(file));
     } catch (error) {
       throw new InputError(`the pinned base cannot be read, so unpin it. ${messageOf(error)}`);
     }
     if (this.pinned.game.name !== now.game.name)
       throw new InputError(`the pinned base is a ${this.pinned.game.title} scenario. Unpin it to play another game.`);
-    this.player = this.isPaired ? { ...now, game: gameForBoth(now.game, this.pinned.game) } : this.pinned;
+    const game = gameForBoth(now.game, this.pinned.game);
+    this.isPaired = game !== undefined;
+    this.player = game ? { ...now, game } : this.pinned;
     const [before, after] = [this.pinned, now].map(({ cells }) => cells[0].setup.members.map(toData));
     this.renamed = new Map(renamings(before, after));
     const { seed } = now;
@@ -66,19 +66,20 @@ export class Pinned {
       // The pinned scenario's own measures know the members by their old names.
       const setup = this.isPaired ? this.asPinned(now.cells[place]) : this.twinOf(now.cells[place]);
       if (!setup) continue;
+      const present = this.alike(now.cells[place].setup);
       const pinned = { setup, label: 'pinned', tallied: place === charted };
       if (!this.isPaired)
         this.groups.set(
           place,
           new GroupResults(this.pinned, { seed, measures: this.pinned.measures, cells: [pinned], pairs: [] }),
         );
-      else if (!playAlike(setup, now.cells[place].setup))
+      else if (!playAlike(setup, present))
         this.groups.set(
           place,
           new GroupResults(this.player, {
             seed,
             measures: this.measures(place),
-            cells: [pinned, { setup: now.cells[place].setup, label: 'now' }],
+            cells: [pinned, { setup: present, label: 'now' }],
             pairs: [[1, 0]],
           }),
         );
@@ -93,11 +94,16 @@ export class Pinned {
     )?.setup;
   }
 
+  /** A setup of either scenario, in a form in which it can be compared with the other's. */
+  private alike(setup: PlainSetup): PlainSetup {
+    return this.isPaired ? inGameForBoth(setup, this.player.game) : withNewSettings(setup, this.now.game);
+  }
+
   /** With the members' present names, since a name changes nothing. */
   private asPinned(cell: Cell): PlainSetup | undefined {
     const twin = this.twinOf(cell);
     const members = twin?.members.map((member) => ({ ...member, name: this.renamed.get(member.name) ?? member.name }));
-    return twin && members && { ...twin, members };
+    return twin && members && this.alike({ ...twin, members });
   }
 
   /** A seat's card bears its holder's name, so if they sat elsewhere when pinned, it is they who are compared. */
@@ -120,7 +126,11 @@ export class Pinned {
     const now = this.now.cells[place];
     const pinned = this.asPinned(now);
     if (!pinned || !this.isPaired) return undefined;
-    const cells = Object.entries({ pinned, now: now.setup }).map(([variant, setup]) => ({ variant, point: {}, setup }));
+    const cells = Object.entries({ pinned, now: this.alike(now.setup) }).map(([variant, setup]) => ({
+      variant,
+      point: {},
+      setup,
+    }));
     return {
       ...this.player,
       variants: ['pinned', 'now'],
@@ -164,11 +174,7 @@ export class Pinned {
   /** A variant is told of only if it differs from its base otherwise than it did. */
   changes(): { words: string; baseChanged: boolean } {
     const { cells, game, variants } = this.now;
-    const before = (cell: Cell): PlainSetup | undefined => {
-      const pinned = this.asPinned(cell);
-      return pinned && !this.isPaired ? withNewSettings(pinned, game) : pinned;
-    };
-    const [base, then] = [cells[0].setup, before(cells[0])];
+    const [base, then] = [cells[0].setup, this.asPinned(cells[0])];
     if (!then)
       return {
         words: 'The sweep has changed since the pin, so nothing can be compared. Pin again.',
@@ -176,18 +182,19 @@ export class Pinned {
       };
     const own = differenceOf(game, then, base);
     const changed = cells.slice(1, variants.length).flatMap((cell) => {
-      const old = before(cell);
+      const old = this.asPinned(cell);
       if (
         !old ||
         differenceOf(game, then, old).typed === differenceOf(game, base, cell.setup).typed ||
-        playAlike(old, cell.setup)
+        playAlike(old, this.alike(cell.setup))
       )
         return [];
       return `In "${cell.variant}": ${differenceOf(game, old, cell.setup).words}`;
     });
     const { added, rewritten, retuned, removed } = mechanicChanges(this.pinned.game, this.now.game);
     const words = [
-      ...Object.entries({ added, rewritten, removed }).flatMap(([how, names]) =>
+      // In paired careers a new rule was switched off at the pin, so it is told among the settings.
+      ...Object.entries({ added: this.isPaired ? [] : added, rewritten, removed }).flatMap(([how, names]) =>
         names.map((name) => `The ${spoken(name)} rule is ${how}.`),
       ),
       ...(isReordered(this.pinned.game, game) ? ['The rules take their steps in another order.'] : []),
@@ -204,7 +211,7 @@ export class Pinned {
         baseChanged: false,
       };
     // A variant may change a table's rows, with their actions, but not a mechanic's own text.
-    const baseChanged = this.isPaired && retuned.length === 0 && own.typed !== '';
+    const baseChanged = this.isPaired && retuned.length + removed.length === 0 && own.typed !== '';
     return { words: `Since the pin: ${words.join(' ')}`, baseChanged };
   }
 

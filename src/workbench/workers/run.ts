@@ -59,10 +59,10 @@ export class Run {
     private view: View,
     private readonly job: number,
   ) {
-    const { file, pinned } = work;
+    const { pinned } = work;
     this.view = this.possible(view, pinned !== undefined);
     const charted = this.view.besideBase ? viewedCell(scenario, view) : undefined;
-    this.pinned = pinned && new Pinned(scenario, { file, pinned }, this.comparedPlaces(this.view), charted);
+    this.pinned = pinned && new Pinned(scenario, pinned, this.comparedPlaces(this.view), charted);
     const charts = [
       ...scenario.report.charts,
       ...planFor(scenario, this.view).charts,
