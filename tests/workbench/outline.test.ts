@@ -170,3 +170,20 @@ test("a mechanic's file is not offered as a ruleset", () => {
   const { ruleset } = outline('mechanics: { luck: luck.yaml }', files);
   expect(ruleset.words.map(([name]) => name)).toEqual(['draft', 'revised', 'house.yaml']);
 });
+
+test('the file of a removed mechanic is not offered as a ruleset', () => {
+  const files = { 'tip.yaml': 'when: { gig played: notice += 1 }', 'soft.yaml': 'hope.grindDice: 4' };
+  const offered = outline('', files).ruleset.words.map(([word]) => word);
+  expect(offered.filter((word) => word.endsWith('.yaml'))).toEqual(['soft.yaml']);
+});
+
+test('a row that takes the name of a removed one has none of its cells', () => {
+  const files = { 'cards.csv': 'name,cards,take,do\nsneer,9,2,\nscandal,4,5,notice += 5\n' };
+  const options = { readFile: (name) => files[name] };
+  const text = 'rules:\n  nasty: cards.csv\n  nasty.scandal: null\n';
+  const table = tablesIn(outline(text, files).rules).find(({ path }) => path[1] === 'nasty');
+  const edit = rowsEdit(table, pastedRows('name,cards\nscandal,6', table), false);
+  const changed = edit(new ScenarioText(text), groundOf(GAMES[0], options)).text;
+  const fresh = setupOf('rules: { nasty: [{ name: scandal, cards: 6 }] }').rules.nasty.scandal;
+  expect(readScenario(changed, options).cells[0].setup.rules.nasty.scandal).toEqual(fresh);
+});

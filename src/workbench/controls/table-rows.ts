@@ -109,8 +109,15 @@ export function rowsEdit(table: Group, rows: Row[], replace: boolean): Edit {
     ];
     const path = [...table.path, old?.name ?? name];
     const whole = new Map(values.map(([column, value]) => [column.path.join('.'), value]));
-    // A new row is written on one line.
-    if (!old && !whole.has('')) return (text) => putAt(text, [], path, whole, 1);
+    // A new row is written on one line. If a row of its name was removed, that one's cells must not come back.
+    if (!old && !whole.has(''))
+      return (text, ground) => {
+        const left = columnsOf(table).filter(
+          (column) => !whole.has(headingOf(column)) && ground.has(text, [...path, ...column.path]),
+        );
+        const cleared = left.map((column): [string, Data] => [headingOf(column), null]);
+        return putAt(text, [], path, new Map([...whole, ...cleared]), 1);
+      };
     return inTurn(...values.map(([column, value]) => setting([...path, ...column.path], value)));
   };
   if (!replace || known.every((name) => findName(name, names))) return inTurn(...rows.map(write));

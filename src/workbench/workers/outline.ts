@@ -6,6 +6,7 @@ import { bareScenario, castOf } from '../../scenario/edit/changes.js';
 import { childrenOf, leavesOf, toData } from '../../scenario/edit/data.js';
 import { memberKeys } from '../../scenario/edit/members.js';
 import { after, fieldOf, writtenAt } from '../../scenario/edit/paths.js';
+import { readable } from '../../scenario/edit/text.js';
 import { type Listed, listFields } from '../../scenario/listing.js';
 import type { Plain } from '../../scenario/merge.js';
 import { MOST_CAREERS, type Scenario } from '../../scenario/scenario.js';
@@ -128,7 +129,12 @@ class Outliner {
     const builtIn = Object.entries(this.game.rulesets).map(([name, { meaning }]): [string, string] => [name, meaning]);
     const mechanics = childrenOf(fieldOf(this.reading.written?.data, 'mechanics')).map(([, file]) => file);
     const others = Object.keys(this.file.files).filter((name) => !mechanics.includes(name));
-    const files = new Set([this.setup.ruleset, ...others].filter((name) => /\.(ya?ml|json)$/i.test(name)));
+    // The file of a mechanic stays beside the scenario when the mechanic is removed.
+    const isMechanic = (name: string): boolean =>
+      name !== this.setup.ruleset && fieldOf(readable(this.file.files[name])?.data, 'when') !== undefined;
+    const files = new Set(
+      [this.setup.ruleset, ...others].filter((name) => /\.(ya?ml|json)$/i.test(name) && !isMechanic(name)),
+    );
     return [...builtIn, ...[...files].map((name): [string, string] => [name, 'A rules file'])];
   }
 
