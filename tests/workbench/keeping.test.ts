@@ -189,3 +189,23 @@ inBrowser('work is never lost', () => {
     await page.getByText('names a scenario that is not here').waitFor();
   });
 });
+
+inBrowser('a notice says only what is so', () => {
+  test('of a file that has not changed, when work from a link is reloaded', async () => {
+    const { page, visit } = await workbench('careers: 250\n');
+    await type(page, DICE, '5');
+    const linked = await visit(await link(page));
+    await type(linked, DICE, '9');
+    await linked.reload();
+    await soon(() => notice(linked)).toContain('These edits did not begin from band.yaml as it is now.');
+    expect(await dice(linked)).toBe('9');
+  });
+
+  test("of a table's file that is given as a log", async () => {
+    const files = { 'cards.csv': 'name,cards,take\nsneer,9,2\n' };
+    const { page, path } = await workbench('careers: 250\nrules: { nasty: cards.csv }\n', { files });
+    await tab(page, 'Players');
+    await page.getByLabel("Your table's log").setInputFiles(path('cards.csv'));
+    await soon(() => notice(page)).toContain('reads a table from cards.csv');
+  });
+});

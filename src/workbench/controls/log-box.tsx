@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
+import { leavesOf } from '../../scenario/edit/data.js';
+import { fieldOf } from '../../scenario/edit/paths.js';
+import { readable } from '../../scenario/edit/text.js';
+import { InputError } from '../../text/problem.js';
 import { Button } from '../page/parts.js';
 import type { Session } from '../state/session.js';
 import { useWorkbench } from '../state/workbench.js';
 import { textOf } from '../storage/files.js';
+import { baseName } from '../storage/work.js';
 import { setting } from './edits.js';
 import { removeIfUnused } from './removal.js';
 
 /** Holds the model against a table's own notes. A log that cannot be read changes nothing. */
 export async function takeLog(session: Session, picked: File): Promise<void> {
   const text = await textOf(picked);
+  const tables = leavesOf(fieldOf(readable(session.text)?.data, 'rules') ?? '');
+  if (tables.some(([, value]) => baseName(value ?? '') === picked.name))
+    throw new InputError(
+      `the scenario reads a table from ${picked.name}, so it is no log. Use Paste rows under that table, or choose Open and pick the file together with the scenario.`,
+    );
   const { file, pinned } = session.edited(setting(['log'], picked.name));
   await session.changeIfSound({ file: { ...file, files: { ...file.files, [picked.name]: text } }, pinned });
 }

@@ -84,7 +84,8 @@ export class Keeper {
     else if (!draft || (draft.file.text === file.text && !draft.pinned)) return;
     else if (!own) this.say('This is where you left off.', afresh);
     else if (draft.file.name === start?.name && draft.origin !== start.text)
-      this.say(`${start.name} has changed since these edits began.`, afresh);
+      // The file may have changed, or the edits may have begun from a link or a file of the same name.
+      this.say(`These edits did not begin from ${start.name} as it is now.`, afresh);
   }
 
   open({ file: { name, text, files }, pinned }: Work, draft?: Draft): void {
