@@ -73,6 +73,20 @@ test.each([
   ['1: many', 'expected a number'],
 ])('%j is refused as a table', (typed, words) => expect(() => typedValue(typed, { kind: 'lookup' })).toThrow(words));
 
+test.each([
+  ['2,5', '2.5'],
+  ['2,0', '2.0'],
+  ['1/4', '0.25'],
+  ['10k', '10000'],
+  ['12,5%', '0.125'],
+  ['100%', '100%'],
+  ['yes', 'yes'],
+])('%j is typed as the usual value of a setting, or the start of a counter', (typed, written) => {
+  const text = 'game: blank\nmechanics: { race: { settings: { goal: 9 }, counters: { shared: { laps: 0 } } } }';
+  const { parts } = outline(text).mechanics[0].form;
+  expect(parts.map(({ control }) => typedValue(typed, control))).toEqual([written, written]);
+});
+
 const coin = (gain) => `game: blank
 careers: 1000
 rules: { sessions: 1 }

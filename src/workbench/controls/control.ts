@@ -6,8 +6,8 @@ import { spoken } from '../../text/names.js';
 /** What a box needs to know to read what is typed into it. */
 export interface Field {
   label: string;
-  /** `values` are the alternatives of a sweep, or of `tune`. The last three are a mechanic's decks, tables and choices. */
-  kind: LeafSetting['kind'] | 'text' | 'values' | 'deck' | 'lookup' | 'choices';
+  /** `values` are the alternatives of a sweep, or of `tune`. The last four are parts of a mechanic. */
+  kind: LeafSetting['kind'] | 'text' | 'values' | 'amount' | 'deck' | 'lookup' | 'choices';
   optional?: boolean;
   whole?: boolean;
   legal?: Span;

@@ -43,6 +43,13 @@ function typedAlternatives(text: string): string[] {
 /** As typed if that is plain, since a mechanic takes 1.0 for a number that may have a fraction. */
 const amountOf = (text: string): string => (/^-?\d+\.0+$/.test(text) ? text : String(typedNumber(text)));
 
+/** What the scenario's reader takes is left as typed, since it may be a yes or no, and 100% may have a fraction. */
+function typedAmount(text: string): string {
+  return /^[-−]?[\d.]*(,\d[\d,]* *%?| *\/ *\d+|\d *[km])$/i.test(text)
+    ? amountOf(text.replace(/,(?=00?$)/, '.'))
+    : text;
+}
+
 /** "0: -30, 6: 0", or two columns of a spreadsheet. */
 function typedLookup(text: string): Data {
   const numbers = typedAlternatives(text.replace(/\s*[:=]\s*/g, ' : ').replace(/,(?=-?[\d.]+ :)/g, ', ')).filter(
@@ -83,6 +90,8 @@ export function typedValue(typed: string, field: Field): Data {
         : parts;
     case 'values':
       return typedAlternatives(text);
+    case 'amount':
+      return typedAmount(text);
     case 'deck':
       return typedAlternatives(text).map(amountOf);
     case 'lookup':

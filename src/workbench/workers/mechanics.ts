@@ -34,12 +34,12 @@ const KEY_WORDS: Record<string, string> = {
   end: 'End the career as',
 };
 
-const PARTS: [keys: string[], meaning: string, main: string][] = [
-  [['settings'], "A setting's usual value", 'default'],
-  [['counters', 'shared'], 'A counter that all share, and where it starts', 'start'],
-  [['counters', 'member'], 'A counter for each member, and where it starts', 'start'],
-  [['decisions'], 'What each member answers, unless told otherwise', 'default'],
-  [['policy'], 'What they answer together, unless told otherwise', 'default'],
+const PARTS: [keys: string[], meaning: string, main: string, kind: Control['kind']][] = [
+  [['settings'], "A setting's usual value", 'default', 'amount'],
+  [['counters', 'shared'], 'A counter that all share, and where it starts', 'start', 'amount'],
+  [['counters', 'member'], 'A counter for each member, and where it starts', 'start', 'amount'],
+  [['decisions'], 'What each member answers, unless told otherwise', 'default', 'formula'],
+  [['policy'], 'What they answer together, unless told otherwise', 'default', 'formula'],
 ];
 
 const NUMBERS: [key: string, kind: Control['kind'], meaning: (name: unknown) => string][] = [
@@ -100,7 +100,7 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
       return { address: own, parts, reason: reasonAt(own) };
     });
   };
-  const parts = PARTS.flatMap(([keys, meaning, main]) => {
+  const parts = PARTS.flatMap(([keys, meaning, main, kind]) => {
     const [at, entries] = under(keys);
     return childrenOf(entries).flatMap(([name, value]): MechanicForm['parts'] => {
       const key = keyIn(value, main);
@@ -118,7 +118,7 @@ function formOf(address: Address, data: Data, mistakes: Mistake[]): MechanicForm
           !(listing && blamed[at.length + 1] === listing),
       );
       const mistake = found && { reason: found.reason };
-      const part = { address: [...at, name], control: { ...control, mistake }, owner: keys[1] };
+      const part = { address: [...at, name], control: { ...control, kind, mistake }, owner: keys[1] };
       if (!listing) return [part];
       const address = [...at, name, listing];
       const about = { label: `Choices of ${name}`, meaning: 'The words that it may give, parted by commas' };
