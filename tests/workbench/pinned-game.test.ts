@@ -146,3 +146,12 @@ test('rules that cannot be in one game are compared unpaired', async () => {
   const { pin } = await compared(blank([coin(1)]), blank([coin(1).replaceAll('coin', 'Coin')]));
   expect(pin.isPaired).toBe(false);
 });
+
+test('a sweep that began after the pin is told at the point that the cards are of', async () => {
+  const pinned = blank([BET]);
+  const swept = `${pinned}sweep: { rules.bet.prize: [1, 3, 9] }`;
+  const { pin, cards } = await compared(pinned, swept, { cell: 2 });
+  expect(cards[0].note).toMatch(/^\+6\n/);
+  expect(pin).toMatchObject({ words: 'Since the pin: Set "The prize" to 9.', baseChanged: false });
+  expect((await compared(pinned, swept.replace('sessions: 1', 'sessions: 2'))).pin.baseChanged).toBe(true);
+});

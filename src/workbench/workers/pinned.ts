@@ -171,17 +171,20 @@ export class Pinned {
     );
   }
 
-  /** A variant is told of only if it differs from its base otherwise than it did. */
-  changes(): { words: string; baseChanged: boolean } {
-    const { cells, game, variants } = this.now;
-    const [base, then] = [cells[0].setup, this.asPinned(cells[0])];
+  /**
+   * `place` is that of the base at the viewed point of the sweep. A variant is told of only if it differs from its base
+   * otherwise than it did.
+   */
+  changes(place: number): { words: string; baseChanged: boolean } {
+    const { cells, game, variants, sweep } = this.now;
+    const [base, then] = [cells[place].setup, this.asPinned(cells[place])];
     if (!then)
       return {
-        words: 'The sweep has changed since the pin, so nothing can be compared. Pin again.',
+        words: 'The sweep has changed since the pin, so these figures cannot be compared. Pin again.',
         baseChanged: false,
       };
     const own = differenceOf(game, then, base);
-    const changed = cells.slice(1, variants.length).flatMap((cell) => {
+    const changed = cells.slice(place + 1, place + variants.length).flatMap((cell) => {
       const old = this.asPinned(cell);
       if (
         !old ||
@@ -210,8 +213,10 @@ export class Pinned {
         words: 'Pinned as the base. Change a rule or a player to see exactly what that does.',
         baseChanged: false,
       };
-    // A variant may change a table's rows, with their actions, but not a mechanic's own text.
-    const baseChanged = this.isPaired && retuned.length + removed.length === 0 && own.typed !== '';
+    // A variant may change a table's rows, with their actions, but not a mechanic's own text, nor what is swept.
+    const isUnswept = (typed: string): boolean =>
+      typed !== '' && !sweep.some(({ path }) => typed.startsWith(`${path}:`));
+    const baseChanged = this.isPaired && retuned.length + removed.length === 0 && own.typed.split('; ').some(isUnswept);
     return { words: `Since the pin: ${words.join(' ')}`, baseChanged };
   }
 

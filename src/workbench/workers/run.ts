@@ -193,7 +193,7 @@ export class Run {
         footer: [...summary.footer, game.credit],
       },
       cards,
-      pin: pinned && { ...pinned.changes(), isCompared, isPaired: pinned.isPaired },
+      pin: pinned && { ...pinned.changes(viewedBase(scenario, view)), isCompared, isPaired: pinned.isPaired },
       beside: isBesideVariant ? 'the base' : pinned && 'the pinned base',
       baseCharts,
       hasMoreCharts: unplannedCharts(scenario).length > 0,
