@@ -48,6 +48,11 @@ describe('a moment comes as often as the game itself counts', () => {
     }
   });
 
+  test("tonight's gig is among the gigs so far, once the band is on stage", () => {
+    const seen = { 'before performance': { if: 'occasion == "gig"', do: 'x = gigs' } };
+    for (const career of careersOf(band(seen), 30)) expect(career['m.x']).toBe(career.gigs);
+  });
+
   test('a session takes them in the order of its steps', () => {
     const told = Object.fromEntries(MOMENTS.map((moment) => [moment, { say: moment }]));
     told['session ends'] = [told['session ends'], { end: 'faded' }];

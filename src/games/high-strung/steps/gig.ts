@@ -74,10 +74,10 @@ function sufferMishap(band: Band): void {
 
 /** Step 4, on stage. Gives the band's total. */
 export function playGig(band: Band, club: Club): number {
+  band.gigs++;
   const total = bandTotal(band, gigCheck, club);
   const hit = total >= club.hitAt;
   const notice = hit ? club.notice : club.flopNotice;
-  band.gigs++;
   band.tell?.(
     'gig',
     `The band's total is ${total} and needs ${club.hitAt}: a ${hit ? 'hit' : 'flop'}, for ${signedFigure(notice)} Notice.`,
