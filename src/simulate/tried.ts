@@ -14,23 +14,27 @@ export interface Tried {
   rules?: Record<string, unknown[]>;
 }
 
-/** A word means something only under rules that have it, so it cannot be told to another variant. */
-function isFormula({ setting, value, choices }: Listed): boolean {
-  if (value === undefined) return false;
-  return setting.kind === 'word'
-    ? !!setting.orFormula && !choices?.includes(String(value))
-    : setting.kind === 'formula';
+/** A word means something only under rules that have it, so it is told only if every one of these would know it. */
+function answersAmong(listed: Listed[]): unknown[] {
+  const isWord = ({ value, choices }: Listed): boolean => !!choices?.includes(String(value));
+  const isKnownToAll = ({ value }: Listed): boolean => listed.every((other) => isWord({ ...other, value }));
+  const distinct = [...new Map(listed.map((each) => [each.value, each])).values()];
+  return distinct.filter((each) => !isWord(each) || isKnownToAll(each)).map(({ value }) => value);
 }
 
-/** The formulas of each decision that these setups answer in several ways. */
+function takesFormula({ setting, value }: Listed): boolean {
+  return value !== undefined && (setting.kind === 'formula' || (setting.kind === 'word' && !!setting.orFormula));
+}
+
+/** The answers of each decision that these setups answer in several ways. */
 export function formulasIn(game: Game, setups: PlainSetup[]): Tried {
   const varied = (fields: Fields, holders: (setup: PlainSetup) => Plain[]): Tried['policy'] => {
-    const found = new Map<string, Set<unknown>>();
-    const listed = setups.flatMap((setup) =>
-      holders(setup).flatMap((each) => listFields(fields, '', each, undefined, setup)),
-    );
-    for (const { path, value } of listed.filter(isFormula)) found.set(path, (found.get(path) ?? new Set()).add(value));
-    return Object.fromEntries([...found].flatMap(([path, all]) => (all.size > 1 ? [[path.slice(1), [...all]]] : [])));
+    const listed = setups
+      .flatMap((setup) => holders(setup).flatMap((each) => listFields(fields, '', each, undefined, setup)))
+      .filter(takesFormula);
+    const paths = [...new Set(listed.map(({ path }) => path))];
+    const answers = paths.map((path) => [path.slice(1), answersAmong(listed.filter((each) => each.path === path))]);
+    return Object.fromEntries(answers.filter(([, all]) => all.length > 1));
   };
   const withFormulas = Object.entries(game.rules).filter(([key, each]) => formulaPaths({ [key]: each }).length > 0);
   return {

@@ -102,7 +102,8 @@ function tunedSetting(scenario: Scenario, cells: Cell[], { path, values: listed 
 /** The answers that `tune` may give to decisions, and to rules that are formulas. */
 export function tunedFormulas(scenario: Scenario, cells: Cell[]): Tried {
   const changes = scenario.tune
-    .filter((axis) => mayAnswer(scenario.game, axis))
+    // Any value but a number may add or remove the rows that an answer's word names.
+    .filter((axis) => mayAnswer(scenario.game, axis) || axis.values.some((value) => typeof value !== 'number'))
     .flatMap(({ path, values }) => values.slice(0, MOST_REMEMBERED).map((value) => ({ [path]: valueFor(value) })));
   const setups = [...new Set(cells)].flatMap((cell) =>
     changes.flatMap((change) => [cell.setup, ifLegal(() => scenario.rebase(cell, change)) ?? cell.setup]),

@@ -145,12 +145,13 @@ export class Fields {
     const loaded = computed(type, this.code.load(place), -reach, reach - 1);
     const isSetting = !this.layout.changes(owner.candidates[0], key ?? '0');
     if (!isSetting || place.address === undefined) return { ...loaded, steady: isSetting };
-    if (this.layout.isLoaded(family.members[0], key ?? '0') || (type.kind !== 'whole' && type.kind !== 'fraction'))
-      return loaded;
-    // The table's own range spares checks later, so each of its values is as good as compiled in.
-    const values = family.members.flatMap((member) =>
-      (key === undefined ? Object.keys(member) : [key]).map((name) => this.layout.assume(member, name)),
+    if (type.kind !== 'whole' && type.kind !== 'fraction') return loaded;
+    const cells = family.members.flatMap((member) =>
+      (key === undefined ? Object.keys(member) : [key]).map((name) => ({ member, name })),
     );
+    if (cells.some(({ member, name }) => this.layout.isLoaded(member, name))) return loaded;
+    // The table's own range spares checks later, so each of its values is as good as compiled in.
+    const values = cells.map(({ member, name }) => this.layout.assume(member, name));
     const numbers = values.filter((value) => typeof value === 'number');
     return {
       ...loaded,

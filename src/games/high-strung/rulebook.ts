@@ -9,7 +9,6 @@ export function careerLength({ career }: Rules): number {
 /** A variant's rules, with each table as a list of its rows. */
 export function rulebook({ rules, members, start: given }: BandSetup) {
   const start: BandStart = given ?? {};
-  const parts = namedRows(rules.characters.parts, (name) => ({ playsOn: ATTRIBUTES.indexOf(name) }));
   const vices = namedRows(rules.life.vices, (name) => ({ attribute: ATTRIBUTES.indexOf(name) }));
   const clubs = namedRows(rules.clubs, (club) => ({ ...club, hitAt: roundUp(club.needs * members.length) }));
   return {
@@ -19,7 +18,7 @@ export function rulebook({ rules, members, start: given }: BandSetup) {
     city: start.clubs?.map((tier) => clubs.findIndex(({ name }) => name === tier)),
     songs: [...(start.setList ?? []), ...(start.unplayed ? [start.unplayed] : [])],
     founders: members.map(({ part, age, hope, attributes, partner, skill, hooked, escapes = 0, tnLost }) => ({
-      part: parts.filter(({ name }) => name === part)[0],
+      part: { name: part, word: part.toLowerCase(), playsOn: ATTRIBUTES.indexOf(rules.characters.parts[part]) },
       ...{ age, hope, skill, escapes },
       // A d20 always shows 20 or less, and never 0.
       partnerTn: partner === undefined ? rules.characters.partnerTn : partner ? 20 : 0,

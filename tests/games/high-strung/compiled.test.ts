@@ -95,6 +95,21 @@ test('a sweep over numbers and strategies compiles once', () => {
   expect(new Set(setups.map((setup) => expectSame(game, setup, true))).size).toBe(1);
 });
 
+test.each([
+  ['part', ['vocal', 'riff', 'bottom', 'rhythm']],
+  ['hooked', ['love', 'booze', 'drugs']],
+  ['attributes', [{ CUTE: 4 }, { CUTE: 7 }, { CUTE: 10 }]],
+])("a sweep over the second founder's %s compiles once", (key, values) => {
+  const game = freshGame();
+  const members = (value) => [
+    { name: 'A', part: 'riff', age: 20 },
+    { name: 'B', part: 'vocal', age: 30, [key]: value },
+  ];
+  const setups = values.map((value) => setupOf(game, { members: members(value) }));
+  game.expect(setups);
+  expect(new Set(setups.map((setup) => expectSame(game, setup, true))).size).toBe(1);
+});
+
 test('the posted mechanics, in any company, play as written', () => {
   const agrees = (scenario, names, isTallied) => {
     const mechanics = Object.fromEntries(names.map((name) => [name, 'builtin']));
