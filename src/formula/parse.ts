@@ -150,6 +150,9 @@ class Parser {
   private number(typed: string): Tree {
     const value = Number(typed);
     if (!Number.isFinite(value)) this.fail(`${typed} is too large`);
+    const [before, comma] = [this.token(-3).text, this.token(-2).text];
+    if (comma === ',' && !this.token(-1).spaceBefore && /^\d{1,3},0\d\d$/.test(`${before},${typed}`))
+      this.fail(`${before},${typed} reads as two numbers`, `Write ${before}${typed}.`);
     return { kind: 'number', value: this.isPercentSign() && this.take('%') ? value / 100 : value };
   }
 

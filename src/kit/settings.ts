@@ -43,6 +43,8 @@ export interface Sight {
 export interface NumberSetting extends About, Bounds {
   kind: 'number';
   whole: boolean;
+  /** For a whole number that its author could declare otherwise: what to tell someone who gives it a fraction. */
+  ifFraction?: string;
 }
 /** Two whole numbers, low then high. One number stands for both. */
 export interface SpanSetting extends About, Bounds {
@@ -131,7 +133,7 @@ export function legalBounds(setting: Bounds): Span {
   return [setting.min ?? 0, setting.max ?? MILLION];
 }
 
-export function whole(about: About & Bounds): Declared<number> {
+export function whole(about: About & Bounds & Pick<NumberSetting, 'ifFraction'>): Declared<number> {
   return { kind: 'number', whole: true, ...about };
 }
 

@@ -97,13 +97,14 @@ function settingFor(mechanic: Mechanic, { name, isFraction, range, step, source,
   if (typeof given.default === 'boolean') return yesNo(about);
   const plausible = range ?? usualRange(given.default, isFraction, given.default === 1 && isChance(mechanic, name));
   const bounds = { min: -LARGEST_SETTING, max: LARGEST_SETTING, range: plausible };
+  const ifFraction = `${name} is a whole number. To let it have a fraction, write its default as ${given.default}.0.`;
   return isFraction
     ? fraction({
         ...about,
         ...bounds,
         step: step ?? 10 ** Math.floor(Math.log10((plausible[1] - plausible[0]) / 2 || 1)),
       })
-    : whole({ ...about, ...bounds, step });
+    : whole({ ...about, ...bounds, step, ifFraction });
 }
 
 function tableFunction({ name, rows }: Mechanic['tables'][number]): FormulaFunction {

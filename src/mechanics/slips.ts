@@ -51,6 +51,8 @@ export function likelySlips(moment: Action[]): Written[] {
       if (number)
         warn(`in ${quote(text)}, ${number} alone is always yes. Compare something with it, as in x == ${number}.`);
     }
+    if (action.kind === 'move' && /^[-−] *[\d.]+$/.test(action.amount.text))
+      warnings.push({ text: 'an amount below 0 moves nothing. Swap "from" and "to" instead.', at: action.at });
     if (action.kind === 'set' && action.operator === '=' && /^[-+] /.test(action.value.text)) {
       const { target, value, at } = action;
       warnings.push({

@@ -95,6 +95,11 @@ class Layer {
     const [head] = key.split('.');
     if (findName(head, ['careers', 'seed']))
       refuse(input, `all variants share the ${head}. Set it at the top of the file, or with --${head}.`);
+    if (findName(head, ['mechanics']))
+      refuse(
+        input,
+        'all variants share the mechanics. Switch one off with rules.NAME.enabled, or change its settings with rules.NAME.SETTING.',
+      );
     for (const root of ['rules', 'policy'] as const) {
       if (findName(head, Object.keys(this.game[root])))
         refuse(input, `unknown path "${key}". Did you mean "${root}.${key}"?`);

@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import { quote } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
-import { explainSyntax, TAG_HINT } from './syntax-error.js';
+import { cutThousands, explainSyntax, TAG_HINT, thousandsHint } from './syntax-error.js';
 
 /**
  * What a user gave, with where they gave it. Every single value is kept as text until its setting says what it
@@ -10,6 +10,8 @@ import { explainSyntax, TAG_HINT } from './syntax-error.js';
 export interface Input {
   value: string | null | Input[] | Map<string, Input>;
   place: Place;
+  /** For a list: what looks like one number, such as 2,500, though YAML has read it as two. */
+  cut?: string;
 }
 
 export const LARGEST_FILE = 100_000;
@@ -116,10 +118,11 @@ export function inputFromText(text: string, root: Place, numbered = true): Input
     }
     if (isSeq(node)) {
       const items = node.items as Node[];
-      return {
-        value: items.map((item, index) => read(item, inside(place, index, lineAt(item.range?.[0])), depth + 1)),
-        place,
-      };
+      const placeOf = (index: number): Place => inside(place, index, lineAt(items[index].range?.[0]));
+      const value = items.map((item, index) => read(item, placeOf(index), depth + 1));
+      const cut = node.flow && items.every(isScalar) && cutThousands(source.slice(node.range?.[0], node.range?.[1]));
+      if (cut && /,0/.test(cut)) refuse({ value, place }, thousandsHint(cut));
+      return cut ? { value, place, cut } : { value, place };
     }
     if (isMap(node))
       return { value: readPairs(node.items as { key: Node; value: Node | null }[], place, depth), place };

@@ -61,3 +61,15 @@ export function explainSyntax(source: string, error: YAMLError): { offset: numbe
   const advice = hint ?? HINTS[error.code] ?? 'Check its brackets, quotes and indentation.';
   return invalid(at, `${error.message.split(';')[0]}. ${advice}`);
 }
+
+/** In a list such as [500, 2,500], a number with a comma in it. Without any spaces, only its noughts give it away. */
+export function cutThousands(list: string): string | undefined {
+  const numbers = /^[-+\d\s.,[\]]*$/.test(list)
+    ? [...list.matchAll(/(?<![\d.])(?=(\d{1,3},\d{3})(?![\d.]))/g)].map(([, each]) => each)
+    : [];
+  return numbers.find((each) => each.includes(',0')) ?? (/,\s/.test(list) ? numbers[0] : undefined);
+}
+
+export function thousandsHint(cut: string): string {
+  return `in a list, ${cut} reads as two numbers. Write ${cut.replace(',', '')}, or put a space after the comma.`;
+}

@@ -118,6 +118,7 @@ function readSpan(input: Input, bounds: Span): Span {
 export function readValue(setting: LeafSetting, input: Input): Value {
   switch (setting.kind) {
     case 'number':
+      if (setting.ifFraction && /^[+-]?\d*\.\d*[1-9]$/.test(String(input.value))) refuse(input, setting.ifFraction);
       return readNumber(input, legalBounds(setting), setting.whole);
     case 'span':
       return readSpan(input, legalBounds(setting));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tell } from '../../src/analysis/replay.js';
+import { mechanicsIn } from '../../src/mechanics/extend.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { InputError } from '../../src/text/problem.js';
 
@@ -95,6 +96,10 @@ test.each(
     ],
     [`m: { decisions: { ${many(30, (at) => `a${at}: sumOf(a${at + 1})`)}, a30: 1 } }`, 'Keep a result in a counter'],
     ['m: { decks: { fate: [] } }', '1 to 1000 cards'],
+    ['m: { decks: { fate: [500,1,000] } }', 'Write 1000'],
+    ['m: { decks: { fate: [500, 2,500] } }', 'Write 2500'],
+    ['m: { decks: { fate: [gem, trap] } }', 'Give each kind of card its own number'],
+    ['m: { decisions: { a: "max(1,000, hope)" } }', 'Write 1000'],
     [`m: { settings: { ${many(501, (at) => `a${at}: 1`)} } }`, '500 settings'],
     [`m: { when: { career starts: [${many(101, (at) => `let a${at} = 1`)}] } }`, '100 values'],
     [`m: { when: { career starts: [${many(2001, () => 'notice += 1')}] } }`, '2000 actions'],
@@ -115,6 +120,25 @@ test("a circle that only a member's own answer makes is blamed on that answer", 
 test("a mistake in a row's actions has the row's line", () => {
   const { place, reason } = mistakeIn('rules:\n  nasty:\n    seduce:\n      do: notce -= 5\n');
   expect([place.line, reason]).toEqual([4, expect.stringContaining('Did you mean "notice"?')]);
+});
+
+test.each([
+  ['variants: { kind: { mechanics.m.settings.rate: 2 } }', 'rules.NAME.SETTING'],
+  ['sweep: { rules.m.rate: [0.5, 1] }', 'write its default as 1.0'],
+  ['sweep: { rules.m.rate: [500, 1,000] }', 'Write 1000'],
+])('%s', (text, advice) => {
+  const { place, reason } = mistakeIn(`mechanics: { m: { settings: { rate: 1 } } }\n${text}`);
+  expect([place.line, reason]).toEqual([2, expect.stringContaining(advice)]);
+});
+
+test('lists and calls with no spaces keep their numbers apart', () => {
+  const { game, sweep } = readScenario(
+    'game: blank\nmechanics: { m: { settings: { a: 1 }, decks: { fate: [1,100,2,500] }, decisions: { b: "max(1,100)" } } }\nsweep: { rules.m.a: [10, 50,100] }',
+  );
+  expect([mechanicsIn(game)[0].decks[0].cards, sweep[0].values]).toEqual([
+    [1, 100, 2, 500],
+    [10, 50, 100],
+  ]);
 });
 
 test('only a blank game takes words', () => {

@@ -7,6 +7,7 @@ import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
 import { findName, quote, unknownName } from '../../text/names.js';
 import { NOUNS, type Nouns, plural } from '../../text/nouns.js';
 import { entriesOf, type Input, inputFromText, itemsOf, oneOrMore, refuse } from '../input.js';
+import { thousandsHint } from '../syntax-error.js';
 import { readChoice, readFields, readFormula, readNumber, readText, readYesNo } from '../values.js';
 import { readActions } from './actions.js';
 import type { Places } from './places.js';
@@ -114,6 +115,15 @@ function readRows(input: Input): [number, number][] {
   return twice ? refuse(input, `there are two rows for ${twice[0]}. Keep one.`) : rows;
 }
 
+function readCards(input: Input): number[] {
+  if (input.cut) refuse(input, thousandsHint(input.cut));
+  const cards = some(input, itemsOf(input), 'cards');
+  const named = cards.find((card) => /^\p{L}+$/u.test(textOf(card)));
+  if (named)
+    refuse(named, `a card is a number, and ${quote(textOf(named))} is not. Give each kind of card its own number.`);
+  return cards.map(readAmount);
+}
+
 function readOwners(input: Input, at: string, places: Places): { shared?: Input; member?: Input } {
   const owners = ['shared', 'member'] as const;
   const entries = entriesOf(input);
@@ -159,7 +169,7 @@ function readMechanic(name: string, input: Input, at: string, places: Places): M
       ...each(fields.policy, 'policy', (part) => readDecision(part, 'career')),
     ],
     tables: each(fields.tables, 'tables', (part) => ({ rows: readRows(part) })),
-    decks: each(fields.decks, 'decks', (part) => ({ cards: some(part, itemsOf(part), 'cards').map(readAmount) })),
+    decks: each(fields.decks, 'decks', (part) => ({ cards: readCards(part) })),
     when: each(fields.when, 'when', (part, where) => ({ actions: readActions(part, where, places) })),
   };
 }
