@@ -1,9 +1,9 @@
 import type { Metric } from '../../kit/game.js';
 import { baseOf } from '../../mechanics/extend.js';
-import type { PointValue } from '../../scenario/cells.js';
+import type { Cell, PointValue } from '../../scenario/cells.js';
 import { changesOf, groundOf, withChanges, withFilesRenamed } from '../../scenario/edit/changes.js';
 import { readScenario, type Scenario, type ScenarioOptions } from '../../scenario/scenario.js';
-import { type PlainSetup, playAlike } from '../../scenario/setup.js';
+import { playAlike } from '../../scenario/setup.js';
 import { readNumber } from '../../scenario/values.js';
 import { InputError } from '../../text/problem.js';
 import { type Changes, subjectsOf } from '../claim-trial.js';
@@ -35,11 +35,11 @@ export interface Original extends Pick<ScenarioOptions, 'readFile'> {
 export interface Proposal {
   changes: SettingChange[];
   claims: ClaimResult[];
-  /** The first cell, with the changes. */
-  setup: PlainSetup;
 }
 
 export interface Tuning extends Answer {
+  /** The first cell, as it was written. */
+  cell: Cell;
   /** Whether `proposal` meets every claim on fresh dice. */
   solved: boolean;
   /** The solution, or else the nearest miss. */
@@ -173,11 +173,11 @@ export async function findTuning(
   const trials = start?.trials ?? [];
   return {
     ...answer,
+    cell: scenario.cells[0],
     solved: solution !== undefined,
     proposal: best && {
       changes: grid.told(best.combination),
       claims: best.results,
-      setup: scenario.rebase(scenario.cells[0], grid.changes(best.combination)),
     },
     scenario: solution && tunedText(scenario, choices, grid.changes(solution.combination)),
     changes: solution ? grid.changes(solution.combination) : {},

@@ -25,6 +25,8 @@ export interface Term {
 export interface Wording {
   /** Its own words for a career, a session and a member, each with its plural. */
   nouns?: Nouns;
+  /** What makes a career the best, where a reader could not tell: "the longest". */
+  best?: string;
   /** What a flow chart calls those who hold a resource: "Musicians". */
   holders?: string;
   /** By the name of a ledger line that buys another, what it is paid into: "Songs". */

@@ -276,7 +276,7 @@ export function auditReport(found: Audit, game: Game): Report {
       pasteSection(result),
       ...assumptions(
         game,
-        first.cell.setup,
+        first.cell,
         audits.map(({ cell }) => cell),
       ),
     ],

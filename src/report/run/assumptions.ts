@@ -1,7 +1,8 @@
 import type { Game } from '../../kit/game.js';
+import { overlaps } from '../../kit/paths.js';
 import { switchedAt } from '../../mechanics/extend.js';
+import type { Cell } from '../../scenario/cells.js';
 import { type Listed, listRules, standardSetup } from '../../scenario/listing.js';
-import type { PlainSetup } from '../../scenario/setup.js';
 import { counted } from '../../text/numbers.js';
 import type { Prose } from '../document.js';
 import { changeWords, clauses, rulesetWords, settingName, some, valueWords } from '../wording.js';
@@ -11,8 +12,13 @@ import { isOutside, replacedTables } from './replaced-tables.js';
 
 const MOST_NAMED = 12;
 
-/** Lists the settings of `setup`. `cells` are all that the report covers, which may have other rulesets. */
-export function assumptions(game: Game, setup: PlainSetup, cells: { setup: PlainSetup }[] = []): Prose[] {
+/** Lists the settings of `cell`. `cells` are all that the report covers, which may have other rulesets. */
+export function assumptions(
+  game: Game,
+  { setup, point }: Omit<Cell, 'variant'>,
+  cells: Pick<Cell, 'setup'>[] = [],
+): Prose[] {
+  const isSwept = (path: string): boolean => Object.keys(point).some((swept) => overlaps(swept, path));
   const rules = listRules(game, setup).filter(
     ({ path, value, changed }) => changed || (value !== undefined && !switchedAt(game, path)),
   );
@@ -22,7 +28,7 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   const rows = [...changed, ...readings, ...assumed].map((rule) => [
     settingName(game, rule.path),
     valueWords(rule.value),
-    rule.changed ? 'this scenario' : rule.source,
+    isSwept(rule.path) ? 'swept' : rule.changed ? 'this scenario' : rule.source,
     rule.path,
   ]);
   const rulesets = [...new Set([setup.ruleset, ...cells.map((cell) => cell.setup.ruleset)])];
@@ -33,7 +39,9 @@ export function assumptions(game: Game, setup: PlainSetup, cells: { setup: Plain
   const changes = some(
     [
       ...replaced.map(({ words }) => words),
-      ...changed.flatMap(({ path, value }) => (isOutside(replaced, path) ? changeWords(game, path, value) : [])),
+      ...changed.flatMap(({ path, value }) =>
+        isOutside(replaced, path) && !isSwept(path) ? changeWords(game, path, value) : [],
+      ),
     ],
     MOST_NAMED,
   );

@@ -123,7 +123,7 @@ export function runSummary(played: Result, game: Game): Report {
     tables: runTables(result),
     footer: [
       `${counted(result.careers, 'career')}${each}, on seed ${result.seed}. A range is a 95% interval: what the figure could be with endless careers.${result.claims.length > 0 ? ` ${CLAIMS_RANGE}` : ''}`,
-      `Careers to replay${whose}: number ${typical} is typical${best === worst ? '' : `, ${best} is the best and ${worst} the worst`}.`,
+      `Careers to replay${whose}: number ${typical} is typical${best === worst ? '' : `, ${best} is the best${game.wording?.best ? ` (${game.wording.best})` : ''} and ${worst} the worst`}.`,
       ...(untabled > 0
         ? [
             `The game's own tables leave out the last ${counted(untabled, 'cell')}, to save memory. summary.csv covers them all.`,
@@ -153,7 +153,7 @@ export function runReport(played: Result, game: Game): Report {
     undrawn,
     leftOutSection(result),
     table && { ...table, folded: result.cells.length > MOST_UNFOLDED_ROWS },
-    ...assumptions(game, result.cells[0].setup, result.cells),
+    ...assumptions(game, result.cells[0], result.cells),
     castSection(result, game),
   ].filter((section) => section !== undefined);
   const unoffered = result.cells.length > MOST_VIEWS;

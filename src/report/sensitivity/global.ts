@@ -79,7 +79,7 @@ export function globalReport(result: GlobalSensitivity, game: Game): Report {
           ]),
         },
       },
-      ...assumptions(game, cell.setup),
+      ...assumptions(game, cell),
     ],
     tables: tablesOf(SOBOL.tables, result),
     method: [

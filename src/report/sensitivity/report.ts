@@ -152,7 +152,7 @@ export function sensitivityReport(found: Sensitivity, game: Game): Report {
           typed: 2,
         },
       },
-      ...assumptions(game, cell.setup),
+      ...assumptions(game, cell),
     ],
     hasClaims: claims.length > 0,
     tables: tablesOf(SENSITIVITY.tables, result),

@@ -162,7 +162,7 @@ export function tuneReport(found: Tuning, game: Game): Report {
         },
       },
       scenario !== undefined && { heading: `The tuned scenario, ${TUNED_FILE}`, folded: true, code: scenario },
-      ...assumptions(game, proposal.setup),
+      ...assumptions(game, result.cell),
     ],
     hasClaims,
     tables: tablesOf(TUNE_TABLES, result),

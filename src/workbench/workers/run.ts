@@ -188,7 +188,7 @@ export class Run {
           ...charts.slice(0, 1),
           ...summary.sections,
           ...charts.slice(1),
-          ...assumptions(game, cells[0].setup, cells),
+          ...assumptions(game, cells[0], cells),
         ],
         footer: [...summary.footer, game.credit],
       },
