@@ -1,5 +1,6 @@
 import { BASE } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { namesOf } from '../scenario/seats.js';
 import type { CellResult } from './result.js';
 
 /** Finds the changes that did nothing at all, which "no clear change" would pass off as small effects. */
@@ -26,6 +27,9 @@ export function isIdentical(cell: CellResult, versus: CellResult): boolean {
   return !!cell.differences && haveSameFigures(cell, versus) && Object.entries(cell.differences).every(agree);
 }
 
+const RESEATED =
+  'these figures follow seats, and not who sits in them. To follow one person, put their name before a metric in report.headline';
+
 export function unchangedIn({ variants, sweep, causes }: Scenario, cells: CellResult[], versus: string): Unchanged[] {
   const same = variants.filter((variant) => cells.every((cell) => cell.variant !== variant || cell.identical));
   const flat = sweep.filter(({ path, values }) => {
@@ -37,8 +41,12 @@ export function unchangedIn({ variants, sweep, causes }: Scenario, cells: CellRe
     };
     return values.length > 1 && cells.every(isAsFirst);
   });
+  const seating = (variant: string): string =>
+    String(namesOf((cells.find((cell) => cell.variant === variant) as CellResult).setup));
+  const causeOf = (variant: string): string | undefined =>
+    seating(variant) !== seating(versus) ? RESEATED : versus === BASE ? causes.get(variant) : undefined;
   return [
-    ...same.map((variant) => ({ variant, cause: versus === BASE ? causes.get(variant) : undefined })),
+    ...same.map((variant) => ({ variant, cause: causeOf(variant) })),
     ...flat.map(({ path }) => ({ path, cause: causes.get(path) })),
   ];
 }

@@ -131,14 +131,19 @@ function readMetrics(input: Input, known: Known): string[] {
   return [...new Set(metrics)];
 }
 
-export function readReportPlan(input: Input | undefined, game: Game, known: Measured, warn: Warn): ReportPlan {
+export function readReportPlan(
+  input: Input | undefined,
+  game: Game,
+  known: Measured & Pick<Game, 'headline'>,
+  warn: Warn,
+): ReportPlan {
   const fields = input ? readFields(input, ['base', 'headline', 'cards', 'charts']) : {};
   const base = fields.base && readName(fields.base);
   if (fields.base && base !== BASE && known.variants.includes(base ?? ''))
     refuse(fields.base, 'a variant has this name. Choose another.');
   const headline = fields.headline
     ? readMetrics(fields.headline, known)
-    : game.headline.filter((name) => known.metrics.includes(name));
+    : known.headline.filter((name) => known.metrics.includes(name));
   const cards = fields.cards
     ? oneOrMore(fields.cards).map((item) => readCard(item, known, warn))
     : headline.map((metric) => ({ metric, variant: BASE, point: 0 }));

@@ -17,7 +17,7 @@ import type { Purpose } from './purpose.js';
 import { readQuestion, type ScenarioQuestion } from './question.js';
 import { type ReportPlan, readReportPlan } from './report-plan.js';
 import { opener } from './rules-files.js';
-import { seatWarnings } from './seats.js';
+import { followingMembers, seatWarnings } from './seats.js';
 import type { PlainSetup } from './setup.js';
 import { type Log, readLog } from './sheets/log.js';
 import { withSought } from './sought.js';
@@ -184,7 +184,11 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     ...textsOf(fields.claims, fields.baseline, fields.report, fields.question, fields.answer),
     ...(purpose.metrics ?? []),
   ];
-  const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins, mentions);
+  const headline = followingMembers(game.headline, cells);
+  const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins, [
+    ...mentions,
+    ...headline,
+  ]);
   refuseTooManyFigures(cells, metricsOf, fields.sweep);
   const metrics = [...new Set([...new Set(metricsOf.values())].flat())];
   const known = { variants: [...variants.keys()], sweep, cells, metricsOf, metrics, shares };
@@ -220,7 +224,9 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     claims,
     baseline: readBaselineRule(fields.baseline, known),
     tune: readAxes(fields.tune, 'tune').map((axis) => resolver.axis(axis)),
-    report: readReportPlan(fields.report, game, { ...known, log, measures }, (warning) => warnings.add(warning)),
+    report: readReportPlan(fields.report, game, { ...known, log, measures, headline }, (warning) =>
+      warnings.add(warning),
+    ),
     question,
     answer: readAuthorsAnswer(fields.answer, known, claims, question.kind),
     log,

@@ -8,7 +8,10 @@ const SEAT_METRIC = /^seat(\d+)\.(.+)$/;
 export const namesOf = ({ members }: { members: { name: string }[] }): string[] => members.map(({ name }) => name);
 
 /** For each metric of a seat, its name as a metric of the member who sits there. A game's own metric keeps its name. */
-export function memberMetrics(metrics: readonly string[], members: readonly string[]): Map<string, string> {
+export function memberMetrics(
+  metrics: readonly string[],
+  members: readonly (string | undefined)[],
+): Map<string, string> {
   const taken = new Set(metrics.map((name) => name.toLowerCase()));
   return new Map(
     metrics.flatMap((metric): [string, string][] => {
@@ -19,6 +22,16 @@ export function memberMetrics(metrics: readonly string[], members: readonly stri
         : [[`${member}.${rest}`, metric]];
     }),
   );
+}
+
+/** These metrics, with a seat's given as its holder's if some cell seats them elsewhere. */
+export function followingMembers(metrics: readonly string[], cells: readonly { setup: PlainSetup }[]): string[] {
+  const base = namesOf(cells[0].setup);
+  const others = seatings(cells.map(({ setup }) => setup)).map(namesOf);
+  const movers = base.map((name, seat) =>
+    others.some((names) => ![-1, seat].includes(names.indexOf(name))) ? name : undefined,
+  );
+  return metrics.map((metric) => [...memberMetrics([metric], movers).keys()][0] ?? metric);
 }
 
 /** Finds each `Name.metric` in a text. Its first group is the name. */

@@ -63,7 +63,8 @@ export function usualInterval(figures: Sampled): Interval | undefined {
   if (kind === 'share') return wilson(mean, n, reach(0.05));
   if (se === 0 && !support?.bounded) return undefined;
   const twoDeviations = (2 * se) / Math.sqrt(support?.counted || n);
-  return intervalAsSeen(figures, 0.05, twoDeviations);
+  const [low, high] = intervalAsSeen(figures, 0.05, twoDeviations);
+  return support?.bounded ? [Math.max(-1, low), Math.min(1, high)] : [low, high];
 }
 
 /**
