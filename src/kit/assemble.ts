@@ -127,8 +127,10 @@ function metricsFor(metrics: MetricDeclaration[], { members }: Setup): Metric[] 
   const about = (name: string, label: string): string =>
     /^\p{Lu}/u.test(label) ? `${name}'s ${label}` : `${name} ${label}`;
   return [
-    ...metrics.flatMap(({ name, label, kind, of, isHidden }) =>
-      of === 'founder' ? [] : [{ name, label, kind, ...(isHidden && { isHidden }) }],
+    ...metrics.flatMap(({ name, label, ofSeveral = label, kind, of, isHidden }) =>
+      of === 'founder'
+        ? []
+        : [{ name, label: members.length > 1 ? ofSeveral : label, kind, ...(isHidden && { isHidden }) }],
     ),
     ...members.flatMap((member, seat) =>
       metrics.flatMap(({ name, label, kind, of }) =>

@@ -36,6 +36,8 @@ export interface VariableDeclaration<S = never> {
 export interface MetricDeclaration<S = never> {
   name: string;
   label: string;
+  /** Its label where there are several members, if a reader might else take their total for one's own. */
+  ofSeveral?: string;
   kind: MetricKind;
   /** Read at the career's end; added up over everyone who played, or 1 if it held for any; or read for each founder. */
   of: 'career' | 'everyone' | 'founder';

@@ -70,6 +70,8 @@ export interface LineInfo {
   kind: 'gain' | 'loss' | 'transfer' | 'net';
   /** For a loss that is a stake: the name of the line that it pays back on. */
   buys?: string;
+  /** For a net line: the metric of what it passes from one member to another. */
+  passed?: string;
 }
 
 /** A grid of counters behind charts. Row r, column c is at `r * columns + c`, and takes whole numbers only. */

@@ -25,12 +25,13 @@ export class Ledger {
   ) {
     const { name, label } = resource;
     this.totalled = lines.filter(({ declared }) => declared.only !== 'founders');
-    const infoOf = ({ name: line, declared: { label, kind, buys } }: Line): LineInfo => ({
+    const infoOf = ({ name: line, declared: { label, kind, buys, passed } }: Line): LineInfo => ({
       name: line,
       label: kind === 'transfer' ? label.replace(/ lost$/, '') : label,
       metric: `${name}.${line}`,
       kind,
       buys,
+      passed,
     });
     this.info = { name, label, held: `${name}.end`, lines: this.totalled.map(infoOf) };
   }

@@ -78,8 +78,9 @@ function heldOverTime({ name, label, bySeat }: Resource, session: string): Chart
         title: `How does ${label} change over a career?`,
         caption:
           `After ${counted(halfway, session)}, the median is ${isRounded ? 'about ' : ''}${listed(typical)}. ` +
-          `Each ${session} counts only the careers that reach it. ${fanKey('careers')}` +
+          fanKey('careers') +
           (isRounded ? ` Figures of ${EXACT} or more may be out by 2%.` : ''),
+        caveat: `Each ${session} counts only the careers that reach it.`,
         table: name,
         spec: fanChart(fans, {
           x: { title: capitalised(session), whole: true },

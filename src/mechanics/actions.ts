@@ -11,6 +11,7 @@ import { turnWeight } from './loop-weight.js';
 import { type Action, blamingAt, type Written } from './mechanic.js';
 import { GivenWords, type MomentScope, type Target } from './moment-scope.js';
 import { checkName } from './own-parts.js';
+import { passing } from './passing.js';
 import * as play from './play/actions.js';
 import { type Act, add, assign, move, told, tracked } from './play/targets.js';
 import { afresh, failing } from './play/values.js';
@@ -110,7 +111,7 @@ export class ActionBuilder {
       case 'say':
         return play.say(this.author.name, sentenceParts(action, this.scope, this.extension));
       case 'end':
-        return play.end(this.ending(action.word));
+        return play.end(this.byThisRule(this.ending(action.word)));
     }
   }
 
@@ -223,7 +224,10 @@ export class ActionBuilder {
     const [source, destination] = [from, to].map((end) => this.target(end, whole));
     if (source.type === 'fraction' && destination.type === 'whole') this.needsRounding(destination.name, from);
     for (const { counter } of [source, destination]) if (counter) this.extension.amounts.add(counter);
-    return move(this.amount(amount, [source, destination]), source, destination);
+    const { line } = source;
+    const giver =
+      line && line === destination.line ? { ...source, write: passing(line, source, this.extension) } : source;
+    return move(this.amount(amount, [source, destination]), giver, destination);
   }
 
   private loop(action: Of<'repeat' | 'while'>, blamed: Written, when: string): Act {
@@ -286,6 +290,18 @@ export class ActionBuilder {
       choice,
       act,
       this.branchOf(action.else, `${at}.else`, `when there is no ${name} where ${where.text}`),
+    );
+  }
+
+  /** A game's own sentence for an ending gives its own cause, such as that time has run out. */
+  private byThisRule(ending: Ending): Ending {
+    if (this.extension.blueprint.isOpen) return ending;
+    const { name, label, place } = ending;
+    return new Ending(
+      name,
+      label,
+      `The ${spoken(this.author.name)} rule ends play, and this counts among "${label}".`,
+      place,
     );
   }
 

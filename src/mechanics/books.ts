@@ -23,18 +23,19 @@ export function declareBooks(extension: Extension): Tables {
   const counters = extension.counters.map((counter) => ({
     key: counter.key,
     label: counter.meaning ?? counter.title,
+    ofSeveral: counter.meaning ?? `${counter.title}, summed over everyone`,
     founders: founderLabel(counter, extension.isFlag(counter)),
     isShared: counter.of === 'career',
     isFraction: counter.isFraction,
     isFlag: extension.isFlag(counter),
   }));
-  for (const { key: name, label, founders, isShared, isFlag, isFraction } of counters) {
+  for (const { key: name, label, ofSeveral, founders, isShared, isFlag, isFraction } of counters) {
     const { read } = accessTo(name);
     const kind = isFlag ? 'share' : 'number';
     if (isShared) declarations.metrics.push({ name, label, kind, of: 'career', read });
     else
       declarations.metrics.push(
-        { name, label, kind: 'number', of: 'everyone', read, isFraction },
+        { name, label, ofSeveral, kind: 'number', of: 'everyone', read, isFraction },
         { name, label: founders, kind, of: 'founder', read },
       );
   }

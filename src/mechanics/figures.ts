@@ -121,13 +121,13 @@ function countersOverTime(
       spec: sessions.length > 1 ? lineChart(points, { x, y: mean, series }) : rowChart(bars, { x: mean }),
     };
   });
-  const thinning = rows.some(({ n }) => n < rows[0].n) ? ` Each ${unit} counts only the careers that reach it.` : '';
   return {
     title:
       sessions.length > 1
         ? `How does ${subjectOf(drawn)} change over a career?`
         : `Where does ${subjectOf(drawn)} stand after the ${unit}?`,
-    caption: `After ${unit} ${figure(usual)}, ${listed(told)}.${thinning}${leftOut(drawn, 'counters')}`,
+    caption: `After ${unit} ${figure(usual)}, ${listed(told)}.${leftOut(drawn, 'counters')}`,
+    caveat: rows.some(({ n }) => n < rows[0].n) ? `Each ${unit} counts only the careers that reach it.` : undefined,
     table: 'counters',
     spec: charts.length > 1 ? panels(charts) : charts[0].spec,
   };
@@ -201,8 +201,7 @@ function withCaveats(figures: Figures, mechanics: string[], { branches }: Extens
         )
         .map(spoken);
       if (!drawn || missed.length === 0) return drawn;
-      const caveat = `This leaves out the ${listed(missed)} ${missed.length > 1 ? 'rules' : 'rule'}.`;
-      return { ...drawn, caption: `${caveat} ${drawn.caption}` };
+      return { ...drawn, caveat: `This leaves out the ${listed(missed)} ${missed.length > 1 ? 'rules' : 'rule'}.` };
     },
   ]);
   return Object.fromEntries(entries);

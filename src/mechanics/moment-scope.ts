@@ -13,6 +13,7 @@ import type { Declarations, VariableDeclaration } from '../kit/declarations.js';
 import { declareLine } from '../kit/declare.js';
 import { LARGEST_FACT, type Moment } from '../kit/play/moment.js';
 import { ownerOf, theMember, theSubject, type Whose } from '../kit/play/readers.js';
+import type { Line } from '../kit/play/resource.js';
 import { fieldOf } from '../kit/play/state.js';
 import { variablesFor } from '../kit/vocabulary.js';
 import { capitalised, findName, listed, spoken, unknownName } from '../text/names.js';
@@ -35,6 +36,8 @@ export interface Target {
   counter?: string;
   /** Who holds it and under what name, if it is state. */
   place?: { owner: Whose; key: string };
+  /** The mechanic's line in the ledger, if it is a resource. */
+  line?: Line;
   /** Its place among the named values, if it is one. */
   local?: number;
   /** What to say if a change at this moment comes too late for the game's own rules. */
@@ -181,8 +184,8 @@ export class MomentScope {
     const [declared, owner] = this.declarationOf(name);
     const counter = declared.fullName ?? declared.name;
     const place = { owner, key: counter };
-    if (declared.resource)
-      return { ...target, place, write: bounded(writeResource(owner, this.lineOf(declared.resource)), LARGEST_COUNT) };
+    const line = declared.resource && this.lineOf(declared.resource);
+    if (line) return { ...target, place, line, write: bounded(writeResource(owner, line), LARGEST_COUNT) };
     const write = declared.write ? writeVariable(owner, declared.write) : this.unchangeable(name, declared);
     const tooLate = declared.tooLate?.find(({ at }) => at.some((name) => this.moment.isCalled(name)))?.outcome;
     if (!counter.includes('.'))
@@ -209,7 +212,7 @@ export class MomentScope {
     return [declared, ownerOf(declared, whose ?? theSubject)];
   }
 
-  private lineOf(resource: Required<VariableDeclaration>['resource']): ReturnType<typeof declareLine> {
+  private lineOf(resource: Required<VariableDeclaration>['resource']): Line {
     const { declarations } = this.extension;
     const known = declarations.lines.find((line) => line.resource === resource && line.name === this.line);
     const words = spoken(this.line);

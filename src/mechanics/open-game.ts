@@ -13,7 +13,7 @@ import { asListener, plotCounters } from './play/watching.js';
 
 const MOST_HEADLINES = 4;
 const SETBACK =
-  /los[est]|ruin|bust|broke|bankrupt|dead|death|die|kill|fail|defeat|caught|wipe|sunk|^out$|tie|draw|eliminat|starv|crash|drown|doom|tpk|game_?over|time_?(out|up)/i;
+  /los[est]|ruin|bust|broke|bankrupt|dead|death|die|kill|fail|defeat|caught|wipe|sunk|^out$|tie|draw|eliminat|starv|crash|drown|doom|collaps|explo[ds]|destr|extinct|overrun|perish|captur|arrest|sink|tpk|game_?over|time_?(out|up)/i;
 const SUCCESS = /^(won|wins?|victory|success|escaped?|survived?|saved)$/i;
 
 export const endingWord = (metric: string): string => metric.replace(/^ended\./, '');
@@ -36,13 +36,18 @@ function headlineOf([timeIsUp, ...own]: string[], counters: NamedCounter[]): str
 }
 
 /** Only the names say what the players are after, so `audit` prints what it took, and can be told otherwise. */
-function aimsOf([, ...own]: string[], { counters }: Extension): { merit: string; payoff: string; shared: string } {
+function aimsOf([, ...own]: string[], { counters }: Extension): Record<'merit' | 'best' | 'payoff' | 'shared', string> {
   const goal = goalOf(own);
   const lasting = own.length === 0 && counters.length > 0 ? counters[0].key : 'sessions';
   const shared = goal ? (own.length > 1 ? goal : '-sessions') : lasting;
   const score = counters.find(isVictory) ?? counters.find(({ of, key }) => of === 'member' && key === shared);
   return {
     merit: goal ? `if(${goal}, 1000000 - sessions, sessions)` : lasting,
+    best: goal
+      ? `the quickest to end in '${spoken(endingWord(goal))}'`
+      : lasting === 'sessions'
+        ? 'the longest'
+        : `the highest in "${counters[0].title}"`,
     payoff: score ? `seatN.${score.key}` : shared,
     shared,
   };
@@ -79,7 +84,7 @@ function reword(extension: Extension, nouns: Nouns | undefined): [RegExp, Presen
 export function openGame(extension: Extension, nouns: Nouns | undefined): Partial<Blueprint> {
   const { declarations, counters } = extension;
   const endings = declarations.endings.map(({ name }) => name);
-  const { merit, payoff, shared } = aimsOf(endings, extension);
+  const { merit, best, payoff, shared } = aimsOf(endings, extension);
   const shown = counters.filter(({ isQuiet }) => !isQuiet);
   const plotted = shown.slice(0, PALETTE.length);
   const plot = plotCounters(plotted.map(({ key, of, title }) => ({ key, isShared: of === 'career', title })));
@@ -92,6 +97,6 @@ export function openGame(extension: Extension, nouns: Nouns | undefined): Partia
     audit: { payoff, sharedPayoff: shared, answers: () => ({}), options: () => [] },
     session: withNouns('session', nouns),
     plot: { x: withNouns('Session', nouns), y: plotted.length === 1 ? plotted[0].title : 'Value' },
-    wording: { nouns, metrics: reword(extension, nouns) },
+    wording: { nouns, best, metrics: reword(extension, nouns) },
   };
 }

@@ -161,9 +161,7 @@ describe('a mechanic in another game', () => {
   test('is named by each exact chart, which leaves it out', async () => {
     const [on, off] = [await reported(navy(true)), await reported(navy(false))];
     const warns = ({ part }) =>
-      ['risks', 'ages', 'command', 'ledger'].map((name) =>
-        part(name).caption.startsWith('This leaves out the armour rule.'),
-      );
+      ['risks', 'ages', 'command', 'ledger'].map((name) => part(name).scope === 'This leaves out the armour rule.');
     expect([warns(on), warns(off)]).toEqual([
       [true, true, true, false],
       [false, false, false, false],

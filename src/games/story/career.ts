@@ -3,6 +3,7 @@ import {
   finishSession,
   openSession,
   openTurn,
+  regardless,
   SESSION_ENDS,
   SESSION_STARTS,
   startCareer,
@@ -10,13 +11,20 @@ import {
 import { makeCharacter } from './character.js';
 import { ask, type Character, finished, type Party, wipedOut } from './party.js';
 import { attempt } from './steps/attempt.js';
-import { checkWounds } from './steps/failure.js';
+import { checkWounds, lose } from './steps/failure.js';
 import { interlude } from './steps/interlude.js';
 import { seekSideTask, setTask } from './steps/setting.js';
 import { tallyParty, tallyTask } from './tallies.js';
 
 /** A career is one campaign: scenes until the last, or until no character is left. */
 export function career(party: Party): void {
+  regardless(
+    () => playCampaign(party),
+    () => loseTheRest(party),
+  );
+}
+
+function playCampaign(party: Party): void {
   const { members, rules } = party;
   party.chapter?.('The party');
   startCareer(party, makeCharacter);
@@ -24,6 +32,11 @@ export function career(party: Party): void {
   while (party.session < rules.campaign.scenes) playScene(party);
   for (const character of members) if (character.playing) character.tell?.('survives', farewell(character));
   finished.reach(party);
+}
+
+/** A mechanic may end the campaign with everyone lost, and whoever is still playing then dies. */
+function loseTheRest(party: Party): void {
+  if (wipedOut.isReached(party)) for (const character of party.members) if (character.playing) lose(character, true);
 }
 
 /** Wounds are checked on either side of the characters' turns too, as a mechanic may have given some. */

@@ -9,6 +9,8 @@ export interface Figure {
   title: string;
   /** The answer, computed from the data. */
   caption: string;
+  /** What the picture would mislead without. It goes under the title, in saved images too. */
+  caveat?: string;
   /** The table behind it, which becomes TABLE.csv. */
   table: string;
   spec: Spec;

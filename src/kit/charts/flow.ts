@@ -55,6 +55,7 @@ export function flowFigure(
       const plain = line.kind === 'transfer' ? 'transfer' : isGain ? 'in' : 'out';
       return flowOf(line.label, line.metric, line === loop?.stake ? 'stake' : line === loop?.gain ? 'return' : plain);
     })
+    .concat(lines.flatMap(({ label, passed }) => (passed && amountOf(passed) ? flowOf(label, passed, 'transfer') : [])))
     .sort((a, b) => b.value - a.value);
   const [sources, drains] = [
     ['in', 'return'],

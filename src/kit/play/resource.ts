@@ -16,6 +16,8 @@ export interface LineDeclaration {
   cause: string;
   /** For a loss that is a stake: the name of the line that it pays back on. */
   buys?: string;
+  /** For a net line: the metric of what it passes from one member to another, which its total cannot show. */
+  passed?: string;
   /** The gain that matches a transfer has no total of its own, and a newcomer's line none for founders. */
   only?: 'founders' | 'career';
 }

@@ -8,6 +8,7 @@ import { compileSetup } from '../../scenario/setup.js';
 import { BLOCK } from '../../simulate/group.js';
 import { NOT_DEFINED } from '../../simulate/simulation.js';
 import { FEWEST_BATCHES } from '../../stats/tallies.js';
+import { withNouns } from '../../text/nouns.js';
 import { closeUpFigure, withGapChart } from '../close-ups/charts.js';
 import type { Chart, ChartView, Prose } from '../document.js';
 import { logFigure } from '../log/chart.js';
@@ -52,7 +53,8 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
       : resource && flowFigure(resource, { estimate }, game.wording);
   if (!figure) return undefined;
   const caption = figure.caption + (lacksRanges(result, cell.tables?.[figure.table]) ? ` ${NO_RANGES}` : '');
-  return { ...figure, caption, scope: scopeText(namesOf(result).cell(cell)) };
+  const scope = [scopeText(namesOf(result).cell(cell)), figure.caveat && withNouns(figure.caveat, game.wording?.nouns)];
+  return { ...figure, caption, scope: scope.filter(Boolean).join('. ') || undefined };
 }
 
 /** A rate's interval comes from how blocks of careers differ, and so takes several blocks. */

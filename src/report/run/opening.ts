@@ -2,6 +2,7 @@ import type { ClaimResult } from '../../analysis/claims.js';
 import type { Game } from '../../kit/game.js';
 import type { AuthorsAnswer } from '../../scenario/authors-answer.js';
 import { capitalised, listed } from '../../text/names.js';
+import { withNouns } from '../../text/nouns.js';
 import { counted, figure, percent } from '../../text/numbers.js';
 import { reversalWarning } from '../close-ups/charts.js';
 import type { Report } from '../document.js';
@@ -33,12 +34,12 @@ function filled({ parts }: AuthorsAnswer, result: Worded): string {
 }
 
 /** The plainest true sentence about the first headline metrics. */
-function plainest(result: Worded): string {
+function plainest(result: Worded, { wording }: Game): string {
   const [{ estimates }] = result.cells;
   const figures = result.report.headline
     .slice(0, 2)
     .map((name) => stated(metricNamed(result, name), estimates[name]?.mean ?? null));
-  return plainestFinding(result) ?? `${capitalised(clauses(figures))}.`;
+  return withNouns(plainestFinding(result) ?? `${capitalised(clauses(figures))}.`, wording?.nouns);
 }
 
 export function opening(result: Worded, game: Game): Opening {
@@ -54,12 +55,14 @@ export function opening(result: Worded, game: Game): Opening {
   if (failed.length > 0) {
     const fault = `${counted(failed.length, 'claim fails', 'claims fail')}: ${sayings(failed)}.`;
     return {
-      answer: `${answer ? "The author's answer no longer holds, as " : ''}${fault} ${plainest(result)}`,
+      answer: `${answer ? "The author's answer no longer holds, as " : ''}${fault} ${plainest(result, game)}`,
       doubted: true,
     };
   }
   if (!answer)
-    return { answer: [logFinding(result) || plainest(result), reversalWarning(result, game) ?? []].flat().join(' ') };
+    return {
+      answer: [logFinding(result) || plainest(result, game), reversalWarning(result, game) ?? []].flat().join(' '),
+    };
   if (undecided.length === 0) return { answer: filled(answer, result) };
   const doubt = `Not confirmed, as ${counted(undecided.length, 'claim behind it is', 'claims behind it are')} undecided`;
   return { answer: `${doubt}: ${filled(answer, result)}`, doubted: true };

@@ -14,6 +14,7 @@ import {
 import { lineChart } from '../../../kit/charts/lines.js';
 import { extremes } from '../../../kit/charts/shown.js';
 import { counted, figure, highest, namedRows, percent, spoken, sumOf } from '../../../kit/index.js';
+import { careerLength } from '../rulebook.js';
 import type { BandShown } from './tables.js';
 
 /** How careers go, session by session. */
@@ -21,12 +22,19 @@ import type { BandShown } from './tables.js';
 const SESSION = { title: 'Session', whole: true };
 
 export function endings({ setup, tables }: BandShown): Figure {
-  const played = Number(setup.start?.played ?? 0);
-  return endingsFigure([['', tables.endings.filter(({ session }) => session >= played)]], {
+  const [played, last] = [Number(setup.start?.played ?? 0), careerLength(setup.rules)];
+  const rows = tables.endings.filter(({ session }) => session >= played);
+  // Only a mechanic makes a band fade before its time.
+  const fadesEarly = rows.some(({ ending, mean, session }) => ending === 'faded' && mean > 0 && session < last);
+  return endingsFigure([['', rows]], {
     title: 'How do careers end, and when?',
     unit: 'session',
     whose: 'bands',
-    endings: { signed: ['Signed', GOOD, 'signed'], brokeUp: ['Broke up', BAD, 'broken up'] },
+    endings: {
+      signed: ['Signed', GOOD, 'signed'],
+      brokeUp: ['Broke up', BAD, 'broken up'],
+      ...(fadesEarly && { faded: ['Faded away', COLOURS.orange, 'faded away'] }),
+    },
     goingOn: 'Still trying',
     more: 'Any still trying at the end fade away.',
   });
@@ -57,7 +65,7 @@ export function hope({ setup: { members }, tables }: BandShown): Figure | undefi
     most.hope > 1.25 * least.hope + 1
       ? `${most.name}'s seat typically holds the most Hope (${most.hope}), and ${least.name}'s the least (${least.hope})`
       : `a seat typically holds ${most.hope === least.hope ? '' : `${least.hope} to `}${most.hope} Hope`;
-  const among = `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} that played it, as the rest had signed or broken up. `;
+  const among = `That counts the ${figure(end.n)} of ${counted(all[0].playing, 'band')} that played it, as the other careers were over. `;
   return {
     title: 'How much Hope does each seat hold over time?',
     caption: `After session ${end.session}, ${held}. ${end.n < all[0].playing ? among : ''}${fanKey('careers')}`,

@@ -15,7 +15,7 @@ export function endings({ tables }: StoryShown): Figure {
     unit: 'scene',
     whose: 'characters',
     endings: { died: ['Dead', BAD, 'died'], collapsed: ['Collapsed', COLOURS.orange, 'collapsed'] },
-    goingOn: 'Still playing',
+    goingOn: 'Not lost',
   });
 }
 

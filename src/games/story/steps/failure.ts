@@ -77,9 +77,12 @@ export function checkWounds(character: Character): void {
 }
 
 function succumb(character: Character): void {
-  if (!isAtTheEnd(character)) return;
+  if (isAtTheEnd(character)) lose(character, woundsLeft(character, 'body') <= 0);
+}
+
+export function lose(character: Character, dies: boolean): void {
   character.playing = false;
-  character.died = woundsLeft(character, 'body') <= 0;
+  character.died = dies;
   character.collapsed = !character.died;
   character.tell?.(character.died ? 'dies' : 'collapses', character.died ? 'dies' : 'collapses');
   losses.add(character, character.career.session, character.died ? 0 : 1);

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { readResult, run, sensitivity, tune } from '../../src/index.js';
+import { rowsIn } from '../../src/kit/charts/plots.js';
+import { runReport } from '../../src/report/run/report.js';
+import { sensitivityReport } from '../../src/report/sensitivity/report.js';
+import { tuneReport } from '../../src/report/tune/report.js';
+import { readScenario } from '../../src/scenario/scenario.js';
+import { blank, careersOf, eventsOf, seats } from './play.js';
+
+const partOf = ({ sections }, name) =>
+  sections.find((section) => section?.name === name || section?.heading?.includes(name));
+
+async function reported(source) {
+  const { result, game } = readResult(JSON.stringify(await run(source, { careers: 200, threads: 1 })));
+  const report = runReport(result, game);
+  return { result, report, part: (name) => partOf(report, name) };
+}
+
+describe('an ending that a mechanic brings', () => {
+  const fades = {
+    mechanics: { deadline: { when: { 'session starts': { if: 'session == 2', do: { end: 'faded' } } } } },
+  };
+
+  test('leaves no band still trying', async () => {
+    const { part } = await reported({ ...fades, rules: { lineup: { replacements: 9 } }, policy: { demo: false } });
+    const share = (series, session) =>
+      rowsIn(part('endings').spec).find((row) => row.series === series && row.x === session).y;
+    expect([1, 2, 39].map((session) => share('Still trying', session))).toEqual([1, 0, 0]);
+    expect(part('endings').caption).toContain('100% have faded away');
+  });
+
+  test("is not told with the game's own cause", () => {
+    expect(eventsOf(fades).at(-1).text).toBe(
+      'The deadline rule ends play, and this counts among "Bands that fade away".',
+    );
+  });
+
+  test.each([true, false])('loses everyone, if it says so (as written: %s)', (asWritten) => {
+    const doom = { game: 'story', mechanics: { doom: { when: { 'session ends': { end: 'wipedOut' } } } } };
+    for (const career of careersOf(doom, 5, { asWritten }))
+      expect(career).toMatchObject({ wipedOut: 1, survivors: 0, lost: 1, 'seat1.survived': 0 });
+  });
+});
+
+test('what a mechanic passes between members is counted, and drawn in the flow', async () => {
+  // Each of the other three has at least 2 to give, and the first gives nothing to themselves.
+  const tithe = {
+    choose: 'lead',
+    where: 'lead.seat == 1',
+    do: { each: 'm', do: { move: 2, from: 'm.hope', to: 'lead.hope' } },
+  };
+  const { result, part } = await reported({ mechanics: { tithe: { when: { 'career starts': tithe } } } });
+  const { estimates } = result.cells[0];
+  expect([estimates['hope.tithe'].mean, estimates['hope.tithe.passed'].mean]).toEqual([0, 6]);
+  expect(part('flow').spec.data.values).toContainEqual(
+    expect.objectContaining({ label: 'Tithe', kind: 'transfer', value: 6 }),
+  );
+});
+
+describe('a variant that changes who goes first', () => {
+  const swapped = (counter) =>
+    blank(
+      { counters: { member: { [counter]: 0 } }, when: { turn: [`${counter} = 1`, { end: 'over' }] } },
+      { members: seats(2), words: { career: 'game' }, variants: { second: { members: seats(2).reverse() } } },
+    );
+
+  test('is headlined by the same person, whose wins go from all to none', async () => {
+    const { result, report } = await reported(swapped('won'));
+    expect(result.cells.map(({ estimates }) => estimates[result.report.headline[0]].mean)).toEqual([1, 0]);
+    expect(result.cells[1].differences['A.m.won']).toMatchObject({ mean: -1, low: -1 });
+    expect([result.unchanged, report.answer]).toEqual([[], expect.stringContaining('falls to 0%')]);
+  });
+
+  test('is not said never to have come into play', async () => {
+    const { part, report } = await reported(swapped('steps'));
+    expect(part('did nothing').paragraphs).toEqual([expect.stringContaining('these figures follow seats')]);
+    expect(report.answer).toContain('Every game is identical');
+  });
+});
+
+describe('what the numbers rest on', () => {
+  const source = blank(
+    { settings: { width: 6, bonus: 1 }, counters: { shared: { x: 0 } }, when: { turn: 'x = width + bonus' } },
+    { careers: 100 },
+  );
+  const { game } = readScenario(source);
+  const changes = (report) => partOf(report, 'rest on').paragraphs.slice(1).join(' ');
+
+  test("does not take a swept value for the scenario's", async () => {
+    const swept = { ...source, sweep: { 'rules.m.width': [4, 8] } };
+    const reports = [(await reported(swept)).report, sensitivityReport(await sensitivity(swept, { threads: 1 }), game)];
+    for (const report of reports) {
+      expect(changes(report)).not.toContain('width');
+      expect(partOf(report, 'Every reading').table.rows).toContainEqual(['M: width', '4', 'swept', 'rules.m.width']);
+    }
+  });
+
+  test("does not take a tuning's nearest miss for the scenario's", async () => {
+    const hopeless = { ...source, claims: [{ metric: 'm.x', min: 99 }], tune: { 'rules.m.bonus': [1, 2] } };
+    const tuning = await tune(hopeless, { threads: 1 });
+    expect(tuning.proposal.changes).toMatchObject([{ path: 'rules.m.bonus' }]);
+    expect(changes(tuneReport(tuning, game))).not.toContain('bonus');
+  });
+});
+
+test('a chart of those who last says so in the picture', async () => {
+  const turn = ['x += 1', { if: 'd2 == 1', do: { end: 'out' } }];
+  const { part } = await reported(
+    blank({ counters: { shared: { x: 0 } }, when: { turn } }, { rules: { sessions: 3 }, words: { career: 'game' } }),
+  );
+  expect(part('counters').scope).toBe('Each session counts only the games that reach it.');
+});
+
+test.each([
+  [['collapse', 'looted'], "the quickest to end in 'looted'"],
+  [['bust'], 'the longest'],
+  [[], 'the highest in "X"'],
+])('with the endings %j, the best career is said to be %s', async (words, best) => {
+  const turn = ['x += d6', ...words.map((end) => ({ if: 'd3 == 1', do: { end } }))];
+  const { report } = await reported(
+    blank({ counters: { shared: { x: 0 } }, when: { turn } }, { rules: { sessions: 3 } }),
+  );
+  expect(report.footer.join(' ')).toContain(`is the best (${best})`);
+});
+
+test.each([
+  [1, 'Strokes', 3],
+  [2, 'Strokes, summed over everyone', 6],
+])("with %i members, their counter's total is called %s", async (count, label, mean) => {
+  const golf = { counters: { member: { strokes: 0 } }, when: { turn: 'strokes = 3' } };
+  const { result } = await reported(blank(golf, { members: seats(count) }));
+  expect(result.metrics.find(({ name }) => name === 'm.strokes').label).toBe(label);
+  expect(result.cells[0].estimates['m.strokes'].mean).toBe(mean);
+});
+
+test('a move of less than nothing is warned of', () => {
+  const move = (amount) =>
+    blank({ counters: { shared: { a: 9, b: 0 } }, when: { turn: { move: amount, from: 'a', to: 'b' } } });
+  expect(readScenario(move(-3)).warnings).toEqual([expect.stringContaining('Swap "from" and "to"')]);
+  expect(readScenario(move(3)).warnings).toEqual([]);
+});
