@@ -130,7 +130,7 @@ export class Starts {
     );
   }
 
-  objections({ start, members }: Setup, book: never, lastSession: number): Objection[] {
+  objections({ start, members, rules }: Setup, book: never, lastSession: number): Objection[] {
     const found: Objection[] = [];
     const object = (key: string, reason: string, ...causes: string[]): number =>
       found.push({ paths: [`start.${key}`, ...causes], reason });
@@ -153,7 +153,7 @@ export class Starts {
     const ids = listAt('id') ?? [];
     if (new Set(ids).size < ids.length) object('id', 'no two members may have the same id.');
     for (const [key, field] of this.decks) {
-      const [copies, drawn] = [field.copies?.(book) ?? [], listAt(key)];
+      const [copies, drawn] = [field.copies?.(book, rules as Facts) ?? [], listAt(key)];
       if (drawn && (drawn.length !== copies.length || drawn.some((count, kind) => count > copies[kind])))
         object(key, `give how many of each card have been drawn, up to [${copies.join(', ')}].`);
     }

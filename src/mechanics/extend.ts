@@ -1,4 +1,5 @@
 import type { WordCheck } from '../formula/check.js';
+import type { Facts } from '../formula/term.js';
 import { assemble, type Blueprint, KIT_OF } from '../kit/assemble.js';
 import { copyOf, type Declarations } from '../kit/declarations.js';
 import type { Game, Setup } from '../kit/game.js';
@@ -15,10 +16,11 @@ import { figuresFor } from './figures.js';
 import { type Action, type Additions, blamingAt, type Mechanic, refuseAt, type Written } from './mechanic.js';
 import { MomentScope } from './moment-scope.js';
 import { openGame } from './open-game.js';
-import { checkNames, decksFor, declareParts, ownNames, seenFrom } from './own-parts.js';
+import { checkNames, declareParts, ownNames, seenFrom } from './own-parts.js';
 import { holdAtLeast, isEnabled, isRowWith, listener } from './play/actions.js';
 import { likelySlips } from './slips.js';
 import { addedSlowness } from './slowness.js';
+import { deckObjections, decksFor } from './tables-and-decks.js';
 import { declareWatch } from './watches.js';
 
 /** Makes the game that a scenario plays: its own, with the scenario's mechanics as though they had been built in. */
@@ -112,7 +114,11 @@ function build(base: Game, additions: Additions, blueprint: Blueprint, own: Decl
   const game = assemble(
     {
       ...blueprint,
-      objections: (setup) => [...(blueprint.objections?.(setup) ?? []), ...(isWhole ? circles(mechanics, setup) : [])],
+      objections: (setup) => [
+        ...(blueprint.objections?.(setup) ?? []),
+        ...(isWhole ? circles(mechanics, setup) : []),
+        ...mechanics.flatMap((mechanic) => deckObjections(mechanic, setup.rules as Facts)),
+      ],
       tables: (setup, counted, books) => ({
         ...blueprint.tables?.(setup, counted, books),
         ...ownTables(setup as Setup, counted),

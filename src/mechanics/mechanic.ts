@@ -5,6 +5,10 @@ import { blamingPlace, InputError } from '../text/problem.js';
 
 /** What a scenario adds to its game, as plain data. Workers and `result.json` get it. */
 
+export const LARGEST_SETTING = 1e9;
+/** Rows of a table, or cards of a deck. */
+export const MOST_ENTRIES = 1000;
+
 /** Something that a user wrote. `at` is its path in the scenario, by which an error finds its line. */
 export interface Written {
   text: string;
@@ -59,14 +63,25 @@ export interface Decision extends Named {
   meaning?: string;
 }
 
+/** A number, or the name of one of the mechanic's settings. */
+export type Amount = number | string;
+
+export interface Table extends Named {
+  /** They rise by their first number. */
+  rows: [from: number, value: Amount][];
+}
+
+export interface Pack extends Named {
+  kinds: [card: Amount, copies: Amount][];
+}
+
 export interface Mechanic extends Named {
   says?: string;
   settings: MechanicSetting[];
   counters: Counter[];
   decisions: Decision[];
-  /** Rows rise by their first number. */
-  tables: (Named & { rows: [from: number, value: number][] })[];
-  decks: (Named & { cards: number[] })[];
+  tables: Table[];
+  decks: Pack[];
   when: (Named & { actions: Action[] })[];
 }
 

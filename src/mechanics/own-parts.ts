@@ -1,22 +1,18 @@
-import { HAIR } from '../dice/rounding.js';
 import { CONSTANTS } from '../formula/check.js';
 import { FUNCTIONS } from '../formula/functions.js';
-import type { FormulaFunction } from '../formula/scope.js';
-import { defined } from '../formula/term.js';
 import { tokensOf } from '../formula/tokens.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
 import { overMembers } from '../kit/play/over-members.js';
-import { count, decimal, deckOf } from '../kit/play/state.js';
+import { count, dealtDeck, decimal } from '../kit/play/state.js';
 import { type Fields, fraction, type Setting, type Span, whole, yesNo } from '../kit/settings.js';
-import { capitalised, findName, spoken, unknownName } from '../text/names.js';
-import { InputError } from '../text/problem.js';
+import { capitalised, findName, spoken } from '../text/names.js';
 import type { Extension } from './extension.js';
-import { blamingAt, type Mechanic, type MechanicSetting, refuseAt } from './mechanic.js';
-import { drawFrom, settingOf, tableLookUp } from './play/values.js';
+import { blamingAt, LARGEST_SETTING, type Mechanic, type MechanicSetting, refuseAt } from './mechanic.js';
+import { settingOf } from './play/values.js';
+import { checkDeck, checkTable, dealt, decksFor, drawFunction, tableFunction } from './tables-and-decks.js';
 
 /** Declares a mechanic's settings, counters, tables and decks, under names such as `rehab.stays`. */
 
-export const LARGEST_SETTING = 1e9;
 const KEYWORDS = ['and', 'or', 'not', 'let', 'name', 'enabled', ...Object.keys(CONSTANTS)];
 
 export const ownNames = ({
@@ -64,13 +60,14 @@ export function checkNames(
       blamingAt(at, () => tokensOf(answer));
       return taken.push(name);
     });
+  const settings = mechanic.settings.filter(isSound);
   return {
     ...mechanic,
-    settings: mechanic.settings.filter(isSound),
+    settings,
     counters: mechanic.counters.filter(isSound),
     decisions: mechanic.decisions.filter(isSound),
-    tables: mechanic.tables.filter(isSound),
-    decks: mechanic.decks.filter(isSound),
+    tables: mechanic.tables.filter(isSound).flatMap((table) => mistakes.past(() => checkTable(table, settings)) ?? []),
+    decks: mechanic.decks.filter(isSound).flatMap((deck) => mistakes.past(() => checkDeck(deck, settings)) ?? []),
   };
 }
 
@@ -107,60 +104,8 @@ function settingFor(mechanic: Mechanic, { name, isFraction, range, step, source,
     : whole({ ...about, ...bounds, step, ifFraction });
 }
 
-function tableFunction({ name, rows }: Mechanic['tables'][number]): FormulaFunction {
-  const values = rows.map(([, value]) => value);
-  return {
-    usage: `${name}(x)`,
-    meaning: `The value of ${name} at the highest key not above x`,
-    args: [1, 1],
-    build([tree], checker) {
-      const at = checker.number(tree);
-      checker.reads(name);
-      const read = tableLookUp(name, rows, defined(at, checker.fail), at.type === 'whole' ? 0 : HAIR, checker.fail);
-      return {
-        type: values.every(Number.isInteger) ? 'whole' : 'fraction',
-        read,
-        most: Math.max(...values.map(Math.abs)),
-        choices: values,
-      };
-    },
-  };
-}
-
-/** `decks` are by the names that the formula may call them. */
-function drawFunction(decks: Map<string, { key: string; cards: number[] }>): FormulaFunction {
-  return {
-    usage: 'draw(deck)',
-    meaning: 'The next card of a deck',
-    args: [1, 1],
-    build([tree], checker) {
-      const typed = tree.kind === 'name' ? tree.name : '';
-      const deck = decks.get(findName(typed, [...decks.keys()]) ?? '');
-      if (!deck) throw new InputError(unknownName('deck', typed, [...decks.keys()]));
-      checker.reads('draw');
-      const { key, cards } = deck;
-      const type = cards.every(Number.isInteger) ? 'whole' : 'fraction';
-      return { type, read: drawFrom(key, checker.drawSite()), most: Math.max(...cards.map(Math.abs)) };
-    },
-  };
-}
-
-/** Every deck by its full name, and those of `own` by their bare ones too. */
-export function decksFor(mechanics: Mechanic[], own?: Mechanic): Map<string, { key: string; cards: number[] }> {
-  return new Map(
-    mechanics.flatMap((mechanic) =>
-      mechanic.decks.flatMap(({ name, cards }) => {
-        const key = `${mechanic.name}.${name}`;
-        return (mechanic === own ? [name, key] : [key]).map((known) => [known, { key, cards }] as const);
-      }),
-    ),
-  );
-}
-
 /** What to do instead of changing each of these under `rules`. */
 function otherParts({ name: own, counters, decisions, tables, decks }: Mechanic): Record<string, string> {
-  const twice = (kind: string, choice: string): string =>
-    `a ${kind}, which is the same in every variant. To compare two, declare both and a yes-or-no setting, as in ${choice}.`;
   return Object.fromEntries([
     ...counters.map(({ name }) => [
       name,
@@ -170,8 +115,14 @@ function otherParts({ name: own, counters, decisions, tables, decks }: Mechanic)
       name,
       `the players' decision, and no rule. Write ${of === 'member' ? 'members.*' : 'policy'}.${own}.${name}.`,
     ]),
-    ...tables.map(({ name }) => [name, twice('table', `if(useOther, other(x), ${name}(x))`)]),
-    ...decks.map(({ name }) => [name, twice('deck', `if(useOther, draw(other), draw(${name}))`)]),
+    ...tables.map(({ name }) => [
+      name,
+      'a table. To vary a value of it, put the name of a setting there, as in { 1: 0, 4: bonus }.',
+    ]),
+    ...decks.map(({ name }) => [
+      name,
+      'a deck. To vary it, give each card its copies, which may name a setting, as in { 0: traps, 3: 8 }.',
+    ]),
   ]);
 }
 
@@ -204,12 +155,9 @@ export function declareParts(mechanic: Mechanic, { declarations }: Extension): v
   for (const { name, of, start, isFraction, meaning = `${title}: ${spoken(name)}` } of mechanic.counters) {
     declareState(declarations, of, { [full(name)]: (isFraction ? decimal : count)({ meaning, changes: true }, start) });
   }
-  for (const table of mechanic.tables) declarations.functions[full(table.name)] = tableFunction(table);
-  for (const { name, cards } of mechanic.decks) {
-    const kinds = [...new Set(cards)];
-    const copies = (kind: number): number => cards.filter((card) => card === kind).length;
-    declareState(declarations, 'career', { [full(name)]: deckOf(() => kinds, copies) });
-  }
+  for (const table of mechanic.tables) declarations.functions[full(table.name)] = tableFunction(mechanic, table);
+  for (const deck of mechanic.decks)
+    declareState(declarations, 'career', { [full(deck.name)]: dealtDeck((_, rules) => dealt(mechanic, deck, rules)) });
 }
 
 /** The declarations as one mechanic's formulas see them, with its own names bare as well. */

@@ -10,7 +10,7 @@ describe('a deck', () => {
     const agrees = (copies, picks) => {
       const all = copies.flatMap((count, kind) => Array(count).fill(kind));
       fc.pre(all.length > 0);
-      const deck = new Deck([...copies.keys()], (kind) => copies[kind]);
+      const deck = new Deck([...copies.keys()], copies);
       let left = [];
       for (const pick of picks) {
         if (left.length === 0) left = [...all];
@@ -30,7 +30,7 @@ describe('a deck', () => {
   });
 
   test('that is shuffled has every card back', () => {
-    const deck = new Deck(['ace', 'king'], () => 1);
+    const deck = new Deck(['ace', 'king'], [1, 1]);
     deck.draw(() => 0);
     expect(deck.takenOut()).toEqual([1, 0]);
     deck.shuffle();

@@ -99,8 +99,8 @@ export function scenarioFor(game, random) {
       settings: { price: below(5), rate: { default: '0.25', range: [0, 1] } },
       counters: { shared: { x: below(3), bit: '0.5' }, member: { own: below(3) } },
       decisions: { go: number({ reads: ['own', 'x', 'seat', ...asks], writes: [] }, 0) },
-      tables: { crowd: { '-1000': 2, 0: 1, 4: -3 } },
-      decks: { fate: some(4, () => below(5) - 1) },
+      tables: { crowd: { '-1000': 2, 0: 1, 4: below(2) ? -3 : 'price' } },
+      decks: { fate: below(2) ? some(4, () => below(5) - 1) : { 0: 'price', price: 1, 3: 2 } },
       when: Object.fromEntries(when),
     };
   }

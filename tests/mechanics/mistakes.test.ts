@@ -98,7 +98,13 @@ test.each(
     ['m: { decks: { fate: [] } }', '1 to 1000 cards'],
     ['m: { decks: { fate: [500,1,000] } }', 'Write 1000'],
     ['m: { decks: { fate: [500, 2,500] } }', 'Write 2500'],
-    ['m: { decks: { fate: [gem, trap] } }', 'Give each kind of card its own number'],
+    ['m: { decks: { fate: [gem, trap] } }', 'Give a number, or declare it under "settings"'],
+    ['m: { decks: { fate: { 1: 0 } } }', 'would have 0 cards'],
+    ['m: { decks: { fate: { 1: 1.5 } } }', 'a whole number'],
+    ['m: { settings: { some: 1.0 }, decks: { fate: { 1: some } } }', 'some is not one'],
+    ['m: { settings: { traps: 0 }, decks: { fate: { 1: traps } } }', 'would have 0 cards'],
+    ['m: { settings: { bonus: 1 }, tables: { mood: { 1: bonsu } } }', 'Did you mean "bonus"?'],
+    ['m: { settings: { kind: true }, tables: { mood: { 1: kind } } }', 'unknown setting "kind"'],
     ['m: { decisions: { a: "max(1,000, hope)" } }', 'Write 1000'],
     [`m: { settings: { ${many(501, (at) => `a${at}: 1`)} } }`, '500 settings'],
     [`m: { when: { career starts: [${many(101, (at) => `let a${at} = 1`)}] } }`, '100 values'],
@@ -135,7 +141,7 @@ test('lists and calls with no spaces keep their numbers apart', () => {
   const { game, sweep } = readScenario(
     'game: blank\nmechanics: { m: { settings: { a: 1 }, decks: { fate: [1,100,2,500] }, decisions: { b: "max(1,100)" } } }\nsweep: { rules.m.a: [10, 50,100] }',
   );
-  expect([mechanicsIn(game)[0].decks[0].cards, sweep[0].values]).toEqual([
+  expect([mechanicsIn(game)[0].decks[0].kinds.map(([card]) => card), sweep[0].values]).toEqual([
     [1, 100, 2, 500],
     [10, 50, 100],
   ]);
@@ -264,7 +270,7 @@ test.each(['slow', '"slow"', '{ default: slow, choices: [fast] }'])(
 
 test.each([
   ['rules.m.go: false', 'Write members.*.m.go.'],
-  ['rules.m.Crowd.2: 5', 'if(useOther, other(x), crowd(x))'],
+  ['rules.m.Crowd.2: 5', 'put the name of a setting there'],
   ['rules.m.own: 5', '"own" is a counter. To vary its start'],
 ])('a variant that takes another part of a mechanic for a setting is told what to do: %s', (change, advice) => {
   const { message } = mistakeIn(`${HEAD}      gig played: x += 1\nvariants:\n  other: { ${change} }\n`);

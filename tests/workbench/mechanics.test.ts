@@ -70,8 +70,16 @@ test.each([
   ['1: 2, 1: 3', 'two rows for 1'],
   ['1: 2, 3', 'starts from'],
   ['1 to 3: 2', 'starts from'],
-  ['1: many', 'expected a number'],
+  ['1: 2x', 'expected a number'],
 ])('%j is refused as a table', (typed, words) => expect(() => typedValue(typed, { kind: 'lookup' })).toThrow(words));
+
+test('a deck takes its cards one by one or with their copies, and either may name a setting', () => {
+  expect(typedValue('3, 1 curse', { kind: 'deck' })).toEqual(['3', '1', 'curse']);
+  expect([...typedValue('0: traps, gem: 8', { kind: 'deck' })]).toEqual([
+    ['0', 'traps'],
+    ['gem', '8'],
+  ]);
+});
 
 test.each([
   ['2,5', '2.5'],

@@ -7,8 +7,7 @@ export class Deck<Card> {
   private readonly out: number[];
   private readonly pack: { kinds: readonly Card[]; copies: number[]; size: number };
 
-  constructor(kinds: readonly Card[], copiesOf: (kind: Card) => number) {
-    const copies = kinds.map(copiesOf);
+  constructor(kinds: readonly Card[], copies: number[]) {
     this.out = state(kinds.map(() => 0));
     this.pack = { kinds, copies, size: copies.reduce((sum, count) => sum + count, 0) };
     fixed(state(this), 'out' as never, 'pack' as never);

@@ -55,7 +55,7 @@ export interface Field<T = unknown> extends Shown {
   /** Whether the field itself is never assigned to, though what it holds may change. */
   isFixed?: boolean;
   /** For a deck: how many there are of each kind of card. */
-  copies?(book: never): number[];
+  copies?(book: never, rules: Facts): number[];
 }
 
 /** A plain number or yes-or-no stands for a field that starts at that value, and that only the rules can see. */
@@ -149,10 +149,20 @@ export function deckOf<Book, Card>(
   kinds: (book: Book) => readonly Card[],
   copies: (kind: Card) => number,
 ): Field<Deck<Card>> {
+  return dealtDeck((book: Book) => ({ cards: kinds(book), copies: kinds(book).map(copies) }));
+}
+
+/** The same, for cards that the variant's rules settle. */
+export function dealtDeck<Book, Card>(
+  deal: (book: Book, rules: Facts) => { cards: readonly Card[]; copies: number[] },
+): Field<Deck<Card>> {
   return {
-    make: (book) => new Deck(kinds(book), copies),
+    make(book, _, { rules }) {
+      const { cards, copies } = deal(book, rules);
+      return new Deck(cards, copies);
+    },
     reset: (holder, key) => holder[key].shuffle(),
-    copies: (book) => kinds(book).map(copies),
+    copies: (book, rules) => deal(book, rules).copies,
     isFixed: true,
   };
 }

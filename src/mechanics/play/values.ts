@@ -36,7 +36,11 @@ export function namedMember(steps: number): Whose {
   return (_, acting) => outward(acting.named, steps);
 }
 
-export function settingOf(mechanic: string, name: string, isFraction: boolean): (career: AnyCareer) => number {
+export function settingOf(
+  mechanic: string,
+  name: string,
+  isFraction: boolean,
+): (who: Pick<Someone, 'rules'>) => number {
   return ({ rules }) => {
     const value = (rules as Facts)[mechanic][name];
     return isFraction ? asFraction(value) : value;
@@ -93,21 +97,29 @@ export function onOwnDice(
   };
 }
 
+/** A table's rows. Those that are `named` take their values from settings. */
+export interface Lookup {
+  name: string;
+  froms: number[];
+  values: number[];
+  named: { row: number; read: (who: Pick<Someone, 'rules'>) => number }[];
+}
+
 export function tableLookUp(
-  name: string,
-  rows: [number, number][],
+  { name, froms, values, named }: Lookup,
   at: Read<number>,
   hair: number,
   fail: Fail,
 ): Read<number> {
-  const froms = rows.map(([from]) => from - hair);
-  const values = rows.map(([, value]) => value);
+  const starts = froms.map((from) => from - hair);
   return (subject, asking) => {
     const wanted = at(subject, asking);
     let reached = 0;
-    for (const from of froms) if (from <= wanted) reached++;
-    if (reached === 0) fail(`looks up ${wanted} in ${name}, whose first row is for ${rows[0][0]}. Add a lower row`);
-    return values[reached - 1];
+    for (const start of starts) if (start <= wanted) reached++;
+    if (reached === 0) fail(`looks up ${wanted} in ${name}, whose first row is for ${froms[0]}. Add a lower row`);
+    let value = values[reached - 1];
+    for (const { row, read } of named) if (row === reached - 1) value = read(subject as Someone);
+    return value;
   };
 }
 

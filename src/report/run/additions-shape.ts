@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Action, Additions } from '../../mechanics/mechanic.js';
-import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
+import { type Action, type Additions, LARGEST_SETTING, MOST_ENTRIES } from '../../mechanics/mechanic.js';
 import { MOST_ACTIONS } from '../../scenario/mechanics/actions.js';
-import { MOST_ENTRIES, MOST_MECHANICS, MOST_PARTS } from '../../scenario/mechanics/read.js';
+import { MOST_MECHANICS, MOST_PARTS } from '../../scenario/mechanics/read.js';
 import { NOUNS } from '../../text/nouns.js';
 
 /** The shape of `additions` in `result.json`. What its names and formulas mean is checked when the game is made. */
@@ -10,6 +9,7 @@ import { NOUNS } from '../../text/nouns.js';
 const text = z.string();
 const words = text.optional();
 const amount = z.number().min(-LARGEST_SETTING).max(LARGEST_SETTING);
+const amountOrName = z.union([amount, text]);
 const written = z.object({ text, at: text });
 const named = z.object({ name: text, at: text });
 const of = z.enum(['career', 'member']);
@@ -52,8 +52,8 @@ const MECHANIC = named.extend({
     meaning: words,
   }),
   decisions: parts({ of, answer: text, choices: entries(text).optional(), meaning: words }),
-  tables: parts({ rows: entries(z.tuple([amount, amount])) }),
-  decks: parts({ cards: entries(amount) }),
+  tables: parts({ rows: entries(z.tuple([amount, amountOrName])) }),
+  decks: parts({ kinds: entries(z.tuple([amountOrName, amountOrName])) }),
   when: parts({ actions }),
 });
 

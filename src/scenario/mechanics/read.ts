@@ -2,8 +2,17 @@ import { quoted } from '../../formula/tokens.js';
 import type { Owner } from '../../kit/declarations.js';
 import type { Game } from '../../kit/game.js';
 import type { Source, Span } from '../../kit/settings.js';
-import type { Counter, Decision, Mechanic, MechanicSetting } from '../../mechanics/mechanic.js';
-import { LARGEST_SETTING } from '../../mechanics/own-parts.js';
+import {
+  type Amount,
+  type Counter,
+  type Decision,
+  LARGEST_SETTING,
+  type Mechanic,
+  type MechanicSetting,
+  MOST_ENTRIES,
+  type Pack,
+  type Table,
+} from '../../mechanics/mechanic.js';
 import { findName, quote, unknownName } from '../../text/names.js';
 import { NOUNS, type Nouns, plural } from '../../text/nouns.js';
 import { entriesOf, type Input, inputFromText, itemsOf, oneOrMore, refuse } from '../input.js';
@@ -28,8 +37,6 @@ export const COUNTER_KEYS = ['start', 'fraction', 'quiet', 'meaning'] as const;
 export const MOST_MECHANICS = 50;
 /** Settings, counters, decisions, tables, decks and moments, in all the mechanics together. */
 export const MOST_PARTS = 500;
-/** Rows of a table, or cards of a deck. */
-export const MOST_ENTRIES = 1000;
 
 const textOf = ({ value }: Input): string => (typeof value === 'string' ? value.trim() : '');
 const isYesNo = (input: Input): boolean => /^(true|false|yes|no|on|off)$/i.test(textOf(input));
@@ -107,21 +114,28 @@ function some<T>(input: Input, entries: T[], what: string): T[] {
   return entries;
 }
 
-function readRows(input: Input): [number, number][] {
+function readAmountOrName(input: Input): Amount {
+  return /^\p{L}[\p{L}\p{N}_]*$/u.test(textOf(input)) ? textOf(input) : readAmount(input);
+}
+
+function readRows(input: Input): Table['rows'] {
   const rows = some(input, entriesOf(input), 'rows')
-    .map(([key, value]): [number, number] => [readAmount({ ...value, value: key }), readAmount(value)])
+    .map(([key, value]): [number, Amount] => [readAmount({ ...value, value: key }), readAmountOrName(value)])
     .sort(([a], [b]) => a - b);
   const twice = rows.find(([from], place) => from === rows[place - 1]?.[0]);
   return twice ? refuse(input, `there are two rows for ${twice[0]}. Keep one.`) : rows;
 }
 
-function readCards(input: Input): number[] {
+/** A list of cards, or a map of each card's copies. */
+function readKinds(input: Input): Pack['kinds'] {
+  if (input.value instanceof Map)
+    return some(input, entriesOf(input), 'cards').map(([card, copies]) => [
+      readAmountOrName({ ...copies, value: card }),
+      readAmountOrName(copies),
+    ]);
   if (input.cut) refuse(input, thousandsHint(input.cut));
-  const cards = some(input, itemsOf(input), 'cards');
-  const named = cards.find((card) => /^\p{L}+$/u.test(textOf(card)));
-  if (named)
-    refuse(named, `a card is a number, and ${quote(textOf(named))} is not. Give each kind of card its own number.`);
-  return cards.map(readAmount);
+  const cards = some(input, itemsOf(input), 'cards').map(readAmountOrName);
+  return [...new Set(cards)].map((kind) => [kind, cards.filter((card) => card === kind).length]);
 }
 
 function readOwners(input: Input, at: string, places: Places): { shared?: Input; member?: Input } {
@@ -169,7 +183,7 @@ function readMechanic(name: string, input: Input, at: string, places: Places): M
       ...each(fields.policy, 'policy', (part) => readDecision(part, 'career')),
     ],
     tables: each(fields.tables, 'tables', (part) => ({ rows: readRows(part) })),
-    decks: each(fields.decks, 'decks', (part) => ({ cards: readCards(part) })),
+    decks: each(fields.decks, 'decks', (part) => ({ kinds: readKinds(part) })),
     when: each(fields.when, 'when', (part, where) => ({ actions: readActions(part, where, places) })),
   };
 }

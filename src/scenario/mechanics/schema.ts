@@ -12,6 +12,7 @@ export const ACTIONS: Schema = { $ref: '#/definitions/actions' };
 const described = (description: string, schema: Schema): Schema => about(description, { anyOf: [schema] });
 const formula = (description: string): Schema => about(description, FORMULA);
 const NUMBER = { anyOf: [{ type: 'number' }, { type: 'string', pattern: '%$' }] };
+const AMOUNT = { anyOf: [...NUMBER.anyOf, { type: 'string', pattern: '^[^\\d\\s.+-]\\S*$' }] };
 const VALUE = { anyOf: [...NUMBER.anyOf, { type: 'boolean' }] };
 
 function actionSchema({ endings }: Moments): Schema {
@@ -79,8 +80,11 @@ function mechanicSchema({ moments }: Moments): Schema {
     ),
     decisions: about('Formulas that each member answers', decisions),
     policy: about('Formulas that the members answer together', decisions),
-    tables: about('Each gives the value at the highest key not above x', named(named(NUMBER))),
-    decks: about('Numbers that draw() takes without replacement', named({ ...list(NUMBER), minItems: 1 })),
+    tables: about('Each gives the value at the highest key not above x', named(named(AMOUNT))),
+    decks: about(
+      'Numbers that draw() takes without replacement: a list, or each with its copies',
+      named({ anyOf: [{ ...list(AMOUNT), minItems: 1 }, named(AMOUNT)] }),
+    ),
     when: about('What happens at each moment', fields(Object.fromEntries(when))),
   } satisfies Record<(typeof MECHANIC_KEYS)[number], Schema>);
 }

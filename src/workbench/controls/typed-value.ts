@@ -50,6 +50,9 @@ function typedAmount(text: string): string {
     : text;
 }
 
+/** A number in a table or a deck may be the name of a setting. */
+const entryOf = (text: string): string => (/^\p{L}/u.test(text) ? text : amountOf(text));
+
 /** "0: -30, 6: 0", or two columns of a spreadsheet. */
 function typedLookup(text: string): Data {
   const numbers = typedAlternatives(text.replace(/\s*[:=]\s*/g, ' : ').replace(/,(?=-?[\d.]+ :)/g, ', ')).filter(
@@ -59,9 +62,9 @@ function typedLookup(text: string): Data {
     throw new InputError('give each row the number that it starts from, and then its value, as in "1: 7, 4: 9".');
   const rows = new Map<string, Data>();
   for (let at = 0; at < numbers.length; at += 2) {
-    const from = amountOf(numbers[at]);
+    const from = entryOf(numbers[at]);
     if (rows.has(from)) throw new InputError(`there are two rows for ${from}. Keep one.`);
-    rows.set(from, amountOf(numbers[at + 1]));
+    rows.set(from, entryOf(numbers[at + 1]));
   }
   return rows;
 }
@@ -93,7 +96,7 @@ export function typedValue(typed: string, field: Field): Data {
     case 'amount':
       return typedAmount(text);
     case 'deck':
-      return typedAlternatives(text).map(amountOf);
+      return text.includes(':') ? typedLookup(text) : typedAlternatives(text).map(entryOf);
     case 'lookup':
       return typedLookup(text);
     case 'choices':

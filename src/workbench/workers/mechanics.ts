@@ -44,7 +44,12 @@ const PARTS: [keys: string[], meaning: string, main: string, kind: Control['kind
 
 const NUMBERS: [key: string, kind: Control['kind'], meaning: (name: unknown) => string][] = [
   ['tables', 'lookup', (name) => `Each row is where it starts, and then its value. ${name}(x) looks x up`],
-  ['decks', 'deck', (name) => `Its cards, one by one. draw(${name}) takes one, until all are drawn`],
+  [
+    'decks',
+    'deck',
+    (name) =>
+      `Its cards, one by one, or each with its copies, as in "0: 2, 3: 8". draw(${name}) takes one, until all are drawn`,
+  ],
 ];
 
 const momentsByGame = new WeakMap<Game, MomentOutline[]>();
