@@ -12,7 +12,7 @@ const OWN_TERMS: Term[] = [
     meaning: 'percentage points, such as from 40% to 43%.',
     pattern: /[+−][\d.]+ points?\b|\d points? below/,
   },
-  { term: 'Free-riding', pattern: /free-rid/i, meaning: 'giving nothing, while the others pay.' },
+  { term: 'Free-riding', pattern: /free-rid/i, meaning: 'leaving the others to pay for what all of them gain from.' },
   { term: 'The table', pattern: /For the table|serve the table/, meaning: 'all the players together.' },
   {
     term: 'A reading',
