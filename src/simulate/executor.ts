@@ -10,6 +10,7 @@ import { attempt, type GameAddress, loansFor, type Outcome, type Reply, type Req
 import { forgetSetups } from './recurring.js';
 import type { Played } from './task.js';
 import type { CellLayout } from './totals.js';
+import { hasFormulas } from './tried.js';
 
 /** Careers `from` + 1 to `to` of a group. */
 export interface Stretch {
@@ -228,10 +229,11 @@ export class Executor {
 
   /**
    * A search's variants share a few programs, so this thread readies them for the workers, if it can keep up with them.
-   * Readying a variant takes about as long as playing a block. A sweep's variants may each need a compile.
+   * Readying a variant takes about as long as playing a block. A sweep's variants may each need a compile, and so are left
+   * to the workers, unless it is of formulas, whose long programs every thread would compile again.
    */
   private isWorthLending({ group, from, to }: Stretch): boolean {
-    if (!group.only) return false;
+    if (!group.only) return hasFormulas(group.tried);
     return to - from >= BLOCK * this.workers.length || group.cells.every(({ key }) => key !== undefined);
   }
 

@@ -44,6 +44,9 @@ export function formulasIn(game: Game, setups: PlainSetup[]): Tried {
   };
 }
 
+export const hasFormulas = (tried: Tried | undefined): boolean =>
+  Object.values(tried ?? {}).some((answers) => Object.keys(answers).length > 0);
+
 /** Whether a swept or tuned path may give a decision or a rule another formula. */
 export function mayAnswer(game: Game, { path }: Axis): boolean {
   return !path.startsWith('rules') || formulaPaths(game.rules, 'rules.').some((each) => overlaps(each, path));
