@@ -111,6 +111,7 @@ export class ActionBuilder {
       case 'say':
         return play.say(this.author.name, sentenceParts(action, this.scope, this.extension));
       case 'end':
+        this.noteEffect('end');
         return play.end(this.byThisRule(this.ending(action.word)));
     }
   }
@@ -145,12 +146,17 @@ export class ActionBuilder {
     const { extension, scope } = this;
     const target = blamingAt(at, () => scope.target(text, failing(action)));
     const { name, counter, type, read, write, tooLate } = target;
+    if (!counter && !target.local) this.noteEffect(target.place?.key ?? name);
     if (tooLate) extension.warnings.push({ text: `a change to ${name} at "${scope.moment.name}" ${tooLate}`, at });
     if (!counter || !extension.blueprint.isOpen) return target;
     const isFraction = type === 'fraction';
     const [up, down] = ['up', 'down'].map((way) => extension.hidden(`${counter} ${way} ${action.at}`, isFraction));
     extension.moves.set(up, { counter, moment: scope.moment.name, action: action.text, up, down, isFraction });
     return { ...target, write: tracked(write, read, up, down) };
+  }
+
+  private noteEffect(change: string): void {
+    this.extension.effects.push({ author: this.author.name, moment: this.scope.moment, change });
   }
 
   /** A number that these can hold. */

@@ -3,6 +3,7 @@ import { type Checked, checkFormula } from '../formula/formula.js';
 import type { Variables } from '../formula/scope.js';
 import type { Blueprint } from '../kit/assemble.js';
 import { type Declarations, declareState } from '../kit/declarations.js';
+import type { Moment } from '../kit/play/moment.js';
 import { count, counts, decimal } from '../kit/play/state.js';
 import type { Mistakes } from '../text/mistakes.js';
 import type { NamedCounter } from './counters.js';
@@ -32,10 +33,19 @@ export interface Move {
   isFraction: boolean;
 }
 
+/** Something that an action changes: a variable, a fact, or `end`. */
+export interface Effect {
+  /** The mechanic's name, or the table's. */
+  author: string;
+  moment: Moment;
+  change: string;
+}
+
 export class Extension {
   readonly counters: NamedCounter[] = [];
   readonly branches = new Map<string, Branch>();
   readonly moves = new Map<string, Move>();
+  readonly effects: Effect[] = [];
   /** Quoted words that can only be checked against a variant's rules. */
   readonly words: (WordCheck & { at: string })[] = [];
   readonly warnings: Written[] = [];

@@ -1,13 +1,13 @@
-import type { Facts } from '../formula/term.js';
 import type { Blueprint } from '../kit/assemble.js';
 import { histogram, type RowBar, rowChart } from '../kit/charts/bars.js';
 import { brightColour, COLOURS, type Figure, NEITHER, panels, thinned } from '../kit/charts/figure.js';
 import { lineChart } from '../kit/charts/lines.js';
 import { barOf, highest, pointOf, type Rate, rowsOf, solidRows } from '../kit/charts/shown.js';
-import type { Game, Setup, Shown } from '../kit/game.js';
+import type { Setup, Shown } from '../kit/game.js';
 import { sum } from '../kit/tables.js';
 import { capitalised, listed, spoken } from '../text/names.js';
 import { figure, percent, tidy } from '../text/numbers.js';
+import { type Figures, withCaveats } from './caveats.js';
 import { isVictory, type NamedCounter } from './counters.js';
 import type { Extension } from './extension.js';
 import { endingWord } from './open-game.js';
@@ -183,28 +183,6 @@ function moves(counters: NamedCounter[], shown: Shown<Setup>): Figure | undefine
     table: 'moves',
     spec: panels(charts),
   };
-}
-
-type Figures = NonNullable<Game['figures']>;
-
-/** The game's own, where each that cannot count what a mechanic does says so. */
-function withCaveats(figures: Figures, mechanics: string[], { branches }: Extension): Figures {
-  const actsAt = (mechanic: string, moments: string[] = []): boolean =>
-    [...branches.values()].some((branch) => branch.mechanic === mechanic && moments.includes(branch.moment));
-  const entries = Object.entries(figures).map(([name, draw]): [string, Figures[string]] => [
-    name,
-    (shown) => {
-      const drawn = draw(shown);
-      const missed = mechanics
-        .filter(
-          (each) => (shown.setup.rules as Facts)[each].enabled && (drawn?.isExact || actsAt(each, drawn?.blindTo)),
-        )
-        .map(spoken);
-      if (!drawn || missed.length === 0) return drawn;
-      return { ...drawn, caveat: `This leaves out the ${listed(missed)} ${missed.length > 1 ? 'rules' : 'rule'}.` };
-    },
-  ]);
-  return Object.fromEntries(entries);
 }
 
 export function figuresFor(extension: Extension, mechanics: string[]): Figures {

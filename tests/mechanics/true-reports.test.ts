@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readResult, run, sensitivity, tune } from '../../src/index.js';
 import { rowsIn } from '../../src/kit/charts/plots.js';
+import { markdown } from '../../src/report/render/markdown.js';
 import { runReport } from '../../src/report/run/report.js';
 import { sensitivityReport } from '../../src/report/sensitivity/report.js';
 import { tuneReport } from '../../src/report/tune/report.js';
@@ -138,4 +139,74 @@ test('a move of less than nothing is warned of', () => {
     blank({ counters: { shared: { a: 9, b: 0 } }, when: { turn: { move: amount, from: 'a', to: 'b' } } });
   expect(readScenario(move(-3)).warnings).toEqual([expect.stringContaining('Swap "from" and "to"')]);
   expect(readScenario(move(3)).warnings).toEqual([]);
+});
+
+describe("a card's own actions", () => {
+  // Only the first member draws, and each card then costs them 1.
+  const costly = (take) => ({
+    rules: {
+      nasty: [{ name: 'karma', cards: 52, take, do: { move: take + 1, from: 'winner.hope', to: 'loser.hope' } }],
+    },
+    members: { '*': { nasty: false }, Joey: { nasty: true } },
+  });
+
+  test.each([0, 1])('count towards who does best from the cards, with a take of %i', async (take) => {
+    const { part } = await reported(costly(take));
+    expect(part('thefts').caption).toMatch(/The one who does worst is Joey \(−[\d.]+ Hope\)/);
+    expect(part('cards-by-age')).toBeDefined();
+  });
+});
+
+test.each([
+  ['thefts', { mechanics: { x: { when: { 'card played': 'hope += 1' } } } }, 'the x rule'],
+  ['thefts', { mechanics: { x: { when: { 'card played': 'notice += 1' } } } }, undefined],
+  [
+    'demos',
+    { mechanics: { x: { when: { 'after demo': { if: 'successes > 15', do: { end: 'signed' } } } } } },
+    'the x rule',
+  ],
+  ['demos', { mechanics: { agent: 'builtin' } }, undefined],
+  [
+    'demos',
+    { rules: { demo: { chart: [{ name: 'gold', from: 0, do: { end: 'signed' } }] } } },
+    'the actions in rules.demo.chart',
+  ],
+  ['dangers', { game: 'story', mechanics: { x: { when: { 'task failed': 'corruption += 1' } } } }, 'the x rule'],
+  [
+    'dangers',
+    { game: 'story', rules: { x: { enabled: false } }, mechanics: { x: { when: { 'task failed': 'body -= 1' } } } },
+    undefined,
+  ],
+])('the %s chart says what it cannot count: %j', async (chart, source, missed) => {
+  const { part, report } = await reported(source);
+  const caveat = missed && `This does not fully count ${missed}.`;
+  expect(part(chart).scope).toBe(caveat);
+  expect(markdown(report).includes('does not fully count')).toBe(missed !== undefined);
+  expect(part(chart).caption).not.toContain('0% of demos get a result that signs');
+});
+
+test.each([
+  ['gives', { 'task failed': 'tragedy += 1' }],
+  ['forgives', { 'session ends': { each: 'm', do: 'm.tragedy -= 1' } }],
+])('the parts of the overdraft add up, where a mechanic %s some', async (_, when) => {
+  const { part } = await reported({ game: 'story', mechanics: { x: { when } } });
+  const shares = [...part('overdraft').caption.matchAll(/([\d.]+)%/g)].map(([, share]) => Number(share));
+  expect(Math.abs(shares.reduce((sum, share) => sum + share) - 100)).toBeLessThanOrEqual(2);
+});
+
+test('a task that is won stays won in the charts, whatever is then done to its difficulty', async () => {
+  const harder = { x: { when: { 'task succeeded': 'difficulty += 2' } } };
+  const [plain, changed] = await Promise.all([{}, harder].map((mechanics) => reported({ game: 'story', mechanics })));
+  for (const table of ['difficulties', 'complications'])
+    expect(changed.result.cells[0].tables[table]).toEqual(plain.result.cells[0].tables[table]);
+});
+
+test('a member who is leaving is not there at a signing', () => {
+  const careers = careersOf({ mechanics: { x: { when: { 'member leaves': { end: 'signed' } } } } }, 60);
+  const gone = careers.flatMap((career) =>
+    [1, 2, 3, 4].flatMap((seat) =>
+      career[`seat${seat}.burnedOut`] ? [[career.signed, career[`seat${seat}.signed`]]] : [],
+    ),
+  );
+  expect(new Set(gone.map(String))).toEqual(new Set(['1,0']));
 });

@@ -59,8 +59,8 @@ describe('High Strung', () => {
     [{ 'stakes revealed': 'notice += songStake' }, true],
     [{ 'before premiere': 'tn += 1' }, false],
   ])('the return on a stake owns up to a mechanic that it cannot count: %j', async (when, isMissed) => {
-    const { caption } = (await reported({ mechanics: { royalties: { when } } })).chart('stakes');
-    expect(caption.startsWith('This leaves out the royalties rule.')).toBe(isMissed);
+    const { scope } = (await reported({ mechanics: { royalties: { when } } })).chart('stakes');
+    expect(scope === 'This does not fully count the royalties rule.').toBe(isMissed);
   });
 });
 

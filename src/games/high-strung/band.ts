@@ -152,7 +152,7 @@ export const hope = game.resource('hope', 'Hope', {
     invest: loss('Stakes', 'on the stake', { buys: 'premiere' }),
     grind: loss('Daily grind', 'to the grind'),
     stolen: loss('Nasty Cards lost', 'to the card', { kind: 'transfer' }),
-    dumped: loss('Dumped members', 'on leaving'),
+    dumped: loss('Members who leave', 'on leaving'),
   },
 });
 

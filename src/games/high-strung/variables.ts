@@ -64,7 +64,8 @@ game.variables({
       write: setVice,
     },
     tnLost: {
-      meaning: 'The TN that they have lost, in all vices. Lowering it restores the worst first',
+      meaning:
+        'The TN that they have lost, in all vices. Lowering it restores the worst first. Raising it takes from their own vice, or else their best',
       read: totalTnLost,
       write: setTnLost,
     },
@@ -95,7 +96,7 @@ game.metrics({
     spirals: ['Members who spiral', (member) => member.hasSpiralled],
   },
   founder: {
-    signed: ['is there at the signing', (member) => signed.isReached(member.career), 'share'],
+    signed: ['is there at the signing', (member) => signed.isReached(member.career) && !member.isLeaving, 'share'],
     hooked: [
       'is ever Hooked',
       ({ book, hookings, seat }) => hookings > 0 || book.founders[seat].hookedOn !== undefined,

@@ -19,7 +19,11 @@ game.variables({
     conditions: { ...rowWord('The conditions of this task', 'conditions'), read: (ship) => ship.conditions.word },
   },
   member: {
-    rank: { meaning: 'Their rank, from 0', read: (officer) => officer.rank.index, write: setRank },
+    rank: {
+      meaning: 'Their rank, from 0. Setting it is not counted as a promotion, and brings no moment',
+      read: (officer) => officer.rank.index,
+      write: setRank,
+    },
     toPromotion: { meaning: 'The Notice that they lack for the next rank', read: noticeLacking },
     practicality: { meaning: 'Their Practicality', read: practicality },
     dice: { meaning: 'Their dice for this duty', read: (officer) => dutyDice(officer, officer.career.unfamiliar) },

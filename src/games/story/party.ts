@@ -45,6 +45,10 @@ const TASK = {
   round: 0,
   /** Whether the total fell short before any effort, or the task was thrown. */
   wasFailing: false,
+  /** How it stood when it was judged. A mechanic may change the total or the difficulty afterwards. */
+  failed: false,
+  style: false,
+  judgedAt: 0,
   borrowed: false,
   poolLost: 0,
   /** Wounds that arrived, refused or not. */

@@ -1,6 +1,5 @@
 import type { Rates } from '../../kit/index.js';
 import { type Character, game, type Party } from './party.js';
-import { hasStyle, shortfallOf } from './task.js';
 
 /** The counters behind the charts. Side tasks are left out of them. */
 
@@ -23,19 +22,19 @@ export const byDifficulty = game.rates('byDifficulty', (book) => book.highestDif
 
 /** `carried` is how many complications they took into the task. */
 export function tallyTask(character: Character, carried: number): void {
-  const { danger, difficulty } = character.career.task;
+  const { danger, judgedAt } = character.career.task;
   tallyIn(byDanger, danger.index, character);
   tallyIn(byComplications, Math.min(carried, TOP_COMPLICATIONS), character);
-  tallyIn(byDifficulty, Math.min(difficulty, character.book.highestDifficulty), character);
+  tallyIn(byDifficulty, Math.min(judgedAt, character.book.highestDifficulty), character);
 }
 
 function tallyIn(tally: Rates<TaskMeasure>, row: number, character: Character): void {
   const { task } = character.career;
-  const failed = shortfallOf(task) > 0;
+  const { failed, style } = task;
   const unaided = !failed && !task.wasFailing;
   tally.count(character, row);
-  tally.add(character, row, 'style', unaided && hasStyle(character));
-  tally.add(character, row, 'plain', unaided && !hasStyle(character));
+  tally.add(character, row, 'style', unaided && style);
+  tally.add(character, row, 'plain', unaided && !style);
   tally.add(character, row, 'rescued', !failed && task.wasFailing);
   tally.add(character, row, 'failed', failed);
   tally.add(character, row, 'poolLost', task.poolLost);

@@ -16,8 +16,8 @@ export interface Figure {
   spec: Spec;
   /** Set if it is worked out from the rules, and not counted from careers. It then knows nothing of mechanics. */
   isExact?: boolean;
-  /** The moments at which it cannot count what a mechanic does. */
-  blindTo?: string[];
+  /** What a mechanic may do that it cannot count: at these moments or else any, changes to these names or else any. */
+  blindTo?: { at?: string[]; changes?: string[] };
 }
 
 /** Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart. */

@@ -17,10 +17,10 @@ function termsBlock({ terms = [] }: Explaining): string {
 
 function blocks(section: Section): string[] {
   if (isChart(section)) {
-    const { title, name, caption, table } = section;
+    const { title, name, caveat = [], caption, table } = section;
     return [
       `![${escapeMarkdown(title)}](charts/${name}.svg)`,
-      `${escapeMarkdown(caption)} [Plotted rows](charts/${name}.csv), [whole table](${table}.csv).`,
+      `${escapeMarkdown([caveat, caption].flat().join(' '))} [Plotted rows](charts/${name}.csv), [whole table](${table}.csv).`,
       termsBlock(section),
     ];
   }

@@ -53,8 +53,9 @@ function figureOf(result: Worded, game: Game, choice: ChartChoice): Scoped | und
       : resource && flowFigure(resource, { estimate }, game.wording);
   if (!figure) return undefined;
   const caption = figure.caption + (lacksRanges(result, cell.tables?.[figure.table]) ? ` ${NO_RANGES}` : '');
-  const scope = [scopeText(namesOf(result).cell(cell)), figure.caveat && withNouns(figure.caveat, game.wording?.nouns)];
-  return { ...figure, caption, scope: scope.filter(Boolean).join('. ') || undefined };
+  const caveat = figure.caveat && withNouns(figure.caveat, game.wording?.nouns);
+  const scope = [scopeText(namesOf(result).cell(cell)), caveat].filter(Boolean).join('. ');
+  return { ...figure, caption, caveat, scope: scope || undefined };
 }
 
 /** A rate's interval comes from how blocks of careers differ, and so takes several blocks. */

@@ -2,6 +2,7 @@ import { columnChart } from '../../../kit/charts/bars.js';
 import { BAD, COLOURS, type Figure, FURTHER_COLOURS, GOOD, NEITHER } from '../../../kit/charts/figure.js';
 import { barOf, extremes, solid } from '../../../kit/charts/shown.js';
 import { percent, signedFigure, sumOf } from '../../../kit/index.js';
+import { AFTER_A_CARD, CARD_ACTIONS } from './cards.js';
 import type { BandShown } from './tables.js';
 
 /** What age does to a musician's Hope. */
@@ -84,14 +85,15 @@ export function burnouts(shown: BandShown): Figure | undefined {
 }
 
 export function cardsByAge(shown: BandShown): Figure | undefined {
-  if (!ageRows(shown, 'taken').some((row) => row.mean > 0)) return undefined;
-  const nets = netByAge(shown, 'taken', 'stolen');
+  if (!ageRows(shown, 'taken', CARD_ACTIONS).some((row) => row.mean !== 0)) return undefined;
+  const nets = netByAge(shown, 'taken', 'stolen', CARD_ACTIONS);
   const bars = nets.map((net) => ({ ...net, series: net.value >= 0 ? 'Gains on balance' : 'Pays on balance' }));
   const series = { 'Gains on balance': GOOD, 'Pays on balance': BAD };
   return {
     title: 'Do Nasty Cards move Hope from the young to the old?',
     caption: `${bestAndWorst(nets)} This counts only the cards.`,
     table: 'ages',
+    blindTo: AFTER_A_CARD,
     spec: columnChart(bars, { x: 'Age', y: { title: 'Hope won less Hope lost, a session' }, series, height: 200 }),
   };
 }

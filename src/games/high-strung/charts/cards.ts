@@ -10,9 +10,15 @@ import type { BandShown } from './tables.js';
 const [FOUNDER, SEAT] = ['The founder alone', 'Their seat, with its newcomers'];
 const HOPE = { title: 'Hope won less Hope lost, in a career' };
 
+/** The ledger's line for what the cards' own actions do. It cannot say who gained from whom. */
+export const CARD_ACTIONS = 'nasty';
+export const AFTER_A_CARD = { at: ['card played'], changes: ['hope'] };
+
 export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown): Figure | undefined {
-  if (!rows.some((row) => (row.mean ?? 0) > 0)) return undefined;
   const names = setup.members.map((member) => member.name);
+  const ofSeat = (seat: number, line: string): number => estimate(`seat${seat + 1}.hope.${line}`).mean ?? 0;
+  const isTraced = names.every((_, seat) => ofSeat(seat, CARD_ACTIONS) === 0);
+  if (isTraced && !rows.some((row) => (row.mean ?? 0) > 0)) return undefined;
   const back = (row: (typeof rows)[number]) =>
     rows.find(({ winner, loser }) => winner === row.loser && loser === row.winner);
   const tiles = rows.map((row) => ({
@@ -21,15 +27,15 @@ export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown)
     value: Number(((row.mean ?? 0) - (back(row)?.mean ?? 0)).toFixed(2)),
   }));
   const nets = names.map((name, seat) => {
-    const [won, lost] = ['taken', 'stolen'].map((line) => estimate(`seat${seat + 1}.hope.${line}`).mean ?? 0);
-    return { name, founder: won - lost, seat: sumOf(tiles, ({ y, value }) => (y === name ? value : 0)) };
+    const founder = ofSeat(seat, 'taken') - ofSeat(seat, 'stolen') + ofSeat(seat, CARD_ACTIONS);
+    return { name, founder, seat: sumOf(tiles, ({ y, value }) => (y === name ? value : 0)) };
   });
   const told = ({ name, founder, seat }: (typeof nets)[number]): string =>
-    `${name} (${signedFigure(founder, 2)} Hope, or ${signedFigure(seat, 2)} with the newcomers in that seat)`;
+    `${name} (${signedFigure(founder, 2)} Hope${isTraced ? `, or ${signedFigure(seat, 2)} with the newcomers in that seat` : ''})`;
   const [best, worst] = extremes(nets, ({ founder }) => founder).map(told);
   const bars = nets.flatMap(({ name, founder, seat }) => [
     { label: name, value: founder, series: FOUNDER },
-    { label: name, value: seat, series: SEAT },
+    ...(isTraced ? [{ label: name, value: seat, series: SEAT }] : []),
   ]);
   const between = heatMap(tiles, { x: 'From', y: 'Gained by', value: HOPE, columns: names, rows: names });
   const charts = [
@@ -39,7 +45,8 @@ export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown)
   return {
     title: 'Who comes out ahead on Nasty Cards?',
     caption: `Over an average career, the founder who does best from the cards is ${best}. The one who does worst is ${worst}.`,
-    table: 'thefts',
-    spec: panels(charts, 1),
+    table: isTraced ? 'thefts' : 'summary',
+    blindTo: AFTER_A_CARD,
+    spec: isTraced ? panels(charts, 1) : charts[0].spec,
   };
 }

@@ -96,6 +96,8 @@ export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | u
     signing.length === 1 && signing[0] === top
       ? `${percent(endingAs(top), 1)} of demos reach the ${top.from} successes needed for "${spoken(top.name)}".`
       : `${percent(sumOf(signing, endingAs), 1)} of demos get a result that signs the band.`;
+  // A row's own actions may sign the band.
+  const isKnown = signing.length > 0 || !chart.some((row) => row.do);
   const usual = highest(chart, endingAs);
   const legend = Object.fromEntries(chart.map(({ name, from }) => [name, `${from}+ ${spoken(name)}`]));
   // A wide bin's share is spread over its scores, and the rarest high scores are left off.
@@ -110,8 +112,9 @@ export function demos({ setup, tables: { demos: rows } }: BandShown): Figure | u
     }));
   return {
     title: 'How many demos score enough for a record deal?',
-    caption: `${enough} The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual), 1)}).`,
+    caption: `${isKnown ? `${enough} ` : ''}The median score is ${rows.findLast((row) => reaching(row.score) >= 0.5)?.score}, and the commonest result is "${spoken(usual.name)}" (${percent(endingAs(usual), 1)}).`,
     table: 'demos',
+    blindTo: { at: ['after demo', 'a row of demo.chart'], changes: ['end'] },
     spec: histogram(bins, {
       x: { title: 'Successes', whole: true },
       y: { title: 'Share of demos', percent: true },

@@ -17,7 +17,7 @@ export function ledger(shown: BandShown): Figure | undefined {
     .map((row, place) => ({ ...row, label: resources[0].lines[place].label }))
     .filter(({ line }) => !COMES_WITH_A_MEMBER.includes(line));
   const songs = estimate('rate.songs').mean;
-  const more = `${songs ? `After their stakes, songs bring ${signedFigure(songs)} Hope. ` : ''}This leaves out the Hope that members arrive or leave with.${overCapNote(shown)}`;
+  const more = `${songs ? `After their stakes, songs bring ${signedFigure(songs)} Hope. ` : ''}This leaves out members' starting Hope, and any that they leave with.${overCapNote(shown)}`;
   return ledgerFigure([['', lines]], { resource: 'Hope', who: 'a member', span: 'session', more });
 }
 
@@ -111,7 +111,7 @@ export function stakes({ setup, tables, estimate }: BandShown): Figure | undefin
       `At the premiere, point ${first.point} of a stake costs ${first.cost} Hope and returns ${figure(first.mean, 2)} to the staker and ${figure(band[0].mean, 2)} to the whole band. ` +
       `${verdicts} ${setup.rules.house.premiereHope ? '' : 'A whole premiere pays more, as each member also rolls one die for free. '}What a point adds to the demo is left out.`,
     table: 'stakes',
-    blindTo: ['stakes revealed', 'after premiere'],
+    blindTo: { at: ['stakes revealed', 'after premiere'] },
     spec: lineChart([...line(band, 'Return to the band'), ...line(staker, 'Return to the staker'), ...costs], {
       x: { title: 'Point of the stake', whole: true },
       y: { title: 'Hope' },

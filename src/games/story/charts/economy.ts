@@ -3,7 +3,7 @@ import { BAD, COLOURS, type Figure, GOOD, panels, type Spec, thinned } from '../
 import { ledgerFigure } from '../../../kit/charts/ledger.js';
 import { lineChart } from '../../../kit/charts/lines.js';
 import { barOf, measured, pointOf } from '../../../kit/charts/shown.js';
-import { capitalised, counted, figure, listed, percent } from '../../../kit/index.js';
+import { capitalised, counted, figure, listed, percent, sumOf } from '../../../kit/index.js';
 import { stepsOf } from '../rulebook.js';
 import type { ReserveMeasure } from '../tallies.js';
 import { meanBonus, type StoryShown } from './tables.js';
@@ -25,11 +25,17 @@ export const ledger = (shown: StoryShown): Figure | undefined => book(shown, 'st
 
 export function overdraft(shown: StoryShown): Figure | undefined {
   const each = (metric: string): number => (shown.estimate(metric).mean ?? 0) / shown.setup.members.length;
-  const part = (line: string): string => percent(each(`tragedy.${line}`) / each('tragedy.taken'));
+  const lines = shown.resources.find(({ name }) => name === 'tragedy')?.lines ?? [];
+  const byMechanics = sumOf(lines, ({ kind, metric }) => (kind === 'net' ? each(metric) : 0));
+  const total = each('tragedy.taken') + Math.max(0, byMechanics);
+  const part = (line: string): string => percent(each(`tragedy.${line}`) / total);
+  const given = byMechanics > 0 ? `, ${figure(byMechanics)} of them from the scenario's own rules` : '';
+  const forgiven =
+    byMechanics < 0 ? `${percent(-byMechanics / total)} are taken away by the scenario's own rules, ` : '';
   const drawn = book(shown, 'tragedy', 'Tragedy points', true);
   if (!drawn) return undefined;
   const caption =
-    `A character takes ${counted(each('tragedy.taken'), 'Tragedy point')} in an average campaign: ${part('shed')} are shed by the player, ${part('called')} are called in by the GM, and ${part('end')} are still owed at the end. ` +
+    `A character takes ${counted(total, 'Tragedy point')} in an average campaign${given}: ${forgiven}${part('shed')} are shed by the player, ${part('called')} are called in by the GM, and ${part('end')} are still owed at the end. ` +
     `On average they turn ${counted(each('borrowedRescues'), 'failure')} a campaign into wins, and paying them back loses ${counted(each('thrown'), 'task')}. That leaves out the failures that they only soften, and the tasks won by living longer.`;
   return { ...drawn, title: 'How is the Tragedy overdraft paid back?', caption };
 }

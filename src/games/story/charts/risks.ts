@@ -19,6 +19,8 @@ export function endings({ tables }: StoryShown): Figure {
   });
 }
 
+const WOUNDS = ['corruption', 'corrosion'];
+
 export function dangers({ setup, tables }: StoryShown): Figure | undefined {
   const wounds = measured(tables.dangers, 'wounds');
   if (setup.rules.failure.rule === 'flat' || wounds.length === 0) return undefined;
@@ -40,6 +42,7 @@ export function dangers({ setup, tables }: StoryShown): Figure | undefined {
     title: 'What does each danger cost?',
     caption: `${finding} The count is taken after effort and before refusals, and includes losses from an empty pool.`,
     table: 'dangers',
+    blindTo: { changes: [...WOUNDS, 'body', 'soul'] },
     spec: panels([
       panel('Corruption and Corrosion', 'wounds', BAD),
       panel('Pool points lost', 'poolLost', COLOURS.orange),
@@ -68,6 +71,7 @@ export function spiral({ tables }: StoryShown): Figure | undefined {
       `${told(0)} ${told(at)} Each such point that is not refused is one more complication. ` +
       'Those who carry many tend to have low pools too: to see what the penalty alone does, compare a variant without it.',
     table: 'complications',
+    blindTo: { changes: WOUNDS },
     spec: panels([
       {
         title: 'Tasks failed',

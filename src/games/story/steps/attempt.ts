@@ -47,9 +47,12 @@ export function attempt(character: Character): void {
     makeEffort(character);
     if (task.kind === 'extended') persist(character);
   }
+  task.failed = shortfallOf(task) > 0;
+  task.style = hasStyle(character);
+  task.judgedAt = task.difficulty;
   if (!character.playing) return;
-  if (shortfallOf(task) <= 0) succeed(character);
-  else fail(character, thrown);
+  if (task.failed) fail(character, thrown);
+  else succeed(character);
   checkWounds(character);
   if (character.playing) earnLegend(character);
 }
@@ -74,7 +77,7 @@ function settleTragedy(character: Character): boolean {
 function succeed(character: Character): void {
   const { task } = character.career;
   const { styleFrom, stylePoints } = character.rules.tasks;
-  const style = hasStyle(character);
+  const { style } = task;
   const earned = style && task.difficulty >= styleFrom ? stylePoints : 0;
   character.tell?.('success', `succeeds${style ? ' with style' : ''}`, { style, earned });
   if (task.side) story.farmed.give(character, earned);
