@@ -2,6 +2,7 @@ import { sum } from 'simple-statistics';
 import type { Metric } from '../../kit/game.js';
 import { highest } from '../../kit/play/lists.js';
 import type { Cell } from '../../scenario/cells.js';
+import { playAlike } from '../../scenario/setup.js';
 import type { Value } from '../../scenario/values.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { InputError } from '../../text/problem.js';
@@ -153,9 +154,15 @@ export class Overturner {
       for (const { rungs } of laddersOf(movable)) {
         const push: Push = { movable, rungs, subject, trials: new Map(), end: rungs.length - 1 };
         while (push.end >= 0 && !this.trialAt(push, push.end)) push.end--;
-        if (push.end >= 0) this.pushes.push(push);
+        if (push.end >= 0 && this.isFelt(push)) this.pushes.push(push);
       }
     }
+  }
+
+  /** A variant or a sweep that gives the setting, even at its usual value, would undo the push. */
+  private isFelt({ movable, rungs, subject, end }: Push): boolean {
+    const change = { [movable.path]: rungs[end] };
+    return subject.cells.some((cell) => !playAlike(this.search.scenario.rebase(cell, change), cell.setup));
   }
 
   private trialAt({ movable, rungs, subject, trials }: Push, rung: number): ClaimTrial | undefined {

@@ -63,7 +63,8 @@ export function trustAnswer(claims: ClaimFooting[], game: Game, narrowed: boolea
     ),
   );
   const what = narrowed ? 'the changes tried' : 'every assumption tried';
-  const unproven = claims.length - firm.length - shaky.length - overturned.length;
+  const unproven = claims.filter(({ claim }) => claim.verdict !== 'pass').length;
+  const untried = claims.length - unproven - firm.length - shaky.length - overturned.length;
   return [
     firm.length === 0
       ? `No claim survives ${what}.`
@@ -72,6 +73,7 @@ export function trustAnswer(claims: ClaimFooting[], game: Game, narrowed: boolea
     overturned.length > 0 &&
       `${overturned.length} can be overturned by changing one assumed number, or one reading of the rules.`,
     shaky.length > 0 && `${counted(shaky.length, 'is', 'are')} in doubt.`,
+    untried > 0 && `${counted(untried, 'holds', 'hold')} as written, with no assumption to try.`,
     unproven > 0 && `${counted(unproven, 'is', 'are')} not shown to hold even as written.`,
   ]
     .filter(Boolean)
