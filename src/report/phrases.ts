@@ -114,7 +114,7 @@ export interface Names {
 const AS_TYPED: Names = { variant: (name) => name, point: (point) => pointText(point) && `at ${pointText(point)}` };
 
 /** Which variant a claim is about, to follow its metric's name. */
-export function subjectText({ variant, versus }: ClaimResult, names: Names): string {
+export function subjectText({ variant, versus }: Pick<ClaimResult, 'variant' | 'versus'>, names: Names): string {
   const named = (name: string): string => (names === AS_TYPED ? name : `"${names.variant(name)}"`);
   if (!versus) return names.variant(variant) === BASE ? '' : `, ${named(variant)}`;
   if (names.hidesBase && variant === BASE) return `, against ${named(versus)}`;

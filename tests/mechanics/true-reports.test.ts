@@ -210,3 +210,60 @@ test('a member who is leaving is not there at a signing', () => {
   );
   expect(new Set(gone.map(String))).toEqual(new Set(['1,0']));
 });
+
+/** Each in turn draws from a bag of `good` winning cards and `bad` others, for one round. */
+const bag = (more) =>
+  blank(
+    {
+      settings: { good: { default: 4, range: [0, 6] }, bad: { default: 6, range: [2, 12], source: 'posted' } },
+      counters: { member: { won: 0 } },
+      decks: { bag: { 0: 'bad', 1: 'good' } },
+      when: { turn: { if: 'draw(bag) > 0', do: ['won = 1', { end: 'win' }] } },
+    },
+    { careers: 8000, ...more },
+  );
+
+test('a claim is not said to survive a move that its variant or sweep undoes', async () => {
+  // 4 in 10 win, and with 2 good cards only 2 in 8 do.
+  const claim = (variant) => ({ says: variant, metric: 'ended.win', variant, min: 0.3 });
+  const source = bag({
+    variants: { same: { 'rules.m.good': 4, 'rules.sessions': 2 } },
+    claims: ['base', 'same'].map(claim),
+  });
+  const found = await sensitivity(source, { threads: 1, settings: ['m.good'] });
+  expect(found.claims.map(({ tried, overturnedBy }) => [tried, overturnedBy[0]?.to])).toEqual([
+    [1, 2],
+    [0, undefined],
+  ]);
+  const { answer } = sensitivityReport(found, readScenario(source).game);
+  expect(answer).toMatch(/No claim survives.* 1 holds as written, with no assumption to try\.$/);
+  const swept = await sensitivity(bag({ sweep: { 'rules.m.good': [4, 5] }, claims: [claim('base')] }), {
+    threads: 1,
+    settings: ['m.good'],
+  });
+  expect(swept.claims.map(({ tried }) => tried)).toEqual([0, 0]);
+});
+
+test("a tuning's cards name their swept value, and a member's figure is given once", async () => {
+  // The first to draw wins 4 in 10 as written, and 4 in 16 with 12 bad cards.
+  const source = bag({
+    members: seats(2),
+    sweep: { 'rules.m.good': [2, 4] },
+    claims: [{ metric: 'A.m.won', max: 0.3, where: { 'rules.m.good': 4 } }],
+    tune: { 'rules.m.bad': [6, 12] },
+  });
+  const report = tuneReport(await tune(source, { threads: 1 }), readScenario(source).game);
+  expect(report.cards.map(({ label }) => label)).toContain('A wins, with "M: good" at 4');
+  expect(partOf(report, 'What else').table.rows.filter(([label]) => label === 'A wins')).toHaveLength(1);
+});
+
+test('a variant says where someone who joins sits, if that moves the others along', async () => {
+  const [a, b, c] = seats(3);
+  const { part } = await reported(
+    bag({ members: [a, b], variants: { first: { members: [c, a, b] }, last: { members: [a, b, c] } } }),
+  );
+  expect(part('What is compared').table.rows.map(([, words]) => words)).toEqual([
+    'C joins. The seats go in the order C, A, B.',
+    'C joins.',
+  ]);
+});

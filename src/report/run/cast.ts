@@ -126,11 +126,12 @@ function memberDifferences(game: Game, base: PlainSetup, setup: PlainSetup): Dif
   ];
 }
 
-/** Those who are in both may sit in another order. */
+/** Those who are in both may sit in another order, or be moved along by someone who joins. */
 function seatingDifferences(base: PlainSetup, setup: PlainSetup): Difference[] {
   const [before, after] = [base, setup].map(({ members }) => members.map(({ name }) => name));
   const stayers = before.filter((name) => after.includes(name));
-  if (after.filter((name) => before.includes(name)).every((name, seat) => name === stayers[seat])) return [];
+  const isReordered = after.filter((name) => before.includes(name)).some((name, seat) => name !== stayers[seat]);
+  if (!isReordered && !stayers.some((name) => after.indexOf(name) > before.indexOf(name))) return [];
   return [{ words: `the seats go in the order ${after.join(', ')}`, typed: `members: [${after.join(', ')}]` }];
 }
 

@@ -2,9 +2,9 @@ import type { ClaimResult } from '../../analysis/claims.js';
 import type { Proposal, Tuning } from '../../analysis/tune/tune.js';
 import type { Game, Metric } from '../../kit/game.js';
 import type { Card } from '../document.js';
-import { changeText, subjectText, valueText } from '../phrases.js';
-import { searchNames, settingName } from '../wording.js';
-import { isRepeat } from './figures.js';
+import { changeText, valueText } from '../phrases.js';
+import { settingName } from '../wording.js';
+import { figureLabel, isRepeat } from './figures.js';
 import { goalCards } from './goal.js';
 
 const MOST_MENDED = 3;
@@ -27,7 +27,7 @@ function mendedCards(result: Tuning, { claims }: Proposal, game: Game): Card[] {
   const mended = claims.filter(({ verdict }, at) => verdict === 'pass' && before[at].verdict !== 'pass');
   return claims.flatMap((claim, at) => {
     if (!mended.includes(claim) || isRepeat(result, mended, mended.indexOf(claim))) return [];
-    const label = metrics[at].label + subjectText(claim, searchNames(game));
+    const label = figureLabel(metrics[at].label, claim, game);
     return { label, value: claimValue(claim, metrics[at]), note: `${claimValue(before[at], metrics[at])} as written` };
   });
 }

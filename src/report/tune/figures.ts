@@ -1,6 +1,9 @@
 import type { ClaimResult } from '../../analysis/claims.js';
 import type { Tuning } from '../../analysis/tune/tune.js';
+import type { Game } from '../../kit/game.js';
 import type { Cell } from '../../scenario/cells.js';
+import { pointText, subjectText } from '../phrases.js';
+import { searchNames } from '../wording.js';
 
 /** The claims, the goal and the side effects each have their own dice, so a figure that two of them share would differ. */
 
@@ -11,6 +14,12 @@ export const figureIn = ({ variant, point }: Omit<Cell, 'setup'>, metric: string
   variant,
   point,
 });
+
+/** A figure's label, with its variant and swept values. */
+export function figureLabel(label: string, figure: Figure, game: Game): string {
+  const names = searchNames(game);
+  return label + subjectText(figure, names) + (pointText(figure.point) && `, ${names.point(figure.point)}`);
+}
 
 const keyOf = ({ metric, variant, versus, point }: Figure): string => JSON.stringify([metric, variant, versus, point]);
 

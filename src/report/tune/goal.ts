@@ -7,6 +7,7 @@ import type { Card, Chart, Prose } from '../document.js';
 import { differenceText, estimateText, intervalText, meanText, valueText } from '../phrases.js';
 import { presented, settingName } from '../wording.js';
 import { changesCell } from './close-calls.js';
+import { figureIn, figureLabel } from './figures.js';
 
 /** What `tune --maximise` and `--minimise` add to the report. */
 
@@ -25,7 +26,8 @@ export function goalAnswer({ proposal, before }: Tuning, goal: GoalResult, game:
 export function goalCards({ goal }: Tuning, game: Game): Card[] {
   if (!goal) return [];
   const metric = presented(goal.metric, game);
-  return [{ label: metric.label, value: meanText(goal.after, metric), note: intervalText(goal.after, metric) }];
+  const label = figureLabel(metric.label, figureIn(goal.cell, metric.name), game);
+  return [{ label, value: meanText(goal.after, metric), note: intervalText(goal.after, metric) }];
 }
 
 export function tiesSection({ goal }: Tuning, game: Game): Prose | undefined {

@@ -15,6 +15,10 @@ const LARGEST_SHOWN = 6;
 /** Figures for the whole table come first, as one member's mostly repeat them. */
 const isOfOneSeat = ({ metric }: SideEffect): boolean => /^seat\d+\./.test(metric.name);
 
+/** A member's metric is their seat's under another name. */
+const areTwins = (a: SideEffect, b: SideEffect): boolean =>
+  a.metric.label === b.metric.label && a.before.mean === b.before.mean && a.after.mean === b.after.mean;
+
 export function sideEffectsSection(result: Tuning, game: Game): Prose | undefined {
   const { sideEffects, goal, solved, before, proposal } = result;
   if (!sideEffects) return undefined;
@@ -23,7 +27,11 @@ export function sideEffectsSection(result: Tuning, game: Game): Prose | undefine
   const claims = [...before, ...(proposal?.claims ?? [])];
   const isClaimed = ({ metric }: SideEffect): boolean =>
     claims.some((claim) => isSameFigure(claim, figureIn(sideEffects, metric.name)));
-  const others = sideEffects.metrics.filter((each) => each.metric.name !== goal?.metric.name && !isClaimed(each));
+  const isTold = (each: SideEffect): boolean => each.metric.name === goal?.metric.name || isClaimed(each);
+  const others = sideEffects.metrics.filter((each) => {
+    const twins = sideEffects.metrics.filter((other) => areTwins(each, other));
+    return twins[0] === each && !twins.some(isTold);
+  });
   const moved = others.filter(({ detected }) => detected);
   if (others.length === 0) return undefined;
   if (moved.length === 0) return { heading, paragraphs: [`No other figure clearly moves${where}.`] };
