@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { Executor } from '../../src/simulate/executor.js';
+import { planGroups } from '../../src/simulate/plan.js';
 import { serve } from '../../src/simulate/protocol.js';
 import { playTo, trial } from '../../src/simulate/simulation.js';
 
@@ -13,7 +14,7 @@ afterEach(() => vi.restoreAllMocks());
 
 /** An executor whose workers play on this thread, and a count of them and of the most tasks that they held at once. */
 function watched(options) {
-  const seen = { workers: 0, inHand: 0, mostInHand: 0 };
+  const seen = { workers: 0, inHand: 0, mostInHand: 0, lent: [] };
   const start = (hear, died) => {
     seen.workers++;
     const take = serve((reply) => {
@@ -24,6 +25,7 @@ function watched(options) {
     }, died);
     const send = (request) => {
       seen.mostInHand = Math.max(seen.mostInHand, ++seen.inHand);
+      if (request.work) seen.lent.push(request.work.loans !== undefined);
       take(request);
     };
     return { send, stop: () => {} };
@@ -48,4 +50,22 @@ test('a worker holds one block of very many cells at a time', async () => {
   const groups = [1, 2, 3].map(() => groupOf(101));
   await playTo(scenario, groups, 2, { executor });
   expect([groups.map(({ careers }) => careers), seen.mostInHand]).toEqual([[2, 2, 2], 1]);
+});
+
+test.each([
+  ['formulas', { 'members.*.invest': { formula: 'hope - keep', keep: [2, 3, 4, 5, 6, 7] } }, true],
+  ['words', { 'members.*.seek': ['best', 'random', 'none', 'love', 'booze', 'party'] }, true],
+  ['numbers', { 'rules.hope.grindDice': [4, 5, 6, 7, 8, 9] }, false],
+])('a sweep of %s gives the same with a worker as alone', async (_, sweep, isLent) => {
+  const swept = readScenario({ sweep });
+  const played = async (workers) => {
+    const { seen, executor } = watched({ workers });
+    executor.hire(Infinity);
+    const groups = planGroups(swept);
+    await playTo(swept, groups, 500, { executor });
+    return { seen, means: groups.map((group) => group.estimate(0, 'sessions').mean) };
+  };
+  const [alone, shared] = [await played(0), await played(1)];
+  expect(shared.means).toEqual(alone.means);
+  expect(new Set(shared.seen.lent)).toEqual(new Set([isLent]));
 });
