@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/index.js';
+import { rowsIn } from '../../src/kit/charts/plots.js';
 import { runReport } from '../../src/report/run/report.js';
 import { readScenario } from '../../src/scenario/scenario.js';
 import { percent } from '../../src/text/numbers.js';
@@ -166,4 +167,26 @@ describe('a blank game', () => {
 
 test('shares that add up to a hair off 1 read as 100%', () => {
   expect([0.9999999999, 1.0000000001, 0.9995].map((share) => percent(share, 1))).toEqual(['100%', '100%', '99.95%']);
+});
+
+describe('a tie names no best and no worst', () => {
+  test('where every officer wins every task', async () => {
+    const rules = { 'difficulties.routine': { needs: 0, follow: 0 } };
+    const { chart } = await reported({ game: 'navy', rules, members: { '*.strategy': 'timid' } }, 100);
+    expect(chart('ledger').caption).toMatch(/^Each nets about the same Notice in an average task \(\+2\)/);
+  });
+
+  test('where the men never follow', async () => {
+    const { chart } = await reported({ game: 'navy', rules: { 'command.tn': -30 } }, 100);
+    expect(chart('ages').caption).toContain('has a chance of 0% at every age');
+  });
+});
+
+test("a seat's balance on Nasty Cards is the sum of its unrounded dealings", async () => {
+  const members = seats(8).map((member) => ({ ...member, part: 'riff', age: 20 }));
+  const { chart, result } = await reported({ ruleset: 'revised', members });
+  const dealt = (side) =>
+    result.cells[0].tables.thefts.reduce((sum, row) => sum + (row[side] === 'D' ? row.mean : 0), 0);
+  const bar = rowsIn(chart('thefts').spec.concat[0]).find(({ label, series }) => label === 'D' && /newcomers/.test(series));
+  expect(bar.value).toBeCloseTo(dealt('winner') - dealt('loser'), 5);
 });

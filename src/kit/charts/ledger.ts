@@ -47,6 +47,8 @@ function balance(lines: LedgerLine[], { resource, who, span }: LedgerOptions): s
 function ranking(books: [string, LedgerLine[]][], { resource, span }: LedgerOptions): string {
   const nets = books.map(([name, lines]) => ({ name, net: total(lines, 'in') - total(lines, 'out') }));
   const [best, worst] = extremes(nets, ({ net }) => net);
+  if (signedFigure(best.net, 2) === signedFigure(worst.net, 2))
+    return `Each nets about the same ${resource} in an average ${span} (${signedFigure(best.net, 2)}).`;
   return `${best.name} nets the most ${resource} in an average ${span} (${signedFigure(best.net, 2)}), and ${worst.name} the least (${signedFigure(worst.net, 2)}).`;
 }
 

@@ -24,7 +24,7 @@ export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown)
   const tiles = rows.map((row) => ({
     x: row.loser,
     y: row.winner,
-    value: Number(((row.mean ?? 0) - (back(row)?.mean ?? 0)).toFixed(2)),
+    value: (row.mean ?? 0) - (back(row)?.mean ?? 0),
   }));
   const nets = names.map((name, seat) => {
     const founder = ofSeat(seat, 'taken') - ofSeat(seat, 'stolen') + ofSeat(seat, CARD_ACTIONS);
@@ -37,7 +37,8 @@ export function thefts({ setup, tables: { thefts: rows }, estimate }: BandShown)
     { label: name, value: founder, series: FOUNDER },
     ...(isTraced ? [{ label: name, value: seat, series: SEAT }] : []),
   ]);
-  const between = heatMap(tiles, { x: 'From', y: 'Gained by', value: HOPE, columns: names, rows: names });
+  const rounded = tiles.map((tile) => ({ ...tile, value: Number(tile.value.toFixed(2)) }));
+  const between = heatMap(rounded, { x: 'From', y: 'Gained by', value: HOPE, columns: names, rows: names });
   const charts = [
     { title: 'On balance', spec: rowChart(bars, { x: HOPE, series: { [FOUNDER]: NEITHER, [SEAT]: COLOURS.grey } }) },
     { title: 'Between seats, on balance', spec: between },

@@ -65,7 +65,7 @@ export function drift({ tables }: BandShown): Figure | undefined {
     caption:
       `${driftFinding(rows)} A loss takes only what is there, which flatters the very lowest levels.` +
       (richer >= 0.05
-        ? ` Members hold over ${top} Hope ${percent(richer)} of the time, at levels too seldom seen to draw.`
+        ? ` Of the sessions that bring no signing, members start ${percent(richer)} with over ${top} Hope, at levels too seldom seen to draw.`
         : ''),
     table: 'drift',
     spec: lineChart(

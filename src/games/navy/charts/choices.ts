@@ -72,15 +72,18 @@ export function ages(shown: NavyShown): Figure {
   const starts = shown.setup.members.map(({ age }) => age[0]);
   const [young, old] = [Math.min(...starts), Math.max(...starts)].map((age) => rows[age - rows[0].age]);
   const peak = highest(rows, (row) => row.success);
+  const best = rows.every((row) => row.success === peak.success)
+    ? `has a chance of ${percent(peak.success)} at every age`
+    : `is likeliest to succeed at ${peak.age}, with a chance of ${percent(peak.success)}`;
   const compared = (part: 'familiar' | 'unfamiliar'): string => `${percent(young[part])} against ${percent(old[part])}`;
   const chances = AGE_LINES.flatMap(([part, series]) => rows.map((row) => ({ x: row.age, y: row[part], series })));
   return {
     title: 'Are the young outclassed by the old?',
     caption:
-      `A whole ${spoken(difficulty)} task is likeliest to succeed at ${peak.age}, with a chance of ${percent(peak.success)}. At ${young.age} it is ${percent(young.success)}` +
+      `A whole ${spoken(difficulty)} task ${best}. ` +
       (young === old
-        ? '. '
-        : `, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the chance at ${young.age} against that at ${old.age} is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
+        ? ''
+        : `At ${young.age} it is ${percent(young.success)}, and at ${old.age} it is ${percent(old.success)}. Once the men follow, the chance at ${young.age} against that at ${old.age} is ${compared('familiar')} at a familiar duty, and ${compared('unfamiliar')} at an unfamiliar one. `) +
       'These are exact chances for officers who differ only in age.',
     table: 'ages',
     isExact: true,

@@ -91,7 +91,7 @@ export function difficulties({ tables }: StoryShown): Figure | undefined {
   return {
     title: 'Which tasks give style, and which need effort?',
     caption:
-      `At difficulty ${easiest.difficulty}, ${percent(easiest.mean)} of tasks end in style. ` +
+      `At difficulty ${easiest.difficulty}, ${percent(easiest.mean)} of tasks end in style with no effort needed. ` +
       (tooHard
         ? `Failure is first more likely than not at ${tooHard.difficulty}. `
         : 'No difficulty is failed more often than not. ') +
