@@ -158,9 +158,13 @@ export class Search {
       return true;
     } catch (error) {
       if (!(error instanceof Unplayable)) throw error;
-      this.unplayable.set(change, error.fault);
+      this.leaveOut(change, error);
       return false;
     }
+  }
+
+  leaveOut(change: string, { fault }: Unplayable): void {
+    this.unplayable.set(change, fault);
   }
 
   /** Runs work that keeps its findings as it goes, and gives the answer's opening. */

@@ -106,6 +106,14 @@ describe("an audit's opening", () => {
     expect(report.answer).toContain('There may be better play, as the search goes no further than m.bid = ');
   });
 
+  test('does not say so of a threshold that has become a plain no', async () => {
+    // Each turn of the loop costs 1, so the best play is never to start.
+    const { report } = await audited(
+      scoring({ decisions: { go: 'cash < 200' }, when: { turn: { while: 'go', do: ['cash += 1', 'score -= 1'] } } }),
+    );
+    expect(report.answer).not.toContain('There may be better play');
+  });
+
   test('says so too if a plain answer was still ahead', async () => {
     // Each doubling of the threshold gains 1, and only a plain yes gains all 30.
     const turn = ['cash = 1', { repeat: 30, do: ['score += go', 'cash = cash * 2'] }];
@@ -203,4 +211,29 @@ test.each([
 ])('an audit of %j says what there is to add', async (mechanic, advice) => {
   const turn = `score = ${Object.keys(mechanic).length > 0 ? 'bid' : 'd6'}`;
   await expect(audited(scoring({ ...mechanic, when: { turn } }))).rejects.toThrow(advice);
+});
+
+test('a far threshold that stops play only now and then is left out, and named', async () => {
+  // A player who stops betting at −2 never falls below −4. One who bets on may, once in a long while, pass −31.
+  const source = blank(
+    {
+      counters: { member: { cash: 0 } },
+      tables: { fee: { '-31': 0 } },
+      decisions: { bet: 'if(cash > -2, 1, -1)' },
+      when: { turn: 'cash += max(0, min(bet, 1)) * (d6 - 4) - fee(cash)' },
+    },
+    { rules: { sessions: 20 } },
+  );
+  const found = await audit(source, {
+    careers: 2000,
+    seed: 1,
+    threads: 1,
+    payoff: 'seatN.m.cash',
+    sharedPayoff: 'm.cash',
+  });
+  expect(found.unplayable).toContainEqual({
+    change: 'Thresholds far from those written',
+    reason: expect.stringContaining('whose first row is for -31'),
+  });
+  expect(found.audits).toHaveLength(1);
 });

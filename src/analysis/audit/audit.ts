@@ -4,6 +4,7 @@ import type { Cell } from '../../scenario/cells.js';
 import { type CellChoice, pickCell } from '../../scenario/pick.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { readNumber } from '../../scenario/values.js';
+import { Unplayable } from '../../simulate/simulation.js';
 import { tidy } from '../../text/numbers.js';
 import { InputError } from '../../text/problem.js';
 import { type Answer, Search, type Searching, type SizeChoice } from '../search.js';
@@ -91,22 +92,23 @@ async function setMargins(trials: TableTrials, chosen: number | undefined): Prom
   if (chosen !== undefined) for (const { name } of own) trials.margins.set(name, chosen);
 }
 
-async function prepare(trials: TableTrials, margin: number | undefined): Promise<void> {
+interface Approach {
+  margin: number | undefined;
+  scouts: boolean;
+}
+
+async function prepare(trials: TableTrials, { margin, scouts }: Approach): Promise<void> {
   await setMargins(trials, margin);
   await screenAnswers(trials);
-  await scoutThresholds(trials);
+  if (scouts) await scoutThresholds(trials);
 }
 
 /** Fills `audits` in as it goes, so that an interrupt loses nothing. */
-async function auditCell(
-  [trials, ...others]: TableTrials[],
-  margin: number | undefined,
-  audits: CellAudit[],
-): Promise<void> {
+async function auditCell([trials, ...others]: TableTrials[], approach: Approach, audits: CellAudit[]): Promise<void> {
   const { search, repertoire, payoffs } = trials;
   const { cell, written } = repertoire;
   const { own, shared, negated } = payoffs;
-  await prepare(trials, margin);
+  await prepare(trials, approach);
   const margins = own.map(({ name }) => trials.margin(name));
   const audit: CellAudit = { cell, own, shared, negated, margins, responses: [], options: [], variants: [] };
   const [unvaried, partlyVaried] = [isTooFrail, isPartlyVaried].map((test) => repertoire.writtenFormulas(test));
@@ -143,7 +145,7 @@ async function auditCell(
   audit.freeRiding = await freeRiding(trials);
   for (const other of others) {
     search.stage(`Adapting to ${other.repertoire.cell.variant}`);
-    await prepare(other, margin);
+    await prepare(other, approach);
     audit.variants.push(await adapt(trials, selfish, other));
   }
 }
@@ -178,12 +180,9 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
     choices.margin === undefined
       ? undefined
       : readNumber({ value: String(choices.margin), place: { file: '--margin' } }, [0, Infinity]);
-  const points = audited.map((cells) =>
-    cells.map(
-      (cell) =>
-        new TableTrials(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map()),
-    ),
-  );
+  const trialsFor = (cell: Cell): TableTrials =>
+    new TableTrials(search, new Repertoire(scenario, cell), readPayoffs(scenario, cell, choices), new Map());
+  const points = audited.map((cells) => cells.map(trialsFor));
   const leftOut: string[] = [];
   while (!search.fit(() => sum(points.map(costOf))) && points[0].length > 1 && choices.variants !== true) {
     const [last] = points.flatMap((cellTrials) => cellTrials.splice(-1));
@@ -193,7 +192,17 @@ export async function findAudit(scenario: Scenario, choices: AuditChoices, searc
   const answer = await search.run(async () => {
     for (const [at, cellTrials] of points.entries()) {
       search.expect(sum(points.slice(at).map(costOf)));
-      await auditCell(cellTrials, margin, audits);
+      try {
+        await auditCell(cellTrials, { margin, scouts: true }, audits);
+      } catch (error) {
+        // A far threshold may stop play too seldom for a short trial to have seen it.
+        if (!(error instanceof Unplayable) || cellTrials.every(({ repertoire }) => repertoire.scouted.size === 0))
+          throw error;
+        search.leaveOut('Thresholds far from those written', error);
+        audits.length = at;
+        const afresh = cellTrials.map(({ repertoire }) => trialsFor(repertoire.cell));
+        await auditCell(afresh, { margin, scouts: false }, audits);
+      }
     }
   });
   return { ...answer, ...payoffTexts(scenario, choices), leftOut, audits, variants: scenario.variants };

@@ -56,7 +56,8 @@ async function bestThreshold(trials: TableTrials, decision: string, climb: Climb
     if (next === best) return best;
     best = next;
   }
-  repertoire.cutShort[decision] = best;
+  // One that has drawn level with a plain answer may well be that answer in other words.
+  if ((await winner([best, ...plain])) !== best) repertoire.cutShort[decision] = best;
   return best;
 }
 
@@ -72,6 +73,7 @@ export async function scoutThresholds(trials: TableTrials): Promise<void> {
       .flatMap((answer) => laddersFrom(listing, answer))
       .map((texts) => repertoire.readAny(decision, texts));
     if (ladders.length === 0) continue;
+    repertoire.scouted.set(decision, 0);
     let kept = repertoire.answersTo(decision);
     const count = kept.length;
     // The game is told of them all at once, and so compiles once.
