@@ -1,6 +1,6 @@
 import { quote } from '../text/names.js';
 import { InputError } from '../text/problem.js';
-import { isName, isNumber, isWord, QUOTES, type Token, tokensOf } from './tokens.js';
+import { isName, isNumber, isSurelyThousands, isWord, QUOTES, type Token, tokensOf } from './tokens.js';
 
 /** The formula language's grammar. It is parsed here because `not` binds more loosely than in JavaScript. */
 
@@ -151,7 +151,7 @@ class Parser {
     const value = Number(typed);
     if (!Number.isFinite(value)) this.fail(`${typed} is too large`);
     const [before, comma] = [this.token(-3).text, this.token(-2).text];
-    if (comma === ',' && !this.token(-1).spaceBefore && /^\d{1,3},0\d\d$/.test(`${before},${typed}`))
+    if (comma === ',' && !this.token(-1).spaceBefore && isSurelyThousands(`${before},${typed}`))
       this.fail(`${before},${typed} reads as two numbers`, `Write ${before}${typed}.`);
     return { kind: 'number', value: this.isPercentSign() && this.take('%') ? value / 100 : value };
   }

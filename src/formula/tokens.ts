@@ -41,6 +41,8 @@ export function tokensOf(formula: string): Token[] {
 }
 
 export const isNumber = (text: string): boolean => /^\.?\d/.test(text);
+/** Nobody would write the two numbers 1 and 0 as 1,000. */
+export const isSurelyThousands = (text: string): boolean => /^[-+]?[1-9]\d{0,2},0\d\d$/.test(text);
 export const isName = (text: string): boolean => /^[\p{L}_]/u.test(text) && text !== 'and' && text !== 'or';
 export const isWord = (text: string): boolean => text.length > 1 && QUOTES.includes(text[0]);
 

@@ -94,7 +94,10 @@ function settingFor(mechanic: Mechanic, { name, isFraction, range, step, source,
   if (typeof given.default === 'boolean') return yesNo(about);
   const plausible = range ?? usualRange(given.default, isFraction, given.default === 1 && isChance(mechanic, name));
   const bounds = { min: -LARGEST_SETTING, max: LARGEST_SETTING, range: plausible };
-  const ifFraction = `${name} is a whole number. To let it have a fraction, write its default as ${given.default}.0.`;
+  const countsCards = mechanic.decks.some(({ kinds }) => kinds.some(([, copies]) => copies === name));
+  const ifFraction = countsCards
+    ? undefined
+    : `${name} is a whole number. To let it have a fraction, write its default as ${given.default}.0.`;
   return isFraction
     ? fraction({
         ...about,

@@ -139,7 +139,7 @@ export function drawFunction(decks: Map<string, Drawable>): FormulaFunction {
       const deck = decks.get(findName(typed, [...decks.keys()]) ?? '');
       if (!deck) throw new InputError(unknownName('deck', typed, [...decks.keys()]));
       checker.reads('draw');
-      return { type: deck.type, most: deck.most, read: drawFrom(deck.key, checker.drawSite()) };
+      return { type: deck.type, most: deck.most, read: drawFrom(deck.key, deck.type === 'whole', checker.drawSite()) };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import { isSurelyThousands } from '../formula/tokens.js';
 import { quote } from '../text/names.js';
 import { InputError, type Place } from '../text/problem.js';
 import { cutThousands, explainSyntax, TAG_HINT, thousandsHint } from './syntax-error.js';
@@ -120,8 +121,12 @@ export function inputFromText(text: string, root: Place, numbered = true): Input
       const items = node.items as Node[];
       const placeOf = (index: number): Place => inside(place, index, lineAt(items[index].range?.[0]));
       const value = items.map((item, index) => read(item, placeOf(index), depth + 1));
-      const cut = node.flow && items.every(isScalar) && cutThousands(source.slice(node.range?.[0], node.range?.[1]));
-      if (cut && /,0/.test(cut)) refuse({ value, place }, thousandsHint(cut));
+      const spans = node.flow ? items.map(({ range }) => range ?? [0, 0]) : [];
+      const cut = cutThousands(
+        spans.map(([from, to]) => source.slice(from, to)),
+        spans.slice(1).map(([from], before) => source.slice(spans[before][1], from)),
+      );
+      if (cut && isSurelyThousands(cut)) refuse({ value, place }, thousandsHint(cut));
       return cut ? { value, place, cut } : { value, place };
     }
     if (isMap(node))

@@ -1,4 +1,5 @@
 import { CST, Lexer, type YAMLError } from 'yaml';
+import { isSurelyThousands } from '../formula/tokens.js';
 
 /** Says where a YAML error began, and what to do about it. */
 
@@ -62,12 +63,14 @@ export function explainSyntax(source: string, error: YAMLError): { offset: numbe
   return invalid(at, `${error.message.split(';')[0]}. ${advice}`);
 }
 
-/** In a list such as [500, 2,500], a number with a comma in it. Without any spaces, only its noughts give it away. */
-export function cutThousands(list: string): string | undefined {
-  const numbers = /^[-+\d\s.,[\]]*$/.test(list)
-    ? [...list.matchAll(/(?<![\d.])(?=(\d{1,3},\d{3})(?![\d.]))/g)].map(([, each]) => each)
-    : [];
-  return numbers.find((each) => each.includes(',0')) ?? (/,\s/.test(list) ? numbers[0] : undefined);
+/**
+ * In a list such as [500, 2,500], a number with a comma in it. With no space after any comma, only its noughts give it
+ * away. `gaps` are what lies between the items.
+ */
+export function cutThousands(items: string[], gaps: string[]): string | undefined {
+  const joined = gaps.map((gap, at) => items[at] + gap + items[at + 1]);
+  const numbers = joined.filter((text) => /^[-+]?[1-9]\d{0,2},\d{3}$/.test(text));
+  return numbers.find(isSurelyThousands) ?? (gaps.includes(', ') ? numbers[0] : undefined);
 }
 
 export function thousandsHint(cut: string): string {

@@ -98,6 +98,7 @@ test.each(
     ['m: { decks: { fate: [] } }', '1 to 1000 cards'],
     ['m: { decks: { fate: [500,1,000] } }', 'Write 1000'],
     ['m: { decks: { fate: [500, 2,500] } }', 'Write 2500'],
+    ['m: { settings: { k: 1 }, decks: { fate: [k, 2,500] } }', 'Write 2500'],
     ['m: { decks: { fate: [gem, trap] } }', 'Give a number, or declare it under "settings"'],
     ['m: { decks: { fate: { 1: 0 } } }', 'would have 0 cards'],
     ['m: { decks: { fate: { 1: 1.5 } } }', 'a whole number'],
@@ -139,7 +140,7 @@ test.each([
 
 test('lists and calls with no spaces keep their numbers apart', () => {
   const { game, sweep } = readScenario(
-    'game: blank\nmechanics: { m: { settings: { a: 1 }, decks: { fate: [1,100,2,500] }, decisions: { b: "max(1,100)" } } }\nsweep: { rules.m.a: [10, 50,100] }',
+    'game: blank\nmechanics: { m: { settings: { a: 1 }, decks: { fate: [1,100,\n    2,500] }, decisions: { b: "max(1,100)" } } }\nsweep: { rules.m.a: [10, 50,100] }',
   );
   expect([mechanicsIn(game)[0].decks[0].kinds.map(([card]) => card), sweep[0].values]).toEqual([
     [1, 100, 2, 500],

@@ -80,3 +80,17 @@ test('a start cannot have drawn more copies than the variant has', () => {
   expect(() => readScenario(started(1))).toThrow('up to [1, 1]');
   expect(careersOf(started(2), 10).map((career) => career['m.x'])).toEqual(Array(10).fill(1));
 });
+
+test.each([true, false])('a whole deck stays whole beside one with a fraction (as written: %s)', (asWritten) => {
+  const source = blank({
+    counters: { shared: { x: '0.0', y: 0 } },
+    decks: { odd: [2.5, 1], even: [1, 5] },
+    when: { turn: { repeat: 2, do: ['x += draw(odd)', 'y += draw(even)', 'y += pool(draw(even), 20)'] } },
+  });
+  expect(careersOf(source, 1, { asWritten })[0]).toMatchObject({ 'm.x': 3.5, 'm.y': 12 });
+});
+
+test("a card's copies are not advised to become a fraction", () => {
+  const source = drawing({ 0: 'traps' }, 1, { traps: 2 }, { variants: { odd: { 'rules.m.traps': 2.5 } } });
+  expect(() => readScenario(source)).toThrow('expected a whole number');
+});

@@ -1,4 +1,4 @@
-import { asFraction } from '../../dice/hints.js';
+import { asFraction, asWhole } from '../../dice/hints.js';
 import { FormulaError } from '../../formula/formula.js';
 import type { DrawSite } from '../../formula/scope.js';
 import type { Asking, Facts, Fail, Read, Subject } from '../../formula/term.js';
@@ -127,9 +127,13 @@ export function deckAt({ career }: Someone, key: string): Deck<number> {
   return (career as Facts)[key];
 }
 
-export function drawFrom(key: string, { purpose, index }: DrawSite): Read<number> {
-  return (subject, asking) =>
-    deckAt(subject as Someone, key).draw((cards) => subject.dice.pick(cards, purpose, index(subject, asking)));
+/** The cards of all decks are kept alike, so one deck's fraction would make fractions of every other's. */
+export function drawFrom(key: string, isWhole: boolean, { purpose, index }: DrawSite): Read<number> {
+  return (subject, asking) => {
+    const deck = deckAt(subject as Someone, key);
+    const card = deck.draw((cards) => subject.dice.pick(cards, purpose, index(subject, asking)));
+    return isWhole ? asWhole(Math.floor(card)) : asFraction(card);
+  };
 }
 
 export function failing({ text, at }: Written): Fail {
