@@ -1,6 +1,7 @@
 import { BASE } from '../scenario/cells.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { namesOf } from '../scenario/seats.js';
+import { hasMoved, namesOf } from '../scenario/seats.js';
+import type { PlainSetup } from '../scenario/setup.js';
 import type { CellResult } from './result.js';
 
 /** Finds the changes that did nothing at all, which "no clear change" would pass off as small effects. */
@@ -41,10 +42,11 @@ export function unchangedIn({ variants, sweep, causes }: Scenario, cells: CellRe
     };
     return values.length > 1 && cells.every(isAsFirst);
   });
-  const seating = (variant: string): string =>
-    String(namesOf((cells.find((cell) => cell.variant === variant) as CellResult).setup));
+  const setupOf = (variant: string): PlainSetup => (cells.find((cell) => cell.variant === variant) as CellResult).setup;
+  const isReseated = (variant: string): boolean =>
+    namesOf(setupOf(versus)).some((name) => hasMoved(name, setupOf(versus), setupOf(variant)));
   const causeOf = (variant: string): string | undefined =>
-    seating(variant) !== seating(versus) ? RESEATED : versus === BASE ? causes.get(variant) : undefined;
+    isReseated(variant) ? RESEATED : versus === BASE ? causes.get(variant) : undefined;
   return [
     ...same.map((variant) => ({ variant, cause: causeOf(variant) })),
     ...flat.map(({ path }) => ({ path, cause: causes.get(path) })),

@@ -82,7 +82,8 @@ export class Starts {
       return watch ? { ...watch, name: short.replaceAll('.', '·'), field: fieldOf(state.career[watch.key]) } : [];
     });
     const booked = [...lines.flatMap(lineMetrics), ...resources.map((each) => heldMetric(each, 'everyone'))];
-    const apart = [...[...booked, ...endings].map(({ name }) => name), ...(game.afresh ?? [])];
+    const passed = lines.flatMap(({ declared }) => declared.passed ?? []);
+    const apart = [...[...booked, ...endings].map(({ name }) => name), ...passed, ...(game.afresh ?? [])];
     const isKept = (name: string): boolean => this.shared.some(([key]) => key === name);
     this.counts = metrics.filter(
       ({ name, of, isHidden }) =>

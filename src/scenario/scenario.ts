@@ -184,7 +184,8 @@ function resolveScenario(source: string | object, options: ScenarioOptions, purp
     ...textsOf(fields.claims, fields.baseline, fields.report, fields.question, fields.answer),
     ...(purpose.metrics ?? []),
   ];
-  const headline = followingMembers(game.headline, cells);
+  const namesHeadline = fields.report && entriesOf(fields.report).some(([key]) => findName(key, ['headline']));
+  const headline = namesHeadline ? [] : followingMembers(game.headline, cells);
   const { measures, metricsOf, shares } = readMeasures(fields.measures, game, cells, resolver.origins, [
     ...mentions,
     ...headline,

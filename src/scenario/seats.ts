@@ -24,14 +24,19 @@ export function memberMetrics(
   );
 }
 
-/** These metrics, with a seat's given as its holder's if some cell seats them elsewhere. */
+/** Whether someone is in both setups, and not in the same seat. */
+export function hasMoved(name: string, from: PlainSetup, to: PlainSetup): boolean {
+  const [before, after] = [from, to].map((setup) => namesOf(setup).indexOf(name));
+  return before >= 0 && after >= 0 && before !== after;
+}
+
+/** These metrics, with a seat's given as its holder's if they are in every cell, and some cell seats them elsewhere. */
 export function followingMembers(metrics: readonly string[], cells: readonly { setup: PlainSetup }[]): string[] {
-  const base = namesOf(cells[0].setup);
-  const others = seatings(cells.map(({ setup }) => setup)).map(namesOf);
-  const movers = base.map((name, seat) =>
-    others.some((names) => ![-1, seat].includes(names.indexOf(name))) ? name : undefined,
-  );
-  return metrics.map((metric) => [...memberMetrics([metric], movers).keys()][0] ?? metric);
+  const [base, all] = [cells[0].setup, seatings(cells.map(({ setup }) => setup))];
+  const isFollowed = (name: string): boolean =>
+    all.every((setup) => namesOf(setup).includes(name)) && all.some((setup) => hasMoved(name, base, setup));
+  const followed = namesOf(base).map((name) => (isFollowed(name) ? name : undefined));
+  return metrics.map((metric) => [...memberMetrics([metric], followed).keys()][0] ?? metric);
 }
 
 /** Finds each `Name.metric` in a text. Its first group is the name. */

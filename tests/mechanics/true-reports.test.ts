@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readResult, run, sensitivity, tune } from '../../src/index.js';
+import { readResult, run, scenarioAt, sensitivity, tune } from '../../src/index.js';
 import { rowsIn } from '../../src/kit/charts/plots.js';
 import { markdown } from '../../src/report/render/markdown.js';
 import { runReport } from '../../src/report/run/report.js';
@@ -58,6 +58,17 @@ test('what a mechanic passes between members is counted, and drawn in the flow',
   );
 });
 
+test('what was passed before a start is not counted, as with the rest of the ledger', () => {
+  const tithe = {
+    choose: 'lead',
+    where: 'lead.seat == 1',
+    do: { each: 'm', do: { move: 1, from: 'm.hope', to: 'lead.hope' } },
+  };
+  const text = scenarioAt({ mechanics: { tithe: { when: { 'session starts': tithe } } } }, { career: 1, at: 1 });
+  expect(text).toContain('played: 1');
+  expect(text).not.toContain('passed');
+});
+
 describe('a variant that changes who goes first', () => {
   const swapped = (counter) =>
     blank(
@@ -70,6 +81,27 @@ describe('a variant that changes who goes first', () => {
     expect(result.cells.map(({ estimates }) => estimates[result.report.headline[0]].mean)).toEqual([1, 0]);
     expect(result.cells[1].differences['A.m.won']).toMatchObject({ mean: -1, low: -1 });
     expect([result.unchanged, report.answer]).toEqual([[], expect.stringContaining('falls to 0%')]);
+  });
+
+  test('keeps to the seat, if another variant lacks that person', () => {
+    const source = swapped('won');
+    const { report } = readScenario({
+      ...source,
+      variants: { ...source.variants, solo: { members: [{ name: 'B' }] } },
+    });
+    expect(report.headline[0]).toBe('seat1.m.won');
+  });
+
+  test("adds no figure to a scenario's own headline", () => {
+    expect(readScenario({ ...swapped('won'), report: { headline: 'sessions' } }).metrics).not.toContain('A.m.won');
+  });
+
+  test('is not blamed where nobody has moved', async () => {
+    const { part } = await reported({
+      ...swapped('steps'),
+      variants: { other: { members: [{ name: 'A' }, { name: 'Z' }] } },
+    });
+    expect(part('did nothing').paragraphs).toEqual([expect.stringContaining('never came into play')]);
   });
 
   test('is not said never to have come into play', async () => {

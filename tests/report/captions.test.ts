@@ -187,6 +187,8 @@ test("a seat's balance on Nasty Cards is the sum of its unrounded dealings", asy
   const { chart, result } = await reported({ ruleset: 'revised', members });
   const dealt = (side) =>
     result.cells[0].tables.thefts.reduce((sum, row) => sum + (row[side] === 'D' ? row.mean : 0), 0);
-  const bar = rowsIn(chart('thefts').spec.concat[0]).find(({ label, series }) => label === 'D' && /newcomers/.test(series));
+  const bar = rowsIn(chart('thefts').spec.concat[0]).find(
+    ({ label, series }) => label === 'D' && /newcomers/.test(series),
+  );
   expect(bar.value).toBeCloseTo(dealt('winner') - dealt('loser'), 5);
 });
