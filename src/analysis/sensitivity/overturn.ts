@@ -160,9 +160,9 @@ export class Overturner {
   }
 
   /** A variant or a sweep that gives the setting, even at its usual value, would undo the push. */
-  private isFelt({ movable, rungs, subject, end }: Push): boolean {
-    const change = { [movable.path]: rungs[end] };
-    return subject.cells.some((cell) => !playAlike(this.search.scenario.rebase(cell, change), cell.setup));
+  private isFelt({ subject, trials, end }: Push): boolean {
+    const { cells } = (trials.get(end) as ClaimTrial).group.group;
+    return cells.some(({ setup }, at) => !playAlike(setup, subject.cells[at].setup));
   }
 
   private trialAt({ movable, rungs, subject, trials }: Push, rung: number): ClaimTrial | undefined {
