@@ -1,11 +1,10 @@
 import { purposeOf } from '../dice/dice.js';
 import type { Checked } from '../formula/formula.js';
 import { finite, heldWhole, type Read } from '../formula/term.js';
-import { Ending } from '../kit/play/lifecycle.js';
-import { CAREER_ENDS } from '../kit/play/moment.js';
 import { theSubject } from '../kit/play/readers.js';
-import { findName, quote, spoken, unknownName } from '../text/names.js';
+import { findName, quote, unknownName } from '../text/names.js';
 import { InputError } from '../text/problem.js';
+import { endingFor } from './endings.js';
 import type { Branch, Extension } from './extension.js';
 import { turnWeight } from './loop-weight.js';
 import { type Action, blamingAt, type Written } from './mechanic.js';
@@ -35,7 +34,6 @@ export interface Author {
 }
 
 export const MOST_NAMED = 100;
-export const MOST_ENDINGS = 100;
 const NEVER_READ = (): never => 0 as never;
 const ALWAYS = { text: 'true', at: '' };
 
@@ -112,7 +110,7 @@ export class ActionBuilder {
         return play.say(this.author.name, sentenceParts(action, this.scope, this.extension));
       case 'end':
         this.noteEffect('end');
-        return play.end(this.byThisRule(this.ending(action.word)));
+        return play.end(endingFor(action.word, this.author.name, this.scope.moment, this.extension));
     }
   }
 
@@ -297,36 +295,5 @@ export class ActionBuilder {
       act,
       this.branchOf(action.else, `${at}.else`, `when there is no ${name} where ${where.text}`),
     );
-  }
-
-  /** A game's own sentence for an ending gives its own cause, such as that time has run out. */
-  private byThisRule(ending: Ending): Ending {
-    if (this.extension.blueprint.isOpen) return ending;
-    const { name, label, place } = ending;
-    return new Ending(
-      name,
-      label,
-      `The ${spoken(this.author.name)} rule ends play, and this counts among "${label}".`,
-      place,
-    );
-  }
-
-  private ending(word: string): Ending {
-    const { blueprint, declarations } = this.extension;
-    const { endings } = declarations;
-    if (this.scope.moment === CAREER_ENDS)
-      throw new InputError('the career has already ended here. Use "end" at an earlier moment.');
-    const names = endings.map(({ name }) => name);
-    const known = endings[names.indexOf(findName(blueprint.isOpen ? `ended.${word}` : word, names) ?? '')];
-    if (known) return known;
-    if (names.length === 0)
-      throw new InputError('this game has no ending that "end" can name. Change what its own rules end on instead.');
-    if (!blueprint.isOpen) throw new InputError(unknownName('ending', word, names));
-    if (!/^[\p{L}\p{N}_]{1,40}$/u.test(word))
-      throw new InputError(`an ending is one word of letters and digits, and ${quote(word)} is not.`);
-    if (endings.length > MOST_ENDINGS) throw new InputError(`a game may have ${MOST_ENDINGS} endings. Use some again.`);
-    return endings[
-      endings.push(new Ending(`ended.${word}`, word, `It ends in "${spoken(word)}".`, endings.length)) - 1
-    ];
   }
 }
