@@ -30,5 +30,5 @@ test('with no intervals it calls nothing unclear', () => {
 
 test('it says how much of the time is spent above the levels that it draws', () => {
   const rich = [30, 31].map((hope) => level(hope, 2, { n: 25 }));
-  expect(caption([...levels(2, 2), ...rich])).toContain('Members hold over 2 Hope 20% of the time');
+  expect(caption([...levels(2, 2), ...rich])).toContain('no signing, members start 20% with over 2 Hope');
 });
