@@ -20,7 +20,8 @@ import {
 } from './outcomes.js';
 import { type PayoffChoices, payoffTexts, readPayoffs } from './payoffs.js';
 import { screenAnswers } from './playable.js';
-import { type Play, Repertoire, type Table } from './repertoire.js';
+import type { Play, Table } from './plays.js';
+import { Repertoire } from './repertoire.js';
 import { Responder, type Response, type Settling } from './responses.js';
 import { TableTrials } from './table-trials.js';
 import { scoutThresholds } from './thresholds.js';

@@ -3,7 +3,8 @@ import { highest } from '../../kit/play/lists.js';
 import type { PlainSetup } from '../../scenario/setup.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { isDetected } from '../search.js';
-import { type Described, differences, type Play, policyDifferences, type Table, withAnswers } from './repertoire.js';
+import { differences, type Play, policyDifferences, type Table, withAnswers } from './plays.js';
+import type { Described } from './repertoire.js';
 import { ALPHA, cooperate, type Effect, Responder, type Settling } from './responses.js';
 import type { TableTrials } from './table-trials.js';
 

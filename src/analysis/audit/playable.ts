@@ -2,7 +2,8 @@ import { valueText } from '../../scenario/listing.js';
 import type { Value } from '../../scenario/values.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
-import { POLICY, type Repertoire, withAnswer, withinPolicy } from './repertoire.js';
+import { withAnswer, withinPolicy } from './plays.js';
+import type { Repertoire } from './repertoire.js';
 
 /** Keeps a repertoire to the answers that can be played. A yes may keep a mechanic's loop going for ever. */
 
@@ -31,8 +32,7 @@ export async function dropUnplayable(
 
 export async function screenAnswers(auditing: Auditing): Promise<void> {
   const { search, repertoire } = auditing;
-  const { answers, policyAnswers } = repertoire;
-  for (const decision of [...Object.keys(answers), ...Object.keys(policyAnswers).map((path) => POLICY + path)])
+  for (const decision of repertoire.decisions)
     if (search.isOfMechanic(decision)) await dropUnplayable(auditing, decision, repertoire.answersTo(decision));
 }
 

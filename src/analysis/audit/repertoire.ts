@@ -12,17 +12,16 @@ import { InputError } from '../../text/problem.js';
 import { ifLegal } from '../search.js';
 import { answersAround, type Decision, isYesNo, settingsFor, usualAnswers, wordsFor } from './answers.js';
 import { goesBeyond } from './formula-numbers.js';
-
-/** An answer to every decision, by its path. One in a group has a path such as `rehab.checkIn`. */
-export type Play = Record<string, Value>;
-
-/** One way for everyone to play. */
-export interface Table {
-  /** For each seat. */
-  plays: Play[];
-  /** What they decide together. */
-  policy: Play;
-}
+import {
+  differences,
+  distinct,
+  keyOf,
+  type Play,
+  POLICY,
+  policyDifferences,
+  type Table,
+  withinPolicy,
+} from './plays.js';
 
 /** An option, with its answers as a setup holds them. */
 export interface Option extends Pick<PlayerOption, 'name' | 'decision'> {
@@ -42,41 +41,6 @@ export interface Described {
 export const MOST_ANSWERS = 500;
 /** No more answers are added to a decision that has this many, besides those that were scouted. */
 const MOST_FOLLOWED = 40;
-
-/** Where a decision may be a member's or the whole table's, the table's has this before its path. */
-export const POLICY = 'policy.';
-
-/** Undefined for a member's decision. */
-export const withinPolicy = (decision: string): string | undefined =>
-  decision.startsWith(POLICY) ? decision.slice(POLICY.length) : undefined;
-
-export const keyOf = (value: Play | Table | Value): string => JSON.stringify(value);
-
-export function distinct<T extends Play | Table | Value>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
-}
-
-/** The same table, with these seats' answers changed. */
-export function withAnswers(table: Table, seats: number[], changes: Play): Table {
-  return { ...table, plays: table.plays.map((play, seat) => (seats.includes(seat) ? { ...play, ...changes } : play)) };
-}
-
-/** The same table, with one answer changed: these seats', or the policy's. */
-export function withAnswer(table: Table, seats: number[], decision: string, answer: Value): Table {
-  const path = withinPolicy(decision);
-  return path
-    ? { ...table, policy: { ...table.policy, [path]: answer } }
-    : withAnswers(table, seats, { [decision]: answer });
-}
-
-export function differences(play: Play, from: Play): Play {
-  return Object.fromEntries(Object.entries(play).filter(([path, answer]) => keyOf(from[path]) !== keyOf(answer)));
-}
-
-/** By paths that start with `POLICY`. */
-export function policyDifferences(policy: Play, from: Play): Play {
-  return Object.fromEntries(Object.entries(differences(policy, from)).map(([path, answer]) => [POLICY + path, answer]));
-}
 
 const isChoice = ({ banned, forced }: Option): boolean => banned.length > 0 && forced.length > 0;
 
@@ -173,12 +137,17 @@ export class Repertoire {
     return { decisions: this.answers, policy: this.policyAnswers };
   }
 
+  /** The members' decisions, then the policy's. */
+  get decisions(): string[] {
+    return [...Object.keys(this.answers), ...Object.keys(this.policyAnswers).map((path) => POLICY + path)];
+  }
+
   private checkSize(): void {
     const { file } = this.scenario;
     const all = [this.answers, this.policyAnswers].flatMap(Object.values);
     const count = all.flat().length;
     if (all.every(({ length }) => length < 2)) {
-      const [asked] = [...Object.keys(this.answers), ...Object.keys(this.policyAnswers).map((path) => POLICY + path)];
+      const [asked] = this.decisions;
       const advice = asked
         ? `The audit knows only one answer to ${asked}. Write another ${withinPolicy(asked) ? 'in a variant' : 'under "strategies"'}.`
         : 'The game asks them nothing. Give a mechanic some "decisions", such as "decisions: { gamble: false }", and use them in its rules.';

@@ -1,7 +1,8 @@
 import type { Estimate } from '../../stats/estimate.js';
 import { FALSE_ALARMS } from '../claims.js';
 import { isDetected } from '../search.js';
-import { type Described, differences, keyOf, type Play, type Table } from './repertoire.js';
+import { differences, keyOf, type Play, type Table } from './plays.js';
+import type { Described } from './repertoire.js';
 import { CONFIRMATION, type TableTrials } from './table-trials.js';
 
 /** Selfish play: each seat's best response, and where the table goes if they all keep responding. */

@@ -10,16 +10,8 @@ import { listed } from '../../text/names.js';
 import type { Search } from '../search.js';
 import type { Payoffs } from './payoffs.js';
 import { addNear } from './playable.js';
-import {
-  differences,
-  distinct,
-  keyOf,
-  type Play,
-  policyDifferences,
-  type Repertoire,
-  type Table,
-  withAnswers,
-} from './repertoire.js';
+import { differences, distinct, keyOf, type Play, policyDifferences, type Table, withAnswers } from './plays.js';
+import type { Repertoire } from './repertoire.js';
 import { sizeOf, withoutSpecks } from './rounding.js';
 
 /** Plays tables against each other in one cell: races to find the best, and fresh dice to measure it. */

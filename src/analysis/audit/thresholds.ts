@@ -1,7 +1,7 @@
 import type { Value } from '../../scenario/values.js';
 import { type Decision, laddersFrom } from './answers.js';
 import { dropUnplayable } from './playable.js';
-import { distinct, keyOf, type Table, withAnswer, withinPolicy } from './repertoire.js';
+import { distinct, keyOf, type Table, withAnswer, withinPolicy } from './plays.js';
 import { RACE } from './responses.js';
 import type { Climb, TableTrials } from './table-trials.js';
 

@@ -1,7 +1,8 @@
 import { Document, isMap, visit } from 'yaml';
 import type { Audit } from '../../analysis/audit/audit.js';
 import type { Outcome } from '../../analysis/audit/outcomes.js';
-import type { Described, Play } from '../../analysis/audit/repertoire.js';
+import type { Play } from '../../analysis/audit/plays.js';
+import type { Described } from '../../analysis/audit/repertoire.js';
 import { BASE } from '../../scenario/cells.js';
 import { findName } from '../../text/names.js';
 import type { Prose } from '../document.js';

@@ -1,6 +1,7 @@
 import type { CellAudit } from '../../analysis/audit/audit.js';
 import type { Label, Labelled, OptionAudit } from '../../analysis/audit/options.js';
-import type { Described, Play } from '../../analysis/audit/repertoire.js';
+import type { Play } from '../../analysis/audit/plays.js';
+import type { Described } from '../../analysis/audit/repertoire.js';
 import { MOST_ROUNDS, type Response } from '../../analysis/audit/responses.js';
 import type { Game } from '../../kit/game.js';
 import { valueText as settingText } from '../../scenario/listing.js';
